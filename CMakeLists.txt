@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(Brickphone VERSION 1.0.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+option(BUILD_TESTING "Build the tests and the benchmark" ON)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+
+# The built-in pack and the LCD's translations as C++, which the firmware compiles too.
+set(BRICKPHONE_BUILTIN_SOURCE ${PROJECT_BINARY_DIR}/core/builtin.cpp)
+
+add_subdirectory(core)
+add_subdirectory(support)
+add_subdirectory(emulator)
+add_subdirectory(editor)
+add_subdirectory(handheld)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,48 @@
+#include "core/engine/keys.h"
+
+#include <algorithm>
+#include <array>
+
+namespace brick {
+namespace {
+
+constexpr std::array<std::string_view, kKeyCount> kKeyNames{"0", "1", "2", "3", "4",    "5", "6",  "7",
+                                                            "8", "9", "*", "#", "navi", "c", "up", "down"};
+
+} // namespace
+
+std::string_view nameOf(Key key) {
+    return kKeyNames[int(key)];
+}
+
+std::optional<Key> keyNamed(std::string_view name) {
+    const auto* found = std::ranges::find(kKeyNames, name);
+    if (found == kKeyNames.end())
+        return std::nullopt;
+    return Key(found - kKeyNames.begin());
+}
+
+std::optional<KeyEvent> Keypad::set(Key key, bool isDown) {
+    if (down_.contains(key) == isDown)
+        return std::nullopt;
+    down_.set(key, isDown);
+    if (isDown) {
+        latest_ = key;
+        untilHeld_ = kHoldDelay;
+    } else if (key == latest_) {
+        untilHeld_ = kForever;
+    }
+    return KeyEvent{key, isDown ? KeyEvent::Kind::Pressed : KeyEvent::Kind::Released};
+}
+
+std::optional<KeyEvent> Keypad::advance(Millis elapsed) {
+    if (untilHeld_ == kForever)
+        return std::nullopt;
+    untilHeld_ -= elapsed;
+    if (untilHeld_ > Millis::zero())
+        return std::nullopt;
+    untilHeld_ = kHoldPeriod;
+    return KeyEvent{latest_, KeyEvent::Kind::Held};
+}
+
+} // namespace brick

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace brick {
+
+using Millis = std::chrono::duration<std::int32_t, std::milli>;
+
+/// The wait of something that has nothing to do until a key is pressed.
+inline constexpr Millis kForever = Millis::max();
+
+/// The wait from `now` to the next multiple of `period`.
+constexpr Millis untilNextBeat(Millis now, Millis period) {
+    return period - now % period;
+}
+
+} // namespace brick

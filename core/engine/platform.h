@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/engine/canvas.h"
+#include "core/engine/palette.h"
+#include "core/engine/store.h"
+#include "core/engine/tune.h"
+
+#include <string_view>
+
+namespace brick {
+
+inline constexpr int kMaxVolume = 7;
+inline constexpr int kMaxContrast = 15;
+inline constexpr int kDefaultContrast = 8;
+
+/// What an App needs of the machine that it runs on. The port feeds keys and time in through a Machine.
+class Platform {
+public:
+    /// Facts about the port.
+    struct Traits {
+        /// A real panel, whose contrast needs setting.
+        bool hasContrast = false;
+        bool prefersDark = false;
+        /// The system's language, such as "es"; may be empty.
+        std::string_view language;
+    };
+
+    /// Called only when the frame differs from the last.
+    virtual void show(const Canvas& frame) = 0;
+    /// Replaces whatever is sounding.
+    virtual void play(Tone tone) = 0;
+    /// From 0, silence, to kMaxVolume.
+    virtual void setVolume(int volume) = 0;
+    virtual void setLight(const Palette& palette, int contrast) = 0;
+    /// The motor stops by itself.
+    virtual void vibrate(Millis length) = 0;
+    virtual Store& store() = 0;
+    /// A seed for a new game.
+    virtual std::uint32_t entropy() = 0;
+    virtual Traits traits() const = 0;
+
+protected:
+    ~Platform() = default;
+};
+
+} // namespace brick

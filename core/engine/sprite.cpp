@@ -1,0 +1,34 @@
+#include "core/engine/sprite.h"
+
+namespace brick {
+
+Pixel Sprite::pixel(int frame, Point at) const {
+    const std::uint8_t* bytes = frameData(frame);
+    if (isGrey) {
+        const int index = at.y * width + at.x;
+        return std::min(Pixel(bytes[index / 2] >> (index % 2 * 4) & 0xf), Pixel::Clear);
+    }
+    const int offset = at.x + width * (at.y / 8);
+    const int bit = 1 << at.y % 8;
+    if ((bytes[planeSize() + offset] & bit) == 0)
+        return Pixel::Clear;
+    return (bytes[offset] & bit) != 0 ? Pixel::Ink : Pixel::Paper;
+}
+
+void Sprite::encode(std::span<const Pixel> pixels, std::uint8_t* frameBytes) const {
+    if (isGrey) {
+        for (std::size_t index = 0; index < pixels.size(); ++index)
+            frameBytes[index / 2] |= int(pixels[index]) << (index % 2 * 4);
+        return;
+    }
+    for (int y = 0; y < height; ++y) {
+        std::uint8_t* ink = frameBytes + width * (y / 8);
+        std::uint8_t* opacity = ink + planeSize();
+        for (const Pixel pixel : pixels.subspan(y * width, width)) {
+            *ink++ |= int(pixel == Pixel::Ink) << y % 8;
+            *opacity++ |= int(pixel != Pixel::Clear) << y % 8;
+        }
+    }
+}
+
+} // namespace brick

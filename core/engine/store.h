@@ -1,0 +1,37 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <span>
+
+namespace brick {
+
+/// Keeps small records across restarts. A record is read back whole, as last written, or not at all.
+class Store {
+public:
+    static constexpr std::size_t kMaxRecordSize = 480;
+
+    /// These values are stored: never renumber them.
+    enum class Kind : std::uint8_t { Settings = 1, SavedGame = 2, Scores = 3 };
+
+    struct RecordId {
+        Kind kind;
+        std::uint32_t number = 0;
+
+        friend constexpr auto operator<=>(RecordId, RecordId) = default;
+    };
+
+    /// The record, valid until the next call; empty if there is none.
+    virtual std::span<const std::uint8_t> read(RecordId id) = 0;
+    /// Writing no bytes removes the record.
+    virtual void write(RecordId id, std::span<const std::uint8_t> bytes) = 0;
+
+    /// These bracket a read and the write that depends on it, where other programs share the store.
+    virtual void lock() {}
+    virtual void unlock() {}
+
+protected:
+    ~Store() = default;
+};
+
+} // namespace brick
