@@ -1,0 +1,15 @@
+brickphone_library(app_cli
+    SOURCES
+        cli/commands.cpp
+        cli/game_options.cpp
+        cli/invocation.cpp
+        cli/new_command.cpp
+        cli/run_command.cpp
+    LINKS editor_pack support)
+
+add_executable(brickphone main.cpp)
+target_link_libraries(brickphone PRIVATE app_cli)
+target_compile_definitions(brickphone PRIVATE BRICKPHONE_VERSION="${PROJECT_VERSION}")
+brickphone_qt_settings(brickphone)
+set_target_properties(brickphone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+install(TARGETS brickphone)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+
+namespace brick::app {
+
+/// Runs the command that the arguments name, and gives the exit status.
+int dispatch(int& argc, char** argv);
+
+// Each command has a file of its own.
+ExitStatus newCommand(Invocation& invocation);
+ExitStatus runCommand(Invocation& invocation);
+
+} // namespace brick::app

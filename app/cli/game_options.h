@@ -1,0 +1,23 @@
+#pragma once
+
+// The options that choose what is played, which several commands share.
+
+#include "app/cli/invocation.h"
+#include "core/snake/game.h"
+#include "support/compiled_pack.h"
+
+namespace brick::app {
+
+/// The pack at `path`, or the built-in one if that is empty. Any damage fails the command.
+CompiledPack loadPack(const QString& path);
+
+/// --pack and --mode.
+void addModeOptions(Invocation& invocation);
+CompiledPack chosenPack(const Invocation& invocation);
+Rules chosenMode(const Invocation& invocation, const PackView& pack);
+
+/// Those two, and --maze, --level and --seed.
+void addGameOptions(Invocation& invocation);
+snake::Setup chosenSetup(const Invocation& invocation, const PackView& pack);
+
+} // namespace brick::app

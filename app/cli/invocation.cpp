@@ -1,0 +1,107 @@
+#include "app/cli/invocation.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstdio>
+
+namespace brick::app {
+namespace {
+
+void writeLine(std::FILE* stream, const QString& text) {
+    QString safe;
+    for (const QChar character : text) {
+        if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t')
+            safe += QString::asprintf("\\u%04x", character.unicode());
+        else
+            safe += character;
+    }
+    std::fputs((safe + u'\n').toUtf8().constData(), stream);
+}
+
+} // namespace
+
+void fail(const Problem& problem) {
+    throw Exit{ExitStatus::Failed, problem.toString()};
+}
+
+void wrongUsage(const QString& message) {
+    throw Exit{ExitStatus::WrongUsage, message};
+}
+
+void printLine(const QString& text) {
+    writeLine(stdout, text);
+}
+
+void printError(const QString& text) {
+    writeLine(stderr, u"brickphone: "_qs + text);
+}
+
+void printJson(const QJsonObject& object) {
+    printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+}
+
+Invocation::Invocation(QStringList arguments, const QString& description) : arguments_(std::move(arguments)) {
+    parser_.setApplicationDescription(description);
+    parser_.addOption({{u"h"_qs, u"help"_qs}, tr("Show this help.")});
+    addFlag(u"version"_qs, tr("Show the version."));
+    addOption(u"lang"_qs, tr("CODE"), tr("The language, such as en or es. The default is the system's."));
+}
+
+void Invocation::addFlag(const QString& name, const QString& description) {
+    parser_.addOption({name, description});
+}
+
+void Invocation::addOption(const QString& name, const QString& valueName, const QString& description,
+                           const QString& fallback) {
+    parser_.addOption({name, description, valueName, fallback});
+}
+
+void Invocation::addArgument(const QString& name, const QString& description) {
+    parser_.addPositionalArgument(name, description);
+    argumentNames_ += name;
+}
+
+void Invocation::parse() {
+    if (!parser_.parse(arguments_))
+        wrongUsage(parser_.errorText());
+    if (has(u"help"_qs) || has(u"version"_qs)) {
+        // Qt's usage line names the executable alone.
+        QString help = parser_.helpText().trimmed();
+        const QString program = QCoreApplication::arguments().first();
+        help.replace(help.indexOf(program), program.size(), arguments_.first());
+        printLine(has(u"help"_qs) ? help : u"Brickphone "_qs + QCoreApplication::applicationVersion());
+        throw Exit{ExitStatus::Done};
+    }
+    const QStringList given = arguments();
+    if (given.size() < argumentNames_.size() && !argumentNames_[given.size()].startsWith(u'['))
+        wrongUsage(tr("%1 is missing.").arg(argumentNames_[given.size()]));
+    const bool repeats = !argumentNames_.isEmpty() && argumentNames_.last().contains(u"...");
+    if (given.size() > argumentNames_.size() && !repeats)
+        wrongUsage(tr("Unexpected argument '%1'.").arg(given[argumentNames_.size()]));
+}
+
+QString Invocation::required(const QString& option) const {
+    if (!has(option))
+        wrongUsage(tr("%1 is missing.").arg(u"--"_qs + option));
+    return text(option);
+}
+
+qint64 Invocation::number(const QString& option, qint64 lowest, qint64 highest) const {
+    bool isNumber = false;
+    const qint64 value = text(option).toLongLong(&isNumber);
+    if (!isNumber || value < lowest || value > highest)
+        wrongUsage(tr("--%1 takes a whole number from %2 to %3, not '%4'.")
+                       .arg(option, QString::number(lowest), QString::number(highest), text(option)));
+    return value;
+}
+
+int Invocation::choice(const QString& option, const QStringList& names) const {
+    const QString value = text(option);
+    for (int index = 0; index < names.size(); ++index)
+        if (names[index].compare(value, Qt::CaseInsensitive) == 0)
+            return index;
+    wrongUsage(tr("--%1 takes one of %2, not '%3'.").arg(option, names.join(u", "), value));
+}
+
+} // namespace brick::app

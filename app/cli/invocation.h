@@ -1,0 +1,68 @@
+#pragma once
+
+#include "support/result.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+class QJsonObject;
+
+namespace brick::app {
+
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+/// Thrown to end a command early. It must not cross an event loop.
+struct Exit {
+    ExitStatus status;
+    /// For standard error.
+    QString message;
+};
+
+[[noreturn]] void fail(const Problem& problem);
+[[noreturn]] void wrongUsage(const QString& message);
+
+template <class Value>
+Value orFail(Result<Value> result) {
+    if (!result)
+        fail(result.problem());
+    return std::move(*result);
+}
+
+/// These write a line. Control characters, which a terminal would obey, are written as escapes.
+void printLine(const QString& text);
+void printError(const QString& text);
+void printJson(const QJsonObject& object);
+
+/// One command's arguments. Declare the options, call parse(), then read them; a wrong one throws Exit.
+class Invocation {
+    Q_DECLARE_TR_FUNCTIONS(Invocation)
+
+public:
+    /// `arguments` starts with how the command was called, such as "brickphone run".
+    Invocation(QStringList arguments, const QString& description);
+
+    void addFlag(const QString& name, const QString& description);
+    void addOption(const QString& name, const QString& valueName, const QString& description,
+                   const QString& fallback = {});
+    /// `[NAME]` may be left out, and `NAME...` may be repeated.
+    void addArgument(const QString& name, const QString& description);
+
+    /// Also answers --help and --version.
+    void parse();
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString text(const QString& option) const { return parser_.value(option); }
+    /// As text(), for an option that must be given.
+    QString required(const QString& option) const;
+    qint64 number(const QString& option, qint64 lowest, qint64 highest) const;
+    /// The index of the option's value among `names`, in any letter case.
+    int choice(const QString& option, const QStringList& names) const;
+    QStringList arguments() const { return parser_.positionalArguments(); }
+
+private:
+    QCommandLineParser parser_;
+    QStringList arguments_;
+    QStringList argumentNames_;
+};
+
+} // namespace brick::app

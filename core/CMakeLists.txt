@@ -1,0 +1,18 @@
+include(sources.cmake)
+
+add_compile_options(-fno-exceptions)
+
+# The engine and the pack's view: what the pack compiler needs, before the built-in pack exists.
+add_library(core_pack STATIC ${BRICKPHONE_CORE_PACK_SOURCES})
+target_include_directories(core_pack PUBLIC ${PROJECT_SOURCE_DIR})
+
+file(GLOB translation_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+set(builtin_pack ${PROJECT_SOURCE_DIR}/resources/builtin.brick)
+add_custom_command(
+    OUTPUT ${BRICKPHONE_BUILTIN_SOURCE}
+    COMMAND bake ${BRICKPHONE_BUILTIN_SOURCE} ${builtin_pack} ${translation_files}
+    DEPENDS bake ${builtin_pack} ${translation_files}
+    COMMENT "Compiling the built-in pack")
+
+add_library(core STATIC ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE})
+target_link_libraries(core PUBLIC core_pack)

@@ -1,0 +1,74 @@
+#pragma once
+
+// The layout of a compiled pack. All numbers are little-endian, and every part starts on a multiple of 4.
+//
+//   Header, then one Entry for each asset in order of kind, then each asset's name and its body.
+//
+// Bodies: a maze, mode, palette or personality as in records.h; a SpriteHeader, its Glyphs if it is a font,
+// and its frames; a TuneHeader and its Notes. The two Info entries, pack name and author, have none.
+
+#include "core/pack/roles.h"
+
+namespace brick {
+
+/// The values are stored: only append.
+enum class AssetKind : std::uint8_t { Info, Maze, Sprite, Palette, Tune, Mode, Personality };
+inline constexpr int kAssetKindCount = 7;
+
+namespace limits {
+
+/// Leaves room for a header in the handheld's 128 KB slot.
+inline constexpr int kImageBytes = 120 * 1024;
+/// Indexed by AssetKind.
+inline constexpr std::array<int, kAssetKindCount> kAssets{2, 500, 200, 100, 200, 100, 50};
+inline constexpr int kNameLength = 40;
+inline constexpr int kNotes = 2048;
+inline constexpr int kSlowestTempo = 20;
+inline constexpr int kFastestTempo = 900;
+
+} // namespace limits
+
+namespace image {
+
+static_assert(std::endian::native == std::endian::little, "images are read in place");
+
+inline constexpr std::uint32_t kMagic = 0x504b5242; // "BRKP"
+inline constexpr std::uint16_t kVersion = 1;
+
+constexpr std::size_t padded(std::size_t size) {
+    return (size + 3) & ~std::size_t(3);
+}
+
+struct Header {
+    std::uint32_t magic = kMagic;
+    std::uint16_t version = kVersion;
+    std::uint16_t entryCount = 0;
+    /// Of the whole image.
+    std::uint32_t size = 0;
+    /// CRC-32 of all that follows the header.
+    std::uint32_t checksum = 0;
+};
+
+struct Entry {
+    AssetKind kind;
+    std::uint8_t nameSize;
+    std::uint16_t reserved;
+    /// Of the name, from the start of the image. The body ends where the next entry's name starts.
+    std::uint32_t offset;
+};
+
+struct SpriteHeader {
+    SpriteRole role;
+    std::uint8_t width;
+    std::uint8_t height;
+    std::uint8_t isGrey;
+    std::uint32_t frameCount;
+};
+
+struct TuneHeader {
+    std::uint16_t tempo;
+    TuneEvents events;
+};
+
+} // namespace image
+} // namespace brick

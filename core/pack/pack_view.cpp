@@ -1,0 +1,203 @@
+#include "core/pack/pack_view.h"
+
+#include "core/engine/crc32.h"
+#include "core/pack/records.h"
+
+namespace brick {
+namespace {
+
+using Bytes = std::span<const std::uint8_t>;
+
+static_assert(sizeof(Note) == 4 && sizeof(Glyph) == 4, "read in place");
+
+template <class Part>
+const Part& partAt(const std::uint8_t* bytes) {
+    return *reinterpret_cast<const Part*>(bytes);
+}
+
+const image::Entry& entryAt(const std::uint8_t* start, int number) {
+    return partAt<image::Entry>(start + sizeof(image::Header) + number * sizeof(image::Entry));
+}
+
+std::size_t endOfEntry(const std::uint8_t* start, int number) {
+    const auto& header = partAt<image::Header>(start);
+    return number + 1 < header.entryCount ? entryAt(start, number + 1).offset : header.size;
+}
+
+template <class Record>
+std::optional<Record> recordIn(Bytes body) {
+    ByteReader reader(body);
+    Record record;
+    return transfer(reader, record) ? std::optional(record) : std::nullopt;
+}
+
+std::optional<PackView::SpriteAsset> spriteIn(Bytes body) {
+    if (body.size() < sizeof(image::SpriteHeader))
+        return std::nullopt;
+    const auto& header = partAt<image::SpriteHeader>(body.data());
+    if (int(header.role) >= kSpriteRoleCount ||
+        !fitsRole(header.role, header.width, header.height, int(header.frameCount)))
+        return std::nullopt;
+    body = body.subspan(sizeof header);
+
+    const std::size_t glyphCount = infoOf(header.role).layout == FrameLayout::Glyphs ? header.frameCount : 0;
+    Sprite sprite{nullptr, header.width, header.height, std::uint16_t(header.frameCount), header.isGrey != 0};
+    if (body.size() < glyphCount * sizeof(Glyph) + header.frameCount * sprite.frameSize())
+        return std::nullopt;
+    sprite.data = body.data() + glyphCount * sizeof(Glyph);
+    return PackView::SpriteAsset{header.role,
+                                 {sprite, {reinterpret_cast<const Glyph*>(body.data()), glyphCount}}};
+}
+
+bool hasSoundGlyphs(const Font& font) {
+    return std::ranges::adjacent_find(font.glyphs, std::ranges::greater_equal(), &Glyph::character) ==
+               font.glyphs.end() &&
+           std::ranges::all_of(font.glyphs, [&](Glyph glyph) { return glyph.width <= font.sprite.width; });
+}
+
+PackView::TuneAsset tuneIn(Bytes body) {
+    const auto& header = partAt<image::TuneHeader>(body.data());
+    body = body.subspan(sizeof header);
+    return {header.events,
+            {{reinterpret_cast<const Note*>(body.data()), body.size() / sizeof(Note)}, header.tempo}};
+}
+
+} // namespace
+
+bool isPlayable(const Tune& tune) {
+    return tune.tempo >= limits::kSlowestTempo && tune.tempo <= limits::kFastestTempo &&
+           tune.notes.size() <= limits::kNotes && std::ranges::all_of(tune.notes, &Note::isPlayable);
+}
+
+std::optional<PackView> PackView::open(Bytes bytes) {
+    if (bytes.size() < sizeof(image::Header) || reinterpret_cast<std::uintptr_t>(bytes.data()) % 4 != 0)
+        return std::nullopt;
+    const auto& header = partAt<image::Header>(bytes.data());
+    if (header.magic != image::kMagic || header.version != image::kVersion || header.size > bytes.size() ||
+        header.size > limits::kImageBytes ||
+        header.size < sizeof header + header.entryCount * sizeof(image::Entry))
+        return std::nullopt;
+
+    PackView view;
+    view.bytes_ = bytes.first(header.size);
+    if (crc32(view.bytes_.subspan(sizeof header)) != header.checksum || !view.readDirectory())
+        return std::nullopt;
+    for (int kind = 0; kind < kAssetKindCount; ++kind)
+        for (int index = 0; index < view.count(AssetKind(kind)); ++index)
+            if (!view.isSound(AssetKind(kind), index))
+                return std::nullopt;
+    view.castRoles();
+    return view;
+}
+
+bool PackView::readDirectory() {
+    const std::uint8_t* start = bytes_.data();
+    AssetKind previous = AssetKind::Info;
+    for (int number = 0; number < partAt<image::Header>(start).entryCount; ++number) {
+        const image::Entry& entry = entryAt(start, number);
+        const std::size_t end = endOfEntry(start, number);
+        if (entry.kind < previous || int(entry.kind) >= kAssetKindCount || entry.offset % 4 != 0 ||
+            end > bytes_.size() || entry.offset > end || image::padded(entry.nameSize) > end - entry.offset)
+            return false;
+        Table& table = tables_[int(entry.kind)];
+        if (table.count == 0)
+            table = {start, std::uint16_t(number), 0};
+        if (++table.count > limits::kAssets[int(entry.kind)])
+            return false;
+        previous = entry.kind;
+    }
+    return count(AssetKind::Info) == limits::kAssets[int(AssetKind::Info)];
+}
+
+bool PackView::isSound(AssetKind kind, int index) const {
+    const Bytes body = bodyOf(kind, index);
+    switch (kind) {
+    case AssetKind::Info:
+        return true;
+    case AssetKind::Maze:
+        return recordIn<Maze>(body).has_value();
+    case AssetKind::Sprite: {
+        const auto asset = spriteIn(body);
+        return asset && hasSoundGlyphs(asset->art);
+    }
+    case AssetKind::Palette:
+        return recordIn<Palette>(body).has_value();
+    case AssetKind::Tune:
+        return body.size() >= sizeof(image::TuneHeader) && isPlayable(tuneIn(body).tune);
+    case AssetKind::Mode:
+        return recordIn<Rules>(body).has_value();
+    case AssetKind::Personality:
+        return recordIn<Personality>(body).has_value();
+    }
+    return false;
+}
+
+void PackView::castRoles() {
+    // Backwards, so that the first to claim a part keeps it.
+    for (int index = count(AssetKind::Sprite); index-- > 0;) {
+        const SpriteAsset asset = spriteAsset(index);
+        roles_[int(asset.role)] = asset.art;
+    }
+    for (int index = count(AssetKind::Tune); index-- > 0;) {
+        const TuneAsset asset = tuneAsset(index);
+        for (int event = 0; event < kTuneEventCount; ++event)
+            if (asset.events.contains(TuneEvent(event)))
+                eventTunes_[event] = asset.tune;
+    }
+}
+
+PackView PackView::completedBy(const PackView& fallback) const {
+    PackView complete = *this;
+    for (int kind = 0; kind < kAssetKindCount; ++kind)
+        if (tables_[kind].count == 0)
+            complete.tables_[kind] = fallback.tables_[kind];
+    for (int role = 0; role < kSpriteRoleCount; ++role)
+        if (roles_[role].sprite.isNull())
+            complete.roles_[role] = fallback.roles_[role];
+    if (count(AssetKind::Tune) == 0)
+        complete.eventTunes_ = fallback.eventTunes_;
+    return complete;
+}
+
+std::uint32_t PackView::checksum() const {
+    return partAt<image::Header>(bytes_.data()).checksum;
+}
+
+std::string_view PackView::nameOf(AssetKind kind, int index) const {
+    const Table& table = tables_[int(kind)];
+    const image::Entry& entry = entryAt(table.image, table.first + index);
+    return {reinterpret_cast<const char*>(table.image + entry.offset), entry.nameSize};
+}
+
+Bytes PackView::bodyOf(AssetKind kind, int index) const {
+    const Table& table = tables_[int(kind)];
+    const image::Entry& entry = entryAt(table.image, table.first + index);
+    return {table.image + entry.offset + image::padded(entry.nameSize),
+            table.image + endOfEntry(table.image, table.first + index)};
+}
+
+Maze PackView::maze(int index) const {
+    return *recordIn<Maze>(bodyOf(AssetKind::Maze, index));
+}
+
+Rules PackView::mode(int index) const {
+    return *recordIn<Rules>(bodyOf(AssetKind::Mode, index));
+}
+
+Palette PackView::palette(int index) const {
+    return *recordIn<Palette>(bodyOf(AssetKind::Palette, index));
+}
+
+Personality PackView::personality(int index) const {
+    return *recordIn<Personality>(bodyOf(AssetKind::Personality, index));
+}
+
+PackView::SpriteAsset PackView::spriteAsset(int index) const {
+    return *spriteIn(bodyOf(AssetKind::Sprite, index));
+}
+
+PackView::TuneAsset PackView::tuneAsset(int index) const {
+    return tuneIn(bodyOf(AssetKind::Tune, index));
+}
+
+} // namespace brick

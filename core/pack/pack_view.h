@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/engine/font.h"
+#include "core/engine/palette.h"
+#include "core/engine/tune.h"
+#include "core/pack/image.h"
+#include "core/pack/maze.h"
+#include "core/pack/personality.h"
+#include "core/pack/rules.h"
+
+namespace brick {
+
+/// Whether a pack can hold `tune`.
+bool isPlayable(const Tune& tune);
+
+/// Reads a compiled pack in place. The bytes must outlive the view and start on a multiple of 4.
+class PackView {
+public:
+    struct SpriteAsset {
+        SpriteRole role = SpriteRole::Spare;
+        /// The glyphs are empty unless the role is a font's.
+        Font art;
+    };
+
+    struct TuneAsset {
+        TuneEvents events;
+        Tune tune;
+    };
+
+    /// Checks the checksum and every asset, so that nothing read later can be out of range. `bytes` may
+    /// run on past the image.
+    static std::optional<PackView> open(std::span<const std::uint8_t> bytes);
+
+    /// A view that is complete enough to play: a sprite role that this pack does not fill, or a kind of
+    /// asset of which it has none, comes from `fallback`.
+    PackView completedBy(const PackView& fallback) const;
+
+    std::span<const std::uint8_t> bytes() const { return bytes_; }
+    /// Tells packs apart, for replays and the handheld.
+    std::uint32_t checksum() const;
+    std::string_view name() const { return nameOf(AssetKind::Info, 0); }
+    std::string_view author() const { return nameOf(AssetKind::Info, 1); }
+
+    int count(AssetKind kind) const { return tables_[int(kind)].count; }
+    std::string_view nameOf(AssetKind kind, int index) const;
+
+    Maze maze(int index) const;
+    Rules mode(int index) const;
+    Palette palette(int index) const;
+    Personality personality(int index) const;
+    SpriteAsset spriteAsset(int index) const;
+    TuneAsset tuneAsset(int index) const;
+
+    /// The first sprite that plays `role`.
+    const Sprite& sprite(SpriteRole role) const { return roles_[int(role)].sprite; }
+    const Font& font(SpriteRole role) const { return roles_[int(role)]; }
+    /// The first tune for each TuneEvent; empty where there is none.
+    std::span<const Tune> eventTunes() const { return eventTunes_; }
+
+private:
+    /// The entries of one kind. They name their image, since a fallback's are in another.
+    struct Table {
+        const std::uint8_t* image = nullptr;
+        std::uint16_t first = 0;
+        std::uint16_t count = 0;
+    };
+
+    PackView() = default;
+
+    bool readDirectory();
+    bool isSound(AssetKind kind, int index) const;
+    void castRoles();
+    std::span<const std::uint8_t> bodyOf(AssetKind kind, int index) const;
+
+    std::span<const std::uint8_t> bytes_;
+    std::array<Table, kAssetKindCount> tables_{};
+    std::array<Font, kSpriteRoleCount> roles_{};
+    std::array<Tune, kTuneEventCount> eventTunes_{};
+};
+
+} // namespace brick

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "core/engine/bytes.h"
+#include "core/pack/maze.h"
+#include "core/snake/body.h"
+#include "core/snake/dice.h"
+#include "core/snake/steering.h"
+
+namespace brick::snake {
+
+/// With the keys pressed before each step, this decides a whole game.
+struct Setup {
+    Rules rules;
+    Maze maze;
+    std::uint8_t level = kDefaultLevel;
+    Steering steering = Steering::Queued;
+    std::uint32_t seed = 1;
+
+    friend constexpr bool operator==(const Setup&, const Setup&) = default;
+};
+
+/// False if it did not fit, or is out of range.
+bool writeSetup(ByteWriter& writer, const Setup& setup);
+bool readSetup(ByteReader& reader, Setup& setup);
+
+struct Bonus {
+    /// The left one, if it covers two.
+    Cell cell;
+    std::uint8_t width = 1;
+    std::uint8_t picture = 0;
+    /// In the unit of the rules' bonusClock.
+    std::int32_t life = 0;
+
+    constexpr bool covers(Cell other) const {
+        return other.index >= cell.index && other.index < cell.index + width;
+    }
+
+    friend constexpr bool operator==(Bonus, Bonus) = default;
+};
+
+/// The rules of Snake, step by step. A plain value that knows nothing of clocks, pictures or sounds.
+class Game {
+public:
+    enum class State : std::uint8_t { Playing, Blocked, Dead, Won };
+    enum class Meal : std::uint8_t { None, Food, Bonus };
+
+    explicit Game(const Setup& setup = {});
+
+    void press(Key key) { helm_.press(key); }
+    /// Sets the next step's direction outright, dropping any waiting turns.
+    void point(Direction direction) { helm_.point(direction); }
+    /// Does nothing once the game is over.
+    void step();
+
+    /// Carries on under other rules or in another maze, as a designer edits them. False, with nothing
+    /// changed, if the snake could not lie there.
+    bool adopt(const Rules& rules, const Maze& maze);
+
+    const Setup& setup() const { return setup_; }
+    const Rules& rules() const { return setup_.rules; }
+    State state() const { return state_; }
+    bool isOver() const { return state_ == State::Dead || state_ == State::Won; }
+    int score() const { return score_; }
+    /// Blocked steps included.
+    int steps() const { return steps_; }
+    int foodsEaten() const { return foodsEaten_; }
+    /// What the last step ate.
+    Meal meal() const { return meal_; }
+    /// The wait before the next step.
+    Millis stepTime() const;
+
+    const Body& body() const { return body_; }
+    /// The direction of the last step or blocked try.
+    Direction heading() const { return helm_.heading(); }
+    /// How many of the next steps will leave the tail where it is.
+    int growth() const { return growth_; }
+    /// The reachable free cells. Covering them all wins.
+    const CellSet& arena() const { return arena_; }
+    std::optional<Cell> food() const { return food_; }
+    const std::optional<Bonus>& bonus() const { return bonus_; }
+    /// The steps or whole seconds that the bonus has left.
+    int countdown() const;
+
+    /// The cell that a step in `direction` would enter; none if it would be blocked.
+    std::optional<Cell> cellAhead(Direction direction) const {
+        const auto cell = neighbour(body_.head(), direction, rules().edges);
+        const bool isClear = cell && arena_.contains(*cell) &&
+                             (!body_.covers(*cell) || (*cell == body_.tail() && growth_ == 0));
+        return isClear ? cell : std::nullopt;
+    }
+
+    /// Turns that are waiting are not kept.
+    void write(ByteWriter& writer) const;
+    static std::optional<Game> read(ByteReader& reader);
+
+    friend bool operator==(const Game&, const Game&) = default;
+
+private:
+    bool isVacant(Cell cell) const { return arena_.contains(cell) && !body_.covers(cell); }
+    bool fits(const Body& body) const;
+    Millis pace() const;
+    void layOutSnake();
+    void eatOrAgeBonus();
+    void eatFood();
+    void placeFood();
+    void considerBonus();
+    bool isSound() const;
+    template <class Self, class Archive>
+    static void transferProgress(Self& game, Archive& archive);
+
+    Setup setup_;
+    CellSet arena_;
+    Body body_;
+    Helm helm_;
+    Dice dice_;
+    std::optional<Cell> food_;
+    std::optional<Bonus> bonus_;
+    std::int32_t score_ = 0;
+    std::int32_t steps_ = 0;
+    std::uint16_t foodsEaten_ = 0;
+    std::uint16_t growth_ = 0;
+    std::uint8_t arenaSize_ = 0;
+    std::uint8_t foodsTowardsBonus_ = 0;
+    State state_ = State::Playing;
+    Meal meal_ = Meal::None;
+};
+
+} // namespace brick::snake

@@ -1,0 +1,4 @@
+add_subdirectory(pack)
+
+add_executable(bake bake/main.cpp)
+target_link_libraries(bake PRIVATE editor_pack)

@@ -1,0 +1,119 @@
+#include "editor/pack/pack_reader.h"
+
+#include "editor/pack/asset_reader.h"
+#include "editor/pack/compiler.h"
+#include "editor/pack/pack_format.h"
+#include "support/files.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace brick::editor {
+namespace {
+
+/// Several times the text of the largest pack that compiles.
+constexpr qint64 kLargestPackFile = 8 << 20;
+
+struct PackReader {
+    Q_DECLARE_TR_FUNCTIONS(PackReader)
+};
+
+Result<QJsonObject> parseJson(const QByteArray& bytes) {
+    const QByteArray utf8 = decodeText(bytes).toUtf8();
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error == QJsonParseError::NoError)
+        return document.object();
+    if (!utf8.contains(kPackFormatName))
+        return QJsonObject();
+    const QByteArray before = utf8.left(error.offset);
+    return Problem{error.errorString(), PackReader::tr("line %1, column %2")
+                                            .arg(before.count('\n') + 1)
+                                            .arg(before.size() - before.lastIndexOf('\n'))};
+}
+
+Result<> takeFormat(QJsonObject& top) {
+    if (top.take(u"format").toString() != QLatin1String(kPackFormatName))
+        return Problem{PackReader::tr("this is not a Brickphone pack")};
+    const int version = top.take(u"version").toInt();
+    if (version > kPackFormatVersion)
+        return Problem{
+            PackReader::tr("this pack is in format version %1, from a newer Brickphone; this one reads "
+                           "up to version %2")
+                .arg(version)
+                .arg(kPackFormatVersion)};
+    if (version < 1)
+        return Problem{PackReader::tr("the format version is missing"), u"\"version\""_qs};
+    return {};
+}
+
+QString takeName(QJsonObject& top, const QString& key, QList<Problem>& damage) {
+    const QJsonValue value = top.take(key);
+    if (!(value.isString() || value.isUndefined()) || value.toString().size() > limits::kNameLength)
+        damage += Problem{PackReader::tr("text of at most %1 characters is needed").arg(limits::kNameLength),
+                          u'"' + key + u'"'};
+    return value.toString().left(limits::kNameLength);
+}
+
+template <class Content>
+void takeList(QJsonObject& top, AssetKind kind, Assets<Content>& assets, QList<Problem>& damage) {
+    const QLatin1String key(kListKeys[int(kind)]);
+    const QJsonValue list = top.take(key);
+    if (!list.isArray() && !list.isUndefined())
+        damage += Problem{PackReader::tr("a list in [ ] is needed"), key};
+    const QJsonArray items = list.toArray();
+    const int limit = limits::kAssets[int(kind)];
+    for (int index = 0; index < items.size() && index < limit; ++index) {
+        const QJsonObject object = items[index].toObject();
+        auto asset = readAsset<Content>(object);
+        if (asset) {
+            assets += std::move(*asset);
+            continue;
+        }
+        QString place = u"%1[%2] \"%3\""_qs.arg(key, QString::number(index),
+                                                object[u"name"].toString().left(limits::kNameLength));
+        if (!asset.problem().place.isEmpty())
+            place += u", "_qs + asset.problem().place;
+        damage += Problem{asset.problem().cause, place};
+    }
+    if (items.size() > limit)
+        damage += Problem{
+            PackReader::tr("a pack holds at most %1, and this has %2").arg(limit).arg(items.size()), key};
+}
+
+} // namespace
+
+Result<ReadPack> readPack(const QByteArray& bytes) {
+    auto top = parseJson(bytes);
+    if (!top)
+        return top.problem();
+    if (const auto format = takeFormat(*top); !format)
+        return format.problem();
+
+    ReadPack read;
+    read.pack.name = takeName(*top, u"name"_qs, read.damage);
+    read.pack.author = takeName(*top, u"author"_qs, read.damage);
+    forEachList(read.pack, [&](AssetKind kind, auto& assets) { takeList(*top, kind, assets, read.damage); });
+    if (!top->isEmpty())
+        read.damage += Problem{PackReader::tr("this key is not known"),
+                               u'"' + top->constBegin().key().left(limits::kNameLength) + u'"'};
+    if (const auto image = compile(read.pack); !image)
+        return image.problem();
+    return read;
+}
+
+Result<ReadPack> readPackFile(const QString& path) {
+    const auto bytes = readFile(path, kLargestPackFile);
+    if (!bytes)
+        return bytes.problem();
+    auto read = readPack(*bytes);
+    if (!read)
+        return read.problem().inFile(path);
+    for (Problem& problem : read->damage)
+        problem.file = path;
+    return read;
+}
+
+} // namespace brick::editor

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/pack/pack.h"
+#include "support/result.h"
+
+namespace brick::editor {
+
+struct ReadPack {
+    /// Every sound asset. It always compiles.
+    Pack pack;
+    /// What was left out, and why. Saving the pack would lose it for good.
+    QList<Problem> damage;
+};
+
+/// Fails only when nothing can be had: not a pack, a newer version, or past the size limit.
+Result<ReadPack> readPack(const QByteArray& bytes);
+
+/// As readPack(), with the file named in every problem.
+Result<ReadPack> readPackFile(const QString& path);
+
+} // namespace brick::editor

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/engine/platform.h"
+#include "support/memory_store.h"
+
+#include <vector>
+
+namespace brick::test {
+
+/// A port that only remembers what it was told.
+struct FakePlatform : Platform {
+    void show(const Canvas& shown) override {
+        frame = shown;
+        ++framesShown;
+    }
+    void play(Tone tone) override { tones.push_back(tone); }
+    void setVolume(int level) override { volume = level; }
+    void setLight(const Palette& colours, int level) override {
+        palette = colours;
+        contrast = level;
+    }
+    void vibrate(Millis /*length*/) override { ++vibrations; }
+    Store& store() override { return records; }
+    std::uint32_t entropy() override { return seed; }
+    Traits traits() const override { return facts; }
+
+    virtual ~FakePlatform() = default;
+
+    Canvas frame;
+    int framesShown = 0;
+    std::vector<Tone> tones;
+    int volume = -1;
+    Palette palette;
+    int contrast = -1;
+    int vibrations = 0;
+    MemoryStore records;
+    std::uint32_t seed = 1;
+    Traits facts;
+};
+
+} // namespace brick::test
