@@ -1,0 +1,189 @@
+#include "editor/document/document.h"
+
+#include "editor/pack/compiler.h"
+#include "editor/pack/pack_reader.h"
+#include "editor/pack/pack_writer.h"
+#include "support/files.h"
+
+#include <QFileInfo>
+
+namespace brick::editor {
+namespace {
+
+Result<CompiledPack> compileAndOpen(const Pack& pack) {
+    const auto image = compile(pack);
+    if (!image)
+        return image.problem();
+    if (auto compiled = CompiledPack::open(*image))
+        return *compiled;
+    return Problem{Document::tr("a value is out of range")};
+}
+
+} // namespace
+
+/// Holds the pack as it was and as it became. The two share all that the edit left alone.
+class Document::Command final : public QUndoCommand {
+public:
+    Command(Document& document, const QString& text, State after, CompiledPack compiled, Step step)
+        : QUndoCommand(text), document_(document), before_(document.state_), after_(std::move(after)),
+          compiled_(std::move(compiled)), gesture_(document.gesture_), step_(step) {
+        // Undo shows the asset that it changes. One that was added or moved has no place to be shown in.
+        const AssetKind kind = after_.currentKind;
+        const AssetId asset{kind, after_.chosen[int(kind)]};
+        if (countOf(before_.pack, kind) == countOf(after_.pack, kind) &&
+            nameOf(before_.pack, asset) == nameOf(after_.pack, asset))
+            before_.chosen[int(kind)] = asset.index;
+        before_.currentKind = kind;
+    }
+
+    void undo() override { revisit(before_); }
+
+    void redo() override {
+        if (auto compiled = std::exchange(compiled_, std::nullopt))
+            document_.enter(after_, std::move(*compiled));
+        else
+            revisit(after_);
+    }
+
+    int id() const override { return step_ == Step::Gesture ? 1 : -1; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const Command&>(*other);
+        if (next.gesture_ != gesture_ || next.text() != text())
+            return false;
+        after_ = next.after_;
+        setObsolete(after_.pack == before_.pack);
+        return true;
+    }
+
+private:
+    void revisit(const State& state) {
+        document_.interrupt();
+        // Choices in other kinds are not part of the history.
+        State next{state.pack, state.currentKind, document_.state_.chosen};
+        next.chosen[int(state.currentKind)] = state.chosen[int(state.currentKind)];
+        document_.enter(std::move(next), *compileAndOpen(state.pack));
+    }
+
+    Document& document_;
+    State before_;
+    State after_;
+    /// For the first redo() only: keeping every image would cost far more than compiling again.
+    std::optional<CompiledPack> compiled_;
+    int gesture_;
+    Step step_;
+};
+
+Document::Document(QObject* parent) : QObject(parent), state_{decompile(CompiledPack().view())} {
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+}
+
+Document::~Document() {
+    // The stack signals as it is cleared.
+    history_.disconnect();
+}
+
+Result<> Document::apply(Pack next, const QString& text, AssetId asset, Step step) {
+    if (next == pack())
+        return {};
+    auto compiled = compileAndOpen(next);
+    if (!compiled) {
+        emit refused(compiled.problem());
+        return compiled.problem();
+    }
+    if (asset != current())
+        endGesture();
+    State after{std::move(next), asset.kind, state_.chosen};
+    after.chosen[int(asset.kind)] = asset.index;
+    history_.push(new Command(*this, text, std::move(after), std::move(*compiled), step));
+    return {};
+}
+
+void Document::setCurrent(AssetId asset) {
+    if (asset == current() || asset.index < 0 || asset.index >= countOf(pack(), asset.kind))
+        return;
+    interrupt();
+    state_.currentKind = asset.kind;
+    state_.chosen[int(asset.kind)] = asset.index;
+    emit selectionChanged();
+}
+
+void Document::choose(AssetId asset) {
+    if (asset.index == chosenIndex(asset.kind) || asset.index < 0 ||
+        asset.index >= countOf(pack(), asset.kind))
+        return;
+    interrupt();
+    state_.chosen[int(asset.kind)] = asset.index;
+    emit selectionChanged();
+}
+
+void Document::openBuiltin() {
+    const CompiledPack builtin;
+    restart(decompile(builtin.view()), builtin, {}, {});
+}
+
+Result<> Document::open(const QString& path) {
+    auto read = readPackFile(path);
+    if (!read)
+        return read.problem();
+    auto compiled = compileAndOpen(read->pack);
+    if (!compiled)
+        return compiled.problem().inFile(path);
+    restart(std::move(read->pack), std::move(*compiled), QFileInfo(path).absoluteFilePath(),
+            std::move(read->damage));
+    return {};
+}
+
+Result<> Document::openUnsaved(Pack pack, const QString& path, QList<Problem> damage) {
+    auto compiled = compileAndOpen(pack);
+    if (!compiled)
+        return compiled.problem();
+    restart(std::move(pack), std::move(*compiled), path, std::move(damage));
+    history_.resetClean();
+    return {};
+}
+
+Result<> Document::save(const QString& path) {
+    interrupt();
+    if (auto written = writeFile(path, writePack(pack())); !written)
+        return written;
+    path_ = QFileInfo(path).absoluteFilePath();
+    damage_.clear();
+    history_.setClean();
+    emit fileChanged();
+    return {};
+}
+
+void Document::enter(State state, CompiledPack compiled) {
+    for (int kind = 0; kind < kAssetKindCount; ++kind)
+        state.chosen[kind] =
+            std::max(0, std::min(state.chosen[kind], countOf(state.pack, AssetKind(kind)) - 1));
+    if (countOf(state.pack, state.currentKind) == 0)
+        state.currentKind = AssetKind::Info;
+    const bool isSelectionNew = state.currentKind != state_.currentKind || state.chosen != state_.chosen;
+    state_ = std::move(state);
+    // Listeners may still be reading the old image in place.
+    const CompiledPack old = std::exchange(compiled_, std::move(compiled));
+    emit changed();
+    if (isSelectionNew)
+        emit selectionChanged();
+}
+
+void Document::interrupt() {
+    endGesture();
+    emit interrupted();
+}
+
+void Document::restart(Pack pack, CompiledPack compiled, const QString& path, QList<Problem> damage) {
+    interrupt();
+    // A reload keeps the designer's place.
+    State state = !path.isEmpty() && path == path_ ? state_ : State{};
+    state.pack = std::move(pack);
+    path_ = path;
+    damage_ = std::move(damage);
+    history_.clear();
+    enter(std::move(state), std::move(compiled));
+    emit fileChanged();
+}
+
+} // namespace brick::editor
