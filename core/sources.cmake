@@ -13,10 +13,26 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     pack/pack_view.cpp)
 
 set(BRICKPHONE_CORE_APP_SOURCES
+    shell/shell.cpp
     snake/board_painter.cpp
+    snake/context.cpp
     snake/game.cpp
     snake/game_storage.cpp
-    snake/steering.cpp)
+    snake/paused_game.cpp
+    snake/scores.cpp
+    snake/screens/bars_screen.cpp
+    snake/screens/demo_screen.cpp
+    snake/screens/furniture.cpp
+    snake/screens/list_screen.cpp
+    snake/screens/menus.cpp
+    snake/screens/notice_screens.cpp
+    snake/screens/play_screen.cpp
+    snake/screens/scores_screen.cpp
+    snake/screens/show_screens.cpp
+    snake/settings.cpp
+    snake/snake_app.cpp
+    snake/steering.cpp
+    testcard/test_card.cpp)
 
 list(TRANSFORM BRICKPHONE_CORE_PACK_SOURCES PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 list(TRANSFORM BRICKPHONE_CORE_APP_SOURCES PREPEND ${CMAKE_CURRENT_LIST_DIR}/)

@@ -21,6 +21,8 @@ public:
         /// A real panel, whose contrast needs setting.
         bool hasContrast = false;
         bool prefersDark = false;
+        /// Nothing should flash.
+        bool reducesMotion = false;
         /// The system's language, such as "es"; may be empty.
         std::string_view language;
     };

@@ -1,6 +1,6 @@
 #include "core/snake/board_painter.h"
 
-#include "core/snake/number_text.h"
+#include "core/engine/number_text.h"
 
 namespace brick::snake {
 namespace {

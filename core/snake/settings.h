@@ -35,6 +35,11 @@ struct Settings {
     /// A language code, padded with zeros; empty for the system's.
     std::array<char, 4> language{};
 
+    constexpr void setLanguage(std::string_view code) {
+        language = {};
+        std::copy_n(code.begin(), std::min(code.size(), language.size() - 1), language.begin());
+    }
+
     /// The defaults, if the store holds none that are sound.
     static Settings load(Store& store);
     void save(Store& store) const;

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-namespace brick::snake {
+namespace brick {
 
 /// A number of zero or more in decimal, with no heap.
 class NumberText {
@@ -21,4 +21,4 @@ private:
     std::size_t first_ = digits_.size();
 };
 
-} // namespace brick::snake
+} // namespace brick

@@ -1,0 +1,185 @@
+#include "core/snake/screens/menus.h"
+
+namespace brick::snake {
+namespace {
+
+constexpr std::array kVibrationLabels{Lcd::tr("On"), Lcd::tr("Off")};
+/// Indexed by Steering.
+constexpr std::array kSteeringLabels{Lcd::tr("Queued"), Lcd::tr("Original")};
+
+/// Names in the built-in pack, listed so that they are translated.
+[[maybe_unused]] constexpr std::array kBuiltinNames{
+    Lcd::tr("No maze"), Lcd::tr("Maze 1"), Lcd::tr("Maze 2"), Lcd::tr("Maze 3"), Lcd::tr("Maze 4"),
+    Lcd::tr("Maze 5"), Lcd::tr("Classic"), Lcd::tr("Circuit"), Lcd::tr("Green"), Lcd::tr("Grey"),
+    Lcd::tr("Amber"), Lcd::tr("Light"), Lcd::tr("Dark"), Lcd::tr("Rainbow"), Lcd::tr("Jam harsh"),
+    Lcd::tr("Jam gray"), Lcd::tr("The Brickphone authors"),
+    //: Translate this as the name of your own language, in that language.
+    Lcd::tr("English")};
+
+} // namespace
+
+Page parentOf(Page page) {
+    switch (page) {
+    case Page::Colours:
+    case Page::Volume:
+    case Page::Vibration:
+    case Page::Steering:
+    case Page::Contrast:
+    case Page::Language:
+        return Page::Settings;
+    default:
+        return Page::MainMenu;
+    }
+}
+
+Menu::Menu(const Context& context, Page page, bool hasPausedGame)
+    : context_(context), page_(page), hasPausedGame_(hasPausedGame) {}
+
+std::span<const Menu::Link> Menu::links() const {
+    static constexpr auto kMainMenu = std::to_array<Link>({
+        {Lcd::tr("Continue"), Page::Continue},
+        {Lcd::tr("New game"), Page::NewGame},
+        {Lcd::tr("Mode"), Page::Modes},
+        {Lcd::tr("Level"), Page::Level},
+        {Lcd::tr("Mazes"), Page::Mazes},
+        {Lcd::tr("Top scores"), Page::TopScores},
+        {Lcd::tr("Instructions"), Page::Instructions},
+        {Lcd::tr("Settings"), Page::Settings},
+        {Lcd::tr("Demo"), Page::Demo},
+        {Lcd::tr("Test card"), Page::TestCard},
+        {Lcd::tr("Credits"), Page::Credits},
+    });
+    static constexpr auto kSettings = std::to_array<Link>({
+        {Lcd::tr("Colours"), Page::Colours},
+        {Lcd::tr("Contrast"), Page::Contrast},
+        {Lcd::tr("Volume"), Page::Volume},
+        {Lcd::tr("Vibration"), Page::Vibration},
+        {Lcd::tr("Steering"), Page::Steering},
+        {Lcd::tr("Language"), Page::Language},
+    });
+    if (page_ == Page::MainMenu)
+        return kMainMenu;
+    return page_ == Page::Settings ? kSettings : std::span<const Link>();
+}
+
+bool Menu::isOffered(Page page) const {
+    if (page == Page::Continue)
+        return hasPausedGame_;
+    return page != Page::Contrast || context_.platform.traits().hasContrast;
+}
+
+const Menu::Link& Menu::link(int item) const {
+    return *std::ranges::find_if(links(),
+                                 [&](const Link& entry) { return isOffered(entry.page) && item-- == 0; });
+}
+
+std::optional<AssetKind> Menu::assetKind() const {
+    switch (page_) {
+    case Page::Modes:
+        return AssetKind::Mode;
+    case Page::Mazes:
+        return AssetKind::Maze;
+    case Page::Colours:
+        return AssetKind::Palette;
+    default:
+        return std::nullopt;
+    }
+}
+
+int Menu::automaticItems() const {
+    const PackView& pack = context_.pack();
+    // A real panel has no desktop to follow.
+    if (page_ != Page::Colours || context_.platform.traits().hasContrast)
+        return 0;
+    for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
+        if (pack.palette(index).scheme != Scheme::None)
+            return 1;
+    return 0;
+}
+
+int Menu::size() const {
+    if (const auto kind = assetKind())
+        return context_.pack().count(*kind) + automaticItems();
+    switch (page_) {
+    case Page::Vibration:
+        return kVibrationLabels.size();
+    case Page::Steering:
+        return kSteeringLabels.size();
+    case Page::Language:
+        return 1 + int(languages().size());
+    default:
+        return int(
+            std::ranges::count_if(links(), [this](const Link& entry) { return isOffered(entry.page); }));
+    }
+}
+
+std::string_view Menu::label(int item) const {
+    const std::string_view automatic = context_.translate(Lcd::tr("Automatic"));
+    if (const auto kind = assetKind())
+        return item < context_.pack().count(*kind) ? context_.translate(context_.pack().nameOf(*kind, item))
+                                                   : automatic;
+    switch (page_) {
+    case Page::Vibration:
+        return context_.translate(kVibrationLabels[item]);
+    case Page::Steering:
+        return context_.translate(kSteeringLabels[item]);
+    case Page::Language:
+        return item == 0 ? automatic : languages()[item - 1].name;
+    default:
+        return context_.translate(link(item).label);
+    }
+}
+
+std::optional<Page> Menu::destination(int item) const {
+    return links().empty() ? std::nullopt : std::optional(link(item).page);
+}
+
+std::optional<int> Menu::current() const {
+    const Settings& settings = context_.settings();
+    if (settings.hasAutomaticPalette && automaticItems() > 0)
+        return size() - 1;
+    if (const auto kind = assetKind())
+        return context_.chosen(*kind);
+    switch (page_) {
+    case Page::Vibration:
+        return settings.vibrates ? 0 : 1;
+    case Page::Steering:
+        return int(settings.steering);
+    case Page::Language:
+        return settings.language.front() == '\0' ? 0 : 1 + int(&context_.language() - languages().data());
+    default:
+        return std::nullopt;
+    }
+}
+
+Settings Menu::choose(int item) const {
+    Settings settings = context_.settings();
+    const PackView& pack = context_.pack();
+    switch (page_) {
+    case Page::Modes:
+        settings.mode = AssetChoice::of(pack, AssetKind::Mode, item);
+        break;
+    case Page::Mazes:
+        settings.maze = AssetChoice::of(pack, AssetKind::Maze, item);
+        break;
+    case Page::Colours:
+        settings.hasAutomaticPalette = item == pack.count(AssetKind::Palette);
+        if (!settings.hasAutomaticPalette)
+            settings.palette = AssetChoice::of(pack, AssetKind::Palette, item);
+        break;
+    case Page::Vibration:
+        settings.vibrates = item == 0;
+        break;
+    case Page::Steering:
+        settings.steering = Steering(item);
+        break;
+    case Page::Language:
+        settings.setLanguage(item == 0 ? std::string_view() : languages()[item - 1].code);
+        break;
+    default:
+        break;
+    }
+    return settings;
+}
+
+} // namespace brick::snake

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/snake/screens/furniture.h"
+
+namespace brick::snake {
+
+/// Draws the context's match, with the snake blinking after a crash.
+void drawMatch(const Context& context, Canvas& canvas);
+
+/// A person plays the context's match.
+class PlayScreen {
+public:
+    PlayScreen(Context& context, bool waitsForKey);
+
+    void handle(Context& context, KeyEvent event);
+    Millis untilNextEvent(const Context& context) const;
+    void advance(Context& context, Millis elapsed) const;
+    void draw(const Context& context, Canvas& canvas) const;
+
+    /// Stores the game and goes to the menu. A casual game stands still where it is instead.
+    void pause(Context& context);
+    bool isWaiting() const { return isWaiting_; }
+
+private:
+    void start(Context& context);
+
+    bool isWaiting_ = true;
+};
+
+} // namespace brick::snake

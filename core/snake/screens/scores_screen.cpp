@@ -1,0 +1,103 @@
+#include "core/snake/screens/scores_screen.h"
+
+#include "core/engine/number_text.h"
+
+namespace brick::snake {
+namespace {
+
+constexpr int kScoresShown = 3;
+constexpr int kScoreRowHeight = 9;
+constexpr Rect kScoresArea{0, 11, 79, kScoresShown* kScoreRowHeight};
+
+/// The level as a little row of bars.
+void drawLevelGauge(const Painter& painter, int level, Point bottomLeft) {
+    for (int bar = 0; bar < kLevelCount; ++bar) {
+        const int height = bar < level ? 2 + bar * 5 / (kLevelCount - 1) : 1;
+        painter.fill({bottomLeft.x + 2 * bar, bottomLeft.y - height + 1, 1, height});
+    }
+}
+
+} // namespace
+
+ScoresScreen::ScoresScreen(const Context& context) {
+    show(context, context.chosen(AssetKind::Maze));
+}
+
+void ScoresScreen::show(const Context& context, int maze) {
+    const PackView& pack = context.pack();
+    maze_ = (maze + pack.count(AssetKind::Maze)) % pack.count(AssetKind::Maze);
+    table_ = ScoreTable::load(context.platform.store(),
+                              ScoreTable::idOf(pack.mode(context.chosen(AssetKind::Mode)), pack.maze(maze_)));
+    firstShown_ = 0;
+    marquee_ = {};
+}
+
+void ScoresScreen::handle(Context& context, KeyEvent event) {
+    const int lastFirst = std::max(int(table_.entries().size()) - kScoresShown, 0);
+    switch (const MenuKey key = readMenuKey(context, event)) {
+    case MenuKey::Up:
+    case MenuKey::Down:
+        firstShown_ = std::clamp(firstShown_ + (key == MenuKey::Up ? -1 : 1), 0, lastFirst);
+        break;
+    case MenuKey::Left:
+    case MenuKey::Right:
+        show(context, maze_ + (key == MenuKey::Left ? -1 : 1));
+        break;
+    case MenuKey::Select:
+    case MenuKey::Back:
+        context.open(Page::MainMenu);
+        break;
+    case MenuKey::None:
+        break;
+    }
+}
+
+std::array<std::string_view, 3> ScoresScreen::heading(const Context& context) const {
+    return {context.translate(context.pack().nameOf(AssetKind::Maze, maze_)), ", ",
+            context.translate(context.pack().nameOf(AssetKind::Mode, context.chosen(AssetKind::Mode)))};
+}
+
+int ScoresScreen::overflow(const Context& context) const {
+    int width = -1;
+    for (const std::string_view part : heading(context))
+        width += context.menuFont().measure(part) + 1;
+    return width - Canvas::kWidth;
+}
+
+Millis ScoresScreen::untilNextEvent(const Context& context) const {
+    return marquee_.untilNextEvent(overflow(context));
+}
+
+void ScoresScreen::advance(Context& context, Millis elapsed) {
+    marquee_.advance(elapsed, overflow(context));
+}
+
+void ScoresScreen::draw(const Context& context, Canvas& canvas) const {
+    const Painter painter(canvas);
+    const Font& font = context.menuFont();
+    int x = -marquee_.shift(overflow(context));
+    for (const std::string_view part : heading(context)) {
+        painter.text(font, part, {x, 0});
+        x += font.measure(part) + 1;
+    }
+    painter.fill({0, kScoresArea.y - 1, Canvas::kWidth, 1});
+
+    const auto entries = table_.entries();
+    if (entries.empty())
+        painter.text(font, context.translate(Lcd::tr("No scores yet")), {Canvas::kWidth / 2, 20},
+                     Align::Centre);
+    for (int row = 0; row < kScoresShown && firstShown_ + row < int(entries.size()); ++row) {
+        const ScoreTable::Entry& entry = entries[firstShown_ + row];
+        const int y = kScoresArea.y + row * kScoreRowHeight;
+        painter.text(font, NumberText(firstShown_ + row + 1), {10, y}, Align::Right);
+        painter.text(font, ".", {12, y});
+        painter.text(font, NumberText(entry.score), {54, y}, Align::Right);
+        drawLevelGauge(painter, entry.level, {60, y + 7});
+    }
+    if (entries.size() > kScoresShown)
+        drawScrollBar(painter, {81, kScoresArea.y + 1, 3, kScoresArea.height - 1}, firstShown_,
+                      int(entries.size()) - kScoresShown + 1);
+    drawSoftKey(context, painter, Lcd::tr("Back"));
+}
+
+} // namespace brick::snake
