@@ -32,8 +32,8 @@ std::uint32_t loadQuad(const std::uint8_t* bytes) {
 }
 
 /// Lays `count` columns of a sprite's bank over the canvas, moved down by `shift` rows (up if negative).
-void overlay(std::uint8_t* target, const std::uint8_t* ink, const std::uint8_t* opacity, int count, int shift,
-             unsigned rows) {
+inline void overlay(std::uint8_t* target, const std::uint8_t* ink, const std::uint8_t* opacity, int count,
+                    int shift, unsigned rows) {
     const auto moved = [shift](std::uint32_t bits) { return shift >= 0 ? bits << shift : bits >> -shift; };
     rows &= moved(0xff);
     int column = 0;
@@ -112,6 +112,18 @@ void Painter::sprite(const Sprite& picture, int frame, Point at, Transform trans
 }
 
 void Painter::blitPlanes(const Sprite& picture, int frame, Point at) const {
+    // Most of a frame is small sprites that need no clipping.
+    if (picture.height <= 8 && clip_.contains(at) &&
+        clip_.contains(at + Point{picture.width - 1, picture.height - 1})) {
+        const std::uint8_t* ink = picture.data + 2 * frame * picture.width;
+        std::uint8_t* target = &canvas_->bytes[(at.y >> 3) * Canvas::kWidth + at.x];
+        const int shift = at.y & 7;
+        const unsigned rows = ((1U << picture.height) - 1) << shift;
+        overlay(target, ink, ink + picture.width, picture.width, shift, rows & 0xff);
+        if (rows > 0xff)
+            overlay(target + Canvas::kWidth, ink, ink + picture.width, picture.width, shift - 8, rows >> 8);
+        return;
+    }
     const Rect box = clip_.intersected({at.x, at.y, picture.width, picture.height});
     if (box.isEmpty())
         return;

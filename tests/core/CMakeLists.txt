@@ -1,0 +1,5 @@
+brickphone_test(engine)
+brickphone_test(file_store)
+brickphone_test(game)
+brickphone_test(run_command)
+brickphone_test(screens)

@@ -70,13 +70,24 @@ void FireworksScreen::advance(Context& context, Millis elapsed) {
 }
 
 void FireworksScreen::draw(const Context& context, Canvas& canvas) const {
-    static constexpr auto kBursts = std::to_array<Point>(
-        {{42, 20}, {15, 15}, {68, 16}, {28, 32}, {58, 31}, {13, 27}, {44, 13}, {71, 28}});
-    constexpr int kFramesApart = 3;
+    static constexpr auto kBursts = std::to_array<Point>({{42, 20},
+                                                          {15, 15},
+                                                          {68, 16},
+                                                          {28, 32},
+                                                          {58, 31},
+                                                          {40, 13},
+                                                          {13, 27},
+                                                          {71, 28},
+                                                          {27, 14},
+                                                          {55, 15},
+                                                          {42, 31},
+                                                          {14, 18},
+                                                          {69, 19}});
+    constexpr int kFramesApart = 2;
     const Painter painter(canvas);
     const Sprite& burst = context.pack().sprite(SpriteRole::Fireworks);
     // With reduced motion the sky holds still, part way through.
-    int frame = context.platform.traits().reducesMotion ? 3 * kFramesApart + 1 : time_ / kFireworksFrame;
+    int frame = context.platform.traits().reducesMotion ? 4 * kFramesApart + 1 : time_ / kFireworksFrame;
     for (const Point centre : kBursts) {
         if (frame >= 0 && frame < burst.frameCount)
             painter.sprite(burst, frame, centre - Point{burst.width / 2, burst.height / 2});

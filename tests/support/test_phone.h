@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/engine/machine.h"
+#include "core/pack/builtin.h"
+#include "core/shell/shell.h"
+#include "tests/support/fake_platform.h"
+
+namespace brick::test {
+
+/// The whole phone on a FakePlatform, with a clock that the test turns.
+struct TestPhone {
+    explicit TestPhone(snake::Page first = snake::Page::MainMenu, FakePlatform port = {},
+                       const PackView& pack = openBuiltinPack())
+        : platform(std::move(port)), shell(platform, pack, first) {}
+
+    snake::SnakeApp& snake() { return shell.snake(); }
+    const snake::Game& game() { return snake().match().game; }
+    snake::Page page() { return snake().page(); }
+
+    void tap(Key key, int times = 1) {
+        for (; times > 0; --times) {
+            machine.setKey(key, true);
+            machine.setKey(key, false);
+        }
+    }
+
+    void wait(int milliseconds) { machine.advanceExactly(Millis(milliseconds)); }
+    void step(int steps = 1) {
+        for (; steps > 0; --steps)
+            machine.advanceExactly(game().stepTime());
+    }
+
+    const Canvas& frame() {
+        machine.present();
+        return platform.frame;
+    }
+
+    FakePlatform platform;
+    Shell shell;
+    Machine machine{shell, platform};
+};
+
+/// The key that heads for `goal`, without being blocked if it can help it.
+inline Key keyTowards(const snake::Game& game, Cell goal) {
+    constexpr std::array kKeys{Key::Six, Key::Eight, Key::Four, Key::Two};
+    const auto distance = [&](Direction direction) {
+        const auto cell = game.cellAhead(direction);
+        return cell ? std::abs(cell->x() - goal.x()) + std::abs(cell->y() - goal.y()) : kCellCount;
+    };
+    return kKeys[int(std::ranges::min(
+        {game.heading(), clockwise(game.heading()), anticlockwise(game.heading())}, {}, distance))];
+}
+
+/// The bonus comes first.
+inline Key keyTowardsFood(const snake::Game& game) {
+    return keyTowards(game, game.bonus() ? game.bonus()->cell : game.food().value_or(Cell()));
+}
+
+} // namespace brick::test
