@@ -16,6 +16,7 @@ const Command kHeadlessCommands[] = {
     {"run", QT_TRANSLATE_NOOP("Commands", "Play a game from a string of keys, and print each step."),
      runCommand},
     {"new", QT_TRANSLATE_NOOP("Commands", "Write a copy of the built-in pack."), newCommand},
+    {"check", QT_TRANSLATE_NOOP("Commands", "List the problems in a pack or a maze file."), checkCommand},
 };
 
 QStringList wordsOf(const Command& command) {

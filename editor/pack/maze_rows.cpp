@@ -7,9 +7,6 @@
 namespace brick::editor {
 namespace {
 
-/// Indexed by Direction.
-constexpr QStringView kHeadSymbols = u">v<^";
-
 struct MazeText {
     Q_DECLARE_TR_FUNCTIONS(MazeText)
 };

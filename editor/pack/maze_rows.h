@@ -9,6 +9,9 @@
 
 namespace brick::editor {
 
+/// Indexed by Direction.
+inline constexpr QStringView kHeadSymbols = u">v<^";
+
 /// A start that lies on a wall is written as free, which is how the game treats it.
 QStringList toRows(const Maze& maze);
 

@@ -13,9 +13,6 @@
 namespace brick::editor {
 namespace {
 
-/// Several times the text of the largest pack that compiles.
-constexpr qint64 kLargestPackFile = 8 << 20;
-
 struct PackReader {
     Q_DECLARE_TR_FUNCTIONS(PackReader)
 };

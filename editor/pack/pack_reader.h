@@ -5,6 +5,9 @@
 
 namespace brick::editor {
 
+/// Several times the text of the largest pack that compiles.
+inline constexpr qint64 kLargestPackFile = 8 << 20;
+
 struct ReadPack {
     /// Every sound asset. It always compiles.
     Pack pack;

@@ -1,0 +1,117 @@
+#include "app/cli/commands.h"
+#include "app/cli/game_options.h"
+#include "editor/checks/maze_checks.h"
+#include "editor/checks/pack_checks.h"
+#include "editor/pack/compiler.h"
+#include "editor/pack/maze_rows.h"
+#include "editor/pack/pack_format.h"
+#include "editor/pack/pack_reader.h"
+#include "support/files.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace brick::app {
+namespace {
+
+struct CheckCommand {
+    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
+};
+
+struct CheckResult {
+    QList<Problem> errors;
+    QList<Problem> warnings;
+    /// The keys for --json, beside those two.
+    QJsonObject details;
+    /// Lines for people, after the problems.
+    QStringList summary;
+
+    void add(const editor::Finding& finding, const QString& place = {}) {
+        (finding.severity == editor::Severity::Error ? errors : warnings) += Problem{finding.text, place};
+    }
+};
+
+QJsonArray cellsToJson(const CellSet& cells) {
+    QJsonArray array;
+    cells.forEach([&](Cell cell) { array.append(QJsonArray{cell.x(), cell.y()}); });
+    return array;
+}
+
+CheckResult checkMazeText(const QString& text, const Invocation& invocation) {
+    const Rules rules = chosenMode(invocation, chosenPack(invocation).view());
+    CheckResult result{.details = {{u"unreachable"_qs, QJsonArray()},
+                                   {u"dead_ends"_qs, QJsonArray()},
+                                   {u"loop"_qs, u"unknown"_qs},
+                                   {u"route"_qs, QJsonArray()}}};
+    const auto maze = editor::mazeFromText(text);
+    if (!maze) {
+        result.errors += maze.problem();
+        return result;
+    }
+    for (const editor::Finding& finding : editor::findingsOf(*maze, rules))
+        result.add(finding);
+    const editor::MazeReport report = editor::checkMaze(*maze, rules.edges);
+    result.details[u"unreachable"] = cellsToJson(report.unreachable);
+    result.details[u"dead_ends"] = cellsToJson(report.deadEnds);
+    return result;
+}
+
+CheckResult checkPackBytes(const QByteArray& bytes, const Invocation& invocation) {
+    const auto read = editor::readPack(bytes);
+    if (!read)
+        return {.errors = {read.problem()}};
+    const QByteArray image = orFail(editor::compile(read->pack));
+    const Rules rules = chosenMode(invocation, CompiledPack::open(image).value_or(CompiledPack()).view());
+    CheckResult result{.errors = read->damage,
+                       .details = {{u"bytes"_qs, image.size()}, {u"limit"_qs, limits::kImageBytes}},
+                       .summary = {CheckCommand::tr("The pack takes %1 of %2 KB.")
+                                       .arg((image.size() + 1023) / 1024)
+                                       .arg(limits::kImageBytes / 1024)}};
+    for (const editor::Finding& finding : editor::checkPack(read->pack, rules))
+        result.add(finding, u"%1 \"%2\""_qs.arg(QLatin1String(editor::kListKeys[int(finding.asset.kind)]),
+                                                editor::nameOf(read->pack, finding.asset)));
+    return result;
+}
+
+QJsonArray problemsToJson(const QList<Problem>& problems) {
+    QJsonArray array;
+    for (const Problem& problem : problems)
+        array.append(problem.toString());
+    return array;
+}
+
+} // namespace
+
+ExitStatus checkCommand(Invocation& invocation) {
+    invocation.addArgument(u"FILE"_qs, CheckCommand::tr("A pack, or a maze as text."));
+    addModeOptions(invocation);
+    invocation.addFlag(u"json"_qs, CheckCommand::tr("Print the result as JSON."));
+    invocation.parse();
+
+    const QString path = invocation.arguments().first();
+    const QByteArray bytes = orFail(readFile(path, editor::kLargestPackFile));
+    const QString text = decodeText(bytes);
+    const bool isPack = text.contains(QLatin1String(editor::kPackFormatName)) ||
+                        (!editor::mazeFromText(text) &&
+                         (text.trimmed().startsWith(u'{') || path.endsWith(u".brick", Qt::CaseInsensitive)));
+    CheckResult result = isPack ? checkPackBytes(bytes, invocation) : checkMazeText(text, invocation);
+
+    for (const Problem& error : std::as_const(result.errors))
+        printError(error.inFile(path).toString());
+    if (invocation.has(u"json"_qs)) {
+        result.details[u"errors"] = problemsToJson(result.errors);
+        result.details[u"warnings"] = problemsToJson(result.warnings);
+        printJson(result.details);
+    } else {
+        for (const Problem& warning : std::as_const(result.warnings))
+            printLine(CheckCommand::tr("%1: warning: %2").arg(path, warning.toString()));
+        for (const QString& line : std::as_const(result.summary))
+            printLine(line);
+        printLine(CheckCommand::tr("Errors: %1. Warnings: %2.")
+                      .arg(result.errors.size())
+                      .arg(result.warnings.size()));
+    }
+    return result.errors.isEmpty() ? ExitStatus::Done : ExitStatus::Failed;
+}
+
+} // namespace brick::app

@@ -1,0 +1,64 @@
+#include "editor/checks/maze_checks.h"
+
+#include <QCoreApplication>
+
+namespace brick::editor {
+namespace {
+
+struct MazeChecks {
+    Q_DECLARE_TR_FUNCTIONS(MazeChecks)
+};
+
+Cell firstOf(const CellSet& cells) {
+    std::optional<Cell> first;
+    cells.forEach([&](Cell cell) { first = first.value_or(cell); });
+    return first.value_or(Cell());
+}
+
+} // namespace
+
+MazeReport checkMaze(const Maze& maze, Edges edges) {
+    const CellSet reachable = maze.reachable(edges);
+    const auto isOpen = [&](Cell from, Direction direction) {
+        const auto to = neighbour(from, direction, edges);
+        return to && reachable.contains(*to);
+    };
+    MazeReport report{.isStartBlocked = !isOpen(maze.start, maze.heading)};
+    for (int index = 0; index < kCellCount; ++index) {
+        const Cell cell = Cell::number(index);
+        if (reachable.contains(cell)) {
+            if (std::ranges::count_if(kDirections, [&](Direction way) { return isOpen(cell, way); }) < 2)
+                report.deadEnds.insert(cell);
+        } else if (!maze.walls.contains(cell)) {
+            report.unreachable.insert(cell);
+        }
+    }
+    return report;
+}
+
+QList<Finding> findingsOf(const Maze& maze, const Rules& rules) {
+    const MazeReport report = checkMaze(maze, rules.edges);
+    QList<Finding> findings;
+    const auto add = [&](Severity severity, const QString& text, Cell cell) {
+        findings += {severity, text.arg(cell.x() + 1).arg(cell.y() + 1), cell};
+    };
+    if (report.isStartBlocked)
+        add(Severity::Error,
+            neighbour(maze.start, maze.heading, rules.edges)
+                ? MazeChecks::tr("the start is blocked: at column %1, row %2 the snake faces a wall")
+                : MazeChecks::tr("the start is blocked: at column %1, row %2 the snake faces a deadly edge"),
+            maze.start);
+    if (const int count = report.unreachable.size(); count > 0)
+        add(Severity::Warning,
+            MazeChecks::tr("unreachable cells: %1, the first at column %2, row %3").arg(count),
+            firstOf(report.unreachable));
+    if (const int count = report.deadEnds.size(); count > 0)
+        add(Severity::Warning, MazeChecks::tr("dead ends: %1, the first at column %2, row %3").arg(count),
+            firstOf(report.deadEnds));
+    if (kCellCount - maze.walls.size() - report.unreachable.size() <= rules.startLength)
+        add(Severity::Warning, MazeChecks::tr("the snake at column %1, row %2 has no room to grow"),
+            maze.start);
+    return findings;
+}
+
+} // namespace brick::editor

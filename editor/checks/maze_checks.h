@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/checks/finding.h"
+
+namespace brick::editor {
+
+struct MazeReport {
+    /// The snake's first step would be a crash.
+    bool isStartBlocked = false;
+    /// Free cells that cannot be walked to from the start.
+    CellSet unreachable;
+    /// Reachable cells with one way in or none.
+    CellSet deadEnds;
+
+    bool isClean() const { return *this == MazeReport(); }
+
+    friend bool operator==(const MazeReport&, const MazeReport&) = default;
+};
+
+MazeReport checkMaze(const Maze& maze, Edges edges);
+
+/// The report in words, with what else the mode makes of the maze.
+QList<Finding> findingsOf(const Maze& maze, const Rules& rules);
+
+} // namespace brick::editor

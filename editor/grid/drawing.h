@@ -1,0 +1,100 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/grid/stroke.h"
+
+#include <functional>
+#include <variant>
+
+namespace brick::editor {
+
+/// A sheet under the grid tools: the pen, the selection and the gesture in hand. It knows no widget.
+class Drawing : public QObject {
+    Q_OBJECT
+
+public:
+    /// Mazes have walls and a start; sprites have greys and transparency.
+    enum class Subject { Maze, Sprite };
+    enum class Button { Draw, Erase };
+
+    /// Writes a sheet into the document.
+    using Store = std::function<Result<>(const Sheet&, const QString& text, Step)>;
+
+    Drawing(Document& document, Subject subject, Store store);
+
+    Subject subject() const { return subject_; }
+    /// What erasing leaves.
+    Pixel blank() const { return subject_ == Subject::Maze ? Pixel::Paper : Pixel::Clear; }
+
+    const Sheet& sheet() const { return sheet_; }
+    void setSheet(const Sheet& sheet);
+
+    const Pen& pen() const { return pen_; }
+    void setPen(const Pen& pen);
+
+    const std::optional<Rect>& selection() const { return selection_; }
+    void select(std::optional<Rect> area);
+
+    /// A gesture, from a mouse or from keys. It is one step in the history. With `isShifted` the pencil
+    /// carries on from where it last stopped, and shapes are regular.
+    void press(Point cell, Button button, bool isShifted = false);
+    void drag(Point cell, bool isShifted = false);
+    void release();
+    /// Takes back the gesture in hand.
+    void cancel();
+    bool isBusy() const { return gesture_.index() != 0; }
+    void pickInk(Point cell);
+
+    // These work on the selection, or on the whole sheet if there is none.
+    QString copy() const;
+    void erase(const QString& text);
+    void transform(Transform transform, const QString& text);
+    void shift(Point offset);
+    void invert();
+
+    /// False if `text` is not rows of cells. The piece stays selected, ready to be moved.
+    bool paste(const QString& text, Point near);
+    void turnMarker();
+
+signals:
+    /// The sheet or the selection.
+    void changed();
+    void penChanged();
+
+private:
+    /// Cells that were lifted or pasted. What they cover comes back until the selection is dropped.
+    struct Floating {
+        Sheet under;
+        Sheet piece;
+        Point at;
+    };
+    struct Selecting {
+        Point anchor;
+        bool hasMoved = false;
+    };
+    struct Moving {
+        Floating floating;
+        Point grip;
+    };
+
+    Rect area() const { return selection_ ? selection_->intersected(sheet_.bounds()) : sheet_.bounds(); }
+    Floating lifted() const;
+    void lay(const Floating& floating, const QString& text, Step step);
+    void rework(const QString& text, const std::function<Sheet(const Sheet&)>& change);
+    bool commit(Sheet sheet, const QString& text, Step step);
+    QString gestureText() const;
+
+    Document& document_;
+    Subject subject_;
+    Store store_;
+    Sheet sheet_;
+    Pen pen_;
+    std::optional<Rect> selection_;
+    std::optional<Floating> floating_;
+    std::variant<std::monostate, Stroke, Selecting, Moving> gesture_;
+    Sheet beforeGesture_;
+    Tool gestureTool_ = Tool::Pencil;
+    std::optional<Point> lastCell_;
+};
+
+} // namespace brick::editor

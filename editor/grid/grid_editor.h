@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/grid/grid_view.h"
+#include "editor/widgets/asset_editor.h"
+
+class QToolBar;
+
+namespace brick::editor {
+
+/// What the maze and sprite editors share: a Drawing, its view, and the commands that work on it.
+class GridEditor : public AssetEditor {
+    Q_OBJECT
+
+public:
+    Drawing& drawing() { return drawing_; }
+    GridView& grid() { return *grid_; }
+
+    void pointAt(Point cell) override;
+
+protected:
+    /// A subclass lays out toolBar() and grid().
+    GridEditor(Document& document, Drawing::Subject subject);
+
+    QToolBar* toolBar() const { return toolBar_; }
+    virtual Result<> store(const Sheet& sheet, const QString& text, Step step) = 0;
+
+private:
+    QList<QAction*> makeTools();
+    QList<QAction*> makePenOptions();
+    QList<QAction*> makeClipboardActions();
+    QList<QAction*> makeTransforms();
+    QList<QAction*> makeShifts();
+    QList<QAction*> makeZooms();
+    void changePen(const std::function<void(Pen&)>& change);
+    void paste();
+
+    Drawing drawing_;
+    GridView* grid_;
+    QToolBar* toolBar_;
+    QAction* selectTool_ = nullptr;
+};
+
+} // namespace brick::editor

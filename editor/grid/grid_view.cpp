@@ -1,0 +1,160 @@
+// Where the sheet lies and how it looks. Mouse and keys are in grid_input.cpp.
+
+#include "editor/grid/grid_view.h"
+
+#include "editor/widgets/pictures.h"
+
+#include <QPainter>
+
+namespace brick::editor {
+namespace {
+
+constexpr int kLargestCell = 128;
+constexpr int kViewPadding = 10;
+constexpr int kSmallestLinedCell = 6;
+
+} // namespace
+
+GridView::GridView(Drawing& drawing) : drawing_(drawing) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(tr("Drawing grid"));
+    setAccessibleDescription(tr("Arrow keys move the cursor. Enter draws and Backspace erases."));
+    connect(&drawing, &Drawing::changed, this, [this] {
+        if (std::exchange(shownBounds_, drawing_.sheet().bounds()) != drawing_.sheet().bounds()) {
+            placement_.reset();
+            cursor_ = {};
+        }
+        update();
+    });
+    connect(&drawing, &Drawing::penChanged, this, [this] {
+        showToolCursor();
+        update();
+    });
+}
+
+void GridView::addOverlay(Overlay overlay) {
+    overlays_.push_back(std::move(overlay));
+    update();
+}
+
+void GridView::setColours(const Palette& colours) {
+    colours_ = colours;
+    update();
+}
+
+void GridView::zoomToFit() {
+    placement_.reset();
+    update();
+}
+
+QRect GridView::rectOf(Rect cells) const {
+    const auto [origin, size] = placement();
+    return {origin + QPoint(cells.x, cells.y) * size, QSize(cells.width, cells.height) * size};
+}
+
+GridView::Placement GridView::placement() const {
+    if (placement_)
+        return *placement_;
+    const Rect bounds = drawing_.sheet().bounds();
+    const int size =
+        std::clamp(std::min((width() - 2 * kViewPadding) / std::max(bounds.width + 2 * margin_, 1),
+                            (height() - 2 * kViewPadding) / std::max(bounds.height + 2 * margin_, 1)),
+                   1, kLargestCell);
+    return {QPoint(width() - bounds.width * size, height() - bounds.height * size) / 2, size};
+}
+
+void GridView::place(Placement wanted) {
+    // Some of the sheet always stays in sight.
+    constexpr int kKeptInSight = 24;
+    const Rect bounds = drawing_.sheet().bounds();
+    const auto keep = [&](int origin, int cells, int room) {
+        return std::max(kKeptInSight - cells * wanted.cellSize, std::min(origin, room - kKeptInSight));
+    };
+    placement_ = {
+        {keep(wanted.origin.x(), bounds.width, width()), keep(wanted.origin.y(), bounds.height, height())},
+        wanted.cellSize};
+    update();
+}
+
+void GridView::zoomAbout(QPoint pivot, int steps) {
+    const auto [origin, size] = placement();
+    const int stride = std::max(size / (steps > 0 ? 4 : 5), 1);
+    const int next = std::clamp(size + steps * stride, 2, kLargestCell);
+    place({pivot - (pivot - origin) * next / size, next});
+}
+
+Point GridView::cellAt(QPoint position) const {
+    const auto [origin, size] = placement();
+    const QPointF cell = QPointF(position - origin) / size;
+    return {qFloor(cell.x()), qFloor(cell.y())};
+}
+
+void GridView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QColor window = palette().color(QPalette::Window);
+    painter.fillRect(rect(), window.darker(window.lightness() < 128 ? 135 : 112));
+    const Picture& picture = drawing_.sheet().picture;
+    const QRect sheet = rectOf(picture.bounds());
+    if (picture.pixels().contains(Pixel::Clear)) {
+        painter.setBrushOrigin(sheet.topLeft());
+        painter.fillRect(sheet & rect(), chequerBrush(window, std::max(cellSize() / 4, 4)));
+    }
+    painter.drawImage(sheet, imageOf(picture, colours_));
+    paintLines(painter);
+
+    for (const Overlay& overlay : overlays_) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(sheet.topLeft());
+        painter.scale(cellSize(), cellSize());
+        overlay(painter);
+        painter.restore();
+    }
+    paintGuides(painter);
+}
+
+void GridView::paintLines(QPainter& painter) const {
+    const int size = cellSize();
+    if (size < kSmallestLinedCell)
+        return;
+    const QRect sheet = rectOf(drawing_.sheet().bounds());
+    QColor line = colourOf(Pixel(int(Pixel::Ink) / 2), colours_);
+    line.setAlpha(size < 2 * kSmallestLinedCell ? 50 : 110);
+    for (int x = sheet.left(); x <= sheet.right() + 1; x += size)
+        painter.fillRect(x, sheet.top(), 1, sheet.height(), line);
+    for (int y = sheet.top(); y <= sheet.bottom() + 1; y += size)
+        painter.fillRect(sheet.left(), y, sheet.width(), 1, line);
+}
+
+void GridView::paintGuides(QPainter& painter) const {
+    const Rect bounds = drawing_.sheet().bounds();
+    const QRectF sheet = rectOf(bounds);
+    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+    painter.setPen(QPen(accent, 2, Qt::DashLine));
+    if (drawing_.pen().mirrorsX)
+        painter.drawLine(QLineF(sheet.center().x(), sheet.top() - 8, sheet.center().x(), sheet.bottom() + 8));
+    if (drawing_.pen().mirrorsY)
+        painter.drawLine(QLineF(sheet.left() - 8, sheet.center().y(), sheet.right() + 8, sheet.center().y()));
+
+    // Two tones, to stand out on any palette.
+    const auto outline = [&](Rect cells, const QPen& under, const QPen& over) {
+        for (const QPen& pen : {under, over}) {
+            painter.setPen(pen);
+            painter.drawRect(rectOf(cells));
+        }
+    };
+    if (const auto& selection = drawing_.selection()) {
+        painter.fillRect(rectOf(*selection), QColor(accent.red(), accent.green(), accent.blue(), 50));
+        outline(*selection, QPen(Qt::white, 2), QPen(Qt::black, 2, Qt::DotLine));
+    }
+    const bool showsCursor = pointer_ == Pointer::Mouse || (pointer_ == Pointer::Keys && hasFocus());
+    if (showsCursor && bounds.contains(cursor_))
+        outline({cursor_.x, cursor_.y, 1, 1}, QPen(accent, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin),
+                QPen(Qt::white, 1));
+}
+
+} // namespace brick::editor

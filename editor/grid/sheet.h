@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/pack/board.h"
+#include "editor/pack/picture.h"
+
+namespace brick::editor {
+
+/// A cell with a heading that travels with the cells around it: a maze's start.
+struct Marker {
+    Point at;
+    Direction heading = Direction::Right;
+
+    friend bool operator==(Marker, Marker) = default;
+};
+
+/// What the grid tools work on: a sprite's frame, or a maze with ink for walls.
+struct Sheet {
+    Picture picture;
+    std::optional<Marker> marker;
+
+    Rect bounds() const { return picture.bounds(); }
+
+    /// `area` must lie within bounds().
+    Sheet copied(Rect area) const;
+    /// What falls outside is dropped. The piece's marker moves this sheet's, if both have one.
+    Sheet pasted(const Sheet& piece, Point at) const;
+    Sheet filled(Rect area, Pixel pixel) const;
+    Sheet transformed(Transform transform) const;
+    /// What leaves by one edge comes in at the other.
+    Sheet shifted(Point offset) const;
+    /// Swaps light for dark. Where `blank` is transparent and no paper is used, it swaps ink for that.
+    Sheet inverted(Pixel blank) const;
+
+    /// A line for each row, in the symbols of pack files.
+    QString toText() const;
+    /// None unless the text is rows of such symbols. Short rows are padded with `blank`.
+    static std::optional<Sheet> fromText(const QString& text, Pixel blank);
+
+    friend bool operator==(const Sheet&, const Sheet&) = default;
+};
+
+template <class Visit>
+void forEachPoint(Rect area, Visit&& visit) {
+    for (int y = area.y; y <= area.bottom(); ++y)
+        for (int x = area.x; x <= area.right(); ++x)
+            visit(Point{x, y});
+}
+
+/// The heading closest to `offset`, which must not be zero.
+Direction directionOf(Point offset);
+
+} // namespace brick::editor

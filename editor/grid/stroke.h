@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/engine/shapes.h"
+#include "editor/grid/sheet.h"
+
+namespace brick::editor {
+
+enum class Tool { Pencil, Eraser, Line, Rectangle, Oval, Fill, Select, Move, Picker, Start };
+
+struct Pen {
+    Tool tool = Tool::Pencil;
+    Pixel ink = Pixel::Ink;
+    Style style = Style::Outlined;
+    /// Each dot is repeated across the upright or the level centre line.
+    bool mirrorsX = false;
+    bool mirrorsY = false;
+};
+
+/// One drag of a tool that paints, or that places the start.
+class Stroke {
+public:
+    /// Nothing outside `clip` is painted.
+    Stroke(Sheet sheet, Pen pen, Rect clip, Point from);
+
+    /// The sheet with the drag carried on to `to`. `isRegular` asks for a square, a circle or a straight
+    /// line.
+    Sheet reach(Point to, bool isRegular);
+
+private:
+    void paint(Sheet& sheet, Rect run) const;
+    void flood(Sheet& sheet) const;
+    Point regular(Point to) const;
+
+    /// A shape is drawn afresh on this at each move; the pencil adds to it.
+    Sheet base_;
+    Pen pen_;
+    Rect clip_;
+    Point anchor_;
+};
+
+} // namespace brick::editor

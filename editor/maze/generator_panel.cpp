@@ -1,0 +1,113 @@
+#include "editor/maze/generator_panel.h"
+
+#include "editor/widgets/actions.h"
+#include "editor/widgets/icons.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDeadlineTimer>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSlider>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace brick::editor {
+namespace {
+
+constexpr int kSeeds = 100'000;
+constexpr std::chrono::seconds kLongestSearch{5};
+
+} // namespace
+
+GeneratorPanel::GeneratorPanel(Document& document)
+    : document_(document), seed_(new QSpinBox), density_(new QSlider(Qt::Horizontal)),
+      symmetry_(new QComboBox), filtered_(new QCheckBox(this)) {
+    const MazeRecipe usual;
+    seed_->setRange(0, kSeeds - 1);
+    seed_->setValue(int(usual.seed));
+    seed_->setAccessibleName(tr("Seed"));
+    seed_->setStatusTip(tr("The same seed always gives the same maze."));
+    density_->setRange(5, MazeRecipe::kDensest);
+    density_->setValue(usual.density);
+    density_->setAccessibleName(tr("Density"));
+    symmetry_->addItems({tr("Left and right"), tr("Four ways"), tr("Half turn")});
+    symmetry_->setCurrentIndex(int(usual.symmetry));
+    symmetry_->setAccessibleName(tr("Symmetry"));
+    filtered_->hide();
+
+    auto* button = new QPushButton(tr("Generate"));
+    button->setObjectName(u"generate"_qs);
+    button->setStatusTip(tr("Replace this maze with the one for this seed. Undo brings it back."));
+    auto* surprise = new QToolButton;
+    surprise->setDefaultAction(makeAction(this,
+                                          {"dice", tr("Generate from a New Seed"), Qt::CTRL | Qt::Key_G,
+                                           tr("Replace this maze with a random one.")},
+                                          [this] {
+                                              seed_->setValue(QRandomGenerator::global()->bounded(kSeeds));
+                                              generate();
+                                          }));
+
+    auto* seedRow = new QHBoxLayout;
+    seedRow->addWidget(seed_, 1);
+    seedRow->addWidget(surprise);
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->addRow(tr("Seed"), seedRow);
+    form->addRow(tr("Density"), density_);
+    form->addRow(tr("Symmetry"), symmetry_);
+    form->addRow(filtered_);
+    form->addRow(button);
+
+    connect(button, &QPushButton::clicked, this, &GeneratorPanel::generate);
+    connect(density_, &QSlider::valueChanged, this,
+            [this](int density) { showHint(this, tr("Walls on %1% of the cells").arg(density)); });
+    // A late result must not land on another maze, or on what was drawn meanwhile.
+    for (const auto signal : {&Document::changed, &Document::interrupted})
+        connect(&document, signal, this, [this] {
+            ++search_;
+            worker_.request_stop();
+        });
+}
+
+void GeneratorPanel::setFilter(const QString& label, MazeFilter filter) {
+    filter_ = std::move(filter);
+    filtered_->setText(label);
+    filtered_->show();
+}
+
+void GeneratorPanel::generate() {
+    const MazeRecipe first{std::uint32_t(seed_->value()), density_->value(),
+                           Symmetry(symmetry_->currentIndex())};
+    const int search = ++search_;
+    if (!filtered_->isChecked()) {
+        finish(search, first);
+        return;
+    }
+    showHint(this, tr("Trying seeds…"));
+    worker_ =
+        std::jthread([this, first, search, rules = document_.chosenRules()](const std::stop_token& stop) {
+            std::optional<MazeRecipe> found;
+            const QDeadlineTimer deadline(kLongestSearch);
+            for (MazeRecipe recipe = first; !found && !stop.stop_requested() && !deadline.hasExpired();
+                 recipe.seed = (recipe.seed + 1) % kSeeds)
+                if (filter_(generateMaze(recipe), rules))
+                    found = recipe;
+            QMetaObject::invokeMethod(this, [this, search, found] { finish(search, found); });
+        });
+}
+
+void GeneratorPanel::finish(int search, std::optional<MazeRecipe> found) {
+    if (search != search_)
+        return;
+    if (!found) {
+        showHint(this, tr("No such maze was found. Try a lower density."));
+        return;
+    }
+    seed_->setValue(int(found->seed));
+    if (document_.edit(generateMaze(*found), tr("Generate maze")))
+        showHint(this, tr("Generated from seed %1.").arg(found->seed));
+}
+
+} // namespace brick::editor

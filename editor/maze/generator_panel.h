@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/maze/maze_generator.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <thread>
+
+class QCheckBox;
+class QComboBox;
+class QSlider;
+class QSpinBox;
+
+namespace brick::editor {
+
+/// Says whether a generated maze will do. It is called off the GUI thread.
+using MazeFilter = std::function<bool(const Maze&, const Rules&)>;
+
+/// Replaces the chosen maze with a generated one.
+class GeneratorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GeneratorPanel(Document& document);
+
+    /// Offers a tick box. While it is ticked, seeds are tried in turn until `filter` takes one.
+    void setFilter(const QString& label, MazeFilter filter);
+
+private:
+    void generate();
+    void finish(int search, std::optional<MazeRecipe> found);
+
+    Document& document_;
+    QSpinBox* seed_;
+    QSlider* density_;
+    QComboBox* symmetry_;
+    QCheckBox* filtered_;
+    MazeFilter filter_;
+    /// Counts searches, so that the result of one that was overtaken is dropped.
+    int search_ = 0;
+    std::jthread worker_;
+};
+
+} // namespace brick::editor

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/grid/sheet.h"
+#include "editor/pack/pack.h"
+
+class QPainter;
+
+namespace brick::editor {
+
+/// Walls are ink, and the start is the marker.
+Sheet sheetOf(const Maze& maze);
+Maze mazeOf(const Sheet& sheet);
+
+/// Paints, in units of a cell, what lies beyond the edges, the starting snake, and what the checks found.
+void paintMazeOverlay(QPainter& painter, const Maze& maze, const Rules& rules, const Palette& colours);
+
+} // namespace brick::editor

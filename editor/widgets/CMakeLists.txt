@@ -1,0 +1,8 @@
+find_package(Qt6 REQUIRED COMPONENTS Svg)
+
+brickphone_library(editor_widgets
+    SOURCES actions.cpp asset_editor.cpp icons.cpp pictures.cpp
+    LINKS editor_document Qt6::Svg Qt6::Widgets)
+
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
+qt_add_resources(editor_widgets editor_icons PREFIX /editor FILES ${icons} OPTIONS --no-compress)

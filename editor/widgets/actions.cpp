@@ -1,0 +1,61 @@
+#include "editor/widgets/actions.h"
+
+#include "editor/widgets/icons.h"
+
+#include <QCoreApplication>
+#include <QStatusTipEvent>
+#include <QToolBar>
+
+namespace brick::editor {
+namespace {
+
+QAction* describedAction(QWidget* owner, const ActionSpec& spec) {
+    auto* action = new QAction(spec.text, owner);
+    action->setObjectName(QLatin1String(spec.name));
+    action->setStatusTip(spec.hint);
+    if (spec.hasIcon)
+        action->setIcon(icon(spec.name));
+    if (!spec.shortcut.isEmpty()) {
+        action->setShortcut(spec.shortcut);
+        action->setToolTip(
+            u"%1 (%2)"_qs.arg(action->iconText(), spec.shortcut.toString(QKeySequence::NativeText)));
+    }
+    owner->addAction(action);
+    return action;
+}
+
+} // namespace
+
+QAction* makeAction(QWidget* owner, const ActionSpec& spec, std::function<void()> run) {
+    QAction* action = describedAction(owner, spec);
+    QObject::connect(action, &QAction::triggered, owner, std::move(run));
+    return action;
+}
+
+QAction* makeToggle(QWidget* owner, const ActionSpec& spec, std::function<void(bool)> set) {
+    QAction* action = describedAction(owner, spec);
+    action->setCheckable(true);
+    QObject::connect(action, &QAction::toggled, owner, std::move(set));
+    return action;
+}
+
+QAction* makeSeparator(QObject* owner) {
+    auto* separator = new QAction(owner);
+    separator->setSeparator(true);
+    return separator;
+}
+
+QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions) {
+    auto* bar = new QToolBar;
+    bar->setAccessibleName(name);
+    bar->setIconSize({20, 20});
+    bar->addActions(actions);
+    return bar;
+}
+
+void showHint(QWidget* widget, const QString& text) {
+    QStatusTipEvent event(text);
+    QCoreApplication::sendEvent(widget, &event);
+}
+
+} // namespace brick::editor

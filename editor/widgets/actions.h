@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QAction>
+
+#include <functional>
+
+class QToolBar;
+
+namespace brick::editor {
+
+struct ActionSpec {
+    /// The action's object name, and its icon's if `hasIcon`.
+    const char* name;
+    QString text;
+    QKeySequence shortcut;
+    /// For the status bar.
+    QString hint;
+    bool hasIcon = true;
+};
+
+/// The shortcut works anywhere in the window while `owner` is visible.
+QAction* makeAction(QWidget* owner, const ActionSpec& spec, std::function<void()> run);
+QAction* makeToggle(QWidget* owner, const ActionSpec& spec, std::function<void(bool)> set);
+QAction* makeSeparator(QObject* owner);
+
+QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions = {});
+
+/// Puts plain text in the status bar that `widget` lies over.
+void showHint(QWidget* widget, const QString& text);
+
+} // namespace brick::editor

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QMimeData;
+
+namespace brick::editor {
+
+/// Edits the chosen asset of one kind. It asks the document to change things, and follows its signals.
+class AssetEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// What the Edit and Tools menus hold while this editor is in front.
+    struct Menus {
+        QList<QAction*> edit;
+        QList<QAction*> tools;
+    };
+
+    const Menus& menus() const { return menus_; }
+
+    /// Draws the eye to a cell that a problem names.
+    virtual void pointAt(Point /*cell*/) {}
+
+signals:
+    /// The editor wants this heard through the buzzer.
+    void sounded(brick::Tone tone);
+    /// Something was pasted that only an importer can read.
+    void foreignData(const QMimeData* data);
+
+protected:
+    AssetEditor(Document& document, AssetKind kind);
+
+    Document& document() const { return document_; }
+    void setMenus(Menus menus) { menus_ = std::move(menus); }
+
+    /// Shows the document as it is now. Called only while the editor is visible and its asset exists.
+    virtual void refresh() = 0;
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refreshIfSeen();
+
+    Document& document_;
+    AssetKind kind_;
+    Menus menus_;
+};
+
+} // namespace brick::editor

@@ -1,0 +1,27 @@
+#pragma once
+
+// The pack's art as Qt images, in a palette's colours.
+
+#include "core/engine/canvas.h"
+#include "core/engine/palette.h"
+#include "editor/pack/picture.h"
+
+#include <QImage>
+
+namespace brick::editor {
+
+QColor toQColor(Colour colour);
+
+/// A grey is the blend that its dither gives from afar. Clear is transparent.
+QColor colourOf(Pixel pixel, const Palette& palette);
+
+QImage imageOf(const Picture& picture, const Palette& palette);
+QImage imageOf(const Canvas& canvas, const Palette& palette);
+
+/// `image` in the middle of a tile of `size`: enlarged by a whole factor, or else smoothly reduced.
+QPixmap tileOf(const QImage& image, QSize size, const QColor& background);
+
+/// What shows through transparent dots.
+QBrush chequerBrush(const QColor& base, int squareSize);
+
+} // namespace brick::editor
