@@ -9,6 +9,7 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     engine/sprite.cpp
     engine/tune.cpp
     engine/tune_player.cpp
+    link/framing.cpp
     pack/maze.cpp
     pack/pack_view.cpp)
 

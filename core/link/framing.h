@@ -1,0 +1,62 @@
+#pragma once
+
+// Packets on a stream of bytes; docs/link.md describes the format. A zero byte never occurs within a packet,
+// so the next zero ends any confusion that noise has caused.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+namespace brick::link {
+
+using Bytes = std::span<const std::uint8_t>;
+
+enum class Type : std::uint8_t;
+
+struct Packet {
+    Type type;
+    /// Pairs a reply with its request.
+    std::uint16_t sequence = 0;
+    Bytes body;
+};
+
+inline constexpr std::size_t kMaxBodySize = 1040;
+/// With type, sequence and checksum.
+inline constexpr std::size_t kMaxPacketSize = kMaxBodySize + 7;
+/// With stuffing and both delimiters.
+inline constexpr std::size_t kMaxWireSize = kMaxPacketSize + kMaxPacketSize / 254 + 3;
+
+class Encoder {
+public:
+    /// The bytes to send, valid until the next call. `tail` continues the body; nothing comes of a body past
+    /// kMaxBodySize.
+    Bytes encode(const Packet& packet, Bytes tail = {});
+
+private:
+    void stuff(Bytes bytes);
+    void endRun();
+
+    std::array<std::uint8_t, kMaxWireSize> wire_{};
+    std::size_t size_ = 0;
+    std::size_t runStart_ = 0;
+};
+
+class Decoder {
+public:
+    /// Takes bytes off the front of `input` until they complete a sound packet, which is valid until the next
+    /// call. Anything else is dropped.
+    std::optional<Packet> decode(Bytes& input);
+
+private:
+    std::optional<Packet> endPacket();
+    void keep(std::uint8_t byte);
+
+    std::array<std::uint8_t, kMaxPacketSize> packet_{};
+    /// Passes the size of `packet_` by one when a packet is too long.
+    std::size_t size_ = 0;
+    int leftInRun_ = 0;
+    bool runEndsInZero_ = false;
+};
+
+} // namespace brick::link

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace brick::link {
+
+/// Raspberry Pi's numbers for any serial port made with the Pico SDK, so only the name tells ours apart.
+inline constexpr std::uint16_t kUsbVendor = 0x2e8a;
+inline constexpr std::uint16_t kUsbProduct = 0x000a;
+inline constexpr std::string_view kUsbProductName = "Brickphone";
+
+/// Setting its port to this speed sends a Pico to its UF2 drive.
+inline constexpr int kResetBaudRate = 1200;
+
+} // namespace brick::link
