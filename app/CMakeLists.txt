@@ -1,12 +1,13 @@
 brickphone_library(app_cli
     SOURCES
+        cli/autoplay_command.cpp
         cli/check_command.cpp
         cli/commands.cpp
         cli/game_options.cpp
         cli/invocation.cpp
         cli/new_command.cpp
         cli/run_command.cpp
-    LINKS editor_checks editor_pack support)
+    LINKS editor_checks editor_pack editor_verdict support)
 
 add_executable(brickphone main.cpp)
 target_link_libraries(brickphone PRIVATE app_cli)

@@ -14,6 +14,11 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     pack/pack_view.cpp)
 
 set(BRICKPHONE_CORE_APP_SOURCES
+    autopilot/circuit.cpp
+    autopilot/demo_snake.cpp
+    autopilot/outlook.cpp
+    autopilot/perfect_player.cpp
+    autopilot/survivor.cpp
     shell/shell.cpp
     snake/board_painter.cpp
     snake/context.cpp
@@ -27,6 +32,7 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/screens/list_screen.cpp
     snake/screens/menus.cpp
     snake/screens/notice_screens.cpp
+    snake/screens/perfect_screen.cpp
     snake/screens/play_screen.cpp
     snake/screens/scores_screen.cpp
     snake/screens/show_screens.cpp

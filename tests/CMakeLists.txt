@@ -24,6 +24,7 @@ function(brickphone_test name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(autopilot)
 add_subdirectory(emulator)
 add_subdirectory(editor)
 add_subdirectory(handheld)

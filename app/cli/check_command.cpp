@@ -6,6 +6,7 @@
 #include "editor/pack/maze_rows.h"
 #include "editor/pack/pack_format.h"
 #include "editor/pack/pack_reader.h"
+#include "editor/verdict/wording.h"
 #include "support/files.h"
 
 #include <QJsonArray>
@@ -37,6 +38,26 @@ QJsonArray cellsToJson(const CellSet& cells) {
     return array;
 }
 
+/// A maze with no route is still good to play, so the verdict is neither an error nor a warning.
+void addVerdict(CheckResult& result, const Maze& maze, const Rules& rules) {
+    constexpr std::array kLoopNames{"found", "impossible", "unknown"};
+    const verdict::Verdict verdict = verdict::judge(maze, rules);
+    QJsonArray route;
+    for (const Cell cell : verdict.route)
+        route.append(QJsonArray{cell.x(), cell.y()});
+    result.details[u"loop"] = QLatin1String(kLoopNames[int(verdict.loop)]);
+    result.details[u"route"] = route;
+    result.details[u"beatable"] = verdict.isBeatable();
+    result.details[u"reason"] = reasonOf(verdict);
+    result.details[u"marked"] = cellsToJson(verdict.marked);
+    result.summary += u"%1. %2"_qs.arg(headlineOf(verdict), reasonOf(verdict));
+    if (const auto mend = findMend(maze, rules, verdict)) {
+        result.details[u"mend"] = QJsonObject{
+            {mend->addsWall ? u"add"_qs : u"remove"_qs, QJsonArray{mend->cell.x(), mend->cell.y()}}};
+        result.summary += CheckCommand::tr("%1 to make it beatable.").arg(describe(*mend));
+    }
+}
+
 CheckResult checkMazeText(const QString& text, const Invocation& invocation) {
     const Rules rules = chosenMode(invocation, chosenPack(invocation).view());
     CheckResult result{.details = {{u"unreachable"_qs, QJsonArray()},
@@ -53,6 +74,7 @@ CheckResult checkMazeText(const QString& text, const Invocation& invocation) {
     const editor::MazeReport report = editor::checkMaze(*maze, rules.edges);
     result.details[u"unreachable"] = cellsToJson(report.unreachable);
     result.details[u"dead_ends"] = cellsToJson(report.deadEnds);
+    addVerdict(result, *maze, rules);
     return result;
 }
 

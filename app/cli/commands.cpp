@@ -15,6 +15,8 @@ struct Command {
 const Command kHeadlessCommands[] = {
     {"run", QT_TRANSLATE_NOOP("Commands", "Play a game from a string of keys, and print each step."),
      runCommand},
+    {"autoplay", QT_TRANSLATE_NOOP("Commands", "Let the perfect player play, and print how it did."),
+     autoplayCommand},
     {"new", QT_TRANSLATE_NOOP("Commands", "Write a copy of the built-in pack."), newCommand},
     {"check", QT_TRANSLATE_NOOP("Commands", "List the problems in a pack or a maze file."), checkCommand},
 };

@@ -8,6 +8,7 @@ namespace brick::app {
 int dispatch(int& argc, char** argv);
 
 // Each command has a file of its own.
+ExitStatus autoplayCommand(Invocation& invocation);
 ExitStatus checkCommand(Invocation& invocation);
 ExitStatus newCommand(Invocation& invocation);
 ExitStatus runCommand(Invocation& invocation);

@@ -43,6 +43,8 @@ int Context::chosen(AssetKind kind) const {
         return spotlight_ ? spotlit(spotlight_->maze) : settings_.maze.indexIn(pack_, kind);
     case AssetKind::Palette:
         return spotlight_ ? spotlit(spotlight_->palette) : paletteIndex(settings_);
+    case AssetKind::Personality:
+        return spotlight_ ? spotlit(spotlight_->personality) : settings_.personality.indexIn(pack_, kind);
     default:
         return 0;
     }

@@ -5,6 +5,10 @@
 #include "core/snake/match.h"
 #include "core/snake/settings.h"
 
+namespace brick::autopilot {
+class Navigator;
+}
+
 namespace brick::snake {
 
 /// The places that one can go to on the phone.
@@ -31,7 +35,10 @@ enum class Page : std::uint8_t {
     Steering,
     Contrast,
     Language,
+    Personalities,
     Demo,
+    /// The perfect player, where the port has a navigator; elsewhere the demo.
+    Perfect,
     TestCard,
     Credits
 };
@@ -78,7 +85,7 @@ public:
     /// The same for settings that are only being looked at. Leaving the page undoes it.
     void tryOut(const Settings& settings);
 
-    /// The index of the mode, maze or palette in force.
+    /// The index of the mode, maze, palette or personality in force.
     int chosen(AssetKind kind) const;
     /// A game of the chosen mode, maze and level, with a fresh seed.
     Setup newSetup() const;
@@ -96,6 +103,7 @@ public:
 
     Platform& platform;
     GameObserver* observer = nullptr;
+    autopilot::Navigator* navigator = nullptr;
     Match match;
     TunePlayer tunes;
     std::optional<Page> nextPage;

@@ -10,7 +10,7 @@ constexpr std::uint8_t kSettingsVersion = 1;
 constexpr Store::RecordId kSettingsRecord{Store::Kind::Settings};
 
 void transferSettings(auto& archive, auto& settings) {
-    for (auto* choice : {&settings.mode, &settings.maze, &settings.palette})
+    for (auto* choice : {&settings.mode, &settings.maze, &settings.palette, &settings.personality})
         archive(choice->nameHash, choice->index);
     archive(settings.hasAutomaticPalette, settings.level, settings.volume, settings.contrast,
             settings.vibrates, settings.steering);

@@ -25,6 +25,8 @@ struct Settings {
     AssetChoice mode;
     AssetChoice maze;
     AssetChoice palette;
+    /// The demo snake's.
+    AssetChoice personality;
     /// The palette then follows the desktop's light or dark theme.
     bool hasAutomaticPalette = false;
     std::uint8_t level = kDefaultLevel;

@@ -34,11 +34,12 @@ void SnakeApp::draw(Canvas& canvas) const {
 
 void SnakeApp::describe(Scene& scene) const {
     const auto* playing = std::get_if<PlayScreen>(&screen_);
-    if (playing == nullptr && !std::holds_alternative<DemoScreen>(screen_))
+    const auto* perfect = std::get_if<PerfectScreen>(&screen_);
+    if (playing == nullptr && perfect == nullptr && !std::holds_alternative<DemoScreen>(screen_))
         return;
     describeGame(scene, match().game);
     if (!match().game.isOver() && (playing == nullptr || !playing->isWaiting()))
-        scene.stepTime = match().game.stepTime();
+        scene.stepTime = match().game.stepTime() / (perfect != nullptr ? perfect->speed() : 1);
 }
 
 void SnakeApp::suspend() {
@@ -70,7 +71,9 @@ void SnakeApp::followEdits() {
         list->refresh(context_);
     else if (page_ == Page::TopScores || std::holds_alternative<TextScreen>(screen_))
         enter(page_);
-    if (!std::holds_alternative<DemoScreen>(screen_) && !(page_ == Page::Play && context_.spotlight()))
+    auto* perfect = std::get_if<PerfectScreen>(&screen_);
+    if (perfect == nullptr && !std::holds_alternative<DemoScreen>(screen_) &&
+        !(page_ == Page::Play && context_.spotlight()))
         return;
 
     Game& game = context_.match.game;
@@ -82,7 +85,9 @@ void SnakeApp::followEdits() {
     const bool startsAlike = maze.start == game.setup().maze.start &&
                              maze.heading == game.setup().maze.heading &&
                              rules.startLength == game.rules().startLength;
-    if (!startsAlike || game.isOver() || !game.adopt(rules, maze))
+    if (perfect != nullptr)
+        perfect->restart(context_); // Its route was for the old maze.
+    else if (!startsAlike || game.isOver() || !game.adopt(rules, maze))
         context_.open(page_ == Page::Play ? Page::NewGame : page_);
     settle();
 }
@@ -123,6 +128,8 @@ void SnakeApp::enter(Page page) {
 }
 
 Page SnakeApp::prepare(Page page) {
+    if (page == Page::Perfect && context_.navigator == nullptr)
+        return Page::Demo;
     if (page != Page::Continue && page != Page::NewGame && page != Page::NewGameUnasked)
         return page;
     if (context_.spotlight()) {
@@ -164,6 +171,8 @@ SnakeApp::Screen SnakeApp::screenFor(Page page) {
         return TextScreen(page);
     case Page::Demo:
         return DemoScreen(context_);
+    case Page::Perfect:
+        return PerfectScreen(context_);
     case Page::TestCard: // The Shell shows it; the menu waits underneath.
         return ListScreen(context_, Page::MainMenu, page);
     default:

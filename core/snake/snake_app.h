@@ -5,6 +5,7 @@
 #include "core/snake/screens/demo_screen.h"
 #include "core/snake/screens/list_screen.h"
 #include "core/snake/screens/notice_screens.h"
+#include "core/snake/screens/perfect_screen.h"
 #include "core/snake/screens/play_screen.h"
 #include "core/snake/screens/scores_screen.h"
 #include "core/snake/screens/show_screens.h"
@@ -17,7 +18,7 @@ namespace brick::snake {
 class SnakeApp final : public App {
 public:
     using Screen = std::variant<TitleScreen, ListScreen, BarsScreen, TextScreen, QuestionScreen, ScoresScreen,
-                                PlayScreen, DemoScreen, FireworksScreen, GameOverScreen>;
+                                PlayScreen, DemoScreen, PerfectScreen, FireworksScreen, GameOverScreen>;
 
     /// All that changes as it runs, apart from the store. It belongs to the pack that it was taken with.
     struct State {
@@ -60,6 +61,8 @@ public:
     /// Goes to Page::Play with `match`, which stands still until a key is pressed if `waitsForKey`.
     void play(const Match& match, bool waitsForKey);
     void setObserver(GameObserver* observer) { context_.observer = observer; }
+    /// Puts the perfect player in the menu. `navigator` must last as long as this.
+    void setNavigator(autopilot::Navigator& navigator) { context_.navigator = &navigator; }
 
     State state() const { return {page_, screen_, context_.match, context_.tunes}; }
     void restore(const State& state);

@@ -11,3 +11,4 @@ function(brickphone_benchmark name)
 endfunction()
 
 brickphone_benchmark(core)
+brickphone_benchmark(autopilot editor_maze editor_verdict)

@@ -1,19 +1,25 @@
 #pragma once
 
+#include "core/autopilot/demo_snake.h"
 #include "core/snake/screens/furniture.h"
 
 namespace brick::snake {
 
-/// The snake plays by itself, in silence, game after game.
+/// Gives the match on show to the player, with `key` as the first turn; C goes to the menu instead.
+void takeOverOrLeave(Context& context, Key key);
+
+/// The demo snake plays in the chosen personality, in silence, game after game.
 class DemoScreen {
 public:
     explicit DemoScreen(Context& context);
 
-    /// C leaves; any other key takes the game over.
     static void handle(Context& context, KeyEvent event);
     static Millis untilNextEvent(const Context& context) { return context.match.untilNextEvent(); }
-    static void advance(Context& context, Millis elapsed);
+    void advance(Context& context, Millis elapsed);
     static void draw(const Context& context, Canvas& canvas);
+
+private:
+    autopilot::DemoSnake snake_;
 };
 
 } // namespace brick::snake

@@ -12,7 +12,8 @@ constexpr std::array kSteeringLabels{Lcd::tr("Queued"), Lcd::tr("Original")};
     Lcd::tr("No maze"), Lcd::tr("Maze 1"), Lcd::tr("Maze 2"), Lcd::tr("Maze 3"), Lcd::tr("Maze 4"),
     Lcd::tr("Maze 5"), Lcd::tr("Classic"), Lcd::tr("Circuit"), Lcd::tr("Green"), Lcd::tr("Grey"),
     Lcd::tr("Amber"), Lcd::tr("Light"), Lcd::tr("Dark"), Lcd::tr("Rainbow"), Lcd::tr("Jam harsh"),
-    Lcd::tr("Jam gray"), Lcd::tr("The Brickphone authors"),
+    Lcd::tr("Jam gray"), Lcd::tr("Steady"), Lcd::tr("Glutton"), Lcd::tr("Timid"), Lcd::tr("Cruiser"),
+    Lcd::tr("Dizzy"), Lcd::tr("The Brickphone authors"),
     //: Translate this as the name of your own language, in that language.
     Lcd::tr("English")};
 
@@ -26,6 +27,7 @@ Page parentOf(Page page) {
     case Page::Steering:
     case Page::Contrast:
     case Page::Language:
+    case Page::Personalities:
         return Page::Settings;
     default:
         return Page::MainMenu;
@@ -46,6 +48,7 @@ std::span<const Menu::Link> Menu::links() const {
         {Lcd::tr("Instructions"), Page::Instructions},
         {Lcd::tr("Settings"), Page::Settings},
         {Lcd::tr("Demo"), Page::Demo},
+        {Lcd::tr("Perfect player"), Page::Perfect},
         {Lcd::tr("Test card"), Page::TestCard},
         {Lcd::tr("Credits"), Page::Credits},
     });
@@ -56,6 +59,7 @@ std::span<const Menu::Link> Menu::links() const {
         {Lcd::tr("Vibration"), Page::Vibration},
         {Lcd::tr("Steering"), Page::Steering},
         {Lcd::tr("Language"), Page::Language},
+        {Lcd::tr("Demo snake"), Page::Personalities},
     });
     if (page_ == Page::MainMenu)
         return kMainMenu;
@@ -65,6 +69,8 @@ std::span<const Menu::Link> Menu::links() const {
 bool Menu::isOffered(Page page) const {
     if (page == Page::Continue)
         return hasPausedGame_;
+    if (page == Page::Perfect)
+        return context_.navigator != nullptr;
     return page != Page::Contrast || context_.platform.traits().hasContrast;
 }
 
@@ -81,6 +87,8 @@ std::optional<AssetKind> Menu::assetKind() const {
         return AssetKind::Maze;
     case Page::Colours:
         return AssetKind::Palette;
+    case Page::Personalities:
+        return AssetKind::Personality;
     default:
         return std::nullopt;
     }
@@ -166,6 +174,9 @@ Settings Menu::choose(int item) const {
         settings.hasAutomaticPalette = item == pack.count(AssetKind::Palette);
         if (!settings.hasAutomaticPalette)
             settings.palette = AssetChoice::of(pack, AssetKind::Palette, item);
+        break;
+    case Page::Personalities:
+        settings.personality = AssetChoice::of(pack, AssetKind::Personality, item);
         break;
     case Page::Vibration:
         settings.vibrates = item == 0;

@@ -1,0 +1,51 @@
+#include "core/autopilot/outlook.h"
+
+namespace brick::autopilot {
+
+Outlook::Outlook(const Position& position) : edges_(position.edges) {
+    const snake::Body& body = position.body;
+    // The first step on which each cell may be entered. Once it is reached, it is closed for good.
+    std::array<std::uint8_t, kCellCount> opensAt;
+    opensAt.fill(kNever);
+    position.arena.forEach([&](Cell cell) { opensAt[cell.index] = 0; });
+    int step = position.growth;
+    for (Cell cell = body.tail(); cell != body.head(); cell = body.after(cell))
+        opensAt[cell.index] = std::min(++step, kNever);
+    opensAt[body.head().index] = kNever;
+
+    steps_.fill(kNever);
+    steps_[body.head().index] = 0;
+    hasWayOut_ = body.length() == 1;
+    std::array<Cell, kCellCount> queue{body.head()};
+    int queued = 1;
+    for (int next = 0; next < queued; ++next) {
+        const Cell from = queue[next];
+        const int arrival = steps_[from.index] + 1;
+        for (const Direction direction : kDirections) {
+            const auto to = neighbour(from, direction, edges_);
+            if (!to || opensAt[to->index] > arrival || (next == 0 && direction == opposite(body.facing())))
+                continue;
+            hasWayOut_ |= opensAt[to->index] > 0;
+            opensAt[to->index] = kNever;
+            steps_[to->index] = arrival;
+            queue[queued++] = *to;
+        }
+    }
+    room_ = queued - 1;
+}
+
+Path Outlook::wayBackFrom(Cell cell) const {
+    Path way;
+    for (int left = stepsTo(cell); left > 0; --left) {
+        way.append(cell);
+        for (const Direction direction : kDirections) {
+            if (const auto from = neighbour(cell, direction, edges_); from && stepsTo(*from) == left - 1) {
+                cell = *from;
+                break;
+            }
+        }
+    }
+    return way;
+}
+
+} // namespace brick::autopilot

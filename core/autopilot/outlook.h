@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/autopilot/path.h"
+#include "core/autopilot/position.h"
+
+namespace brick::autopilot {
+
+/// Where the head can get to, and how soon, as the tail draws out of its way.
+class Outlook {
+public:
+    static constexpr int kNever = 255;
+
+    explicit Outlook(const Position& position);
+
+    /// kNever for a cell out of reach.
+    int stepsTo(Cell cell) const { return steps_[cell.index]; }
+    /// The number of cells in reach.
+    int room() const { return room_; }
+    /// Whether the head can get on to the body's trail, which it can then follow for ever.
+    bool hasWayOut() const { return hasWayOut_; }
+    /// A shortest way to the head from `cell`, which must be in reach. The head's own cell is left out.
+    Path wayBackFrom(Cell cell) const;
+
+private:
+    std::array<std::uint8_t, kCellCount> steps_;
+    Edges edges_;
+    std::uint8_t room_ = 0;
+    bool hasWayOut_ = false;
+};
+
+} // namespace brick::autopilot

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/autopilot/outlook.h"
+
+namespace brick::autopilot {
+
+/// Plays for as long as it can where there is no route to keep to. It goes for food only if it could still
+/// follow its own trail afterwards, and otherwise roams within reach of that trail.
+class Survivor {
+public:
+    /// Call once before each step.
+    Direction choose(const snake::Game& game);
+
+    /// The food has stayed out of reach for so long that it always will.
+    bool hasGivenUp() const { return stepsUnfed_ >= 2 * kPatience; }
+
+    friend constexpr bool operator==(Survivor, Survivor) = default;
+
+private:
+    /// Steps without food, after which it takes the food whatever follows.
+    static constexpr int kPatience = 1000;
+
+    snake::Dice dice_{DiceKind::Xorshift, 1};
+    std::uint16_t stepsUnfed_ = 0;
+};
+
+} // namespace brick::autopilot

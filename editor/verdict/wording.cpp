@@ -1,0 +1,81 @@
+#include "editor/verdict/wording.h"
+
+#include <QCoreApplication>
+
+namespace brick::verdict {
+namespace {
+
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+};
+
+QString placeOf(Cell cell) {
+    return Wording::tr("column %1, row %2").arg(cell.x() + 1).arg(cell.y() + 1);
+}
+
+QString firstPlaceOf(const CellSet& cells) {
+    QString place;
+    cells.forEach([&](Cell cell) { place = place.isEmpty() ? placeOf(cell) : place; });
+    return place;
+}
+
+QString obstacleInWords(const Verdict& verdict) {
+    const QString place = firstPlaceOf(verdict.marked);
+    switch (verdict.obstacle) {
+    case Obstacle::DeadEnd:
+        return Wording::tr("There is a dead end at %1: a route could go in, but not come out.").arg(place);
+    case Obstacle::Bottleneck:
+        return Wording::tr("There is a bottleneck at %1: a route would have to pass through it twice.")
+            .arg(place);
+    case Obstacle::Colours:
+        return Wording::tr("As on a chessboard, a route takes light and dark squares by turns, but there are "
+                           "%1 light and %2 dark.")
+            .arg(verdict.light)
+            .arg(verdict.dark);
+    case Obstacle::Clash:
+        return Wording::tr("The narrow places round %1 force turns that cannot all be taken.").arg(place);
+    case Obstacle::Shortfall:
+        return Wording::tr("A group of cells, from %1, has too few neighbours for a route to pass in "
+                           "and out of each.")
+            .arg(place);
+    default:
+        return place.isEmpty() ? Wording::tr("Every way through the cells falls into separate loops.")
+                               : Wording::tr("Every way through the cells falls into separate loops, most "
+                                             "often near %1.")
+                                     .arg(place);
+    }
+}
+
+} // namespace
+
+QString headlineOf(const Verdict& verdict) {
+    if (verdict.loop != Loop::Found)
+        return verdict.loop == Loop::Impossible ? Wording::tr("No route") : Wording::tr("Unknown");
+    if (verdict.start == Start::Clear)
+        return Wording::tr("Beatable");
+    return verdict.start == Start::Cramped ? Wording::tr("Cramped start") : Wording::tr("Risky start");
+}
+
+QString reasonOf(const Verdict& verdict) {
+    if (verdict.loop == Loop::Impossible)
+        return obstacleInWords(verdict);
+    if (verdict.loop == Loop::Unknown)
+        return Wording::tr("The search ran out of time. There may or may not be a route.");
+    switch (verdict.start) {
+    case Start::Clear:
+        return Wording::tr("One closed route passes through all %1 cells, and the snake can get on to it "
+                           "wherever the food falls.")
+            .arg(verdict.route.size());
+    case Start::Cramped:
+        return Wording::tr("There is a route, but the snake cannot get on to one from where it starts.");
+    default:
+        return Wording::tr("There is a route, but no proof that the snake can get on to it before it grows.");
+    }
+}
+
+QString describe(const Mend& mend) {
+    return (mend.addsWall ? Wording::tr("Add a wall at %1") : Wording::tr("Remove the wall at %1"))
+        .arg(placeOf(mend.cell));
+}
+
+} // namespace brick::verdict
