@@ -1,0 +1,42 @@
+find_package(Qt6 REQUIRED COMPONENTS Multimedia OpenGLWidgets)
+
+brickphone_library(emulator_synthesiser SOURCES buzzer/synthesiser.cpp LINKS core)
+set_target_properties(emulator_synthesiser PROPERTIES AUTOMOC OFF)
+
+brickphone_library(emulator
+    SOURCES
+        buzzer/buzzer.cpp
+        emulator.cpp
+        input/bindings.cpp
+        input/held_keys.cpp
+        input/phone_input.cpp
+        lcd/colouring.cpp
+        lcd/dot_grid.cpp
+        lcd/glow.cpp
+        lcd/lcd_model.cpp
+        lcd/lcd_panel.cpp
+        lcd/lcd_widget.cpp
+        lcd/raster_lcd.cpp
+        lcd/response.cpp
+        lcd/shader_lcd.cpp
+        phone/key_hints.cpp
+        phone/lettering.cpp
+        phone/motor.h
+        phone/moulding.cpp
+        phone/overlay.h
+        phone/phone_layout.cpp
+        phone/phone_widget.cpp
+        phone/shapes.cpp
+        phone/skin.cpp
+        phone_source.cpp
+        preferences.cpp
+        runner.cpp
+    LINKS support Qt6::Widgets)
+
+brickphone_plugin(brickphone_sound SOURCES buzzer/sink_output.cpp LINKS emulator_synthesiser Qt6::Multimedia)
+
+brickphone_plugin(brickphone_shader SOURCES lcd/shader_widget.cpp LINKS Qt6::OpenGLWidgets)
+qt_add_resources(brickphone_shader shaders BASE ../resources
+    FILES ../resources/shaders/lcd.frag ../resources/shaders/lcd.vert PREFIX /)
+
+add_dependencies(emulator brickphone_shader brickphone_sound)

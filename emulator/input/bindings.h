@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/engine/keys.h"
+
+#include <QMap>
+#include <QString>
+
+class QKeyEvent;
+
+namespace brick::emulator {
+
+/// What a key or button can be set to do. Values below Pause are those of Key.
+enum class Control : std::uint8_t { Pause = kKeyCount };
+
+constexpr Control controlOf(Key key) {
+    return Control(key);
+}
+
+/// The key's own name, or `pause`.
+QString nameOf(Control control);
+std::optional<Control> controlNamed(const QString& name);
+
+/// From the name of a keyboard key or gamepad button to what it does.
+using Bindings = QMap<QString, Control>;
+
+Bindings defaultKeyboardBindings();
+/// Buttons have SDL's names. A stick's directions are such as `leftx-`.
+Bindings defaultGamepadBindings();
+
+/// Such as `Up`, `W` or `Num8`. Letters and digits are named by their place on a US keyboard, whatever the
+/// layout, and the number pad whatever Num Lock says. Empty for a modifier or a shortcut.
+QString inputNameOf(const QKeyEvent& event);
+
+} // namespace brick::emulator

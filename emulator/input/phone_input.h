@@ -1,0 +1,49 @@
+#pragma once
+
+#include "emulator/input/held_keys.h"
+#include "emulator/input/swipe.h"
+
+#include <functional>
+
+class QPointerEvent;
+
+namespace brick::emulator {
+
+class Preferences;
+
+/// Turns a widget's keyboard, mouse and touch events into the keys of a PhoneSource.
+class PhoneInput : public QObject {
+    Q_OBJECT
+
+public:
+    /// The phone key at a place in the widget. A stroke that starts on none is a swipe.
+    using KeyFinder = std::function<std::optional<Key>(QPointF)>;
+
+    PhoneInput(QWidget& widget, const Preferences& preferences, KeyFinder keyAt);
+
+    void setSource(PhoneSource* source);
+    /// `button` is named as in the gamepad's Bindings.
+    void setGamepadButton(const QString& button, bool isDown);
+    KeySet down() const { return held_.down(); }
+
+signals:
+    void downChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool handle(QEvent& event);
+    bool handleKey(const QKeyEvent& event);
+    void handlePoints(const QPointerEvent& event);
+    void leave();
+
+    QWidget& widget_;
+    const Preferences& preferences_;
+    KeyFinder keyAt_;
+    QPointer<PhoneSource> source_;
+    HeldKeys held_;
+    QMap<QString, Swipe> swipes_;
+};
+
+} // namespace brick::emulator

@@ -1,0 +1,117 @@
+#include "emulator/lcd/colouring.h"
+
+#include <cmath>
+
+namespace brick::emulator {
+namespace {
+
+constexpr int kColumns = LcdPicture::kColumns;
+constexpr int kRows = LcdPicture::kRows;
+
+/// How much of the backlight reaches a cell, from 0 to 1. Two LEDs stand at each side.
+float lightAt(int column, int row) {
+    const auto fromNearerEnd = [](int at, int count) { return float(std::min(at, count - 1 - at)); };
+    const float across = (fromNearerEnd(column, kColumns) + 4) / 24;
+    float light = 0.16F;
+    for (const float led : {0.24F * kRows, 0.76F * kRows}) {
+        const float down = (float(row) - led) / 17;
+        const float falloff = 1 + across * across + down * down;
+        light += 0.72F / (falloff * falloff);
+    }
+    return light;
+}
+
+/// Tracks that run along, turn by 45 degrees and end in a pad, as on a circuit board.
+Canvas circuitTraces() {
+    struct Track {
+        Point start;
+        int lead;
+        int slant;
+        int tail;
+    };
+    // The right half is the left turned half-way round.
+    constexpr Track kTracks[] = {{{0, 5}, 10, 4, 12},  {{0, 13}, 5, 5, 6},   {{0, 27}, 14, -5, 14},
+                                 {{0, 33}, 20, -4, 3}, {{0, 43}, 7, -4, 8},  {{24, 46}, 4, -8, 6},
+                                 {{22, 15}, 9, -6, 9}, {{30, 2}, 12, 2, 10}, {{33, 33}, 3, -5, 2}};
+    Canvas traces;
+    const auto etch = [&traces](Point dot) {
+        traces.set(dot, true);
+        traces.set(Point{Canvas::kWidth - 1, Canvas::kHeight - 1} - dot, true);
+    };
+    for (const Track& track : kTracks) {
+        Point at = track.start;
+        const int turnEnd = track.lead + std::abs(track.slant);
+        for (int step = 0; step < turnEnd + track.tail; ++step) {
+            etch(at);
+            const bool isTurning = step >= track.lead && step < turnEnd;
+            at = at + Point{1, isTurning ? track.slant / std::abs(track.slant) : 0};
+        }
+        for (const Point rim : {Point{0, 0}, {1, -1}, {1, 1}, {2, 0}})
+            etch(at + rim);
+    }
+    return traces;
+}
+
+/// A bright colour, `turns` of the way round the wheel from red.
+Argb hueAt(float turns) {
+    const auto channel = [turns](float peak) {
+        const float away = std::abs(std::remainder(turns - peak, 1.0F));
+        return std::uint8_t(60 + 195 * std::clamp(2 - 6 * away, 0.0F, 1.0F));
+    };
+    return toArgb({channel(0), channel(1.0F / 3), channel(2.0F / 3)});
+}
+
+Argb bodyInk(std::uint8_t along, const Palette& palette) {
+    const Argb gradient = mix(toArgb(palette.head), toArgb(palette.tail), along);
+    if (palette.rainbow == 0)
+        return gradient;
+    // The wheel stops short of red, so that the tail is never taken for the head.
+    const Argb hue = hueAt(float(along) / 255 * 0.8F * float(palette.rainbow) / 100);
+    return mix(gradient, hue, std::min(255, palette.rainbow * 5));
+}
+
+} // namespace
+
+void lightReflector(LcdPicture& picture, const Palette& palette, const LcdOptions& options) {
+    const Argb paper = toArgb(palette.paper);
+    const Argb backlight = toArgb(palette.backlight);
+    for (int cell = 0; cell < LcdPicture::kCells; ++cell) {
+        const float light = lightAt(cell % kColumns, cell / kColumns) * float(options.backlight) / 100;
+        const auto share = unsigned(255 * std::min(light, 1.0F));
+        picture.paper[cell] = mix(paper, backlight, share);
+        picture.gap[cell] = mix(toArgb(palette.gap), mix(backlight, toArgb(palette.gap), 64), share);
+    }
+    if (palette.colouring != Colouring::Coloured || palette.traces == 0)
+        return;
+    const Canvas traces = circuitTraces();
+    for (int y = 0; y < Canvas::kHeight; ++y) {
+        for (int x = 0; x < Canvas::kWidth; ++x) {
+            if (!traces.isInk({x, y}))
+                continue;
+            for (LcdPicture::Layer* layer : {&picture.paper, &picture.gap}) {
+                Argb& ground = (*layer)[LcdPicture::cellOf({x, y})];
+                ground = mix(ground, toArgb(palette.ink), palette.traces / 2);
+            }
+        }
+    }
+}
+
+Argb inkAt(Point dot, const Scene& scene, const Palette& palette) {
+    if (palette.colouring != Colouring::Coloured || !scene.area.contains(dot))
+        return toArgb(palette.ink);
+    const int column = (dot.x - scene.area.x) / scene.cellSize;
+    const int row = (dot.y - scene.area.y) / scene.cellSize;
+    const Scene::Mark mark = scene.marks[std::min(row * scene.columns() + column, Scene::kMaxCells - 1)];
+    switch (mark.content) {
+    case Scene::Content::Food:
+        return toArgb(palette.food);
+    case Scene::Content::Bonus:
+        return toArgb(palette.bonus);
+    case Scene::Content::Body:
+        return bodyInk(mark.along, palette);
+    default:
+        return toArgb(palette.ink);
+    }
+}
+
+} // namespace brick::emulator

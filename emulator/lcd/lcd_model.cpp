@@ -1,0 +1,81 @@
+#include "emulator/lcd/lcd_model.h"
+
+#include "emulator/lcd/colouring.h"
+
+namespace brick::emulator {
+namespace {
+
+constexpr Point dotAt(int index) {
+    return {index % Canvas::kWidth, index / Canvas::kWidth};
+}
+
+Point centreOf(int cell, const Scene& scene) {
+    const int size = scene.cellSize;
+    return {scene.area.x + cell % scene.columns() * size + size / 2,
+            scene.area.y + cell / scene.columns() * size + size / 2};
+}
+
+} // namespace
+
+LcdModel::LcdModel() {
+    setLook({}, {});
+}
+
+void LcdModel::setLook(const Palette& palette, const LcdOptions& options) {
+    palette_ = palette;
+    options_ = options;
+    lightReflector(plain_, palette, options);
+    plain_.ink.fill(toArgb(palette.ink) & ~kOpaque);
+    chooseInks();
+    compose();
+}
+
+void LcdModel::show(const Canvas& frame, const Scene& scene) {
+    const bool hasEaten = scene.mealCell >= 0 && scene.mealCell != scene_.mealCell && scene.columns() > 0;
+    if (hasEaten && glows() && !options_.reducesMotion)
+        burst_ = Burst{centreOf(scene.mealCell, scene), toArgb(palette_.food)};
+    scene_ = scene;
+    response_.setTarget(frame);
+    if (palette_.colouring == Colouring::Coloured)
+        chooseInks();
+}
+
+void LcdModel::advance(float milliseconds) {
+    if (options_.isFluid && scene_.stepTime > Millis::zero())
+        response_.advanceEvenly(milliseconds / float(scene_.stepTime.count()));
+    else
+        response_.advance(milliseconds, float(palette_.ghosting * options_.ghosting) / (100 * 100));
+    if (burst_) {
+        burst_->progress += milliseconds / Burst::kMilliseconds;
+        if (burst_->progress >= 1)
+            burst_.reset();
+    }
+    compose();
+}
+
+void LcdModel::settle() {
+    response_.advanceEvenly(1);
+    burst_.reset();
+    compose();
+}
+
+void LcdModel::chooseInks() {
+    // A dot that is clearing keeps the colour that it had.
+    for (int dot = 0; dot < Response::kDots; ++dot)
+        if (response_.isTarget(dot))
+            plain_.ink[LcdPicture::cellOf(dotAt(dot))] = inkAt(dotAt(dot), scene_, palette_);
+}
+
+void LcdModel::compose() {
+    for (int y = 0; y < Canvas::kHeight; ++y) {
+        Argb* const inks = &plain_.ink[LcdPicture::cellOf({0, y})];
+        for (int x = 0; x < Canvas::kWidth; ++x)
+            inks[x] = (inks[x] & ~kOpaque) | Argb(int(response_.level(y * Canvas::kWidth + x) * 255)) << 24;
+    }
+    if (glows()) {
+        glowing_ = plain_;
+        addGlow(glowing_, palette_.glow, burst_);
+    }
+}
+
+} // namespace brick::emulator

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/engine/scene.h"
+#include "emulator/lcd/glow.h"
+#include "emulator/lcd/lcd_options.h"
+#include "emulator/lcd/response.h"
+
+namespace brick::emulator {
+
+/// Turns frames and time into the picture that both painters draw.
+class LcdModel {
+public:
+    LcdModel();
+
+    void setLook(const Palette& palette, const LcdOptions& options);
+    void show(const Canvas& frame, const Scene& scene);
+    void advance(float milliseconds);
+    /// Jumps to where the picture would come to rest.
+    void settle();
+
+    bool isMoving() const { return !response_.moving().empty() || burst_; }
+    const Palette& palette() const { return palette_; }
+    const LcdOptions& options() const { return options_; }
+    const LcdPicture& picture() const { return glows() ? glowing_ : plain_; }
+
+private:
+    bool glows() const { return palette_.colouring == Colouring::Coloured && palette_.glow > 0; }
+    void chooseInks();
+    void compose();
+
+    Palette palette_;
+    LcdOptions options_;
+    Scene scene_;
+    Response response_;
+    std::optional<Burst> burst_;
+    LcdPicture plain_;
+    LcdPicture glowing_;
+};
+
+} // namespace brick::emulator

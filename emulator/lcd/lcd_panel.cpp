@@ -1,0 +1,64 @@
+#include "emulator/lcd/lcd_panel.h"
+
+namespace brick::emulator {
+namespace {
+
+constexpr int kFrameMs = 16;
+
+float millisecondsOf(const QElapsedTimer& timer) {
+    return float(timer.nsecsElapsed()) / 1e6F;
+}
+
+} // namespace
+
+LcdPanel::LcdPanel(QObject* parent) : QObject(parent) {
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.setInterval(kFrameMs);
+    connect(&timer_, &QTimer::timeout, this, &LcdPanel::tick);
+}
+
+void LcdPanel::setLook(const Palette& palette, const LcdOptions& options) {
+    if (palette == model_.palette() && options == model_.options())
+        return;
+    model_.setLook(palette, options);
+    layOut(grid_.glass(), grid_.pitch());
+    emit changed();
+}
+
+void LcdPanel::setGeometry(QSize glass, QSize pitch) {
+    if (glass != grid_.glass() || pitch != grid_.pitch())
+        layOut(glass, pitch);
+}
+
+void LcdPanel::layOut(QSize glass, QSize pitch) {
+    grid_ = DotGrid(glass, pitch, model_.palette(), model_.options());
+    raster_.setGrid(grid_);
+}
+
+void LcdPanel::show(const Canvas& frame, const Scene& scene) {
+    // Each picture shows the crystal as it will be when the next is due, so a key is answered at once.
+    const float elapsed = timer_.isActive() ? millisecondsOf(sinceTick_) : kFrameMs;
+    model_.show(frame, scene);
+    model_.advance(elapsed);
+    sinceTick_.start();
+    if (model_.isMoving())
+        timer_.start();
+    emit changed();
+}
+
+void LcdPanel::showAtOnce(const Canvas& frame, const Scene& scene) {
+    model_.show(frame, scene);
+    model_.settle();
+    timer_.stop();
+    emit changed();
+}
+
+void LcdPanel::tick() {
+    model_.advance(millisecondsOf(sinceTick_));
+    sinceTick_.start();
+    if (!model_.isMoving())
+        timer_.stop();
+    emit changed();
+}
+
+} // namespace brick::emulator

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "emulator/lcd/dot_grid.h"
+#include "emulator/lcd/lcd_picture.h"
+
+#include <QImage>
+#include <QRegion>
+
+namespace brick::emulator {
+
+/// Paints the LCD on the CPU. resources/shaders/lcd.frag paints the same picture.
+class RasterLcd {
+public:
+    void setGrid(const DotGrid& grid);
+
+    /// Repaints what differs from the last picture, and gives that part.
+    QRegion paint(const LcdPicture& picture);
+
+    const QImage& image() const { return image_; }
+
+private:
+    /// `cells` are columns and rows of an LcdPicture. Gives their pixels.
+    QRect paintCells(const LcdPicture& picture, const QRect& cells);
+    bool isStale(const LcdPicture& picture, const QRect& cells) const;
+
+    DotGrid grid_;
+    QImage image_;
+    LcdPicture shown_;
+    bool isBlank_ = true;
+};
+
+} // namespace brick::emulator

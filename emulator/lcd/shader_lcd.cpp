@@ -1,0 +1,27 @@
+#include "emulator/lcd/shader_lcd.h"
+
+#include "support/plugin.h"
+
+#include <QDir>
+
+namespace brick::emulator {
+namespace {
+
+/// Asking OpenGL would load its software renderer, which alone takes 90 MB.
+bool seemsToHaveGpu() {
+    if (qEnvironmentVariableIntValue("LIBGL_ALWAYS_SOFTWARE") != 0)
+        return false;
+    const auto nodes = QDir(u"/dev/dri"_qs).entryList({u"renderD*"_qs}, QDir::System | QDir::Writable);
+    return !nodes.isEmpty() || QFileInfo(u"/dev/nvidiactl"_qs).isWritable();
+}
+
+} // namespace
+
+QWidget* createShaderLcd(LcdPainter choice, const ShaderClient& client, QWidget* parent) {
+    if (choice == LcdPainter::Raster || (choice == LcdPainter::Auto && !seemsToHaveGpu()))
+        return nullptr;
+    auto* create = pluginFunction<CreateShaderWidget>("brickphone_shader", "createShaderWidget");
+    return create != nullptr ? create(client, choice == LcdPainter::Shader, parent) : nullptr;
+}
+
+} // namespace brick::emulator

@@ -1,0 +1,170 @@
+#include "emulator/phone/moulding.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+#include <vector>
+
+namespace brick::emulator {
+namespace {
+
+/// An outline, blurred: 1 deep inside, one half on the edge, 0 far outside.
+class Field {
+public:
+    Field(const QPainterPath& outline, float softness) : cellsPerUnit_(kCellsPerSoftness / softness) {
+        const qreal margin = 2.6 * softness;
+        const QRectF area = outline.controlPointRect().adjusted(-margin, -margin, margin, margin);
+        origin_ = area.topLeft();
+        QImage mask((area.size() * cellsPerUnit_).toSize(), QImage::Format_ARGB32_Premultiplied);
+        mask.fill(0);
+        QPainter painter(&mask);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(toUnits().inverted());
+        painter.fillPath(outline, Qt::white);
+
+        size_ = mask.size();
+        const auto* pixels = reinterpret_cast<const QRgb*>(mask.constBits());
+        values_.resize(size_.width() * size_.height());
+        std::transform(pixels, pixels + values_.size(), values_.begin(),
+                       [](QRgb pixel) { return float(qAlpha(pixel)) / 255; });
+        blur(1);
+        blur(size_.width());
+    }
+
+    QSize size() const { return size_; }
+    float at(int x, int y) const { return values_[y * size_.width() + x]; }
+    QTransform toUnits() const { return {1 / cellsPerUnit_, 0, 0, 1 / cellsPerUnit_, origin_.x(), origin_.y()}; }
+
+    /// Points inwards, and is 1 long on a straight edge. The cell must not be on the border.
+    QPointF slopeAt(int x, int y) const {
+        constexpr float kScale = 1.25F * kCellsPerSoftness;
+        return {(at(x + 1, y) - at(x - 1, y)) * kScale, (at(x, y + 1) - at(x, y - 1)) * kScale};
+    }
+
+    /// The same between cells.
+    QPointF slopeNear(QPointF cell) const {
+        const int x = std::clamp(int(cell.x() - 0.5), 1, size_.width() - 3);
+        const int y = std::clamp(int(cell.y() - 0.5), 1, size_.height() - 3);
+        const qreal across = cell.x() - 0.5 - x;
+        const qreal down = cell.y() - 0.5 - y;
+        return (slopeAt(x, y) * (1 - across) + slopeAt(x + 1, y) * across) * (1 - down) +
+               (slopeAt(x, y + 1) * (1 - across) + slopeAt(x + 1, y + 1) * across) * down;
+    }
+
+private:
+    static constexpr float kCellsPerSoftness = 1.6F;
+
+    /// The margin is empty, so rows can run into each other.
+    void blur(int stride) {
+        const int reach = 4 * stride;
+        std::vector<float> padded(values_.size() + 2 * reach);
+        std::ranges::copy(values_, padded.begin() + reach);
+        for (std::size_t cell = 0; cell < values_.size(); ++cell) {
+            const float* const middle = &padded[cell + reach];
+            const auto pair = [&](int away) { return middle[-away * stride] + middle[away * stride]; };
+            values_[cell] = 0.25F * *middle + 0.206F * pair(1) + 0.115F * pair(2) + 0.043F * pair(3) +
+                            0.011F * pair(4);
+        }
+    }
+
+    qreal cellsPerUnit_;
+    QPointF origin_;
+    QSize size_;
+    std::vector<float> values_;
+};
+
+struct Lighting {
+    float diffuse;
+    float shine;
+};
+
+/// For a surface that rises along `slope`: a soft lamp at the upper left, and a faint rim light opposite.
+Lighting lightOn(QPointF slope) {
+    const float z = 1 / std::sqrt(1 + float(QPointF::dotProduct(slope, slope)));
+    const float x = -float(slope.x()) * z;
+    const float y = -float(slope.y()) * z;
+    const auto reflection = [&](float lampX, float lampY, float tightness) {
+        const float away = 1 + tightness * ((x - lampX) * (x - lampX) + (y - lampY) * (y - lampY));
+        return 1 / (away * away);
+    };
+    return {0.24F + 0.76F * z - 0.2F * x - 0.42F * y,
+            reflection(-0.33F, -0.42F, 5) + 0.3F * reflection(0.72F, 0.1F, 9)};
+}
+
+QImage shadowImage(const Field& field, QColor colour, bool isInverted) {
+    QImage image(field.size(), QImage::Format_ARGB32_Premultiplied);
+    const QRgb rgb = colour.rgb() & RGB_MASK;
+    const auto alpha = float(colour.alpha());
+    for (int y = 0; y < image.height(); ++y) {
+        auto* const line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < image.width(); ++x) {
+            const float depth = std::max(0.0F, isInverted ? 1 - field.at(x, y) : field.at(x, y));
+            line[x] = qPremultiply(rgb | QRgb(depth * alpha) << 24);
+        }
+    }
+    return image;
+}
+
+void fillStretched(QPainter& painter, const QPainterPath& outline, const QImage& image,
+                   const QTransform& placing) {
+    QBrush brush(image);
+    brush.setTransform(placing);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.fillPath(outline, brush);
+}
+
+bool isOutOfSight(const QPainter& painter, const QPainterPath& outline, qreal margin = 0) {
+    const QRectF reach = outline.controlPointRect().adjusted(-margin, -margin, margin, margin);
+    return !painter.worldTransform().mapRect(reach).intersects(painter.window());
+}
+
+} // namespace
+
+void mould(QPainter& painter, const QPainterPath& outline, const Finish& finish) {
+    if (isOutOfSight(painter, outline))
+        return;
+    const Field edge(outline, finish.edge.width);
+    const Field dome(outline, finish.dome.width);
+    const QTransform edgeToDome = edge.toUnits() * dome.toUnits().inverted();
+    const QRgb colour = finish.colour.rgb();
+
+    QImage image(edge.size(), QImage::Format_RGB32);
+    image.fill(colour);
+    for (int y = 1; y < image.height() - 1; ++y) {
+        auto* const line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        const float exposure = 1 + finish.falloff * (0.4F - float(y) / float(image.height()));
+        for (int x = 1; x < image.width() - 1; ++x) {
+            if (edge.at(x, y) < 0.05F)
+                continue;
+            const QPointF inDome((x + 0.5) * edgeToDome.m11() + edgeToDome.dx(),
+                                 (y + 0.5) * edgeToDome.m22() + edgeToDome.dy());
+            const Lighting light = lightOn(edge.slopeAt(x, y) * finish.edge.steepness +
+                                           dome.slopeNear(inDome) * finish.dome.steepness);
+            const auto lit = [&](int channel) {
+                const float matt = std::clamp(float(channel) * light.diffuse * exposure, 0.0F, 255.0F);
+                return int(matt + (255 - matt) * std::min(1.0F, light.shine * finish.gloss));
+            };
+            line[x] = qRgb(lit(qRed(colour)), lit(qGreen(colour)), lit(qBlue(colour)));
+        }
+    }
+    fillStretched(painter, outline, image, edge.toUnits());
+}
+
+void castShadow(QPainter& painter, const QPainterPath& outline, float softness, QPointF offset, QColor colour) {
+    const QPainterPath shifted = outline.translated(offset);
+    if (isOutOfSight(painter, shifted, 3 * softness))
+        return;
+    const Field field(shifted, softness);
+    QPainterPath area;
+    area.addRect(field.toUnits().mapRect(QRectF(QPointF(), field.size())));
+    fillStretched(painter, area, shadowImage(field, colour, false), field.toUnits());
+}
+
+void castShadowInto(QPainter& painter, const QPainterPath& outline, float softness, QPointF offset,
+                    QColor colour) {
+    const Field field(outline.translated(offset), softness);
+    fillStretched(painter, outline, shadowImage(field, colour, true), field.toUnits());
+}
+
+} // namespace brick::emulator

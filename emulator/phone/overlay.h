@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QObject>
+#include <QRect>
+
+class QPainter;
+
+namespace brick::emulator {
+
+/// Something painted over a phone, of which the App knows nothing.
+class Overlay : public QObject {
+    Q_OBJECT
+
+public:
+    /// In device pixels, as is the painter.
+    struct Stage {
+        QRect widget;
+        QRect dots;
+        /// Device pixels to the logical one.
+        qreal ratio;
+    };
+
+    using QObject::QObject;
+
+    virtual void paint(QPainter& painter, const Stage& stage) = 0;
+
+signals:
+    /// It needs painting again.
+    void changed();
+};
+
+} // namespace brick::emulator

@@ -1,0 +1,251 @@
+#include "emulator/phone/phone_widget.h"
+
+#include "emulator/device_pixels.h"
+#include "emulator/lcd/shader_lcd.h"
+#include "emulator/phone/key_hints.h"
+#include "emulator/phone/skin.h"
+
+#include <QMouseEvent>
+
+namespace brick::emulator {
+namespace {
+
+/// In logical pixels.
+constexpr qreal kShakeReach = 2.5;
+/// Sound is opened once start-up is over.
+constexpr int kSoundDelayMs = 120;
+
+QColor backdropOf(const QWidget& widget) {
+    return widget.palette().window().color().darker(106);
+}
+
+} // namespace
+
+PhoneWidget::PhoneWidget(const Preferences& preferences, QWidget* parent)
+    : QWidget(parent), preferences_(preferences),
+      input_(*this, preferences, [this](QPointF at) { return parts().keyAt(at * devicePixelRatioF()); }) {
+    setAccessibleName(tr("Phone"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    connect(&preferences, &Preferences::changed, this, &PhoneWidget::applyPreferences);
+    connect(&panel_, &LcdPanel::changed, this, &PhoneWidget::repaintLcd);
+    connect(&input_, &PhoneInput::downChanged, this, &PhoneWidget::showKeys);
+    connect(&motor_, &Motor::moved, this, [this] { repaintPixels(QRect({}, parts().size)); });
+    applyPreferences();
+}
+
+PhoneWidget::~PhoneWidget() {
+    buzzer_.stop();
+    for (Overlay* overlay : std::as_const(overlays_))
+        overlay->disconnect(this);
+    if (!source_.isNull())
+        source_->disconnect(this);
+}
+
+void PhoneWidget::setSource(PhoneSource* source) {
+    if (source == source_)
+        return;
+    if (!source_.isNull())
+        source_->disconnect(this);
+    buzzer_.stop();
+    input_.setSource(source);
+    source_ = source;
+    if (source != nullptr) {
+        const auto showLight = [this] { panel_.setLook(source_->palette(), preferences_.options().lcd); };
+        connect(source, &PhoneSource::frameChanged, this, &PhoneWidget::showFrame);
+        connect(source, &PhoneSource::lightChanged, this, showLight);
+        connect(source, &PhoneSource::keysChanged, this, &PhoneWidget::showKeys);
+        connect(source, &PhoneSource::tonePlayed, this, [this](Tone tone) {
+            buzzer_.setVolume(source_->volume());
+            if (isVisible())
+                buzzer_.play(tone);
+        });
+        connect(source, &PhoneSource::vibrated, this, [this](Millis length) {
+            if (isVisible() && parts().hasBody && !preferences_.options().lcd.reducesMotion)
+                motor_.run(length);
+        });
+        showLight();
+    }
+    showFrame();
+    showKeys();
+    emit sourceChanged();
+}
+
+void PhoneWidget::setPresentation(const Presentation& presentation) {
+    if (std::exchange(presentation_, presentation) != presentation)
+        invalidateSkin();
+}
+
+void PhoneWidget::setView(View view) {
+    setPresentation({view, presentation_.showsHints, presentation_.showsPad});
+}
+
+void PhoneWidget::setLcdPainter(LcdPainter painter) {
+    delete std::exchange(shader_, nullptr);
+    const ShaderClient client{
+        .panel = &panel_,
+        .glass = [this] { return glass(); },
+        .paintFront = [this](QPainter& front) { paintFront(front); },
+        .fail = [this] { QTimer::singleShot(0, this, [this] { setLcdPainter(LcdPainter::Raster); }); }};
+    shader_ = createShaderLcd(painter, client, this);
+    if (shader_ != nullptr) {
+        shader_->setAttribute(Qt::WA_TransparentForMouseEvents);
+        shader_->setGeometry(rect());
+        shader_->show();
+    }
+    update();
+}
+
+void PhoneWidget::addOverlay(Overlay* overlay) {
+    const auto repaintAll = [this] { repaintPixels(QRect({}, parts().size)); };
+    overlays_ += overlay;
+    connect(overlay, &Overlay::changed, this, repaintAll);
+    connect(overlay, &QObject::destroyed, this, [this, overlay, repaintAll] {
+        overlays_.removeOne(overlay);
+        repaintAll();
+    });
+    repaintAll();
+}
+
+void PhoneWidget::setSilent(bool isSilent) {
+    isSilent_ = isSilent;
+    buzzer_.setMuted(isSilent || preferences_.options().isMuted);
+}
+
+const PhoneLayout& PhoneWidget::parts() {
+    if (parts_.size != deviceSizeOf(*this) || parts_.ratio != devicePixelRatioF()) {
+        parts_ = PhoneLayout(deviceSizeOf(*this), devicePixelRatioF(), presentation_, preferences_.options().lcd);
+        panel_.setGeometry(parts_.glass.size(), parts_.pitch);
+        skin_ = {};
+    }
+    return parts_;
+}
+
+QRect PhoneWidget::dots() {
+    const QPoint origin = glass().topLeft();
+    return panel_.grid().dots().translated(origin);
+}
+
+void PhoneWidget::applyPreferences() {
+    setSilent(isSilent_);
+    panel_.setLook(panel_.model().palette(), preferences_.options().lcd);
+    invalidateSkin();
+}
+
+void PhoneWidget::showFrame() {
+    if (source_.isNull())
+        panel_.showAtOnce({});
+    else if (isVisible())
+        panel_.show(source_->frame(), source_->scene());
+}
+
+void PhoneWidget::showKeys() {
+    const KeySet down{std::uint16_t(input_.down().bits | (source_.isNull() ? 0 : source_->keysDown().bits))};
+    const KeySet changed{std::uint16_t(std::exchange(shownDown_, down).bits ^ down.bits)};
+    if (!changed.isEmpty())
+        repaintPixels(regionOfKeys(parts(), changed));
+}
+
+void PhoneWidget::repaintLcd() {
+    if (!isVisible())
+        return;
+    const QRect area = glass();
+    repaintPixels(usesShader() ? area : panel_.rasterise().translated(area.topLeft()));
+    emit lcdChanged();
+}
+
+void PhoneWidget::repaintPixels(const QRegion& pixels) {
+    updatePixels(usesShader() ? *shader_ : *this, pixels);
+}
+
+void PhoneWidget::invalidateSkin() {
+    parts_ = {};
+    (usesShader() ? shader_ : this)->update();
+}
+
+QRect PhoneWidget::glass() {
+    const QRect still = parts().glass;
+    return still.translated(shake());
+}
+
+QPoint PhoneWidget::shake() const {
+    return (motor_.offset() * kShakeReach * parts_.ratio).toPoint();
+}
+
+void PhoneWidget::renderFront() {
+    skin_ = renderSkin(parts_, preferences_.options().cover, backdropOf(*this));
+    if (parts_.hints.isEmpty())
+        return;
+    QPainter painter(&skin_);
+    if (parts_.hints.width() > parts_.hints.height())
+        painter.fillRect(parts_.hints, backdropOf(*this));
+    painter.scale(parts_.ratio, parts_.ratio);
+    painter.setFont(font());
+    KeyHints(preferences_.options().keyboard)
+        .paint(painter, painter.transform().inverted().mapRect(QRectF(parts_.hints)), palette());
+}
+
+void PhoneWidget::paintFront(QPainter& painter) {
+    const QRect all({}, parts().size);
+    if (skin_.isNull())
+        renderFront();
+    // The hints stand still while the phone shakes, and so do the edges that it uncovers.
+    const QRegion shaken = shake().isNull() ? QRegion() : QRegion(all.translated(shake())) - parts_.hints;
+    for (const QRect& part : QRegion(all) - shaken)
+        painter.drawImage(part, skin_, part);
+    for (const QRect& part : shaken)
+        painter.drawImage(part, skin_, part.translated(-shake()));
+
+    painter.save();
+    painter.setClipRegion(QRegion(all) - parts_.hints);
+    painter.translate(shake());
+    paintPressedKeys(painter, parts_, shownDown_);
+    painter.restore();
+
+    for (Overlay* overlay : std::as_const(overlays_)) {
+        painter.save();
+        overlay->paint(painter, {all, dots(), parts_.ratio});
+        painter.restore();
+    }
+}
+
+void PhoneWidget::paintEvent(QPaintEvent* /*event*/) {
+    if (usesShader())
+        return;
+    const QPoint origin = glass().topLeft();
+    panel_.rasterise();
+    QPainter painter(this);
+    useDevicePixels(painter);
+    painter.drawImage(origin, panel_.image());
+    paintFront(painter);
+}
+
+void PhoneWidget::resizeEvent(QResizeEvent* /*event*/) {
+    if (usesShader())
+        shader_->setGeometry(rect());
+}
+
+void PhoneWidget::showEvent(QShowEvent* /*event*/) {
+    if (!source_.isNull())
+        panel_.showAtOnce(source_->frame(), source_->scene());
+    if (!isSilent_ && !preferences_.options().isMuted)
+        QTimer::singleShot(kSoundDelayMs, this, &Buzzer::prepare);
+}
+
+void PhoneWidget::hideEvent(QHideEvent* /*event*/) {
+    buzzer_.stop();
+}
+
+void PhoneWidget::changeEvent(QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type == QEvent::PaletteChange || type == QEvent::FontChange || type == QEvent::LanguageChange)
+        invalidateSkin();
+    QWidget::changeEvent(event);
+}
+
+void PhoneWidget::mouseMoveEvent(QMouseEvent* event) {
+    const bool isOverKey = parts().keyAt(event->position() * devicePixelRatioF()).has_value();
+    setCursor(isOverKey ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+} // namespace brick::emulator

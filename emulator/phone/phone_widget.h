@@ -1,0 +1,92 @@
+#pragma once
+
+#include "emulator/buzzer/buzzer.h"
+#include "emulator/input/phone_input.h"
+#include "emulator/lcd/lcd_panel.h"
+#include "emulator/phone/motor.h"
+#include "emulator/phone/overlay.h"
+#include "emulator/phone/phone_layout.h"
+
+#include <QWidget>
+
+namespace brick::emulator {
+
+/// A phone: shows and sounds a PhoneSource, and gives it keys. Losing focus suspends the source.
+class PhoneWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `preferences` give the cover, the LCD's adjustments, mute and the key bindings, and must outlive it.
+    explicit PhoneWidget(const Preferences& preferences, QWidget* parent = nullptr);
+    ~PhoneWidget() override;
+
+    /// May be null, and may be deleted while it is shown.
+    void setSource(PhoneSource* source);
+    PhoneSource* source() const { return source_; }
+
+    void setPresentation(const Presentation& presentation);
+    const Presentation& presentation() const { return presentation_; }
+    void setView(View view);
+
+    /// Raster until told otherwise, and whenever OpenGL fails. Best called before the window is shown.
+    void setLcdPainter(LcdPainter painter);
+    bool usesShader() const { return shader_ != nullptr; }
+
+    /// Painted until it is deleted.
+    void addOverlay(Overlay* overlay);
+    /// For a preview that should not be heard. A hidden phone is silent anyway.
+    void setSilent(bool isSilent);
+
+    PhoneInput& input() { return input_; }
+    /// Where the parts are, in device pixels.
+    const PhoneLayout& parts();
+    QRect dots();
+
+    QSize sizeHint() const override { return {360, 400}; }
+    QSize minimumSizeHint() const override { return {180, 150}; }
+
+signals:
+    void sourceChanged();
+    /// The LCD has a new picture.
+    void lcdChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void applyPreferences();
+    void showFrame();
+    void showKeys();
+    void repaintLcd();
+    void repaintPixels(const QRegion& pixels);
+    void invalidateSkin();
+    /// Where the LCD's glass is now, shaking included.
+    QRect glass();
+    QPoint shake() const;
+    /// All that lies in front of the LCD.
+    void paintFront(QPainter& painter);
+    void renderFront();
+
+    const Preferences& preferences_;
+    QPointer<PhoneSource> source_;
+    Presentation presentation_;
+    PhoneInput input_;
+    LcdPanel panel_;
+    Buzzer buzzer_;
+    Motor motor_;
+    bool isSilent_ = false;
+
+    PhoneLayout parts_;
+    /// Null when it must be rendered again.
+    QImage skin_;
+    KeySet shownDown_;
+    QList<Overlay*> overlays_;
+    QWidget* shader_ = nullptr;
+};
+
+} // namespace brick::emulator

@@ -1,0 +1,157 @@
+#include "emulator/phone/skin.h"
+
+#include "emulator/phone/lettering.h"
+#include "emulator/phone/moulding.h"
+
+#include <QPainter>
+
+namespace brick::emulator {
+namespace {
+
+const QColor kSilver(0xb8, 0xb8, 0xbf);
+const QColor kKeyGrey(0xc6, 0xc9, 0xd5);
+const QColor kPrint(0x1c, 0x20, 0x30);
+const QColor kSeam(0x10, 0x12, 0x1a);
+
+QColor black(int alpha) {
+    return {0, 0, 0, alpha};
+}
+
+QColor white(int alpha) {
+    return {255, 255, 255, alpha};
+}
+
+QPen roundPen(const QColor& colour, qreal width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+void paintLegends(QPainter& painter, const KeyCap& cap, QPointF offset = {}) {
+    for (const KeyCap::Legend& legend : cap.legends)
+        painter.strokePath(legend.strokes.translated(offset),
+                           roundPen(legend.colour.isValid() ? legend.colour : kPrint, legend.weight));
+}
+
+void paintKey(QPainter& painter, const KeyCap& cap, const QColor& cover) {
+    if (!cap.recess.isEmpty())
+        mould(painter, cap.recess, {cover.darker(175), {0.6F, -1.1F}, {1.5F, -0.3F}, 0.22F});
+    painter.fillPath(cap.outline.translated(0.06, 0.36), black(90));
+    painter.strokePath(cap.outline, roundPen(kSeam, 0.42));
+    mould(painter, cap.outline, {kKeyGrey, {0.36F, 0.95F}, {1.5F, 0.42F}, 0.8F, 0.1F});
+    paintLegends(painter, cap);
+}
+
+void paintEarpiece(QPainter& painter, const QColor& cover) {
+    castShadow(painter, shapes::earpiece(), 0.4F, {0.15, 0.3}, black(110));
+    mould(painter, shapes::earpiece(), {cover, {0.35F, 0.8F}, {1, 0.3F}, 0.3F, 0.15F});
+    painter.setPen(Qt::NoPen);
+    for (int hole = 0; hole < 5; ++hole) {
+        const QPointF centre(0, 6.9 + 2.05 * hole);
+        const qreal radius = 0.62 - 0.035 * hole;
+        painter.setBrush(white(50));
+        painter.drawEllipse(centre + QPointF(0.04, 0.13), radius, radius * 0.9);
+        painter.setBrush(kSeam.darker());
+        painter.drawEllipse(centre, radius, radius * 0.9);
+    }
+}
+
+void paintNamePlate(QPainter& painter, const QColor& cover) {
+    constexpr QPointF kCentre(0, 22.8);
+    QPainterPath plate;
+    plate.addRoundedRect(QRectF(-10.4, -1.9, 20.8, 3.8).translated(kCentre), 1, 1);
+    mould(painter, plate, {cover.darker(165), {0.3F, -0.9F}, {1.2F, -0.1F}, 0.25F});
+    painter.strokePath(lettering("BRICKPHONE", 1.68, 0.39).translated(kCentre),
+                       roundPen(QColor(0xe9, 0xeb, 0xf2), 0.39));
+}
+
+void paintWindow(QPainter& painter) {
+    const QPainterPath window = shapes::window();
+    painter.strokePath(window.translated(0.03, 0.16), roundPen(white(46), 1));
+    painter.strokePath(window, roundPen(kSeam, 1));
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+    painter.fillPath(window, Qt::black);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    castShadowInto(painter, window, 0.45F, {0.15, 0.35}, black(150));
+
+    QPainterPath glint({-20, 26});
+    glint.lineTo(8, 26);
+    glint.quadTo(-10, 33, -20, 48);
+    QLinearGradient fade(-17, 28, -9, 39);
+    fade.setStops({{0, white(36)}, {1, white(4)}});
+    painter.fillPath(glint & window, fade);
+}
+
+void paintBody(QPainter& painter, const QColor& cover) {
+    castShadow(painter, shapes::body(), 2.2F, {0.9, 1.5}, black(120));
+    mould(painter, shapes::body(), {cover, {0.9F, 1.35F}, {5, 0.62F}, 0.36F, 0.24F});
+
+    painter.fillPath(shapes::trim().translated(0.05, 0.32), black(70));
+    painter.strokePath(shapes::trim(), roundPen(black(130), 0.4));
+    mould(painter, shapes::trim(), {kSilver, {0.55F, 0.85F}, {3.5F, 0.16F}, 0.85F, 0.14F});
+
+    painter.strokePath(shapes::face().translated(0, 0.12), roundPen(white(150), 0.62));
+    painter.strokePath(shapes::face(), roundPen(kSeam, 0.36));
+    mould(painter, shapes::face(), {cover.darker(112), {0.8F, -0.45F}, {6, 0.42F}, 0.3F, 0.3F});
+
+    paintEarpiece(painter, cover);
+    paintNamePlate(painter, cover);
+    paintWindow(painter);
+}
+
+bool isAnyOf(const KeyCap& cap, KeySet keys) {
+    return std::ranges::any_of(cap.contacts, [keys](const auto& contact) { return keys.contains(contact.key); });
+}
+
+} // namespace
+
+QColor colourOf(Cover cover) {
+    constexpr QRgb kColours[] = {0x38415f, 0x34353a, 0xa8232d, 0x2b5c4a, 0xe0ac1e, 0x8fb2d0};
+    return kColours[int(cover)];
+}
+
+QImage renderSkin(const PhoneLayout& layout, Cover cover, QColor backdrop) {
+    QImage skin(layout.size, QImage::Format_ARGB32_Premultiplied);
+    skin.fill(backdrop);
+    QPainter painter(&skin);
+    if (!layout.hasBody) {
+        painter.setCompositionMode(QPainter::CompositionMode_Clear);
+        painter.fillRect(layout.glass, Qt::black);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(layout.toPixels);
+    if (layout.hasBody)
+        paintBody(painter, colourOf(cover));
+    for (const KeyCap& cap : layout.keys)
+        paintKey(painter, cap, colourOf(cover));
+    return skin;
+}
+
+void paintPressedKeys(QPainter& painter, const PhoneLayout& layout, KeySet down) {
+    painter.save();
+    painter.setTransform(layout.toPixels, true);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const KeyCap& cap : layout.keys) {
+        if (!isAnyOf(cap, down))
+            continue;
+        mould(painter, cap.outline, {kKeyGrey.darker(118), {0.36F, 0.3F}, {1.5F, -0.2F}, 0.4F});
+        castShadowInto(painter, cap.outline, 0.35F, {0.1, 0.4}, black(170));
+        for (const KeyCap::Contact& contact : cap.contacts) {
+            QRadialGradient dent(contact.centre, 5);
+            dent.setStops({{0, QColor(0x20, 0x40, 0x80, 70)}, {1, Qt::transparent}});
+            if (down.contains(contact.key))
+                painter.fillPath(cap.outline, dent);
+        }
+        paintLegends(painter, cap, {0.04, 0.2});
+    }
+    painter.restore();
+}
+
+QRegion regionOfKeys(const PhoneLayout& layout, KeySet keys) {
+    QRegion region;
+    for (const KeyCap& cap : layout.keys)
+        if (isAnyOf(cap, keys))
+            region += layout.toPixels.mapRect(cap.outline.controlPointRect()).toAlignedRect();
+    return region;
+}
+
+} // namespace brick::emulator

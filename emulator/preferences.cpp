@@ -1,0 +1,153 @@
+#include "emulator/preferences.h"
+
+#include "support/file_store.h"
+#include "support/files.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QStandardPaths>
+
+namespace brick::emulator {
+namespace {
+
+constexpr int kFormatVersion = 1;
+constexpr qint64 kLargestFile = 1 << 20;
+
+/// Lists each value once, for both reading and writing.
+template <class AnyOptions, class Visitor>
+void visitOptions(AnyOptions& options, Visitor& visit) {
+    visit(u"view", options.view, viewNames());
+    visit(u"cover", options.cover, u"slate graphite red forest yellow ice"_qs.split(u' '));
+    visit(u"lcd", options.painter, lcdPainterNames());
+    visit(u"ghosting", options.lcd.ghosting);
+    visit(u"tallness", options.lcd.tallness);
+    visit(u"gaps", options.lcd.gaps);
+    visit(u"shadow", options.lcd.shadow);
+    visit(u"backlight", options.lcd.backlight);
+    visit(u"fluid_motion", options.lcd.isFluid);
+    visit(u"reduce_motion", options.lcd.reducesMotion);
+    visit(u"mute", options.isMuted);
+    visit(u"key_hints", options.showsHints);
+    visit(u"touch_pad", options.showsPad);
+    visit(u"keyboard", options.keyboard);
+    visit(u"gamepad", options.gamepad);
+    visit(u"sections", options.sections);
+}
+
+struct OptionWriter {
+    QJsonObject json;
+
+    template <class Enum>
+    void operator()(QStringView name, Enum value, const QStringList& names) {
+        json[name] = names[int(value)];
+    }
+    void operator()(QStringView name, const QJsonValue& value) { json[name] = value; }
+    void operator()(QStringView name, const Bindings& bindings) {
+        QJsonObject object;
+        for (const auto& [input, control] : bindings.asKeyValueRange())
+            object[input] = nameOf(control);
+        json[name] = object;
+    }
+};
+
+/// A value that is missing keeps its default.
+struct OptionReader {
+    const QJsonObject json;
+    /// The name of a value that is wrong.
+    QString wrong;
+
+    template <class Value>
+    void take(QStringView name, Value& value, bool isSound, const Value& read) {
+        if (isSound)
+            value = read;
+        else if (json.contains(name))
+            wrong = name.toString();
+    }
+
+    template <class Enum>
+    void operator()(QStringView name, Enum& value, const QStringList& names) {
+        const qsizetype index = names.indexOf(json[name].toString().toLower());
+        take(name, value, index >= 0, Enum(index));
+    }
+    void operator()(QStringView name, int& percent) {
+        const int read = json[name].toInt(-1);
+        take(name, percent, read >= 0 && read <= LcdOptions::kStrongest, read);
+    }
+    void operator()(QStringView name, bool& flag) { take(name, flag, json[name].isBool(), json[name].toBool()); }
+    void operator()(QStringView name, QJsonObject& object) {
+        take(name, object, json[name].isObject(), json[name].toObject());
+    }
+    void operator()(QStringView name, Bindings& bindings) {
+        const QJsonObject object = json[name].toObject();
+        Bindings read;
+        for (auto entry = object.begin(); entry != object.end(); ++entry)
+            if (const auto control = controlNamed(entry.value().toString()))
+                read[entry.key()] = *control;
+        take(name, bindings, json[name].isObject() && read.size() == object.size(), read);
+    }
+};
+
+} // namespace
+
+QStringList viewNames() {
+    return {u"phone"_qs, u"closeup"_qs, u"screen"_qs};
+}
+
+QStringList lcdPainterNames() {
+    return {u"auto"_qs, u"shader"_qs, u"raster"_qs};
+}
+
+QString Preferences::usualPath() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + u"/brickphone/window.json";
+}
+
+void Preferences::load(const QString& path) {
+    path_ = path;
+    if (!QFileInfo::exists(path))
+        return;
+    if (const Result<> result = read(); !result)
+        emit trouble(keepAside(result.problem().inFile(path)));
+    emit changed();
+}
+
+void Preferences::change(const std::function<void(Options&)>& edit) {
+    Options next = options_;
+    edit(next);
+    if (next == options_)
+        return;
+    options_ = next;
+    emit changed();
+    if (path_.isEmpty())
+        return;
+    const Result<> written = write();
+    if (!std::exchange(hasFailedToWrite_, !written) && !written)
+        emit trouble(tr("The window's settings cannot be saved. %1").arg(written.problem().toString()));
+}
+
+void Preferences::setSection(const QString& name, const QJsonValue& value) {
+    change([&](Options& options) { options.sections[name] = value; });
+}
+
+Result<> Preferences::read() {
+    const Result<QByteArray> bytes = readFile(path_, kLargestFile);
+    if (!bytes)
+        return bytes.problem();
+    OptionReader reader{QJsonDocument::fromJson(decodeText(*bytes).toUtf8()).object()};
+    if (reader.json[u"version"] != kFormatVersion)
+        return Problem{tr("These are not settings that this version of Brickphone can read.")};
+    Options options;
+    visitOptions(options, reader);
+    if (!reader.wrong.isEmpty())
+        return Problem{tr("'%1' has a value that it cannot take.").arg(reader.wrong)};
+    options_ = options;
+    return {};
+}
+
+Result<> Preferences::write() const {
+    OptionWriter writer{{{u"version"_qs, kFormatVersion}}};
+    visitOptions(options_, writer);
+    QDir().mkpath(QFileInfo(path_).path());
+    return writeFile(path_, QJsonDocument(writer.json).toJson());
+}
+
+} // namespace brick::emulator
