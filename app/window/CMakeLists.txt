@@ -1,0 +1,9 @@
+brickphone_library(app_window
+    SOURCES
+        launch.cpp
+        main_window.cpp
+        notice_bar.cpp
+        play_menus.cpp
+        play_page.cpp
+        services.cpp
+    LINKS app_cli emulator)

@@ -1,0 +1,67 @@
+#include "app/window/launch.h"
+
+#include "app/cli/game_options.h"
+#include "app/window/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <cstdio>
+
+namespace brick::app {
+namespace {
+
+class LaunchText {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+};
+
+/// Qt's own answer to a missing display is to abort.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type != QtFatalMsg) {
+        printError(message);
+        return;
+    }
+    printError(LaunchText::tr("No display could be opened. 'brickphone terminal' plays without one."));
+    std::_Exit(int(ExitStatus::Failed));
+}
+
+} // namespace
+
+Launch readPlayLaunch(Invocation& invocation) {
+    invocation.addArgument(u"[PACK]"_qs, LaunchText::tr("A pack to play in place of the built-in one."));
+    invocation.addOption(u"view"_qs, emulator::viewNames().join(u'|'),
+                         LaunchText::tr("How much of the phone to show."));
+    invocation.addOption(u"lcd"_qs, emulator::lcdPainterNames().join(u'|'),
+                         LaunchText::tr("What paints the LCD. Auto takes the shader if there is a GPU."));
+    invocation.addOption(u"start"_qs, u"title|menu|demo"_qs, LaunchText::tr("The screen to start on."), u"title"_qs);
+    invocation.parse();
+
+    Launch launch{.packPath = invocation.arguments().value(0), .language = invocation.text(u"lang"_qs)};
+    if (invocation.has(u"view"_qs))
+        launch.view = emulator::View(invocation.choice(u"view"_qs, emulator::viewNames()));
+    if (invocation.has(u"lcd"_qs))
+        launch.painter = emulator::LcdPainter(invocation.choice(u"lcd"_qs, emulator::lcdPainterNames()));
+    constexpr snake::Page kStarts[] = {snake::Page::Title, snake::Page::MainMenu, snake::Page::Demo};
+    launch.start = kStarts[invocation.choice(u"start"_qs, {u"title"_qs, u"menu"_qs, u"demo"_qs})];
+
+    const QString& path = launch.packPath;
+    if (!path.isEmpty() && !path.contains(u'.') && !path.contains(u'/') && !QFileInfo::exists(path))
+        wrongUsage(LaunchText::tr("'%1' is neither a command nor a pack. See 'brickphone --help'.").arg(path));
+    launch.pack = loadPack(path);
+    return launch;
+}
+
+ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
+    const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usualHandler);
+    QGuiApplication::setApplicationDisplayName(u"Brickphone"_qs);
+    QGuiApplication::setDesktopFileName(u"brickphone"_qs);
+
+    Services services(launch.pack, launch.start);
+    MainWindow window(services, launch);
+    window.show();
+    return QApplication::exec() == 0 ? ExitStatus::Done : ExitStatus::Failed;
+}
+
+} // namespace brick::app

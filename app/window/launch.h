@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "core/snake/context.h"
+#include "emulator/preferences.h"
+#include "support/compiled_pack.h"
+
+namespace brick::app {
+
+/// What the command line asks of the window. It is read before any display is opened.
+struct Launch {
+    /// Empty for the built-in pack.
+    QString packPath;
+    CompiledPack pack;
+    /// These two stand in for the saved settings, without changing them.
+    std::optional<emulator::View> view;
+    std::optional<emulator::LcdPainter> painter;
+    snake::Page start = snake::Page::Title;
+    /// The index of the window's page to open on.
+    int page = 0;
+    /// Empty for the system's.
+    QString language;
+};
+
+/// `brickphone [PACK]`.
+Launch readPlayLaunch(Invocation& invocation);
+
+/// Opens the window, and returns when it has closed. No QCoreApplication may exist.
+ExitStatus runWindow(const Launch& launch, int& argc, char** argv);
+
+} // namespace brick::app

@@ -1,0 +1,130 @@
+#include "app/window/main_window.h"
+
+#include "app/window/notice_bar.h"
+#include "app/window/play_menus.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace brick::app {
+namespace {
+
+/// Room for a title bar and a frame.
+constexpr QSize kWindowDressing(8, 36);
+
+} // namespace
+
+MainWindow::MainWindow(Services& services, const Launch& launch)
+    : services_(services), playPage_(new PlayPage(services.preferences())), stack_(new QStackedWidget),
+      tabs_(new QTabBar), fileMenu_(menuBar()->addMenu(tr("&File"))), viewMenu_(menuBar()->addMenu(tr("&View"))),
+      gameMenu_(menuBar()->addMenu(tr("&Game"))), helpMenu_(menuBar()->addMenu(tr("&Help"))) {
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(stack_, 1);
+    connect(&services, &Services::trouble, this, &MainWindow::tell);
+
+    tabs_->setAccessibleName(tr("Pages"));
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    tabs_->setDrawBase(false);
+    tabs_->setAutoHide(true);
+    menuBar()->setCornerWidget(tabs_);
+    addPage(tr("Play"), [this] { return playPage_; });
+    // The page is in the stack from the start, so that its phone belongs to the window.
+    stack_->addWidget(playPage_);
+
+    phone().setSource(&emulator());
+    phone().setView(launch.view.value_or(preferences().options().view));
+    phone().setLcdPainter(launch.painter.value_or(preferences().options().painter));
+    addGameActions(*this);
+
+    // Features attach here, a line each.
+
+    addViewActions(*this);
+    addHelpActions(*this, *helpMenu_);
+    fileMenu_->addSeparator();
+    fileMenu_->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showPage);
+    restoreSize(launch);
+    showPage(launch.page);
+}
+
+QMenu& MainWindow::addMenu(const QString& title, QMenu* next) {
+    auto* menu = new QMenu(title, this);
+    menuBar()->insertMenu((next != nullptr ? next : helpMenu_)->menuAction(), menu);
+    return *menu;
+}
+
+int MainWindow::addPage(const QString& title, std::function<QWidget*()> build) {
+    const int index = tabs_->addTab(title);
+    pages_.push_back({std::move(build)});
+    viewMenu_->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { showPage(index); });
+    return index;
+}
+
+void MainWindow::showPage(int index) {
+    if (pages_[index].widget == nullptr) {
+        QWidget* const built = pages_[index].build();
+        pages_[index].widget = built;
+        stack_->addWidget(built);
+        if (!isMaximized() && !isFullScreen())
+            resize(size().expandedTo(built->sizeHint().boundedTo(screen()->availableSize() - kWindowDressing)));
+    }
+    // A hidden page must not hold the window at its own least size.
+    for (const Page& page : pages_) {
+        const auto policy = &page == &pages_[index] ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        if (page.widget != nullptr)
+            page.widget->setSizePolicy(policy, policy);
+    }
+    stack_->setCurrentWidget(pages_[index].widget);
+    pages_[index].widget->setFocus();
+    const QSignalBlocker quiet(tabs_);
+    tabs_->setCurrentIndex(index);
+    emit pageChanged(index);
+}
+
+int MainWindow::currentPage() const {
+    return tabs_->currentIndex();
+}
+
+void MainWindow::tell(const QString& message) {
+    if (notice_ == nullptr) {
+        notice_ = new NoticeBar;
+        static_cast<QVBoxLayout*>(centralWidget()->layout())->insertWidget(0, notice_);
+    }
+    notice_->tell(message);
+}
+
+void MainWindow::restoreSize(const Launch& launch) {
+    const bool isAnotherView = launch.view && launch.view != preferences().options().view;
+    const QByteArray saved = QByteArray::fromBase64(preferences().section(u"geometry"_qs).toString().toLatin1());
+    if (!isAnotherView && restoreGeometry(saved))
+        return;
+    const QSize menus(0, menuBar()->sizeHint().height());
+    const QSize room = screen()->availableSize() - kWindowDressing - menus;
+    resize(emulator::PhoneLayout::bestSize(phone().presentation(), room) + menus);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    emulator().suspend();
+    if (phone().presentation().view == preferences().options().view)
+        preferences().setSection(u"geometry"_qs, QString::fromLatin1(saveGeometry().toBase64()));
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        services_.updateTraits();
+    // Squeezed rather than hidden, since a hidden menu bar's shortcuts do not work.
+    if (event->type() == QEvent::WindowStateChange)
+        menuBar()->setMaximumHeight(isFullScreen() && currentPage() == kPlayPage ? 0 : QWIDGETSIZE_MAX);
+    QMainWindow::changeEvent(event);
+}
+
+} // namespace brick::app

@@ -1,0 +1,162 @@
+#include "app/window/play_menus.h"
+
+#include "app/window/main_window.h"
+#include "support/bytes.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace brick::app {
+namespace {
+
+using namespace emulator;
+
+class Menus {
+    Q_DECLARE_TR_FUNCTIONS(PlayMenus)
+};
+
+/// A tick that shows what `isOn` says whenever the menu opens.
+QAction* addSwitch(QMenu& menu, const QString& text, const std::function<bool()>& isOn,
+                   const std::function<void(bool)>& turn) {
+    QAction* action = menu.addAction(text, [=] { turn(!isOn()); });
+    action->setCheckable(true);
+    QObject::connect(&menu, &QMenu::aboutToShow, action, [=] { action->setChecked(isOn()); });
+    return action;
+}
+
+QAction* addOptionSwitch(QMenu& menu, const QString& text, Preferences& preferences, bool Options::*flag) {
+    return addSwitch(
+        menu, text, [&preferences, flag] { return preferences.options().*flag; },
+        [&preferences, flag](bool isOn) { preferences.change([=](Options& options) { options.*flag = isOn; }); });
+}
+
+struct Choices {
+    QStringList names;
+    int chosen;
+};
+
+/// A submenu of which one entry is chosen. It is filled when it opens.
+void addChoices(QMenu& parent, const QString& title, const std::function<Choices()>& list,
+                const std::function<void(int)>& choose) {
+    QMenu* menu = parent.addMenu(title);
+    auto* group = new QActionGroup(menu);
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=] {
+        menu->clear();
+        const Choices choices = list();
+        for (int index = 0; index < choices.names.size(); ++index) {
+            QAction* action = menu->addAction(choices.names[index], [=] { choose(index); });
+            action->setActionGroup(group);
+            action->setCheckable(true);
+            action->setChecked(index == choices.chosen);
+        }
+    });
+}
+
+void addColourChoices(QMenu& menu, Emulator& phone) {
+    const auto list = [&phone] {
+        const PackView& pack = phone.pack().view();
+        const snake::Settings& settings = phone.snake().settings();
+        QStringList names{Menus::tr("Automatic")};
+        for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
+            names += toQString(phone.snake().language()(pack.nameOf(AssetKind::Palette, index)))
+                         .replace(u'&', u"&&"_qs);
+        return Choices{names, settings.hasAutomaticPalette ? 0 : 1 + settings.palette.indexIn(pack, AssetKind::Palette)};
+    };
+    addChoices(menu, Menus::tr("Screen c&olours"), list, [&phone](int index) {
+        phone.changeSettings([&](snake::Settings& settings) {
+            settings.hasAutomaticPalette = index == 0;
+            if (index > 0)
+                settings.palette = snake::AssetChoice::of(phone.pack().view(), AssetKind::Palette, index - 1);
+        });
+    });
+}
+
+void addVolumeChoices(QMenu& menu, Emulator& phone) {
+    const auto list = [&phone] {
+        QStringList names{Menus::tr("Silent")};
+        for (int volume = 1; volume <= kMaxVolume; ++volume)
+            names += QString::number(volume);
+        return Choices{names, phone.snake().settings().volume};
+    };
+    addChoices(menu, Menus::tr("&Volume"), list, [&phone](int volume) {
+        phone.changeSettings([volume](snake::Settings& settings) { settings.volume = std::uint8_t(volume); });
+    });
+}
+
+} // namespace
+
+void addViewActions(MainWindow& window) {
+    QMenu& menu = window.viewMenu();
+    Preferences& preferences = window.preferences();
+    const auto view = [&window] { return int(window.phone().presentation().view); };
+    const auto chooseView = [&window](int index) { window.playPage().chooseView(View(index)); };
+
+    menu.addSeparator();
+    addChoices(
+        menu, Menus::tr("&Show"),
+        [view] { return Choices{{Menus::tr("&Whole phone"), Menus::tr("&Close-up"), Menus::tr("&Screen only")}, view()}; },
+        chooseView);
+    QAction* next = menu.addAction(Menus::tr("&Next view"), Qt::Key_F2,
+                                   [=] { chooseView((view() + 1) % int(viewNames().size())); });
+    QObject::connect(&window, &MainWindow::pageChanged, next,
+                     [next](int page) { next->setEnabled(page == MainWindow::kPlayPage); });
+    addSwitch(
+        menu, Menus::tr("&Full screen"), [&window] { return window.isFullScreen(); },
+        [&window](bool /*isOn*/) { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); })
+        ->setShortcut(Qt::Key_F11);
+    addOptionSwitch(menu, Menus::tr("&Key hints"), preferences, &Options::showsHints)->setShortcut(Qt::Key_F1);
+    addSwitch(
+        menu, Menus::tr("&Touch pad"),
+        [&preferences, view] { return preferences.options().showsPad && View(view()) == View::Screen; },
+        [&preferences, chooseView](bool isOn) {
+            preferences.change([isOn](Options& options) { options.showsPad = isOn; });
+            if (isOn)
+                chooseView(int(View::Screen));
+        });
+
+    menu.addSeparator();
+    addChoices(
+        menu, Menus::tr("&Cover"),
+        [&preferences] {
+            return Choices{{Menus::tr("Slate blue"), Menus::tr("Graphite"), Menus::tr("Red"), Menus::tr("Forest"),
+                            Menus::tr("Yellow"), Menus::tr("Ice blue")},
+                           int(preferences.options().cover)};
+        },
+        [&preferences](int index) { preferences.change([index](Options& options) { options.cover = Cover(index); }); });
+    addColourChoices(menu, window.emulator());
+}
+
+void addGameActions(MainWindow& window) {
+    QMenu& menu = window.gameMenu();
+    Emulator& phone = window.emulator();
+    const auto addOpener = [&](const QString& text, snake::Page page) {
+        return menu.addAction(text, [&window, &phone, page] {
+            window.showPage(MainWindow::kPlayPage);
+            phone.changeSnake([page](snake::SnakeApp& snake) { snake.open(page); });
+        });
+    };
+    addOpener(Menus::tr("&New game"), snake::Page::NewGame);
+    addOpener(Menus::tr("&Top scores"), snake::Page::TopScores);
+    addOpener(Menus::tr("&Demo"), snake::Page::Demo);
+
+    menu.addSeparator();
+    addVolumeChoices(menu, phone);
+    addOptionSwitch(menu, Menus::tr("&Mute"), window.preferences(), &Options::isMuted)
+        ->setShortcut(Qt::CTRL | Qt::Key_M);
+    addSwitch(
+        menu, Menus::tr("Vi&bration"), [&phone] { return phone.snake().settings().vibrates; },
+        [&phone](bool isOn) { phone.changeSettings([isOn](snake::Settings& settings) { settings.vibrates = isOn; }); });
+}
+
+void addHelpActions(MainWindow& window, QMenu& menu) {
+    menu.addAction(Menus::tr("&About Brickphone"), [&window] {
+        QMessageBox::about(&window, Menus::tr("About Brickphone"),
+                           Menus::tr("Brickphone %1\n\nPlay Snake II on an emulated phone, design its mazes, art and "
+                                     "tunes, and send them to a real handheld.\n\nFree software under the MIT licence.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+    menu.addAction(Menus::tr("About &Qt"), [&window] { QMessageBox::aboutQt(&window); });
+}
+
+} // namespace brick::app

@@ -1,0 +1,35 @@
+#include "app/window/play_page.h"
+
+#include <QVBoxLayout>
+
+namespace brick::app {
+
+using namespace emulator;
+
+PlayPage::PlayPage(Preferences& preferences, QWidget* parent)
+    : QWidget(parent), preferences_(preferences), phone_(new PhoneWidget(preferences)),
+      column_(new QVBoxLayout(this)) {
+    column_->setContentsMargins({});
+    column_->setSpacing(0);
+    column_->addWidget(phone_, 1);
+    setFocusProxy(phone_);
+
+    const auto showAids = [this] {
+        const Options& options = preferences_.options();
+        phone_->setPresentation({phone_->presentation().view, options.showsHints, options.showsPad});
+    };
+    connect(&preferences, &Preferences::changed, this, showAids);
+    showAids();
+    phone_->setView(preferences.options().view);
+}
+
+void PlayPage::addBar(QWidget* bar) {
+    column_->addWidget(bar);
+}
+
+void PlayPage::chooseView(View view) {
+    phone_->setView(view);
+    preferences_.change([view](Options& options) { options.view = view; });
+}
+
+} // namespace brick::app

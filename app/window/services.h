@@ -1,0 +1,34 @@
+#pragma once
+
+#include "emulator/emulator.h"
+#include "emulator/preferences.h"
+#include "support/file_store.h"
+
+namespace brick::app {
+
+/// What the window works on. It outlives the window, so every widget may keep references into it.
+class Services : public QObject {
+    Q_OBJECT
+
+public:
+    Services(const CompiledPack& pack, snake::Page first);
+
+    FileStore& store() { return store_; }
+    emulator::Preferences& preferences() { return preferences_; }
+    emulator::Emulator& emulator() { return *emulator_; }
+
+    /// Tells the phone about the desktop: its theme, and whether motion is unwelcome.
+    void updateTraits();
+
+signals:
+    /// Plain text, for the user. It is queued, so that trouble at start-up finds the window.
+    void trouble(const QString& message);
+
+private:
+    FileStore store_;
+    emulator::Preferences preferences_;
+    /// Made once the store's signal is connected.
+    std::unique_ptr<emulator::Emulator> emulator_;
+};
+
+} // namespace brick::app
