@@ -2,15 +2,16 @@ brickphone_library(app_cli
     SOURCES
         cli/autoplay_command.cpp
         cli/check_command.cpp
-        cli/commands.cpp
         cli/game_options.cpp
         cli/invocation.cpp
         cli/new_command.cpp
         cli/run_command.cpp
     LINKS editor_checks editor_pack editor_verdict support)
 
-add_executable(brickphone main.cpp)
-target_link_libraries(brickphone PRIVATE app_cli)
+add_subdirectory(window)
+
+add_executable(brickphone main.cpp cli/commands.cpp)
+target_link_libraries(brickphone PRIVATE app_cli app_window)
 target_compile_definitions(brickphone PRIVATE BRICKPHONE_VERSION="${PROJECT_VERSION}")
 brickphone_qt_settings(brickphone)
 set_target_properties(brickphone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

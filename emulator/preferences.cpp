@@ -73,7 +73,9 @@ struct OptionReader {
         const int read = json[name].toInt(-1);
         take(name, percent, read >= 0 && read <= LcdOptions::kStrongest, read);
     }
-    void operator()(QStringView name, bool& flag) { take(name, flag, json[name].isBool(), json[name].toBool()); }
+    void operator()(QStringView name, bool& flag) {
+        take(name, flag, json[name].isBool(), json[name].toBool());
+    }
     void operator()(QStringView name, QJsonObject& object) {
         take(name, object, json[name].isObject(), json[name].toObject());
     }
@@ -98,7 +100,8 @@ QStringList lcdPainterNames() {
 }
 
 QString Preferences::usualPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + u"/brickphone/window.json";
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+           u"/brickphone/window.json"_qs;
 }
 
 void Preferences::load(const QString& path) {

@@ -13,7 +13,8 @@ template <class Function>
 Function* pluginFunction(const char* plugin, const char* symbol) {
     // Tests stand one folder deeper than the program.
     for (const char* folder : {"/../lib/brickphone/lib", "/../../lib/brickphone/lib"}) {
-        QLibrary library(QCoreApplication::applicationDirPath() + QLatin1String(folder) + QLatin1String(plugin));
+        QLibrary library(QCoreApplication::applicationDirPath() + QLatin1String(folder) +
+                         QLatin1String(plugin));
         if (const QFunctionPointer function = library.resolve(symbol))
             return reinterpret_cast<Function*>(function);
     }

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 
+#include "app/window/launch.h"
+
 #include <cstdio>
 
 namespace brick::app {
@@ -21,33 +23,68 @@ const Command kHeadlessCommands[] = {
     {"check", QT_TRANSLATE_NOOP("Commands", "List the problems in a pack or a maze file."), checkCommand},
 };
 
-QStringList wordsOf(const Command& command) {
-    return QString::fromLatin1(command.name).split(u' ');
+struct WindowCommand {
+    const char* name;
+    const char* summary;
+    Launch (*read)(Invocation&);
+};
+
+/// The last has no name, so it takes whatever no other command does.
+const WindowCommand kWindowCommands[] = {
+    {"", QT_TRANSLATE_NOOP("Commands", "Play Snake II on the emulated phone."), readPlayLaunch},
+};
+
+QStringList wordsOf(const auto& command) {
+    return QString::fromLatin1(command.name).split(u' ', Qt::SkipEmptyParts);
 }
 
-const Command* commandNamedBy(const QStringList& arguments) {
-    for (const Command& command : kHeadlessCommands)
+template <class AnyCommand, std::size_t count>
+const AnyCommand* commandNamedBy(const QStringList& arguments, const AnyCommand (&commands)[count]) {
+    for (const AnyCommand& command : commands)
         if (const QStringList words = wordsOf(command); arguments.mid(0, words.size()) == words)
             return &command;
     return nullptr;
 }
 
-ExitStatus runHeadless(const Command& command, int& argc, char** argv) {
+QString summaryOf(const auto& command) {
+    return QCoreApplication::translate("Commands", command.summary);
+}
+
+QString listOfCommands() {
+    QString list = QCoreApplication::translate("Commands", "Other commands, each with its own --help:");
+    const auto add = [&list](const auto& commands) {
+        for (const auto& command : commands)
+            if (!wordsOf(command).isEmpty())
+                list += u"\n  %1 %2"_qs.arg(QLatin1String(command.name), -18).arg(summaryOf(command));
+    };
+    add(kWindowCommands);
+    add(kHeadlessCommands);
+    return list;
+}
+
+/// Calls `action` with the command's arguments, and with no display.
+auto invoke(const auto& command, auto action, int& argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments().mid(1 + wordsOf(command).size());
-    Invocation invocation(QStringList(u"brickphone "_qs + QLatin1String(command.name)) + arguments,
-                          QCoreApplication::translate("Commands", command.summary));
-    return command.run(invocation);
+    const QStringList words = wordsOf(command);
+    const QString calledAs = (QStringList(u"brickphone"_qs) + words).join(u' ');
+    Invocation invocation(QStringList(calledAs) + QCoreApplication::arguments().mid(1 + words.size()),
+                          summaryOf(command) + (words.isEmpty() ? u"\n\n"_qs + listOfCommands() : QString()));
+    return action(invocation);
+}
+
+ExitStatus run(int& argc, char** argv) {
+    const QStringList arguments(argv + 1, argv + argc);
+    if (const Command* command = commandNamedBy(arguments, kHeadlessCommands))
+        return invoke(*command, command->run, argc, argv);
+    const WindowCommand* command = commandNamedBy(arguments, kWindowCommands);
+    return runWindow(invoke(*command, command->read, argc, argv), argc, argv);
 }
 
 } // namespace
 
 int dispatch(int& argc, char** argv) {
     try {
-        const Command* command = commandNamedBy(QStringList(argv + 1, argv + argc));
-        if (command == nullptr)
-            wrongUsage(QCoreApplication::translate("Commands", "Unknown command."));
-        const ExitStatus status = runHeadless(*command, argc, argv);
+        const ExitStatus status = run(argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             fail({QCoreApplication::translate("Commands", "The output could not be written.")});
         return int(status);

@@ -25,6 +25,17 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
     std::_Exit(int(ExitStatus::Failed));
 }
 
+/// Sound opens after the first paint, so the title waits for it rather than lose the start of its tune.
+void holdTitleForSound(emulator::Emulator& phone) {
+    constexpr int kWaitMs = 250;
+    phone.setSpeed(0);
+    QTimer::singleShot(kWaitMs, &phone, [&phone] {
+        phone.setSpeed(1);
+        if (phone.snake().page() == snake::Page::Title)
+            phone.changeSnake([](snake::SnakeApp& snake) { snake.open(snake::Page::Title); });
+    });
+}
+
 } // namespace
 
 Launch readPlayLaunch(Invocation& invocation) {
@@ -33,7 +44,8 @@ Launch readPlayLaunch(Invocation& invocation) {
                          LaunchText::tr("How much of the phone to show."));
     invocation.addOption(u"lcd"_qs, emulator::lcdPainterNames().join(u'|'),
                          LaunchText::tr("What paints the LCD. Auto takes the shader if there is a GPU."));
-    invocation.addOption(u"start"_qs, u"title|menu|demo"_qs, LaunchText::tr("The screen to start on."), u"title"_qs);
+    invocation.addOption(u"start"_qs, u"title|menu|demo"_qs, LaunchText::tr("The screen to start on."),
+                         u"title"_qs);
     invocation.parse();
 
     Launch launch{.packPath = invocation.arguments().value(0), .language = invocation.text(u"lang"_qs)};
@@ -46,7 +58,8 @@ Launch readPlayLaunch(Invocation& invocation) {
 
     const QString& path = launch.packPath;
     if (!path.isEmpty() && !path.contains(u'.') && !path.contains(u'/') && !QFileInfo::exists(path))
-        wrongUsage(LaunchText::tr("'%1' is neither a command nor a pack. See 'brickphone --help'.").arg(path));
+        wrongUsage(
+            LaunchText::tr("'%1' is neither a command nor a pack. See 'brickphone --help'.").arg(path));
     launch.pack = loadPack(path);
     return launch;
 }
@@ -61,6 +74,8 @@ ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
     Services services(launch.pack, launch.start);
     MainWindow window(services, launch);
     window.show();
+    if (launch.start == snake::Page::Title && launch.page == MainWindow::kPlayPage)
+        holdTitleForSound(services.emulator());
     return QApplication::exec() == 0 ? ExitStatus::Done : ExitStatus::Failed;
 }
 

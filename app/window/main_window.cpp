@@ -20,8 +20,9 @@ constexpr QSize kWindowDressing(8, 36);
 
 MainWindow::MainWindow(Services& services, const Launch& launch)
     : services_(services), playPage_(new PlayPage(services.preferences())), stack_(new QStackedWidget),
-      tabs_(new QTabBar), fileMenu_(menuBar()->addMenu(tr("&File"))), viewMenu_(menuBar()->addMenu(tr("&View"))),
-      gameMenu_(menuBar()->addMenu(tr("&Game"))), helpMenu_(menuBar()->addMenu(tr("&Help"))) {
+      tabs_(new QTabBar), fileMenu_(menuBar()->addMenu(tr("&File"))),
+      viewMenu_(menuBar()->addMenu(tr("&View"))), gameMenu_(menuBar()->addMenu(tr("&Game"))),
+      helpMenu_(menuBar()->addMenu(tr("&Help"))) {
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
@@ -64,7 +65,8 @@ QMenu& MainWindow::addMenu(const QString& title, QMenu* next) {
 int MainWindow::addPage(const QString& title, std::function<QWidget*()> build) {
     const int index = tabs_->addTab(title);
     pages_.push_back({std::move(build)});
-    viewMenu_->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { showPage(index); });
+    viewMenu_->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this,
+                         [this, index] { showPage(index); });
     return index;
 }
 
@@ -74,7 +76,8 @@ void MainWindow::showPage(int index) {
         pages_[index].widget = built;
         stack_->addWidget(built);
         if (!isMaximized() && !isFullScreen())
-            resize(size().expandedTo(built->sizeHint().boundedTo(screen()->availableSize() - kWindowDressing)));
+            resize(
+                size().expandedTo(built->sizeHint().boundedTo(screen()->availableSize() - kWindowDressing)));
     }
     // A hidden page must not hold the window at its own least size.
     for (const Page& page : pages_) {
@@ -103,7 +106,8 @@ void MainWindow::tell(const QString& message) {
 
 void MainWindow::restoreSize(const Launch& launch) {
     const bool isAnotherView = launch.view && launch.view != preferences().options().view;
-    const QByteArray saved = QByteArray::fromBase64(preferences().section(u"geometry"_qs).toString().toLatin1());
+    const QByteArray saved =
+        QByteArray::fromBase64(preferences().section(u"geometry"_qs).toString().toLatin1());
     if (!isAnotherView && restoreGeometry(saved))
         return;
     const QSize menus(0, menuBar()->sizeHint().height());

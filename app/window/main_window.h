@@ -35,7 +35,8 @@ public:
     /// Goes before `next`, or else before Help.
     QMenu& addMenu(const QString& title, QMenu* next = nullptr);
 
-    /// `build` is called when the page is first shown, and the window grows to its size hint. Gives its index.
+    /// `build` is called when the page is first shown, and the window grows to its size hint. Gives its
+    /// index.
     int addPage(const QString& title, std::function<QWidget*()> build);
     void showPage(int index);
     int currentPage() const;

@@ -28,7 +28,9 @@ QAction* addSwitch(QMenu& menu, const QString& text, const std::function<bool()>
 QAction* addOptionSwitch(QMenu& menu, const QString& text, Preferences& preferences, bool Options::*flag) {
     return addSwitch(
         menu, text, [&preferences, flag] { return preferences.options().*flag; },
-        [&preferences, flag](bool isOn) { preferences.change([=](Options& options) { options.*flag = isOn; }); });
+        [&preferences, flag](bool isOn) {
+            preferences.change([=](Options& options) { options.*flag = isOn; });
+        });
 }
 
 struct Choices {
@@ -61,7 +63,8 @@ void addColourChoices(QMenu& menu, Emulator& phone) {
         for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
             names += toQString(phone.snake().language()(pack.nameOf(AssetKind::Palette, index)))
                          .replace(u'&', u"&&"_qs);
-        return Choices{names, settings.hasAutomaticPalette ? 0 : 1 + settings.palette.indexIn(pack, AssetKind::Palette)};
+        return Choices{
+            names, settings.hasAutomaticPalette ? 0 : 1 + settings.palette.indexIn(pack, AssetKind::Palette)};
     };
     addChoices(menu, Menus::tr("Screen c&olours"), list, [&phone](int index) {
         phone.changeSettings([&](snake::Settings& settings) {
@@ -95,7 +98,10 @@ void addViewActions(MainWindow& window) {
     menu.addSeparator();
     addChoices(
         menu, Menus::tr("&Show"),
-        [view] { return Choices{{Menus::tr("&Whole phone"), Menus::tr("&Close-up"), Menus::tr("&Screen only")}, view()}; },
+        [view] {
+            return Choices{{Menus::tr("&Whole phone"), Menus::tr("&Close-up"), Menus::tr("&Screen only")},
+                           view()};
+        },
         chooseView);
     QAction* next = menu.addAction(Menus::tr("&Next view"), Qt::Key_F2,
                                    [=] { chooseView((view() + 1) % int(viewNames().size())); });
@@ -105,7 +111,8 @@ void addViewActions(MainWindow& window) {
         menu, Menus::tr("&Full screen"), [&window] { return window.isFullScreen(); },
         [&window](bool /*isOn*/) { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); })
         ->setShortcut(Qt::Key_F11);
-    addOptionSwitch(menu, Menus::tr("&Key hints"), preferences, &Options::showsHints)->setShortcut(Qt::Key_F1);
+    addOptionSwitch(menu, Menus::tr("&Key hints"), preferences, &Options::showsHints)
+        ->setShortcut(Qt::Key_F1);
     addSwitch(
         menu, Menus::tr("&Touch pad"),
         [&preferences, view] { return preferences.options().showsPad && View(view()) == View::Screen; },
@@ -119,11 +126,13 @@ void addViewActions(MainWindow& window) {
     addChoices(
         menu, Menus::tr("&Cover"),
         [&preferences] {
-            return Choices{{Menus::tr("Slate blue"), Menus::tr("Graphite"), Menus::tr("Red"), Menus::tr("Forest"),
-                            Menus::tr("Yellow"), Menus::tr("Ice blue")},
+            return Choices{{Menus::tr("Slate blue"), Menus::tr("Graphite"), Menus::tr("Red"),
+                            Menus::tr("Forest"), Menus::tr("Yellow"), Menus::tr("Ice blue")},
                            int(preferences.options().cover)};
         },
-        [&preferences](int index) { preferences.change([index](Options& options) { options.cover = Cover(index); }); });
+        [&preferences](int index) {
+            preferences.change([index](Options& options) { options.cover = Cover(index); });
+        });
     addColourChoices(menu, window.emulator());
 }
 
@@ -146,15 +155,18 @@ void addGameActions(MainWindow& window) {
         ->setShortcut(Qt::CTRL | Qt::Key_M);
     addSwitch(
         menu, Menus::tr("Vi&bration"), [&phone] { return phone.snake().settings().vibrates; },
-        [&phone](bool isOn) { phone.changeSettings([isOn](snake::Settings& settings) { settings.vibrates = isOn; }); });
+        [&phone](bool isOn) {
+            phone.changeSettings([isOn](snake::Settings& settings) { settings.vibrates = isOn; });
+        });
 }
 
 void addHelpActions(MainWindow& window, QMenu& menu) {
     menu.addAction(Menus::tr("&About Brickphone"), [&window] {
-        QMessageBox::about(&window, Menus::tr("About Brickphone"),
-                           Menus::tr("Brickphone %1\n\nPlay Snake II on an emulated phone, design its mazes, art and "
-                                     "tunes, and send them to a real handheld.\n\nFree software under the MIT licence.")
-                               .arg(QCoreApplication::applicationVersion()));
+        QMessageBox::about(
+            &window, Menus::tr("About Brickphone"),
+            Menus::tr("Brickphone %1\n\nPlay Snake II on an emulated phone, design its mazes, art and "
+                      "tunes, and send them to a real handheld.\n\nFree software under the MIT licence.")
+                .arg(QCoreApplication::applicationVersion()));
     });
     menu.addAction(Menus::tr("About &Qt"), [&window] { QMessageBox::aboutQt(&window); });
 }

@@ -98,7 +98,8 @@ private:
         if (samples_.empty())
             return;
         synthesiser_.render(samples_);
-        stream_->write(reinterpret_cast<const char*>(samples_.data()), qint64(std::span(samples_).size_bytes()));
+        stream_->write(reinterpret_cast<const char*>(samples_.data()),
+                       qint64(std::span(samples_).size_bytes()));
         isMidSound_ = synthesiser_.isPlaying();
     }
 

@@ -35,7 +35,8 @@ double Synthesiser::BandPass::operator()(double input) {
 }
 
 Synthesiser::Synthesiser(int sampleRate)
-    : sampleRate_(sampleRate), resonances_{BandPass(3442, 1.63, sampleRate), BandPass(5411, 9.75, sampleRate)} {}
+    : sampleRate_(sampleRate), resonances_{BandPass(3442, 1.63, sampleRate),
+                                           BandPass(5411, 9.75, sampleRate)} {}
 
 void Synthesiser::play(Tone tone) {
     if (samplesLeft_ > 0 && samplesLeft_ <= sampleRate_ * kGraceMs / 1000)

@@ -83,15 +83,16 @@ Bindings defaultGamepadBindings() {
 QString inputNameOf(const QKeyEvent& event) {
     const int key = event.key();
     const bool isModifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr;
-    if (isModifier || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+    if (isModifier ||
+        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return {};
     if (event.modifiers().testFlag(Qt::KeypadModifier))
         return nameOnNumberPad(key);
     if (key == Qt::Key_Return)
         return u"Enter"_qs;
     // These two are wherever the layout has them. Keys from Escape on print nothing, and never move.
-    const bool isTakenAsTyped = key == Qt::Key_Asterisk || key == Qt::Key_NumberSign ||
-                                (key >= Qt::Key_Escape && key <= Qt::Key_F35);
+    const bool isTakenAsTyped =
+        key == Qt::Key_Asterisk || key == Qt::Key_NumberSign || (key >= Qt::Key_Escape && key <= Qt::Key_F35);
     const QString place = isTakenAsTyped ? QString() : nameByPlace(event.nativeScanCode());
     return place.isEmpty() ? QKeySequence(key).toString() : place;
 }

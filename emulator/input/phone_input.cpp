@@ -89,7 +89,8 @@ bool PhoneInput::handleKey(const QKeyEvent& event) {
 void PhoneInput::handlePoints(const QPointerEvent& event) {
     for (const QEventPoint& point : event.points()) {
         const QString holder = u"point %1"_qs.arg(event.isSinglePointEvent() ? -1 : point.id());
-        const bool isPressed = point.state() == QEventPoint::Pressed || event.type() == QEvent::MouseButtonDblClick;
+        const bool isPressed =
+            point.state() == QEventPoint::Pressed || event.type() == QEvent::MouseButtonDblClick;
         if (isPressed) {
             widget_.setFocus(Qt::MouseFocusReason);
             if (const auto key = keyAt_(point.position()))

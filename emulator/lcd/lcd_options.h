@@ -2,7 +2,8 @@
 
 namespace brick::emulator {
 
-/// The player's adjustments to the LCD. Each number is a percentage of what the palette or the real panel has.
+/// The player's adjustments to the LCD. Each number is a percentage of what the palette or the real panel
+/// has.
 struct LcdOptions {
     static constexpr int kStrongest = 200;
 

@@ -34,7 +34,8 @@ void paintLine(const LcdPicture& picture, const Band& row, std::span<const Band>
                                 16;
         const Argb ground = mix(mix(picture.gap[cell], picture.paper[cell], cover), kOpaque, shadow);
         const Argb ink = picture.ink[cell];
-        std::fill_n(line + column.start, column.length, mix(ground, ink, product(ink >> 24, cover)) | kOpaque);
+        std::fill_n(line + column.start, column.length,
+                    mix(ground, ink, product(ink >> 24, cover)) | kOpaque);
     }
 }
 
@@ -74,8 +75,8 @@ bool RasterLcd::isStale(const LcdPicture& picture, const QRect& cells) const {
     for (int row = cells.top(); row <= cells.bottom(); ++row) {
         const int first = row * LcdPicture::kColumns + cells.left();
         for (int cell = first; cell < first + cells.width(); ++cell)
-            difference |= (picture.ink[cell] ^ shown_.ink[cell]) | (picture.paper[cell] ^ shown_.paper[cell]) |
-                          (picture.gap[cell] ^ shown_.gap[cell]);
+            difference |= (picture.ink[cell] ^ shown_.ink[cell]) |
+                          (picture.paper[cell] ^ shown_.paper[cell]) | (picture.gap[cell] ^ shown_.gap[cell]);
     }
     return difference != 0;
 }
@@ -85,7 +86,9 @@ QRect RasterLcd::paintCells(const LcdPicture& picture, const QRect& cells) {
     const auto rows = bandsOf(grid_.rows(), cells.top(), cells.bottom());
     if (columns.empty() || rows.empty())
         return {};
-    const auto last = [](std::span<const Band> bands) { return bands.back().start + bands.back().length - 1; };
+    const auto last = [](std::span<const Band> bands) {
+        return bands.back().start + bands.back().length - 1;
+    };
     const QRect pixels(QPoint(columns.front().start, rows.front().start), QPoint(last(columns), last(rows)));
 
     auto* const bits = reinterpret_cast<Argb*>(image_.bits());

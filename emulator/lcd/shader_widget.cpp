@@ -12,7 +12,8 @@
 namespace brick::emulator {
 namespace {
 
-/// Paints the LCD with resources/shaders/lcd.frag. It must be made, used and deleted with one context current.
+/// Paints the LCD with resources/shaders/lcd.frag. It must be made, used and deleted with one context
+/// current.
 class LcdProgram : protected QOpenGLFunctions {
 public:
     LcdProgram() {
@@ -70,7 +71,9 @@ private:
         uchar* next = image.bits();
         for (const DotGrid::Band& band : axis)
             for (int pixel = 0; pixel < band.length; ++pixel)
-                next = std::ranges::copy(std::array{band.cell, band.cover, band.ownShadow, band.priorShadow}, next).out;
+                next = std::ranges::copy(std::array{band.cell, band.cover, band.ownShadow, band.priorShadow},
+                                         next)
+                           .out;
         return image;
     }
 

@@ -44,7 +44,8 @@ qreal paintCaps(QPainter& painter, const QStringList& keys, QPointF at, const QP
         painter.drawRoundedRect(cap, 4, 4);
         painter.setPen(QPen(palette.buttonText(), 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         if (const int turns = turnsOf(key); turns >= 0) {
-            // Drawn rather than typed: a font that lacks arrows would start a slow search for one that has them.
+            // Drawn rather than typed: a font that lacks arrows would start a slow search for one that has
+            // them.
             const QPolygonF arrow({{0, 4.5}, {0, -4.5}, {-3.5, -1}, {0, -4.5}, {3.5, -1}});
             painter.drawPolyline(
                 QTransform::fromTranslate(cap.center().x(), cap.center().y()).rotate(90 * turns).map(arrow));
@@ -78,7 +79,8 @@ void KeyHints::paint(QPainter& painter, const QRectF& area, const QPalette& pale
     painter.setRenderHint(QPainter::Antialiasing);
     const auto paintMeaning = [&](const Hint& hint, QPointF at) {
         painter.setPen(palette.windowText().color());
-        painter.drawText(QRectF(at, QSizeF(area.right() - at.x(), kCapHeight)), Qt::AlignVCenter, hint.meaning);
+        painter.drawText(QRectF(at, QSizeF(area.right() - at.x(), kCapHeight)), Qt::AlignVCenter,
+                         hint.meaning);
     };
 
     if (area.height() > area.width()) {
@@ -102,7 +104,8 @@ void KeyHints::paint(QPainter& painter, const QRectF& area, const QPalette& pale
             break;
         starts += end + kRowSpacing;
     }
-    const QPointF origin = (area.center() - QPointF(starts.last() - kRowSpacing, kCapHeight + 2) / 2).toPoint();
+    const QPointF origin =
+        (area.center() - QPointF(starts.last() - kRowSpacing, kCapHeight + 2) / 2).toPoint();
     for (qsizetype index = 0; index + 1 < starts.size(); ++index) {
         const qreal end = paintCaps(painter, hints_[index].keys, origin + QPointF(starts[index], 0), palette);
         paintMeaning(hints_[index], {end + kCapToMeaning, origin.y()});

@@ -34,7 +34,9 @@ public:
 
     QSize size() const { return size_; }
     float at(int x, int y) const { return values_[y * size_.width() + x]; }
-    QTransform toUnits() const { return {1 / cellsPerUnit_, 0, 0, 1 / cellsPerUnit_, origin_.x(), origin_.y()}; }
+    QTransform toUnits() const {
+        return {1 / cellsPerUnit_, 0, 0, 1 / cellsPerUnit_, origin_.x(), origin_.y()};
+    }
 
     /// Points inwards, and is 1 long on a straight edge. The cell must not be on the border.
     QPointF slopeAt(int x, int y) const {
@@ -63,8 +65,8 @@ private:
         for (std::size_t cell = 0; cell < values_.size(); ++cell) {
             const float* const middle = &padded[cell + reach];
             const auto pair = [&](int away) { return middle[-away * stride] + middle[away * stride]; };
-            values_[cell] = 0.25F * *middle + 0.206F * pair(1) + 0.115F * pair(2) + 0.043F * pair(3) +
-                            0.011F * pair(4);
+            values_[cell] =
+                0.25F * *middle + 0.206F * pair(1) + 0.115F * pair(2) + 0.043F * pair(3) + 0.011F * pair(4);
         }
     }
 
@@ -151,7 +153,8 @@ void mould(QPainter& painter, const QPainterPath& outline, const Finish& finish)
     fillStretched(painter, outline, image, edge.toUnits());
 }
 
-void castShadow(QPainter& painter, const QPainterPath& outline, float softness, QPointF offset, QColor colour) {
+void castShadow(QPainter& painter, const QPainterPath& outline, float softness, QPointF offset,
+                QColor colour) {
     const QPainterPath shifted = outline.translated(offset);
     if (isOutOfSight(painter, shifted, 3 * softness))
         return;

@@ -6,6 +6,7 @@
 // drawn at full resolution.
 
 #include <QColor>
+#include <QPointF>
 
 class QPainter;
 class QPainterPath;
@@ -32,7 +33,8 @@ struct Finish {
 /// Fills `outline`, lit from the upper left.
 void mould(QPainter& painter, const QPainterPath& outline, const Finish& finish);
 
-void castShadow(QPainter& painter, const QPainterPath& outline, float softness, QPointF offset, QColor colour);
+void castShadow(QPainter& painter, const QPainterPath& outline, float softness, QPointF offset,
+                QColor colour);
 /// The shadow that the rim of a hole casts into it.
 void castShadowInto(QPainter& painter, const QPainterPath& outline, float softness, QPointF offset,
                     QColor colour);

@@ -42,7 +42,8 @@ QTransform centred(QPointF millimetres, qreal scale, const QRect& room) {
 
 } // namespace
 
-PhoneLayout::PhoneLayout(QSize widget, qreal pixelRatio, const Presentation& presentation, const LcdOptions& lcd)
+PhoneLayout::PhoneLayout(QSize widget, qreal pixelRatio, const Presentation& presentation,
+                         const LcdOptions& lcd)
     : size(widget), ratio(pixelRatio), hasBody(presentation.view != View::Screen) {
     QRect room({}, size);
     const int column = qRound(kHintColumn * ratio);
@@ -130,7 +131,8 @@ std::optional<Key> PhoneLayout::keyAt(QPointF pixel) const {
             continue;
         for (const KeyCap::Contact& contact : cap.contacts) {
             // A cap that is under the finger beats one that is only near it.
-            const qreal distance = QLineF(point, contact.centre).length() + (cap.outline.contains(point) ? 0 : 100);
+            const qreal distance =
+                QLineF(point, contact.centre).length() + (cap.outline.contains(point) ? 0 : 100);
             if (distance < least) {
                 least = distance;
                 nearest = contact.key;

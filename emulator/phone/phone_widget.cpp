@@ -114,7 +114,8 @@ void PhoneWidget::setSilent(bool isSilent) {
 
 const PhoneLayout& PhoneWidget::parts() {
     if (parts_.size != deviceSizeOf(*this) || parts_.ratio != devicePixelRatioF()) {
-        parts_ = PhoneLayout(deviceSizeOf(*this), devicePixelRatioF(), presentation_, preferences_.options().lcd);
+        parts_ =
+            PhoneLayout(deviceSizeOf(*this), devicePixelRatioF(), presentation_, preferences_.options().lcd);
         panel_.setGeometry(parts_.glass.size(), parts_.pitch);
         skin_ = {};
     }

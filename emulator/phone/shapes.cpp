@@ -81,15 +81,36 @@ std::vector<KeyCap> functionKeys() {
     const QPointF up(13.3, 64.2);
     const QPointF down(6.9, 68.6);
     return {
-        {symmetricLoop({{{0, 58.7}, {5.5, 58.8}, {9, 59.3}, {9.8, 60.2}, {8.6, 61.7}, {4.8, 63.3}, {0, 63.9}}}),
+        {symmetricLoop(
+             {{{0, 58.7}, {5.5, 58.8}, {9, 59.3}, {9.8, 60.2}, {8.6, 61.7}, {4.8, 63.3}, {0, 63.9}}}),
          {{Key::Navi, navi}},
          {naviStripe(navi, 7.6)}},
-        {smoothLoop({{{-15.2, 61.1}, {-13.6, 61.5}, {-10.6, 63.5}, {-7.6, 64.9}, {-6.9, 66}, {-7.9, 68.6},
-                      {-9.3, 69.9}, {-11.2, 69.3}, {-14.6, 66.5}, {-16.8, 63.5}, {-16.7, 62}}}),
+        {smoothLoop({{{-15.2, 61.1},
+                      {-13.6, 61.5},
+                      {-10.6, 63.5},
+                      {-7.6, 64.9},
+                      {-6.9, 66},
+                      {-7.9, 68.6},
+                      {-9.3, 69.9},
+                      {-11.2, 69.3},
+                      {-14.6, 66.5},
+                      {-16.8, 63.5},
+                      {-16.7, 62}}}),
          {{Key::C, clear}},
          {{placed(clear, 8).map(lettering("C", 2.3)), 0.48}}},
-        {smoothLoop({{{15.2, 61.1}, {16.7, 62}, {16.8, 63.5}, {14.6, 66.5}, {10.6, 69.7}, {5.6, 71.9},
-                      {3.6, 71.7}, {2.8, 69.6}, {2.9, 67}, {4, 65.8}, {7.4, 64.9}, {10.6, 63.5}, {13.6, 61.5}}}),
+        {smoothLoop({{{15.2, 61.1},
+                      {16.7, 62},
+                      {16.8, 63.5},
+                      {14.6, 66.5},
+                      {10.6, 69.7},
+                      {5.6, 71.9},
+                      {3.6, 71.7},
+                      {2.8, 69.6},
+                      {2.9, 67},
+                      {4, 65.8},
+                      {7.4, 64.9},
+                      {10.6, 63.5},
+                      {13.6, 61.5}}}),
          {{Key::Up, up}, {Key::Down, down}},
          {{placed(up).map(chevron(1.15)), 0.48}, {placed(down, 180).map(chevron(1.15)), 0.48}}},
     };
@@ -104,24 +125,67 @@ QPainterPath disc(QPointF centre, qreal radius) {
 } // namespace
 
 QPainterPath body() {
-    return symmetricLoop({{{0, 0}, {9.8, 0.5}, {17.2, 2.05}, {20.6, 5.1}, {21.95, 10.2}, {23.25, 20}, {23.95, 31},
-                           {24.2, 45}, {24.1, 59}, {23.1, 80}, {21.3, 100}, {20.5, 106}, {18.5, 110},
-                           {13.6, 112.2}, {0, 113.2}}});
+    return symmetricLoop({{{0, 0},
+                           {9.8, 0.5},
+                           {17.2, 2.05},
+                           {20.6, 5.1},
+                           {21.95, 10.2},
+                           {23.25, 20},
+                           {23.95, 31},
+                           {24.2, 45},
+                           {24.1, 59},
+                           {23.1, 80},
+                           {21.3, 100},
+                           {20.5, 106},
+                           {18.5, 110},
+                           {13.6, 112.2},
+                           {0, 113.2}}});
 }
 
 QPainterPath trim() {
-    return symmetricLoop({{{0, 1.3}, {9.6, 1.8}, {16, 3.1}, {18.7, 5.8}, {19.8, 11}, {20.9, 22}, {21.4, 35},
-                           {21.3, 47}, {20.5, 56.5}, {18.4, 64}, {14.2, 69.3}, {7.8, 72.8}, {0, 74}}});
+    return symmetricLoop({{{0, 1.3},
+                           {9.6, 1.8},
+                           {16, 3.1},
+                           {18.7, 5.8},
+                           {19.8, 11},
+                           {20.9, 22},
+                           {21.4, 35},
+                           {21.3, 47},
+                           {20.5, 56.5},
+                           {18.4, 64},
+                           {14.2, 69.3},
+                           {7.8, 72.8},
+                           {0, 74}}});
 }
 
 QPainterPath face() {
-    return symmetricLoop({{{0, 2.9}, {9.4, 3.4}, {15, 4.5}, {17.1, 6.7}, {18, 11.5}, {19, 22}, {19.5, 35},
-                           {19.3, 46}, {18.5, 52.6}, {16.2, 55.8}, {10, 56.9}, {0, 57.2}}});
+    return symmetricLoop({{{0, 2.9},
+                           {9.4, 3.4},
+                           {15, 4.5},
+                           {17.1, 6.7},
+                           {18, 11.5},
+                           {19, 22},
+                           {19.5, 35},
+                           {19.3, 46},
+                           {18.5, 52.6},
+                           {16.2, 55.8},
+                           {10, 56.9},
+                           {0, 57.2}}});
 }
 
 QPainterPath window() {
-    return symmetricLoop({{{0, 28.6}, {10, 28.75}, {15.3, 29.05}, {16.75, 29.6}, {17.3, 31}, {17.4, 40},
-                           {17.15, 48}, {16.8, 52.5}, {16.2, 53.8}, {14.8, 54.3}, {9, 54.5}, {0, 54.6}}});
+    return symmetricLoop({{{0, 28.6},
+                           {10, 28.75},
+                           {15.3, 29.05},
+                           {16.75, 29.6},
+                           {17.3, 31},
+                           {17.4, 40},
+                           {17.15, 48},
+                           {16.8, 52.5},
+                           {16.2, 53.8},
+                           {14.8, 54.3},
+                           {9, 54.5},
+                           {0, 54.6}}});
 }
 
 QPainterPath earpiece() {
@@ -131,8 +195,8 @@ QPainterPath earpiece() {
 const std::vector<KeyCap>& keypad() {
     static const std::vector<KeyCap> kCaps = [] {
         constexpr std::pair<Key, std::string_view> kDigits[] = {
-            {Key::One, ""},    {Key::Two, "abc"}, {Key::Three, "def"},  {Key::Four, "ghi"},
-            {Key::Five, "jkl"}, {Key::Six, "mno"}, {Key::Seven, "pqrs"}, {Key::Eight, "tuv"},
+            {Key::One, ""},      {Key::Two, "abc"}, {Key::Three, "def"},  {Key::Four, "ghi"},
+            {Key::Five, "jkl"},  {Key::Six, "mno"}, {Key::Seven, "pqrs"}, {Key::Eight, "tuv"},
             {Key::Nine, "wxyz"}, {Key::Star, "+"},  {Key::Zero, "_"},     {Key::Hash, ""}};
         std::vector<KeyCap> caps = functionKeys();
         for (int index = 0; const auto& [key, letters] : kDigits) {
@@ -147,14 +211,17 @@ const std::vector<KeyCap>& keypad() {
 const std::vector<KeyCap>& touchPad() {
     static const std::vector<KeyCap> kCaps = [] {
         const QPointF clear(-12.4, 12.4);
-        std::vector<KeyCap> caps{{disc({}, 4.2), {{Key::Navi, {}}}, {naviStripe({}, 4)}},
-                                 {disc(clear, 3.2), {{Key::C, clear}}, {{lettering("C", 2.3).translated(clear), 0.48}}}};
+        std::vector<KeyCap> caps{
+            {disc({}, 4.2), {{Key::Navi, {}}}, {naviStripe({}, 4)}},
+            {disc(clear, 3.2), {{Key::C, clear}}, {{lettering("C", 2.3).translated(clear), 0.48}}}};
         const QPainterPath petal = symmetricLoop(
             {{{0, -15.6}, {4.2, -15}, {6, -13.4}, {5.6, -10}, {3.6, -6}, {2.2, -5.2}, {0, -5.5}}});
         for (qreal degrees = 0; const Key key : {Key::Two, Key::Six, Key::Eight, Key::Four}) {
             const QTransform turn = placed({}, degrees);
             const QPointF centre(0, -10.8);
-            caps.push_back({turn.map(petal), {{key, turn.map(centre)}}, {{turn.map(chevron(2).translated(centre)), 0.7}}});
+            caps.push_back({turn.map(petal),
+                            {{key, turn.map(centre)}},
+                            {{turn.map(chevron(2).translated(centre)), 0.7}}});
             degrees += 90;
         }
         return caps;

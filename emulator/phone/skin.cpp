@@ -98,7 +98,8 @@ void paintBody(QPainter& painter, const QColor& cover) {
 }
 
 bool isAnyOf(const KeyCap& cap, KeySet keys) {
-    return std::ranges::any_of(cap.contacts, [keys](const auto& contact) { return keys.contains(contact.key); });
+    return std::ranges::any_of(cap.contacts,
+                               [keys](const auto& contact) { return keys.contains(contact.key); });
 }
 
 } // namespace
