@@ -1,12 +1,16 @@
 brickphone_library(app_cli
     SOURCES
+        cli/asset_option.cpp
         cli/autoplay_command.cpp
         cli/check_command.cpp
+        cli/export_command.cpp
         cli/game_options.cpp
+        cli/import_command.cpp
+        cli/inspect_command.cpp
         cli/invocation.cpp
         cli/new_command.cpp
         cli/run_command.cpp
-    LINKS editor_checks editor_pack editor_verdict support)
+    LINKS editor_checks editor_formats editor_pack editor_verdict support)
 
 add_subdirectory(window)
 

@@ -10,6 +10,9 @@ int dispatch(int& argc, char** argv);
 // Each command has a file of its own.
 ExitStatus autoplayCommand(Invocation& invocation);
 ExitStatus checkCommand(Invocation& invocation);
+ExitStatus exportCommand(Invocation& invocation);
+ExitStatus importCommand(Invocation& invocation);
+ExitStatus inspectCommand(Invocation& invocation);
 ExitStatus newCommand(Invocation& invocation);
 ExitStatus runCommand(Invocation& invocation);
 

@@ -1,0 +1,47 @@
+#include "app/cli/asset_option.h"
+
+namespace brick::app {
+
+QString kindKey(AssetKind kind) {
+    constexpr std::array<const char*, kAssetKindCount> kKeys{"pack", "maze", "sprite",     "palette",
+                                                             "tune", "mode", "personality"};
+    return QString::fromLatin1(kKeys[int(kind)]);
+}
+
+editor::AssetId assetNamed(const editor::Pack& pack, const QString& text, const QString& path) {
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        QList<editor::AssetId> found;
+        QStringList spellings;
+        editor::forEachList(pack, [&](AssetKind kind, const auto& assets) {
+            const QString prefix = kindKey(kind) + u':';
+            for (int index = 0; index < assets.size(); ++index) {
+                const QStringList names{prefix + QString::number(index), prefix + assets[index].name,
+                                        assets[index].name};
+                if (names.contains(text.trimmed(), sensitivity)) {
+                    found += {kind, index};
+                    spellings += names.first();
+                }
+            }
+        });
+        if (found.size() == 1)
+            return found.first();
+        if (found.size() > 1)
+            fail({.cause = QCoreApplication::translate("AssetOption",
+                                                       "several assets are called '%1'; say one of %2")
+                               .arg(text, spellings.join(u", ")),
+                  .file = path});
+    }
+    fail({.cause = QCoreApplication::translate("AssetOption",
+                                               "no asset is called '%1'; 'brickphone inspect' lists them")
+                       .arg(text),
+          .file = path});
+}
+
+QStringList listOf(const Invocation& invocation, const QString& option) {
+    QStringList items = invocation.text(option).split(u',', Qt::SkipEmptyParts);
+    for (QString& item : items)
+        item = item.trimmed();
+    return items;
+}
+
+} // namespace brick::app

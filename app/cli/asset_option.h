@@ -1,0 +1,19 @@
+#pragma once
+
+// Naming a pack's assets on the command line.
+
+#include "app/cli/invocation.h"
+#include "editor/document/asset_id.h"
+
+namespace brick::app {
+
+/// Such as "maze" or "tune".
+QString kindKey(AssetKind kind);
+
+/// `text` is NAME, KIND:NAME or KIND:INDEX, in any letter case. Fails unless it means exactly one asset.
+editor::AssetId assetNamed(const editor::Pack& pack, const QString& text, const QString& path);
+
+/// The items of an option that takes a list with commas.
+QStringList listOf(const Invocation& invocation, const QString& option);
+
+} // namespace brick::app

@@ -1,0 +1,82 @@
+#include "app/cli/asset_option.h"
+#include "app/cli/commands.h"
+#include "core/pack/builtin.h"
+#include "editor/formats/registry.h"
+#include "editor/pack/compiler.h"
+#include "editor/pack/pack_reader.h"
+
+namespace brick::app {
+namespace {
+
+using namespace editor::formats;
+
+struct ExportCommand {
+    Q_DECLARE_TR_FUNCTIONS(ExportCommand)
+};
+
+const Format& chosenFormat(const Invocation& invocation, AssetKind kind, const QString& path) {
+    const QList<const Format*> formats = formatsFor(kind);
+    if (formats.isEmpty())
+        fail({ExportCommand::tr("Only mazes, sprites, palettes and tunes can be exported. Import the others "
+                                "from the pack itself.")});
+    QStringList keys;
+    QStringList suffixes;
+    for (const Format* format : formats) {
+        keys += QLatin1String(format->key);
+        suffixes += u'.' + format->suffixList().first();
+    }
+    if (invocation.has(u"format"_qs))
+        return *formats[invocation.choice(u"format"_qs, keys)];
+    const Format* format = formatFor(kind, path);
+    if (format == nullptr)
+        wrongUsage(ExportCommand::tr("End the file's name with one of %1, or give --format.")
+                       .arg(suffixes.join(u", ")));
+    return *format;
+}
+
+} // namespace
+
+ExitStatus exportCommand(Invocation& invocation) {
+    invocation.addArgument(u"ASSET"_qs,
+                           ExportCommand::tr("NAME, KIND:NAME or KIND:INDEX, such as Title or maze:3."));
+    invocation.addArgument(u"FILE"_qs, ExportCommand::tr("The file to write. Its suffix gives the format."));
+    invocation.addOption(
+        u"pack"_qs, ExportCommand::tr("PACK"),
+        ExportCommand::tr("The pack that holds the asset. The default is the built-in one."));
+    invocation.addOption(u"format"_qs, ExportCommand::tr("FORMAT"),
+                         ExportCommand::tr("The format, whatever the suffix."));
+    invocation.addOption(u"scale"_qs, ExportCommand::tr("N"),
+                         ExportCommand::tr("Pixels to a dot or a cell, in a PNG."), u"1"_qs);
+    invocation.addOption(u"frame"_qs, ExportCommand::tr("N"),
+                         ExportCommand::tr("One frame, from 1, and not the whole strip."));
+    invocation.addFlag(u"force"_qs, ExportCommand::tr("Replace the file if it exists."));
+    invocation.parse();
+
+    ExportOptions options{.scale = int(invocation.number(u"scale"_qs, 1, kLargestScale))};
+    if (invocation.has(u"frame"_qs))
+        options.frame = int(invocation.number(u"frame"_qs, 1, kMaxFrames)) - 1;
+    const QString packPath = invocation.text(u"pack"_qs);
+    const editor::ReadPack read = invocation.has(u"pack"_qs)
+                                      ? orFail(editor::readPackFile(packPath))
+                                      : editor::ReadPack{editor::decompile(openBuiltinPack())};
+    for (const Problem& damage : read.damage)
+        printError(damage.toString());
+    const editor::AssetId asset = assetNamed(read.pack, invocation.arguments().first(), packPath);
+    const QString path = invocation.arguments().last();
+    const Format& format = chosenFormat(invocation, asset.kind, path);
+    if (options.scale != 1 && &format != formatWithKey(u"png"))
+        wrongUsage(ExportCommand::tr("--scale is for PNG alone."));
+
+    if (const QStringList taken = filesInTheWay(format, path);
+        !taken.isEmpty() && !invocation.has(u"force"_qs))
+        fail({.cause = ExportCommand::tr("the file exists; --force replaces it"), .file = taken.first()});
+    const Exported exported = orFail(exportAsset(read.pack, asset, format, options));
+    orFail(saveExport(exported, format, path));
+    if (!exported.mask.isEmpty())
+        printLine(ExportCommand::tr("Transparency was written to %1.").arg(maskPathOf(path)));
+    for (const QString& remark : exported.remarks)
+        printLine(remark);
+    return ExitStatus::Done;
+}
+
+} // namespace brick::app

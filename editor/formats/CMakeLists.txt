@@ -1,0 +1,37 @@
+find_package(GIF REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(NETPBM_LIBRARY netpbm REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+
+brickphone_library(editor_formats
+    SOURCES
+        fit/fit.cpp
+        fit/fit_maze.cpp
+        fit/fit_palette.cpp
+        fit/fit_picture.cpp
+        fit/fit_tunes.cpp
+        fit/tones.cpp
+        foreign.cpp
+        maps/maze_writers.cpp
+        maps/text_grid_reader.cpp
+        maps/tiled_builder.cpp
+        maps/tmj_reader.cpp
+        maps/tmx_reader.cpp
+        palettes/palette_readers.cpp
+        palettes/palette_writers.cpp
+        pictures/aseprite_reader.cpp
+        pictures/gif_reader.cpp
+        pictures/netpbm_reader.cpp
+        pictures/picture_writers.cpp
+        pictures/qt_reader.cpp
+        pictures/xbm_reader.cpp
+        reading.cpp
+        registry.cpp
+        source.cpp
+        tunes/midi_file.cpp
+        tunes/midi_reader.cpp
+        tunes/ringtone_readers.cpp
+        tunes/tune_writers.cpp
+        tunes/wav_writer.cpp
+        writing.cpp
+    LINKS editor_document emulator_synthesiser GIF::GIF ZLIB::ZLIB ${NETPBM_LIBRARY} ${ZSTD_LIBRARY})

@@ -1,0 +1,29 @@
+#pragma once
+
+// Past any of these a file is refused before the work is done. docs/formats.md lists them.
+
+#include <QtGlobal>
+
+namespace brick::editor::formats {
+
+inline constexpr qint64 kMaxFileBytes = 64 << 20;
+inline constexpr qint64 kMaxTextBytes = 8 << 20;
+inline constexpr qint64 kMaxLines = 500'000;
+
+inline constexpr qint64 kMaxSide = 40'000;
+inline constexpr qint64 kMaxFramePixels = 25'000'000;
+/// Of all frames together, and again of all the pieces that they are composed from.
+inline constexpr qint64 kMaxPixels = 100'000'000;
+inline constexpr qint64 kMaxFileFrames = 10'000;
+
+inline constexpr qint64 kMaxColours = 65'536;
+inline constexpr qint64 kMaxFileNotes = 200'000;
+inline constexpr qint64 kMaxSongs = 5'000;
+inline constexpr qint64 kMaxWavSeconds = 600;
+
+inline constexpr qint64 kMaxMapSide = 2'048;
+/// Of all layers together. A tile is four bytes once decompressed.
+inline constexpr qint64 kMaxTiles = 16'000'000;
+inline constexpr qint64 kMaxLayers = 1'000;
+
+} // namespace brick::editor::formats

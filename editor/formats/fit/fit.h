@@ -1,0 +1,78 @@
+#pragma once
+
+// Turns what a foreign file holds into assets of a pack. The window and the command line both come here.
+
+#include "editor/document/asset_id.h"
+#include "editor/formats/foreign.h"
+#include "support/result.h"
+
+namespace brick::editor::formats {
+
+/// Greys keeps seven of them, which the phone dithers as it draws.
+enum class Shading { Threshold, Dither, Greys };
+/// What becomes of a picture that is too large.
+enum class Sizing { Scale, Crop };
+
+/// How to fit. Whatever is unset gets the default that suits the file.
+struct Choices {
+    /// A picture can become a sprite, a maze or a palette.
+    std::optional<AssetKind> kind;
+    std::optional<QString> name;
+
+    // Pictures.
+    std::optional<Shading> shading;
+    /// Anything darker is ink. From 0 to 256.
+    std::optional<int> threshold;
+    /// Also swaps a palette's ink and paper.
+    bool invert = false;
+    /// How many pixels of the file, across, are one dot.
+    std::optional<int> zoom;
+    /// In dots. The picture is cut into frames of this size, in reading order.
+    std::optional<QSize> frameSize;
+    std::optional<Sizing> sizing;
+    SpriteRole role = SpriteRole::Spare;
+
+    /// Where the top left corner of a map or a cropped picture lies on the board or in the frame.
+    std::optional<QPoint> offset;
+    std::optional<QList<int>> layers;
+
+    // Palettes.
+    std::optional<Colour> ink;
+    std::optional<Colour> paper;
+
+    // Tunes.
+    std::optional<QList<int>> songs;
+    /// In semitones.
+    std::optional<int> transpose;
+    std::optional<int> tempo;
+    TuneEvents events;
+
+    /// From another pack.
+    std::optional<QList<AssetId>> assets;
+};
+
+struct Fitted {
+    /// The target with the new assets at the ends of its lists. It compiles.
+    Pack pack;
+    /// Empty only if the pack had every one of them already.
+    QList<AssetId> added;
+    /// All that was cropped, dropped, transposed or guessed, as sentences.
+    QStringList remarks;
+    /// The choices that were made, defaults included.
+    Choices choices;
+    /// Whether the file left nothing to ask about.
+    bool isPlain = false;
+};
+
+Result<Fitted> fit(const Foreign& foreign, const Pack& target, const Choices& choices = {});
+
+/// The roles that a picture can take: all but the fonts.
+QList<SpriteRole> pictureRoles();
+
+/// Each once. A photograph gives a selection.
+Swatches swatchesOf(const Drawing& drawing);
+
+/// The ink of the first frame at its full size, under the default shading.
+qint64 countInk(const Drawing& drawing);
+
+} // namespace brick::editor::formats

@@ -1,0 +1,87 @@
+#include "editor/formats/fit/fitters.h"
+
+#include <QSet>
+
+namespace brick::editor::formats {
+namespace {
+
+Colour mixed(Colour from, Colour to, int percent) {
+    const auto mix = [&](int first, int second) { return uchar(first + (second - first) * percent / 100); };
+    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
+}
+
+/// Nothing if there are more than `most`.
+Swatches opaqueColours(const QImage& image, qsizetype most) {
+    Swatches swatches;
+    QSet<QRgb> seen;
+    QRgb last = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (const QRgb rgb :
+             std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width())) {
+            if (std::exchange(last, rgb) == rgb || qAlpha(rgb) < 128 || seen.contains(rgb & RGB_MASK))
+                continue;
+            if (swatches.size() == most)
+                return {};
+            seen += rgb & RGB_MASK;
+            swatches += Swatch{{uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))}};
+        }
+    }
+    return swatches;
+}
+
+} // namespace
+
+Swatches swatchesOf(const Drawing& drawing) {
+    constexpr int kSampleSide = 32;
+    constexpr int kMost = kSampleSide * kSampleSide;
+    const Swatches all = opaqueColours(drawing.cover, kMost);
+    return all.isEmpty() ? opaqueColours(drawing.cover.scaled(kSampleSide, kSampleSide), kMost) : all;
+}
+
+void fitPalette(const Swatches& swatches, Fitted& fitted) {
+    if (swatches.isEmpty())
+        refuse(Formats::tr("the palette has no colours"));
+    Choices& choices = fitted.choices;
+    const auto named = [&](QLatin1String name) {
+        const auto found = std::ranges::find(swatches, name, &Swatch::name);
+        return found == swatches.end() ? std::nullopt : std::optional(found->colour);
+    };
+    const bool isOurs = !choices.ink && !choices.paper && !choices.invert && named(kSwatchRoles[0].first) &&
+                        named(kSwatchRoles[1].first);
+    const auto extremes =
+        std::ranges::minmax(swatches, {}, [](const Swatch& swatch) { return lightnessOf(swatch.colour); });
+    Palette palette;
+    palette.ink =
+        settle(choices.ink, [&] { return isOurs ? *named(kSwatchRoles[0].first) : extremes.min.colour; });
+    palette.paper =
+        settle(choices.paper, [&] { return isOurs ? *named(kSwatchRoles[1].first) : extremes.max.colour; });
+    if (palette.ink == palette.paper) {
+        const uchar level = lightnessOf(palette.paper) < 128 ? 255 : 0;
+        (level == 0 ? palette.ink : palette.paper) = {level, level, level};
+        fitted.remarks +=
+            Formats::tr("Ink and paper were one colour, so black or white stands in for one of them.");
+    }
+    if (choices.invert)
+        std::swap(palette.ink, palette.paper);
+    palette.gap = mixed(palette.paper, palette.ink, 10);
+    palette.backlight = mixed(palette.paper, {255, 255, 255}, lightnessOf(palette.paper) < 128 ? 3 : 15);
+    palette.food = palette.bonus = palette.head = palette.tail = palette.ink;
+
+    if (isOurs) {
+        for (const auto& [name, member] : std::span(kSwatchRoles).subspan(2))
+            palette.*member = named(name).value_or(palette.*member);
+        if (named(kSwatchRoles[kMonochromeRoles].first))
+            palette.colouring = Colouring::Coloured;
+    }
+    const auto isUnused = [&](const Swatch& swatch) {
+        return std::ranges::none_of(std::span(kSwatchRoles).first(isOurs ? kSwatchRoles.size() : 2),
+                                    [&](const auto& role) { return palette.*role.second == swatch.colour; });
+    };
+    if (const qsizetype unused = std::ranges::count_if(swatches, isUnused); unused > 0)
+        fitted.remarks += Formats::tr("Ink is %1 and paper is %2. Colours left out: %3.")
+                              .arg(hexOf(palette.ink), hexOf(palette.paper), QString::number(unused));
+    fitted.isPlain = true;
+    addAsset(fitted, *choices.name, palette);
+}
+
+} // namespace brick::editor::formats

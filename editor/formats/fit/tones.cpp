@@ -1,0 +1,136 @@
+#include "editor/formats/fit/tones.h"
+
+#include "editor/formats/fit/fitters.h"
+
+#include <numeric>
+
+namespace brick::editor::formats {
+namespace {
+
+/// All frames of any sprite, and an even selection from a film, so that the preview stays live.
+QList<QImage> sampleFrames(const Drawing& drawing) {
+    constexpr qint64 kSamplePixels = 4'000'000;
+    const qint64 step = 1 + drawing.frames.size() * drawing.frames.first().sizeInBytes() / kSamplePixels;
+    QList<QImage> frames;
+    for (qsizetype index = 0; index < drawing.frames.size(); index += step)
+        frames += drawing.frames[index];
+    return frames;
+}
+
+Pixel nearestGrey(int lightness) {
+    return Pixel(((255 - lightness) * int(Pixel::Ink) + 127) / 255);
+}
+
+/// The largest number that divides the size, and every place where a pixel differs from its neighbour.
+int blockSize(const Drawing& drawing) {
+    const QSize size = drawing.cover.size();
+    int block = std::gcd(size.width(), size.height());
+    for (const QImage& frame : drawing.frames) {
+        for (int y = 0; y < size.height() && block > 1; ++y) {
+            const uchar* line = frame.constScanLine(y);
+            if (y % block != 0 && std::equal(line, line + size.width(), frame.constScanLine(y - 1)))
+                continue;
+            block = std::gcd(block, y);
+            for (int x = 1; x < size.width(); ++x)
+                if (line[x] != line[x - 1])
+                    block = std::gcd(block, x);
+        }
+    }
+    return block;
+}
+
+} // namespace
+
+Tones::Tones(const Drawing& drawing, Choices& choices) : inverts_(choices.invert) {
+    std::array<bool, 256> isUsed{};
+    for (const QImage& frame : sampleFrames(drawing))
+        for (int y = 0; y < frame.height(); ++y)
+            for (const uchar lightness : std::span(frame.constScanLine(y), frame.width()))
+                isUsed[lightness] = true;
+    hasClear_ = std::exchange(isUsed[Drawing::kClear], false);
+    for (int lightness = 0; lightness < 256; ++lightness) {
+        if (!isUsed[lightness])
+            continue;
+        ++levels_;
+        darkest_ = std::min(darkest_, lightness);
+        lightest_ = lightness;
+        hasOurGreys_ = hasOurGreys_ && lightnessOf(nearestGrey(lightness)) == lightness;
+    }
+    shading_ = settle(choices.shading, [&] {
+        constexpr int kLevelsOfPixelArt = 16;
+        const bool isOurs = !drawing.cover.text(kFrameKey).isEmpty();
+        const bool hasGrey = levels_ > int(isUsed.front()) + int(isUsed.back());
+        if (hasOurGreys_ && hasGrey && (levels_ > 2 || isOurs))
+            return Shading::Greys;
+        return levels_ > kLevelsOfPixelArt ? Shading::Dither : Shading::Threshold;
+    });
+    threshold_ = settle(choices.threshold, [&] {
+        if (levels_ >= 2)
+            return (darkest_ + lightest_) / 2 + 1;
+        // A shape in one colour on a transparent ground is meant to be seen.
+        return hasClear_ ? 255 : 128;
+    });
+}
+
+Pixel Tones::pixelFor(uchar lightness, Point dot) const {
+    if (lightness == Drawing::kClear)
+        return Pixel::Clear;
+    Pixel pixel = nearestGrey(lightness);
+    if (shading_ == Shading::Threshold) {
+        pixel = lightness < threshold_ ? Pixel::Ink : Pixel::Paper;
+    } else if (shading_ == Shading::Dither) {
+        // The threshold becomes middle grey, and the picture's own extremes become solid.
+        const int reach =
+            std::max(lightness < threshold_ ? threshold_ - darkest_ : lightest_ - threshold_, 1);
+        const int shade = kInk / 2 + (threshold_ - lightness) * (kInk / 2) / reach;
+        pixel = isDitheredInk(Shade(std::clamp<int>(shade, kPaper, kInk)), dot) ? Pixel::Ink : Pixel::Paper;
+    }
+    return inverts_ ? Pixel(int(Pixel::Ink) - int(pixel)) : pixel;
+}
+
+int proposedZoom(const Drawing& drawing) {
+    const int block = blockSize(drawing);
+    if (const int stated = drawing.cover.text(kScaleKey).toInt(); stated > 0 && block % stated == 0)
+        return stated;
+    const QSize size = drawing.cover.size();
+    for (const QSize known : {QSize(Canvas::kWidth, Canvas::kHeight), QSize(kBoardWidth, kBoardHeight)})
+        if (const int zoom = size.width() / known.width();
+            zoom > 0 && size == known * zoom && block % zoom == 0)
+            return zoom;
+    // Small art is often drawn with strokes two dots wide.
+    const bool fitsScreen = size.width() <= Canvas::kWidth && size.height() <= Canvas::kHeight;
+    for (int zoom = block; zoom >= (fitsScreen ? 3 : 2); --zoom)
+        if (block % zoom == 0 && std::min(size.width(), size.height()) / zoom >= kCellSize)
+            return zoom;
+    return 1;
+}
+
+uchar meanOf(const QImage& frame, QRect area) {
+    qint64 sum = 0;
+    qint64 opaque = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (const uchar lightness : std::span(frame.constScanLine(y) + area.x(), area.width())) {
+            opaque += int(lightness != Drawing::kClear);
+            sum += lightness != Drawing::kClear ? lightness : 0;
+        }
+    }
+    if (2 * opaque < qint64(area.width()) * area.height())
+        return Drawing::kClear;
+    return sum / opaque == Drawing::kClear ? 0 : uchar(sum / opaque);
+}
+
+qint64 countInk(const Drawing& drawing) {
+    Choices choices;
+    const Tones tones(drawing, choices);
+    const QImage& frame = drawing.frames.first();
+    qint64 ink = 0;
+    for (int y = 0; y < frame.height(); ++y) {
+        const uchar* line = frame.constScanLine(y);
+        for (int x = 0, width = frame.width(); x < width; ++x)
+            if (const Pixel pixel = tones.pixelFor(line[x], {x, y}); pixel != Pixel::Clear)
+                ink += int(isDitheredInk(shadeOf(pixel), {x, y}));
+    }
+    return ink;
+}
+
+} // namespace brick::editor::formats

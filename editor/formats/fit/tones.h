@@ -1,0 +1,40 @@
+#pragma once
+
+// From a picture's lightness to the LCD's ink and paper.
+
+#include "editor/formats/fit/fit.h"
+
+namespace brick::editor::formats {
+
+class Tones {
+public:
+    /// Settles the shading and the threshold.
+    Tones(const Drawing& drawing, Choices& choices);
+
+    /// How many different lightnesses the picture has.
+    int levels() const { return levels_; }
+    bool hasClear() const { return hasClear_; }
+    /// Whether every level stays apart from the others.
+    bool isLossless() const { return shading_ == Shading::Greys ? hasOurGreys_ : levels_ <= 2; }
+
+    /// `dot` places the dither.
+    Pixel pixelFor(uchar lightness, Point dot) const;
+
+private:
+    int levels_ = 0;
+    int darkest_ = 255;
+    int lightest_ = 0;
+    bool hasClear_ = false;
+    bool hasOurGreys_ = true;
+    Shading shading_;
+    int threshold_;
+    bool inverts_;
+};
+
+/// How many pixels, across, the dots of enlarged pixel art have; 1 for any other picture.
+int proposedZoom(const Drawing& drawing);
+
+/// The mean lightness of an area, or kClear if most of it is transparent.
+uchar meanOf(const QImage& frame, QRect area);
+
+} // namespace brick::editor::formats

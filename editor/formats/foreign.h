@@ -1,0 +1,152 @@
+#pragma once
+
+// What another program's file holds, before it is fitted to a pack.
+
+#include "editor/pack/pack.h"
+
+#include <QBitArray>
+#include <QImage>
+#include <QStringList>
+
+#include <variant>
+
+namespace brick::editor::formats {
+
+/// A picture or an animation.
+struct Drawing {
+    /// The lightness that stands for a transparent dot.
+    static constexpr uchar kClear = 1;
+
+    /// Grayscale8 and all of one size: a quarter of the memory of colour, which the LCD cannot show.
+    QList<QImage> frames;
+    /// The first frame as ARGB32, with the file's text keys.
+    QImage cover;
+
+    void addFrame(QImage image);
+};
+
+/// From 0 for black to 255 for white.
+constexpr int lightnessOf(Colour colour) {
+    return (299 * colour.red + 587 * colour.green + 114 * colour.blue + 500) / 1000;
+}
+
+/// `pixel` must not be Clear.
+constexpr int lightnessOf(Pixel pixel) {
+    return 255 - int(pixel) * 255 / int(Pixel::Ink);
+}
+
+/// The text keys of our own PNG files: pixels to a dot, "width height" of a strip's frames, and a maze's
+/// "x y direction".
+inline constexpr QLatin1String kScaleKey("Scale");
+inline constexpr QLatin1String kFrameKey("Frame");
+inline constexpr QLatin1String kStartKey("Start");
+
+struct Swatch {
+    Colour colour;
+    QString name;
+};
+using Swatches = QList<Swatch>;
+
+/// "#rrggbb".
+QString hexOf(Colour colour);
+
+/// The colours that our own GIMP palettes name, and so can give back.
+inline constexpr auto kSwatchRoles = std::to_array<std::pair<QLatin1String, Colour Palette::*>>({
+    {QLatin1String("Ink"), &Palette::ink},
+    {QLatin1String("Paper"), &Palette::paper},
+    {QLatin1String("Gap"), &Palette::gap},
+    {QLatin1String("Backlight"), &Palette::backlight},
+    {QLatin1String("Food"), &Palette::food},
+    {QLatin1String("Bonus"), &Palette::bonus},
+    {QLatin1String("Head"), &Palette::head},
+    {QLatin1String("Tail"), &Palette::tail},
+});
+/// This many of them serve a monochrome palette.
+inline constexpr int kMonochromeRoles = 4;
+
+struct TimedNote {
+    /// A MIDI number; none for a rest.
+    std::optional<int> pitch;
+    double ms = 0;
+};
+
+struct Song {
+    QString name;
+    /// Beats a minute at the start.
+    double tempo = 120;
+    QList<TimedNote> notes;
+    /// The silence between the last note and the end of a MIDI file.
+    double codaMs = 0;
+    /// What was lost in making one voice of it.
+    QStringList remarks;
+};
+
+struct Songbook {
+    /// Never empty.
+    QList<Song> songs;
+    /// Set when the songs are the tracks of one piece, to the track that seems to hold the melody.
+    std::optional<int> melody;
+};
+
+/// A rectangle of cells, in reading order.
+struct Grid {
+    QRect bounds;
+    QBitArray cells;
+
+    Grid() = default;
+    explicit Grid(QRect area) : bounds(area), cells(qsizetype(area.width()) * area.height()) {}
+
+    bool at(QPoint cell) const { return bounds.contains(cell) && cells.testBit(indexOf(cell)); }
+    void set(QPoint cell) { cells.setBit(indexOf(cell)); }
+    qsizetype count() const { return cells.count(true); }
+
+    template <class Visit>
+    void forEach(Visit&& visit) const {
+        for (qsizetype index = 0; index < cells.size(); ++index)
+            if (cells.testBit(index))
+                visit(bounds.topLeft() + QPoint(int(index % bounds.width()), int(index / bounds.width())));
+    }
+
+private:
+    qsizetype indexOf(QPoint cell) const {
+        return qsizetype(cell.y() - bounds.y()) * bounds.width() + cell.x() - bounds.x();
+    }
+};
+
+struct TileLayer {
+    QString name;
+    bool isVisible = true;
+    QList<Grid> chunks;
+};
+
+struct Start {
+    QPoint cell;
+    Direction heading = Direction::Right;
+};
+
+struct TileMap {
+    /// None for an infinite map.
+    std::optional<QSize> size;
+    QList<TileLayer> layers;
+    std::optional<Start> start;
+
+    QList<int> visibleLayers() const;
+    /// The rectangle round every tile of these layers.
+    QRect extentOf(const QList<int>& chosen) const;
+    /// These layers laid over one another. An infinite map is cropped to their tiles.
+    Grid merged(const QList<int>& chosen) const;
+};
+
+using Content = std::variant<Drawing, Swatches, Songbook, TileMap, Pack>;
+
+struct Foreign {
+    Content content;
+    /// The key of its Format.
+    QString format;
+    /// A name for what is made of it; may be empty.
+    QString name;
+    /// What the reader left out or had to guess, as sentences.
+    QStringList remarks;
+};
+
+} // namespace brick::editor::formats

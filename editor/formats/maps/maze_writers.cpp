@@ -1,0 +1,108 @@
+#include "editor/formats/maps/tiled_builder.h"
+#include "editor/formats/writers.h"
+#include "editor/pack/maze_rows.h"
+
+#include <QVariant>
+#include <QXmlStreamWriter>
+
+namespace brick::editor::formats {
+namespace {
+
+constexpr int kTileSide = 16;
+
+using XmlAttributes = std::initializer_list<std::pair<const char*, QVariant>>;
+
+void openElement(QXmlStreamWriter& xml, const char* name, XmlAttributes attributes = {}) {
+    xml.writeStartElement(QLatin1String(name));
+    for (const auto& [key, value] : attributes)
+        xml.writeAttribute(QLatin1String(key), value.toString());
+}
+
+void closeElements(QXmlStreamWriter& xml, int count) {
+    for (; count > 0; --count)
+        xml.writeEndElement();
+}
+
+/// The picture of its one tile is inside, so the map needs no other file.
+void writeTileset(QXmlStreamWriter& xml) {
+    QImage tile(1, 1, QImage::Format_RGB32);
+    const Colour ink = Palette().ink;
+    tile.fill(qRgb(ink.red, ink.green, ink.blue));
+    openElement(xml, "tileset",
+                {{"firstgid", 1},
+                 {"name", "Wall"},
+                 {"tilewidth", kTileSide},
+                 {"tileheight", kTileSide},
+                 {"tilecount", 1},
+                 {"columns", 0}});
+    openElement(xml, "tile", {{"id", 0}});
+    openElement(xml, "image", {{"format", "png"}, {"width", kTileSide}, {"height", kTileSide}});
+    openElement(xml, "data", {{"encoding", "base64"}});
+    xml.writeCharacters(QString::fromLatin1(encodePng(tile, kTileSide).toBase64()));
+    closeElements(xml, 4);
+}
+
+} // namespace
+
+Exported writeMazeText(const Asset<Maze>& maze, const ExportOptions& /*options*/) {
+    return {(toRows(maze.content).join(u'\n') + u'\n').toLatin1()};
+}
+
+Exported writeTmx(const Asset<Maze>& maze, const ExportOptions& /*options*/) {
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.setAutoFormattingIndent(1);
+    xml.writeStartDocument();
+    openElement(xml, "map",
+                {{"version", "1.8"},
+                 {"orientation", "orthogonal"},
+                 {"renderorder", "right-down"},
+                 {"width", kBoardWidth},
+                 {"height", kBoardHeight},
+                 {"tilewidth", kTileSide},
+                 {"tileheight", kTileSide},
+                 {"infinite", 0},
+                 {"backgroundcolor", hexOf(Palette().paper)},
+                 {"nextlayerid", 3},
+                 {"nextobjectid", 2}});
+    writeTileset(xml);
+
+    openElement(xml, "layer",
+                {{"id", 1}, {"name", "Walls"}, {"width", kBoardWidth}, {"height", kBoardHeight}});
+    openElement(xml, "data", {{"encoding", "csv"}});
+    QString tiles;
+    for (int index = 0; index < kCellCount; ++index)
+        tiles += u"%1%2,"_qs.arg(index % kBoardWidth == 0 ? u"\n"_qs : QString())
+                     .arg(int(maze.content.walls.contains(Cell::number(index))));
+    xml.writeCharacters(tiles.chopped(1) + u'\n');
+    closeElements(xml, 2);
+
+    const Cell start = maze.content.start;
+    openElement(xml, "objectgroup", {{"id", 2}, {"name", "Snake"}});
+    openElement(xml, "object",
+                {{"id", 1},
+                 {"name", "start"},
+                 {"x", start.x() * kTileSide + kTileSide / 2},
+                 {"y", start.y() * kTileSide + kTileSide / 2}});
+    openElement(xml, "properties");
+    openElement(
+        xml, "property",
+        {{"name", "heading"}, {"value", QString::fromUtf16(kHeadingKeys[int(maze.content.heading)])}});
+    closeElements(xml, 2);
+    openElement(xml, "point");
+    xml.writeEndDocument();
+    return {bytes};
+}
+
+Exported writeMazePng(const Asset<Maze>& maze, const ExportOptions& options) {
+    QImage image(kBoardWidth, kBoardHeight, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    maze.content.walls.forEach([&](Cell wall) { image.setPixel(wall.x(), wall.y(), qRgb(0, 0, 0)); });
+    image.setText(kStartKey, u"%1 %2 %3"_qs.arg(maze.content.start.x())
+                                 .arg(maze.content.start.y())
+                                 .arg(int(maze.content.heading)));
+    return {encodePng(image, options.scale)};
+}
+
+} // namespace brick::editor::formats

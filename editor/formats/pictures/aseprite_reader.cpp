@@ -1,0 +1,249 @@
+// After Aseprite's docs/ase-file-specs.md. The chunks are listed first and unpacked only within the limits.
+
+#include "editor/formats/readers.h"
+
+#include <QMap>
+#include <QPainter>
+
+namespace brick::editor::formats {
+namespace {
+
+class AsepriteReader {
+public:
+    explicit AsepriteReader(Source& source) : source_(source) {}
+
+    Drawing read() {
+        Cursor file(source_.bytes());
+        const int frameCount = readHeader(file.part(128));
+        for (int index = 0; index < frameCount; ++index)
+            readFrame(file.part(qint64(file.littleEndian(4)) - 4));
+        Drawing drawing;
+        for (const Frame& frame : std::as_const(frames_))
+            drawing.addFrame(compose(frame));
+        return drawing;
+    }
+
+private:
+    enum ChunkType {
+        OldPalette = 0x4,
+        SixBitPalette = 0x11,
+        LayerChunk = 0x2004,
+        CelChunk = 0x2005,
+        NewPalette = 0x2019
+    };
+    enum CelType { Raw, Linked, Compressed };
+    enum LayerType { Plain, Group, Tilemap };
+    enum LayerFlag { Visible = 1, Background = 8, Reference = 64 };
+    enum FileFlag { LayerOpacity = 1, GroupOpacity = 2 };
+
+    struct Layer {
+        int level = 0;
+        bool isShown = true;
+        bool isBackground = false;
+        double opacity = 1;
+    };
+    struct Cel {
+        int layer = 0;
+        int zIndex = 0;
+        double opacity = 1;
+        QRect area;
+        bool isCompressed = false;
+        Cursor data{{}};
+    };
+    struct Frame {
+        /// By layer.
+        QMap<int, Cel> cels;
+        QList<QRgb> palette = QList<QRgb>(256, qRgb(0, 0, 0));
+    };
+
+    int readHeader(Cursor header) {
+        header.take(6);
+        const int frameCount = int(header.littleEndian(2));
+        size_ = {int(header.littleEndian(2)), int(header.littleEndian(2))};
+        checkPictureSize(size_.width(), size_.height(), frameCount);
+        const quint32 depth = header.littleEndian(2);
+        if (depth != 8 && depth != 16 && depth != 32)
+            refuse(Formats::tr("a colour depth of %1 bits is not known").arg(depth), header.place());
+        pixelBytes_ = int(depth / 8);
+        flags_ = header.littleEndian(4);
+        header.take(10);
+        transparentIndex_ = header.byte();
+        return frameCount;
+    }
+
+    void readFrame(Cursor frame) {
+        if (frame.littleEndian(2) != 0xf1fa)
+            refuse(Formats::tr("a frame should start here"), frame.place());
+        const quint32 oldCount = frame.littleEndian(2);
+        frame.take(4);
+        const quint32 newCount = frame.littleEndian(4);
+        frames_ += frames_.isEmpty() ? Frame() : Frame{.palette = frames_.last().palette};
+        for (quint32 left = newCount != 0 ? newCount : oldCount; left > 0; --left) {
+            Cursor chunk = frame.part(qint64(frame.littleEndian(4)) - 4);
+            const quint32 type = chunk.littleEndian(2);
+            if (type == LayerChunk)
+                readLayer(chunk);
+            else if (type == CelChunk)
+                readCel(chunk);
+            else if (type == NewPalette)
+                readPalette(chunk);
+            else if ((type == OldPalette || type == SixBitPalette) && !hasNewPalette_)
+                readOldPalette(chunk, type == SixBitPalette ? 63 : 255);
+        }
+    }
+
+    void readLayer(Cursor& chunk) {
+        checkLimit(layers_.size() + 1, kMaxLayers, Formats::tr("layers"));
+        const quint32 flags = chunk.littleEndian(2);
+        const quint32 type = chunk.littleEndian(2);
+        Layer layer{.level = int(chunk.littleEndian(2)),
+                    .isShown = (flags & (Visible | Reference)) == Visible,
+                    .isBackground = (flags & Background) != 0};
+        chunk.take(4);
+        const quint32 blendMode = chunk.littleEndian(2);
+        const double opacity = chunk.byte() / 255.0;
+        if ((flags_ & (type == Group ? GroupOpacity : LayerOpacity)) != 0)
+            layer.opacity = opacity;
+        chunk.take(3);
+        const QString name = excerpt(QString::fromUtf8(chunk.take(chunk.littleEndian(2))));
+
+        const auto parent = std::find_if(layers_.crbegin(), layers_.crend(),
+                                         [&](const Layer& other) { return other.level < layer.level; });
+        if (parent != layers_.crend()) {
+            layer.isShown = layer.isShown && parent->isShown;
+            layer.opacity *= parent->opacity;
+        }
+        if (layer.isShown && type == Tilemap)
+            source_.remark(Formats::tr("The tilemap layer '%1' was left out.").arg(name));
+        else if (layer.isShown && type == Plain && blendMode != 0)
+            source_.remark(Formats::tr("The blend mode of layer '%1' was left out.").arg(name));
+        layers_ += layer;
+    }
+
+    void readCel(Cursor& chunk) {
+        Cel cel{.layer = int(chunk.littleEndian(2))};
+        const QPoint corner{qint16(chunk.littleEndian(2)), qint16(chunk.littleEndian(2))};
+        cel.opacity = chunk.byte() / 255.0;
+        const quint32 type = chunk.littleEndian(2);
+        cel.zIndex = qint16(chunk.littleEndian(2));
+        chunk.take(5);
+        if (cel.layer >= layers_.size())
+            refuse(Formats::tr("a cel belongs to a layer that does not exist"), chunk.place());
+        if (!layers_[cel.layer].isShown || type > Compressed)
+            return;
+        if (type == Linked) {
+            const qsizetype frame = chunk.littleEndian(2);
+            if (frame >= frames_.size())
+                refuse(Formats::tr("a cel is linked to a later frame"), chunk.place());
+            const Cel original = frames_.at(frame).cels.value(cel.layer);
+            cel.area = {corner, original.area.size()};
+            cel.isCompressed = original.isCompressed;
+            cel.data = original.data;
+        } else {
+            cel.area = {corner, QSize{int(chunk.littleEndian(2)), int(chunk.littleEndian(2))}};
+            cel.isCompressed = type == Compressed;
+            cel.data = chunk;
+        }
+        if (cel.area.isEmpty())
+            return;
+        checkPictureSize(cel.area.width(), cel.area.height());
+        // A small cel costs as much as this many pixels, so that a million of them are refused too.
+        constexpr int kLeastCost = 1000;
+        celPixels_ += std::max(cel.area.width() * cel.area.height(), kLeastCost);
+        checkLimit(celPixels_, kMaxPixels, Formats::tr("pixels in all"));
+        frames_.last().cels.insert(cel.layer, cel);
+    }
+
+    void setColour(qint64 index, QRgb colour) {
+        if (index < frames_.last().palette.size())
+            frames_.last().palette[index] = colour;
+    }
+
+    void readPalette(Cursor& chunk) {
+        hasNewPalette_ = true;
+        chunk.take(4);
+        const qint64 first = chunk.littleEndian(4);
+        const qint64 last = chunk.littleEndian(4);
+        chunk.take(8);
+        for (qint64 index = first; index <= last; ++index) {
+            const bool hasName = (chunk.littleEndian(2) & 1) != 0;
+            setColour(index, rgbaAt(chunk.take(4).data()));
+            if (hasName)
+                chunk.take(chunk.littleEndian(2));
+        }
+    }
+
+    void readOldPalette(Cursor& chunk, int brightest) {
+        qint64 index = 0;
+        for (quint32 packets = chunk.littleEndian(2); packets > 0; --packets) {
+            index += chunk.byte();
+            const int count = chunk.byte();
+            for (int left = count == 0 ? 256 : count; left > 0; --left) {
+                const std::array levels{chunk.byte(), chunk.byte(), chunk.byte()};
+                setColour(index++, qRgb(levels[0] * 255 / brightest, levels[1] * 255 / brightest,
+                                        levels[2] * 255 / brightest));
+            }
+        }
+    }
+
+    static QRgb rgbaAt(const char* bytes) {
+        return qRgba(uchar(bytes[0]), uchar(bytes[1]), uchar(bytes[2]), uchar(bytes[3]));
+    }
+
+    QImage imageOf(Cel cel, const QList<QRgb>& palette) const {
+        const qsizetype count = qsizetype(cel.area.width()) * cel.area.height();
+        const QByteArray pixels = cel.isCompressed ? decompress(cel.data.rest(), Compression::Deflate,
+                                                                count * pixelBytes_, cel.data.place())
+                                                   : cel.data.take(count * pixelBytes_).toByteArray();
+        const int clearIndex = layers_[cel.layer].isBackground ? -1 : transparentIndex_;
+        QImage image(cel.area.size(), QImage::Format_ARGB32);
+        auto* colours = reinterpret_cast<QRgb*>(image.bits());
+        for (qsizetype index = 0; index < count; ++index) {
+            const char* pixel = pixels.constData() + index * pixelBytes_;
+            const uchar first = pixel[0];
+            if (pixelBytes_ == 1)
+                colours[index] = first == clearIndex ? 0 : palette[first];
+            else
+                colours[index] =
+                    pixelBytes_ == 2 ? qRgba(first, first, first, uchar(pixel[1])) : rgbaAt(pixel);
+        }
+        return image;
+    }
+
+    QImage compose(const Frame& frame) const {
+        QList<Cel> cels = frame.cels.values();
+        std::ranges::sort(cels, {},
+                          [](const Cel& cel) { return std::pair(cel.layer + cel.zIndex, cel.zIndex); });
+        QImage canvas(size_, QImage::Format_ARGB32);
+        canvas.fill(Qt::transparent);
+        QPainter painter(&canvas);
+        for (const Cel& cel : std::as_const(cels)) {
+            painter.setOpacity(cel.opacity * layers_[cel.layer].opacity);
+            painter.drawImage(cel.area.topLeft(), imageOf(cel, frame.palette));
+        }
+        painter.end();
+        return canvas;
+    }
+
+    Source& source_;
+    QSize size_;
+    int pixelBytes_ = 0;
+    quint32 flags_ = 0;
+    int transparentIndex_ = 0;
+    bool hasNewPalette_ = false;
+    qint64 celPixels_ = 0;
+    QList<Layer> layers_;
+    QList<Frame> frames_;
+};
+
+} // namespace
+
+bool isAseprite(Source& source) {
+    return source.bytes().mid(4, 2) == "\xe0\xa5" && source.bytes().mid(13, 1) == QByteArray(1, '\0');
+}
+
+Content readAseprite(Source& source) {
+    return AsepriteReader(source).read();
+}
+
+} // namespace brick::editor::formats

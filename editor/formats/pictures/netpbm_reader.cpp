@@ -1,0 +1,90 @@
+// Through libnetpbm, since Qt refuses plain bitmaps with no spaces and takes samples above the maximum.
+
+#include "editor/formats/readers.h"
+
+#include <QMutex>
+
+#include <csetjmp>
+#include <cstdio>
+#include <memory>
+#include <netpbm/pam.h>
+
+namespace brick::editor::formats {
+namespace {
+
+// The library keeps its error handler in globals.
+QBasicMutex netpbmMutex;
+std::array<char, 200> netpbmError;
+
+/// Turns the library's longjmp into a refusal. `call` must hold nothing that needs destroying.
+template <class Call>
+void callNetpbm(std::FILE* file, Call call) {
+    pm_setusererrormsgfn(
+        [](const char* message) { qstrncpy(netpbmError.data(), message, netpbmError.size()); });
+    std::jmp_buf landing;
+    pm_setjmpbuf(&landing);
+    if (setjmp(landing) == 0) {
+        call();
+        pm_setjmpbuf(nullptr);
+        return;
+    }
+    pm_setjmpbuf(nullptr);
+    refuse(std::feof(file) != 0 ? Formats::tr("the picture is damaged or cut short")
+                                : QString::fromLatin1(netpbmError.data()).simplified(),
+           placeOfByte(std::ftell(file)));
+}
+
+QByteArrayView withoutByteOrderMark(const QByteArray& bytes) {
+    return QByteArrayView(bytes).sliced(bytes.startsWith("\xef\xbb\xbf") ? 3 : 0);
+}
+
+} // namespace
+
+bool isNetpbm(Source& source) {
+    const QByteArrayView bytes = withoutByteOrderMark(source.bytes());
+    return bytes.size() > 2 && bytes[0] == 'P' && bytes[1] >= '1' && bytes[1] <= '6' &&
+           QByteArrayView(" \t\r\n#").contains(bytes[2]);
+}
+
+bool isPbm(Source& source) {
+    return isNetpbm(source) && QByteArrayView("14").contains(withoutByteOrderMark(source.bytes())[1]);
+}
+
+bool isPgm(Source& source) {
+    return isNetpbm(source) && QByteArrayView("25").contains(withoutByteOrderMark(source.bytes())[1]);
+}
+
+Content readNetpbm(Source& source) {
+    QByteArray bytes = withoutByteOrderMark(source.bytes()).toByteArray();
+    // The library wants white space after the last number of a plain file.
+    if (bytes[1] <= '3')
+        bytes += '\n';
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(fmemopen(bytes.data(), bytes.size(), "r"),
+                                                               std::fclose);
+    const QMutexLocker lock(&netpbmMutex);
+    pam header{};
+    callNetpbm(file.get(), [&] { pnm_readpaminit(file.get(), &header, PAM_STRUCT_SIZE(tuple_type)); });
+    checkPictureSize(header.width, header.height);
+
+    QImage image(header.width, header.height, QImage::Format_ARGB32);
+    const std::unique_ptr<tuple, void (*)(void*)> row(pnm_allocpamrow(&header), pm_freerow);
+    for (int y = 0; y < header.height; ++y) {
+        callNetpbm(file.get(), [&] { pnm_readpamrow(&header, row.get()); });
+        std::transform(row.get(), row.get() + header.width, reinterpret_cast<QRgb*>(image.scanLine(y)),
+                       [&](const sample* samples) {
+                           const auto level = [&](unsigned plane) {
+                               return int((samples[plane % header.depth] * 255 + header.maxval / 2) /
+                                          header.maxval);
+                           };
+                           return qRgb(level(0), level(1), level(2));
+                       });
+    }
+    const QByteArray rest = bytes.mid(std::ftell(file.get()), 8).trimmed();
+    if (rest.startsWith(bytes.first(2)))
+        source.remark(Formats::tr("The file holds several pictures; only the first was read."));
+    Drawing drawing;
+    drawing.addFrame(std::move(image));
+    return drawing;
+}
+
+} // namespace brick::editor::formats

@@ -1,0 +1,86 @@
+#include "editor/formats/readers.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtEndian>
+
+namespace brick::editor::formats {
+namespace {
+
+constexpr int kBmpPixelOffsetAt = 10;
+constexpr int kBmpHeaderAt = 14;
+
+quint32 bmpNumber(const QByteArray& bytes, int at) {
+    return bytes.size() >= at + 4 ? qFromLittleEndian<quint32>(bytes.constData() + at) : 0;
+}
+
+Drawing decodeWithQt(QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    QImage image;
+    if (const QSize size = reader.size(); size.width() >= 0) {
+        // A BMP whose rows run from the top has a negative height.
+        checkPictureSize(size.width(), std::abs(qint64(size.height())));
+        image = reader.read();
+    }
+    if (image.isNull())
+        refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(buffer.pos()));
+    Drawing drawing;
+    drawing.addFrame(std::move(image));
+    return drawing;
+}
+
+} // namespace
+
+bool isPng(Source& source) {
+    return source.bytes().startsWith("\x89PNG");
+}
+
+bool isJpeg(Source& source) {
+    return source.bytes().startsWith("\xff\xd8\xff");
+}
+
+bool isBmp(Source& source) {
+    const quint32 headerSize = bmpNumber(source.bytes(), kBmpHeaderAt);
+    return source.bytes().startsWith("BM") && headerSize >= 12 && headerSize <= 124;
+}
+
+Content readWithQt(Source& source) {
+    // The decoder fills what is missing with grey, and reports nothing.
+    if (isJpeg(source) && source.bytes().lastIndexOf("\xff\xd9") < source.bytes().lastIndexOf("\xff\xda"))
+        refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(source.bytes().size()));
+    return decodeWithQt(source.bytes());
+}
+
+Content readBmp(Source& source) {
+    QByteArray bytes = source.bytes();
+    const quint32 headerSize = bmpNumber(bytes, kBmpHeaderAt);
+    const quint32 pixelOffset = bmpNumber(bytes, kBmpPixelOffsetAt);
+
+    // Qt leaves missing rows undefined, and reports nothing.
+    Cursor header(bytes);
+    header.take(kBmpHeaderAt + 4);
+    const bool isOs2 = headerSize == 12;
+    const qint64 width = qint32(header.littleEndian(isOs2 ? 2 : 4));
+    const qint64 height = std::abs(qint64(qint32(header.littleEndian(isOs2 ? 2 : 4))));
+    header.take(2);
+    const qint64 depth = header.littleEndian(2);
+    const quint32 compression = isOs2 ? 0 : header.littleEndian(4);
+    checkPictureSize(width, height);
+    const qint64 stride = (width * depth + 31) / 32 * 4;
+    if (compression != 1 && compression != 2 && pixelOffset + stride * height > bytes.size())
+        refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(bytes.size()));
+
+    // Qt looks for the colour masks of Photoshop's two header sizes in the wrong place. Both are the start
+    // of the version 4 header, which it knows.
+    if (headerSize == 52 || headerSize == 56) {
+        constexpr quint32 kVersion4Size = 108;
+        bytes.insert(kBmpHeaderAt + headerSize, kVersion4Size - headerSize, '\0');
+        qToLittleEndian(kVersion4Size, bytes.data() + kBmpHeaderAt);
+        qToLittleEndian(pixelOffset + kVersion4Size - headerSize, bytes.data() + kBmpPixelOffsetAt);
+    }
+    return decodeWithQt(bytes);
+}
+
+} // namespace brick::editor::formats
