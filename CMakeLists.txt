@@ -20,6 +20,7 @@ set(BRICKPHONE_BUILTIN_SOURCE ${PROJECT_BINARY_DIR}/core/builtin.cpp)
 
 add_subdirectory(core)
 add_subdirectory(support)
+add_subdirectory(replay)
 add_subdirectory(emulator)
 add_subdirectory(editor)
 add_subdirectory(handheld)

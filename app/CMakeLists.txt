@@ -8,10 +8,14 @@ brickphone_library(app_cli
         cli/import_command.cpp
         cli/inspect_command.cpp
         cli/invocation.cpp
+        cli/language.cpp
         cli/new_command.cpp
+        cli/replay_command.cpp
         cli/run_command.cpp
-    LINKS editor_checks editor_formats editor_pack editor_verdict support)
+        cli/terminal_command.cpp
+    LINKS app_terminal editor_checks editor_formats editor_pack editor_verdict support)
 
+add_subdirectory(terminal)
 add_subdirectory(window)
 
 add_executable(brickphone main.cpp cli/commands.cpp)

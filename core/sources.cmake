@@ -7,6 +7,7 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     engine/machine.cpp
     engine/painter.cpp
     engine/sprite.cpp
+    engine/tint.cpp
     engine/tune.cpp
     engine/tune_player.cpp
     link/framing.cpp

@@ -1,7 +1,5 @@
 #include "emulator/emulator.h"
 
-#include "core/snake/paused_game.h"
-
 namespace brick::emulator {
 
 Emulator::Emulator(Store& store, CompiledPack pack, snake::Page first, QObject* parent)
@@ -40,10 +38,8 @@ void Emulator::changeTraits(const std::function<void(Traits&)>& change) {
 void Emulator::togglePause() {
     if (app() != &shell_)
         Runner::togglePause();
-    else if (snake().page() == snake::Page::Play || snake().page() == snake::Page::Title)
-        tap(Key::Navi);
-    else if (snake().page() == snake::Page::MainMenu && snake::loadPausedGame(store()))
-        changeSnake([this](snake::SnakeApp& snake) { snake.play(*snake::loadPausedGame(store()), false); });
+    else
+        changeSnake(&snake::SnakeApp::togglePause);
 }
 
 } // namespace brick::emulator

@@ -1,27 +1,13 @@
 #include "emulator/runner.h"
 
+#include "support/clock.h"
+
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
 
-#include <ctime>
-
 namespace brick::emulator {
-namespace {
 
 using namespace std::chrono;
-
-/// Unlike steady_clock this runs on while the computer sleeps, so that the Machine sees the stall.
-nanoseconds timeSinceBoot() {
-#ifdef CLOCK_BOOTTIME
-    timespec now{};
-    clock_gettime(CLOCK_BOOTTIME, &now);
-    return seconds(now.tv_sec) + nanoseconds(now.tv_nsec);
-#else
-    return steady_clock::now().time_since_epoch();
-#endif
-}
-
-} // namespace
 
 Runner::Runner(Store& store, QObject* parent) : PhoneSource(parent), store_(store) {
     timer_.setSingleShot(true);

@@ -25,6 +25,8 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(autopilot)
+add_subdirectory(replay)
+add_subdirectory(terminal)
 add_subdirectory(emulator)
 add_subdirectory(editor)
 add_subdirectory(handheld)

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/language.h"
 #include "app/window/launch.h"
 
 #include <cstdio>
@@ -15,8 +16,10 @@ struct Command {
 };
 
 const Command kHeadlessCommands[] = {
+    {"terminal", QT_TRANSLATE_NOOP("Commands", "Play in this terminal."), terminalCommand},
     {"run", QT_TRANSLATE_NOOP("Commands", "Play a game from a string of keys, and print each step."),
      runCommand},
+    {"replay", QT_TRANSLATE_NOOP("Commands", "Describe a replay, or make a GIF of it."), replayCommand},
     {"autoplay", QT_TRANSLATE_NOOP("Commands", "Let the perfect player play, and print how it did."),
      autoplayCommand},
     {"new", QT_TRANSLATE_NOOP("Commands", "Write a copy of the built-in pack."), newCommand},
@@ -70,6 +73,7 @@ QString listOfCommands() {
 /// Calls `action` with the command's arguments, and with no display.
 auto invoke(const auto& command, auto action, int& argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    installLanguage(languageOption(QCoreApplication::arguments()));
     const QStringList words = wordsOf(command);
     const QString calledAs = (QStringList(u"brickphone"_qs) + words).join(u' ');
     Invocation invocation(QStringList(calledAs) + QCoreApplication::arguments().mid(1 + words.size()),

@@ -14,6 +14,8 @@ ExitStatus exportCommand(Invocation& invocation);
 ExitStatus importCommand(Invocation& invocation);
 ExitStatus inspectCommand(Invocation& invocation);
 ExitStatus newCommand(Invocation& invocation);
+ExitStatus replayCommand(Invocation& invocation);
 ExitStatus runCommand(Invocation& invocation);
+ExitStatus terminalCommand(Invocation& invocation);
 
 } // namespace brick::app

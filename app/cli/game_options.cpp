@@ -39,9 +39,23 @@ CompiledPack loadPack(const QString& path) {
     return *CompiledPack::open(orFail(editor::compile(read.pack)));
 }
 
-void addModeOptions(Invocation& invocation) {
+void addStartOption(Invocation& invocation) {
+    invocation.addOption(u"start"_qs, u"title|menu|demo"_qs, GameOptions::tr("The screen to start on."),
+                         u"title"_qs);
+}
+
+snake::Page chosenStart(const Invocation& invocation) {
+    constexpr std::array kStarts{snake::Page::Title, snake::Page::MainMenu, snake::Page::Demo};
+    return kStarts[invocation.choice(u"start"_qs, {u"title"_qs, u"menu"_qs, u"demo"_qs})];
+}
+
+void addPackOption(Invocation& invocation) {
     invocation.addOption(u"pack"_qs, GameOptions::tr("FILE"),
-                         GameOptions::tr("A pack to use for the built-in one."));
+                         GameOptions::tr("A pack to use in place of the built-in one."));
+}
+
+void addModeOptions(Invocation& invocation) {
+    addPackOption(invocation);
     invocation.addOption(
         u"mode"_qs, GameOptions::tr("NAME"),
         GameOptions::tr("snake2 (the default), arcade, classic, circuit, or a mode of the pack."));

@@ -3,7 +3,7 @@
 // The options that choose what is played, which several commands share.
 
 #include "app/cli/invocation.h"
-#include "core/snake/game.h"
+#include "core/snake/context.h"
 #include "support/compiled_pack.h"
 
 namespace brick::app {
@@ -11,9 +11,14 @@ namespace brick::app {
 /// The pack at `path`, or the built-in one if that is empty. Any damage fails the command.
 CompiledPack loadPack(const QString& path);
 
+void addStartOption(Invocation& invocation);
+snake::Page chosenStart(const Invocation& invocation);
+
+void addPackOption(Invocation& invocation);
+CompiledPack chosenPack(const Invocation& invocation);
+
 /// --pack and --mode.
 void addModeOptions(Invocation& invocation);
-CompiledPack chosenPack(const Invocation& invocation);
 Rules chosenMode(const Invocation& invocation, const PackView& pack);
 
 /// Those two, and --maze, --level and --seed.

@@ -1,5 +1,8 @@
 #include "app/cli/invocation.h"
 
+#include "app/cli/language.h"
+
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -57,6 +60,10 @@ void Invocation::addOption(const QString& name, const QString& valueName, const 
     parser_.addOption({name, description, valueName, fallback});
 }
 
+void Invocation::addForceFlag() {
+    addFlag(u"force"_qs, tr("Replace the file if it exists."));
+}
+
 void Invocation::addArgument(const QString& name, const QString& description) {
     parser_.addPositionalArgument(name, description);
     argumentNames_ += name;
@@ -73,6 +80,8 @@ void Invocation::parse() {
         printLine(has(u"help"_qs) ? help : u"Brickphone "_qs + QCoreApplication::applicationVersion());
         throw Exit{ExitStatus::Done};
     }
+    if (has(u"lang"_qs) && language().isEmpty())
+        choice(u"lang"_qs, languageCodes());
     const QStringList given = arguments();
     if (given.size() < argumentNames_.size() && !argumentNames_[given.size()].startsWith(u'['))
         wrongUsage(tr("%1 is missing.").arg(argumentNames_[given.size()]));
@@ -102,6 +111,16 @@ int Invocation::choice(const QString& option, const QStringList& names) const {
         if (names[index].compare(value, Qt::CaseInsensitive) == 0)
             return index;
     wrongUsage(tr("--%1 takes one of %2, not '%3'.").arg(option, names.join(u", "), value));
+}
+
+QString Invocation::writable(const QString& path) const {
+    if (QFileInfo(path).size() > 0 && !has(u"force"_qs))
+        fail({.cause = tr("the file exists; --force replaces it"), .file = path});
+    return path;
+}
+
+QString Invocation::language() const {
+    return languageFor(text(u"lang"_qs));
 }
 
 } // namespace brick::app

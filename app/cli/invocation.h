@@ -44,6 +44,8 @@ public:
     void addFlag(const QString& name, const QString& description);
     void addOption(const QString& name, const QString& valueName, const QString& description,
                    const QString& fallback = {});
+    /// --force, which writable() heeds.
+    void addForceFlag();
     /// `[NAME]` may be left out, and `NAME...` may be repeated.
     void addArgument(const QString& name, const QString& description);
 
@@ -57,6 +59,10 @@ public:
     qint64 number(const QString& option, qint64 lowest, qint64 highest) const;
     /// The index of the option's value among `names`, in any letter case.
     int choice(const QString& option, const QStringList& names) const;
+    /// Gives `path` back, unless writing there would replace a file unasked.
+    QString writable(const QString& path) const;
+    /// The code that --lang names; empty for the system's.
+    QString language() const;
     QStringList arguments() const { return parser_.positionalArguments(); }
 
 private:

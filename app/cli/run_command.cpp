@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
 #include "core/snake/board_painter.h"
+#include "replay/replay_file.h"
 #include "support/canvas_image.h"
 
 #include <cstdio>
@@ -55,6 +56,8 @@ ExitStatus runCommand(Invocation& invocation) {
     invocation.addOption(u"keys"_qs, RunCommand::tr("TEXT"),
                          RunCommand::tr("Digits, * and # are phone keys, and each . is one step."));
     invocation.addOption(u"png"_qs, RunCommand::tr("FILE"), RunCommand::tr("Save the last frame at 84x48."));
+    invocation.addOption(u"record"_qs, RunCommand::tr("FILE"), RunCommand::tr("Save the game as a replay."));
+    invocation.addForceFlag();
     invocation.parse();
 
     const Script script = parseScript(invocation.required(u"keys"_qs));
@@ -62,7 +65,10 @@ ExitStatus runCommand(Invocation& invocation) {
     snake::Setup setup = chosenSetup(invocation, pack.view());
     setup.steering = snake::Steering(invocation.choice(u"steering"_qs, {u"queued"_qs, u"original"_qs}));
 
+    const QString replayPath = invocation.writable(invocation.text(u"record"_qs));
+
     snake::Game game(setup);
+    replay::Replay recording(game, replay::originOf(game, pack.view()));
     for (const std::optional<Key> key : script) {
         if (key) {
             game.press(*key);
@@ -70,6 +76,7 @@ ExitStatus runCommand(Invocation& invocation) {
         }
         game.step();
         printStep(game);
+        recording.step(game.heading());
         if (game.isOver())
             break;
     }
@@ -78,6 +85,8 @@ ExitStatus runCommand(Invocation& invocation) {
         snake::drawGame(frame, pack.view(), game);
         orFail(writePng(invocation.text(u"png"_qs), toImage(frame)));
     }
+    if (invocation.has(u"record"_qs))
+        orFail(replay::writeReplayFile(replayPath, recording));
     return ExitStatus::Done;
 }
 

@@ -7,3 +7,9 @@ brickphone_library(app_window
         play_page.cpp
         services.cpp
     LINKS app_cli emulator)
+
+target_sources(app_window PRIVATE
+    ../replays/comforts.cpp
+    ../replays/replay_bar.cpp
+    ../replays/replay_browser.cpp
+    ../replays/replays.cpp)

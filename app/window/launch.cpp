@@ -1,7 +1,10 @@
 #include "app/window/launch.h"
 
 #include "app/cli/game_options.h"
+#include "app/cli/language.h"
 #include "app/window/main_window.h"
+#include "replay/replay_file.h"
+#include "support/bytes.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -39,28 +42,29 @@ void holdTitleForSound(emulator::Emulator& phone) {
 } // namespace
 
 Launch readPlayLaunch(Invocation& invocation) {
-    invocation.addArgument(u"[PACK]"_qs, LaunchText::tr("A pack to play in place of the built-in one."));
+    invocation.addArgument(
+        u"[PACK]"_qs, LaunchText::tr("A pack to play in place of the built-in one, or a replay to watch."));
     invocation.addOption(u"view"_qs, emulator::viewNames().join(u'|'),
                          LaunchText::tr("How much of the phone to show."));
     invocation.addOption(u"lcd"_qs, emulator::lcdPainterNames().join(u'|'),
                          LaunchText::tr("What paints the LCD. Auto takes the shader if there is a GPU."));
-    invocation.addOption(u"start"_qs, u"title|menu|demo"_qs, LaunchText::tr("The screen to start on."),
-                         u"title"_qs);
+    addStartOption(invocation);
     invocation.parse();
 
-    Launch launch{.packPath = invocation.arguments().value(0), .language = invocation.text(u"lang"_qs)};
+    Launch launch{.packPath = invocation.arguments().value(0), .language = invocation.language()};
     if (invocation.has(u"view"_qs))
         launch.view = emulator::View(invocation.choice(u"view"_qs, emulator::viewNames()));
     if (invocation.has(u"lcd"_qs))
         launch.painter = emulator::LcdPainter(invocation.choice(u"lcd"_qs, emulator::lcdPainterNames()));
-    constexpr snake::Page kStarts[] = {snake::Page::Title, snake::Page::MainMenu, snake::Page::Demo};
-    launch.start = kStarts[invocation.choice(u"start"_qs, {u"title"_qs, u"menu"_qs, u"demo"_qs})];
+    launch.start = chosenStart(invocation);
 
     const QString& path = launch.packPath;
     if (!path.isEmpty() && !path.contains(u'.') && !path.contains(u'/') && !QFileInfo::exists(path))
         wrongUsage(
             LaunchText::tr("'%1' is neither a command nor a pack. See 'brickphone --help'.").arg(path));
-    launch.pack = loadPack(path);
+    if (replay::isReplayFile(path))
+        launch.replayPath = std::exchange(launch.packPath, {});
+    launch.pack = loadPack(launch.packPath);
     return launch;
 }
 
@@ -72,6 +76,9 @@ ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
     QGuiApplication::setDesktopFileName(u"brickphone"_qs);
 
     Services services(launch.pack, launch.start);
+    services.emulator().changeTraits(
+        [&](Platform::Traits& traits) { setLanguageTraits(traits, launch.language); });
+    installLanguage(toQString(services.emulator().snake().language().code));
     MainWindow window(services, launch);
     window.show();
     if (launch.start == snake::Page::Title && launch.page == MainWindow::kPlayPage)

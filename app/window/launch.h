@@ -12,6 +12,8 @@ struct Launch {
     /// Empty for the built-in pack.
     QString packPath;
     CompiledPack pack;
+    /// A replay to watch; may be empty.
+    QString replayPath;
     /// These two stand in for the saved settings, without changing them.
     std::optional<emulator::View> view;
     std::optional<emulator::LcdPainter> painter;

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/replays/replays.h"
 #include "app/window/notice_bar.h"
 #include "app/window/play_menus.h"
 
@@ -45,6 +46,7 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     addGameActions(*this);
 
     // Features attach here, a line each.
+    auto* replays = new Replays(*this);
 
     addViewActions(*this);
     addHelpActions(*this, *helpMenu_);
@@ -54,6 +56,8 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showPage);
     restoreSize(launch);
     showPage(launch.page);
+    if (!launch.replayPath.isEmpty())
+        replays->openFile(launch.replayPath);
 }
 
 QMenu& MainWindow::addMenu(const QString& title, QMenu* next) {

@@ -25,6 +25,8 @@ public:
         bool reducesMotion = false;
         /// The system's language, such as "es"; may be empty.
         std::string_view language;
+        /// The user named it for this run, so it goes before the stored setting.
+        bool forcesLanguage = false;
     };
 
     /// Called only when the frame differs from the last.

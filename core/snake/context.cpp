@@ -25,9 +25,12 @@ void Context::setSpotlight(const std::optional<Spotlight>& spotlight) {
 }
 
 void Context::tryOut(const Settings& settings) {
+    const Platform::Traits traits = platform.traits();
     const std::string_view set = settings.language.data();
+    const bool followsPlatform =
+        set.empty() || (traits.forcesLanguage && settings.language == storedLanguage_);
     const auto found =
-        std::ranges::find(languages(), set.empty() ? platform.traits().language : set, &Language::code);
+        std::ranges::find(languages(), followsPlatform ? traits.language : set, &Language::code);
     language_ = found != languages().end() ? &*found : &languages().front();
     platform.setVolume(settings.volume);
     platform.setLight(pack_.palette(spotlight_ ? chosen(AssetKind::Palette) : paletteIndex(settings)),

@@ -59,8 +59,9 @@ class GameObserver {
 public:
     /// Play begins or goes on from `match`, which may be anywhere in a game.
     virtual void began(const Match& match) = 0;
-    /// After each step. By the last, the match has its place in the top scores.
     virtual void stepped(const Match& match) = 0;
+    /// The match has taken its place in the top scores, if any.
+    virtual void ended(const Match& match) = 0;
     /// The match has been stored as the paused game.
     virtual void paused(const Match& match) = 0;
 
@@ -114,6 +115,7 @@ private:
     PackView pack_;
     Settings settings_;
     std::optional<Spotlight> spotlight_;
+    std::array<char, 4> storedLanguage_ = settings_.language;
     const Language* language_ = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pack/roles.h"
 #include "core/snake/game.h"
 
 namespace brick::snake {
@@ -15,6 +16,14 @@ enum class Stakes : std::uint8_t {
     Casual
 };
 
+inline std::optional<TuneEvent> soundOfLastStep(const Game& game) {
+    if (game.isOver())
+        return game.state() == Game::State::Won ? TuneEvent::Win : TuneEvent::Crash;
+    if (game.meal() != Game::Meal::None)
+        return game.meal() == Game::Meal::Food ? TuneEvent::Eat : TuneEvent::Bonus;
+    return std::nullopt;
+}
+
 /// A game on the clock: when it steps, and how its end is shown.
 class Match {
 public:
@@ -27,7 +36,7 @@ public:
     }
 
     Millis untilNextEvent() const {
-        return game.isOver() ? std::min(wait_, untilNextBeat(kEnding - wait_, kBlinkPeriod)) : wait_;
+        return game.isOver() ? std::min(wait_, untilNextBeat(timeSinceEnd(), kBlinkPeriod)) : wait_;
     }
 
     /// True when a step is due, which the caller then takes with step().
@@ -44,10 +53,11 @@ public:
     /// Gives the player a whole step from now.
     void restartClock() { wait_ = game.isOver() ? kEnding : game.stepTime(); }
 
+    Millis timeSinceEnd() const { return game.isOver() ? kEnding - wait_ : Millis::zero(); }
     /// Whether the game is over and its end has been shown.
     bool hasEnded() const { return game.isOver() && wait_ <= Millis::zero(); }
     bool showsSnake() const {
-        return game.state() != Game::State::Dead || (kEnding - wait_) / kBlinkPeriod % 2 == 1;
+        return game.state() != Game::State::Dead || timeSinceEnd() / kBlinkPeriod % 2 == 1;
     }
 
     friend bool operator==(const Match&, const Match&) = default;

@@ -48,6 +48,13 @@ void SnakeApp::suspend() {
     settle();
 }
 
+void SnakeApp::togglePause() {
+    if (page_ == Page::Play || page_ == Page::Title)
+        handle({Key::Navi});
+    else if (const auto paused = loadPausedGame(context_.platform.store()); paused && page_ == Page::MainMenu)
+        play(*paused, false);
+}
+
 void SnakeApp::open(Page page) {
     suspend();
     context_.open(page);
@@ -101,6 +108,11 @@ void SnakeApp::play(const Match& match, bool waitsForKey) {
     page_ = Page::Play;
     screen_ = PlayScreen(context_, waitsForKey);
     settle();
+}
+
+void SnakeApp::disqualify() {
+    if (match().stakes == Stakes::Ranked && !match().game.isOver())
+        context_.match.stakes = Stakes::Assisted;
 }
 
 void SnakeApp::restore(const State& state) {

@@ -39,6 +39,9 @@ public:
     void describe(Scene& scene) const override;
     void suspend() override;
 
+    /// For a pause key: pauses a game, or goes straight on with the paused one.
+    void togglePause();
+
     Page page() const { return page_; }
     /// A game in play is paused first, so nothing is lost.
     void open(Page page);
@@ -60,6 +63,8 @@ public:
     const Match& match() const { return context_.match; }
     /// Goes to Page::Play with `match`, which stands still until a key is pressed if `waitsForKey`.
     void play(const Match& match, bool waitsForKey);
+    /// Keeps the game in play out of the top scores.
+    void disqualify();
     void setObserver(GameObserver* observer) { context_.observer = observer; }
     /// Puts the perfect player in the menu. `navigator` must last as long as this.
     void setNavigator(autopilot::Navigator& navigator) { context_.navigator = &navigator; }

@@ -2,6 +2,8 @@
 
 #include "core/engine/number_text.h"
 
+#include <utility>
+
 namespace brick::testcard {
 namespace {
 
@@ -34,23 +36,24 @@ void drawDither(const Painter& painter) {
 
 void TestCard::handle(KeyEvent event) {
     using Kind = KeyEvent::Kind;
-    // A key that is still down from before is not a try.
-    if (event.kind == Kind::Held && !down_.contains(event.key))
+    const bool isFresh = event.kind == Kind::Pressed;
+    if (event.kind != Kind::Held)
+        down_.set(event.key, isFresh);
+    if (event.kind == Kind::Released)
         return;
-    down_.set(event.key, event.kind != Kind::Released);
-    if (event.kind == Kind::Pressed && sheet_ == Sheet::Keys) {
-        tried_.set(event.key, true);
+    if (isFresh && sheet_ == Sheet::Keys) {
         platform_.play({Pitch(84 + int(event.key)), Millis(30)});
+        tried_.set(event.key, true);
+        if (std::exchange(lastKey_, event.key) != event.key)
+            return;
     }
-    if (event.kind != (sheet_ == Sheet::Keys ? Kind::Held : Kind::Pressed))
-        return;
 
     if (event.key == Key::C) {
         suspend();
-        isFinished_ = true;
+        isFinished_ = isFresh;
     } else if (event.key == Key::Navi) {
-        down_.set(Key::Navi, false);
-        nextSheet();
+        if (isFresh)
+            nextSheet();
     } else if (sheet_ == Sheet::Buzzer) {
         const bool lowers = event.key == Key::Down || event.key == Key::Four || event.key == Key::Eight;
         untilNextNote_ = kForever;
@@ -59,6 +62,7 @@ void TestCard::handle(KeyEvent event) {
 }
 
 void TestCard::nextSheet() {
+    lastKey_.reset();
     suspend();
     sheet_ = sheet_ == Sheet::Buzzer ? Sheet::Keys : Sheet(int(sheet_) + 1);
     if (sheet_ == Sheet::Buzzer) {
@@ -109,7 +113,7 @@ void TestCard::drawKeys(const Painter& painter) const {
         else if (tried_.contains(key))
             painter.rect(box, Style::Outlined);
     }
-    painter.text(font_, language_(Lcd::tr("Hold Navi or C")), {Canvas::kWidth / 2, 39}, Align::Centre);
+    painter.text(font_, language_(Lcd::tr("Navi ×2: more")), {Canvas::kWidth / 2, 39}, Align::Centre);
 }
 
 void TestCard::drawBuzzer(const Painter& painter) const {

@@ -10,7 +10,7 @@ namespace brick::testcard {
 /// Tries out a port or a new board: keys, shapes, dither, buzzer and motor. It needs only the engine.
 ///
 /// Navi goes to the next sheet and C leaves. On the first sheet, where those two are under test as well,
-/// they must be held.
+/// they must be pressed twice running.
 class TestCard final : public App {
 public:
     TestCard(Platform& platform, const Font& font, const Language& language)
@@ -38,6 +38,7 @@ private:
     Sheet sheet_ = Sheet::Keys;
     KeySet down_;
     KeySet tried_;
+    std::optional<Key> lastKey_;
     Pitch pitch_ = kLowestPitch;
     Millis untilNextNote_ = kForever;
     bool isFinished_ = false;

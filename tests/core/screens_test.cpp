@@ -83,7 +83,6 @@ private slots:
 
         crash(phone);
         const int score = phone.game().score();
-        QCOMPARE(scoresOf(phone).entries().front().score, score);
         phone.platform.tones.erase(phone.platform.tones.begin(), phone.platform.tones.end() - 1);
         const Canvas hidden = phone.frame();
         phone.wait(250);
@@ -91,6 +90,7 @@ private slots:
         const Tone gap{kRest, 16ms};
         QCOMPARE(phone.platform.tones, (std::vector{beep, gap, beep, gap, beep}));
         QVERIFY(phone.frame() != hidden);
+        QCOMPARE(scoresOf(phone).entries().front().score, score);
         phone.wait(250);
         QVERIFY(phone.frame() == hidden);
 
@@ -168,6 +168,8 @@ private slots:
         restarted.wait(90);
         QCOMPARE(restarted.game().steps(), left.steps() + 1);
         crash(restarted);
+        restarted.machine.suspend();
+        QCOMPARE(scoresOf(restarted).entries().size(), 1);
         QVERIFY(!loadPausedGame(restarted.platform.records));
     }
 
@@ -184,10 +186,12 @@ private slots:
         QCOMPARE(phone.page(), Page::Play);
         phone.machine.suspend();
         crash(phone);
+        phone.wait(500);
         phone.snake().setSpotlight(Spotlight());
         phone.snake().open(Page::NewGame);
         eat(phone, 1);
         crash(phone);
+        phone.wait(500);
         phone.snake().setSpotlight({});
         QVERIFY(scoresOf(phone).entries().empty());
 
@@ -264,8 +268,8 @@ private slots:
         phone.tap(Key::Seven);
         phone.machine.setKey(Key::Navi, true);
         QVERIFY(matchesGolden(phone.frame(), "card-keys"));
-        phone.wait(2000);
         phone.machine.setKey(Key::Navi, false);
+        phone.tap(Key::Navi);
         QVERIFY(matchesGolden(phone.frame(), "card-shapes"));
         phone.tap(Key::Navi);
         QVERIFY(matchesGolden(phone.frame(), "card-dither"));

@@ -4,40 +4,22 @@
 #include "core/snake/paused_game.h"
 #include "core/snake/scores.h"
 
+#include <utility>
+
 namespace brick::snake {
 namespace {
 
 constexpr Millis kMealBuzz{40};
 constexpr Millis kCrashBuzz{300};
+/// Writing to a disk or to flash stalls the program, and would break up the sound of the crash.
+constexpr Millis kSettlingDelay = Match::kBlinkPeriod;
 
 void announceStep(Context& context) {
-    const Game& game = context.match.game;
-    if (game.state() == Game::State::Dead) {
-        context.playEffect(TuneEvent::Crash);
-        context.vibrate(kCrashBuzz);
-    } else if (game.state() == Game::State::Won) {
-        context.playEffect(TuneEvent::Win);
-    } else if (game.meal() != Game::Meal::None) {
-        context.playEffect(game.meal() == Game::Meal::Food ? TuneEvent::Eat : TuneEvent::Bonus);
-        context.vibrate(kMealBuzz);
-    }
-}
-
-/// At the last step rather than after the blinking, so that closing the program then loses no score.
-void finishGame(Context& context) {
-    Match& match = context.match;
-    Store& store = context.platform.store();
-    context.tunes.stopMusic();
-    if (match.stakes == Stakes::Ranked)
-        match.place = ScoreTable::submit(store, match.game);
-    // The paused game may be another copy's.
-    const auto paused = loadPausedGame(store);
-    if (match.stakes != Stakes::Casual && paused && paused->game.setup() == match.game.setup())
-        dropPausedGame(store);
-}
-
-void showResult(Context& context) {
-    context.open(context.match.place == 0 ? Page::Fireworks : Page::GameOver);
+    const auto event = soundOfLastStep(context.match.game);
+    if (!event)
+        return;
+    context.playEffect(*event);
+    context.vibrate(event == TuneEvent::Crash ? kCrashBuzz : kMealBuzz);
 }
 
 void drawPauseSign(const Painter& painter) {
@@ -68,9 +50,29 @@ void PlayScreen::start(Context& context) {
         context.playMusic(TuneEvent::Music, TunePlayer::Repeat::Forever);
 }
 
+void PlayScreen::settleUp(Context& context) {
+    if (std::exchange(isSettled_, true))
+        return;
+    Match& match = context.match;
+    Store& store = context.platform.store();
+    if (match.stakes == Stakes::Ranked)
+        match.place = ScoreTable::submit(store, match.game);
+    // The paused game may be another copy's.
+    const auto paused = loadPausedGame(store);
+    if (match.stakes != Stakes::Casual && paused && paused->game.setup() == match.game.setup())
+        dropPausedGame(store);
+    if (context.observer != nullptr)
+        context.observer->ended(match);
+}
+
+void PlayScreen::showResult(Context& context) {
+    settleUp(context);
+    context.open(context.match.place == 0 ? Page::Fireworks : Page::GameOver);
+}
+
 void PlayScreen::pause(Context& context) {
     if (context.match.game.isOver())
-        return;
+        return settleUp(context);
     if (context.match.stakes == Stakes::Casual) {
         isWaiting_ = true;
         context.tunes.stopMusic();
@@ -105,7 +107,7 @@ Millis PlayScreen::untilNextEvent(const Context& context) const {
     return isWaiting_ ? kForever : context.match.untilNextEvent();
 }
 
-void PlayScreen::advance(Context& context, Millis elapsed) const {
+void PlayScreen::advance(Context& context, Millis elapsed) {
     Match& match = context.match;
     if (isWaiting_)
         return;
@@ -113,11 +115,13 @@ void PlayScreen::advance(Context& context, Millis elapsed) const {
         match.step();
         announceStep(context);
         if (match.game.isOver())
-            finishGame(context);
+            context.tunes.stopMusic();
         if (context.observer != nullptr)
             context.observer->stepped(match);
     } else if (match.hasEnded()) {
         showResult(context);
+    } else if (match.timeSinceEnd() >= kSettlingDelay) {
+        settleUp(context);
     }
 }
 

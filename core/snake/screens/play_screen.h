@@ -14,7 +14,7 @@ public:
 
     void handle(Context& context, KeyEvent event);
     Millis untilNextEvent(const Context& context) const;
-    void advance(Context& context, Millis elapsed) const;
+    void advance(Context& context, Millis elapsed);
     void draw(const Context& context, Canvas& canvas) const;
 
     /// Stores the game and goes to the menu. A casual game stands still where it is instead.
@@ -23,8 +23,12 @@ public:
 
 private:
     void start(Context& context);
+    /// Enters the finished game in the top scores, once.
+    void settleUp(Context& context);
+    void showResult(Context& context);
 
     bool isWaiting_ = true;
+    bool isSettled_ = false;
 };
 
 } // namespace brick::snake

@@ -1,0 +1,67 @@
+#include "app/cli/language.h"
+
+#include "core/engine/language.h"
+#include "support/bytes.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace brick::app {
+namespace {
+
+QString systemLanguage() {
+    for (const QString& name : QLocale::system().uiLanguages())
+        if (QString code = languageFor(name); !code.isEmpty())
+            return code;
+    return u"en"_qs;
+}
+
+} // namespace
+
+QStringList languageCodes() {
+    QStringList codes;
+    for (const Language& language : languages())
+        codes += toQString(language.code);
+    return codes;
+}
+
+QString languageFor(const QString& name) {
+    const QString code = name.toLower().replace(u'-', u'_').section(u'_', 0, 0).section(u'.', 0, 0);
+    return languageCodes().contains(code) ? code : QString();
+}
+
+QString languageOption(const QStringList& arguments) {
+    QString name;
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        if (arguments[index] == u"--lang")
+            name = arguments.value(index + 1);
+        else if (arguments[index].startsWith(u"--lang="))
+            name = arguments[index].section(u'=', 1);
+    }
+    return languageFor(name);
+}
+
+void installLanguage(QString code) {
+    if (code.isEmpty())
+        code = systemLanguage();
+    if (languageFor(QLocale().name()) != code)
+        QLocale::setDefault(QLocale(code));
+    const auto install = [](const QString& name, const QString& folder) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(name, folder))
+            QCoreApplication::installTranslator(translator);
+    };
+    // English has a file too, for its plurals.
+    install(u"brickphone_"_qs + code, u":/translations"_qs);
+    if (code != u"en")
+        install(u"qtbase_"_qs + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+void setLanguageTraits(Platform::Traits& traits, const QString& option) {
+    traits.language = languages()[languageCodes().indexOf(option.isEmpty() ? systemLanguage() : option)].code;
+    traits.forcesLanguage = !option.isEmpty();
+}
+
+} // namespace brick::app

@@ -1,0 +1,86 @@
+#include "app/terminal/terminal_port.h"
+
+#include "app/terminal/tty.h"
+#include "support/clock.h"
+
+#include <QRandomGenerator>
+
+namespace brick::app {
+
+TerminalPort::TerminalPort(Store& store, const PackView& pack, ColourDepth depth, Traits traits,
+                           snake::Page first)
+    : store_(store), traits_(traits), screen_(depth), shell_(*this, pack, first) {}
+
+std::uint32_t TerminalPort::entropy() {
+    return QRandomGenerator::system()->generate();
+}
+
+void TerminalPort::run() {
+    const Tty tty;
+    layOut();
+    auto clock = timeSinceBoot();
+    Millis escapeWait = kForever;
+    while (isRunning_) {
+        paint();
+        const Millis due = std::min(machine_.untilNextEvent(), escapeWait);
+        const auto spent = std::chrono::floor<Millis>(timeSinceBoot() - clock);
+        const Tty::Events events = Tty::wait(due == kForever ? due : std::max(due - spent, Millis::zero()));
+
+        // Only whole milliseconds are taken off the clock, so the fractions add up instead of being lost.
+        const auto elapsed = std::chrono::floor<std::chrono::milliseconds>(timeSinceBoot() - clock);
+        clock += elapsed;
+        const Millis slice(std::min<std::int64_t>(elapsed.count(), kForever.count()));
+        machine_.advance(slice);
+
+        for (const char byte : events.input)
+            obey(decoder_.feed(byte));
+        if (!events.input.isEmpty())
+            escapeWait = decoder_.awaitsMoreOfEscape() ? KeyDecoder::kEscapeWait : kForever;
+        else if (escapeWait != kForever && (escapeWait -= slice) <= Millis::zero()) {
+            escapeWait = kForever;
+            obey(decoder_.giveUpWaiting());
+        }
+
+        if (events.wantsStop) {
+            machine_.suspend();
+            Tty::stop();
+            continue;
+        }
+        if (events.needsRedraw)
+            layOut();
+        isRunning_ = isRunning_ && !events.wantsEnd;
+    }
+    machine_.suspend();
+}
+
+void TerminalPort::obey(TerminalInput input) {
+    if (input == TerminalInput(TerminalRequest::Quit)) {
+        isRunning_ = false;
+    } else if (input == TerminalInput(TerminalRequest::Redraw)) {
+        layOut();
+    } else if (!screen_.fits()) {
+        return;
+    } else if (input == TerminalInput(TerminalRequest::Pause)) {
+        shell_.snake().togglePause();
+    } else if (const Key* key = std::get_if<Key>(&input)) {
+        // A terminal tells of presses only.
+        machine_.setKey(*key, true);
+        machine_.setKey(*key, false);
+    }
+}
+
+void TerminalPort::layOut() {
+    Tty::write(screen_.reset(Tty::size()));
+    if (!screen_.fits())
+        machine_.suspend();
+}
+
+void TerminalPort::paint() {
+    machine_.present();
+    Scene scene;
+    if (palette_.colouring == Colouring::Coloured)
+        shell_.describe(scene);
+    Tty::write(screen_.update(machine_.frame(), scene, palette_));
+}
+
+} // namespace brick::app

@@ -1,0 +1,59 @@
+#include "core/engine/tint.h"
+
+namespace brick {
+namespace {
+
+/// `share` is out of 255.
+Colour blend(Colour from, Colour to, int share) {
+    const auto channel = [share](int a, int b) {
+        return std::uint8_t((a * (255 - share) + b * share + 127) / 255);
+    };
+    return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+}
+
+/// Moves round the colour wheel, keeping the lightest and darkest channels. A whole turn is 6 * 256.
+Colour turnHue(Colour colour, int angle) {
+    constexpr int kSixth = 256;
+    const auto [low, high] = std::minmax({int(colour.red), int(colour.green), int(colour.blue)});
+    const int range = high - low;
+    if (range == 0 || angle == 0)
+        return colour;
+    int hue = 4 * kSixth + kSixth * (colour.red - colour.green) / range;
+    if (high == colour.red)
+        hue = 6 * kSixth + kSixth * (colour.green - colour.blue) / range;
+    else if (high == colour.green)
+        hue = 2 * kSixth + kSixth * (colour.blue - colour.red) / range;
+    const auto channel = [&, top = high](int sixths) {
+        const int phase = (hue + angle + sixths * kSixth) % (6 * kSixth);
+        return std::uint8_t(top -
+                            range * std::clamp(std::min(phase, 4 * kSixth - phase), 0, kSixth) / kSixth);
+    };
+    return {channel(5), channel(3), channel(1)};
+}
+
+} // namespace
+
+Colour inkOf(const Palette& palette, Scene::Mark mark) {
+    if (palette.colouring == Colouring::Monochrome)
+        return palette.ink;
+    switch (mark.content) {
+    case Scene::Content::Food:
+        return palette.food;
+    case Scene::Content::Bonus:
+        return palette.bonus;
+    case Scene::Content::Body:
+        return turnHue(blend(palette.head, palette.tail, mark.along), 6 * mark.along * palette.rainbow / 100);
+    default:
+        return palette.ink;
+    }
+}
+
+Colour inkAt(const Palette& palette, const Scene& scene, Point dot) {
+    if (!scene.area.contains(dot))
+        return palette.ink;
+    const int column = (dot.x - scene.area.x) / scene.cellSize;
+    const int row = (dot.y - scene.area.y) / scene.cellSize;
+    return inkOf(palette, scene.marks[row * scene.columns() + column]);
+}
+
+} // namespace brick

@@ -1,0 +1,1 @@
+brickphone_test(replay LINKS replay)

@@ -1,0 +1,294 @@
+#include "core/engine/tint.h"
+#include "core/snake/board_painter.h"
+#include "core/snake/paused_game.h"
+#include "replay/gif_export.h"
+#include "replay/player.h"
+#include "replay/recorder.h"
+#include "replay/replay_file.h"
+#include "support/files.h"
+#include "tests/support/program.h"
+#include "tests/support/property.h"
+#include "tests/support/test_phone.h"
+
+#include <QImageReader>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <random>
+
+using namespace brick;
+using namespace brick::replay;
+using snake::Page;
+using snake::Stakes;
+using test::anyFrom;
+
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+    struct RecordedPhone : test::TestPhone {
+        RecordedPhone(const QTemporaryDir& folder, test::FakePlatform port = {})
+            : TestPhone(Page::MainMenu, std::move(port)),
+              recorder(snake(), platform.records, Archive(folder.path())) {}
+
+        void eat(int foods) {
+            for (foods += game().foodsEaten(); game().foodsEaten() < foods && !game().isOver(); step())
+                tap(test::keyTowardsFood(game()));
+        }
+
+        /// And waits until the score is in.
+        void crash() {
+            for (; !game().isOver(); step())
+                tap(Key::Hash);
+            wait(500);
+        }
+
+        int topScores() {
+            return int(
+                snake::ScoreTable::load(platform.records, snake::ScoreTable::idOf({}, {})).entries().size());
+        }
+
+        Recorder recorder;
+    };
+
+    static Canvas pictureOf(const snake::Game& game) {
+        static const PackView pack = openBuiltinPack();
+        Canvas frame;
+        snake::drawGame(frame, pack, game);
+        return frame;
+    }
+
+    static Replay sampleReplay() {
+        const QTemporaryDir folder;
+        RecordedPhone phone(folder);
+        phone.snake().open(Page::NewGame);
+        phone.eat(7);
+        phone.crash();
+        return *phone.recorder.replay();
+    }
+
+private slots:
+    void randomGamesReplayToIdenticalFramesAlsoAfterRewinding() {
+        const QTemporaryDir folder;
+        QVERIFY(test::holds([&folder] {
+            RecordedPhone phone(folder);
+            phone.platform.seed = anyFrom(0, 1 << 30);
+            snake::Settings settings{.steering = snake::Steering(anyFrom(0, 1))};
+            settings.mode = snake::AssetChoice::of(phone.snake().pack(), AssetKind::Mode, anyFrom(0, 3));
+            settings.maze = snake::AssetChoice::of(phone.snake().pack(), AssetKind::Maze, anyFrom(0, 5));
+            phone.snake().changeSettings(settings);
+            phone.snake().open(Page::NewGame);
+
+            std::mt19937 random(anyFrom(0, 9999));
+            std::vector<Canvas> frames{phone.frame()};
+            for (int turn = 0; turn < 300; ++turn) {
+                if (phone.game().isOver() || random() % 40 == 0) {
+                    phone.recorder.rewind(1 + int(random() % 12));
+                    frames.resize(phone.game().steps() + 1);
+                    RC_ASSERT(pictureOf(phone.game()) == frames.back());
+                }
+                phone.tap(random() % 12 == 0 ? Key(random() % 12) : test::keyTowardsFood(phone.game()));
+                phone.step();
+                frames.push_back(phone.game().isOver() ? pictureOf(phone.game()) : phone.frame());
+            }
+
+            const auto saved = fromBytes(toBytes(*phone.recorder.replay()));
+            RC_ASSERT(saved && *saved == *phone.recorder.replay());
+            test::FakePlatform port;
+            Player player(port, phone.snake().pack(), *saved, [] {});
+            Machine machine(player, port);
+            std::vector<Canvas> replayed;
+            for (player.setPlaying(true);; machine.advanceExactly(machine.untilNextEvent())) {
+                machine.present();
+                replayed.resize(player.position() + 1, port.frame);
+                if (!player.isPlaying())
+                    break;
+            }
+            RC_ASSERT(replayed == frames);
+        }));
+    }
+
+    void comfortsKeepAGameOutOfTheTopScores_data() {
+        QTest::addColumn<int>("topScores");
+        QTest::newRow("none") << 1;
+        QTest::newRow("rewind") << 0;
+        QTest::newRow("speed") << 0;
+        QTest::newRow("quick save") << 0;
+    }
+
+    void comfortsKeepAGameOutOfTheTopScores() {
+        const QByteArray comfort = QTest::currentDataTag();
+        const QTemporaryDir folder;
+        RecordedPhone phone(folder);
+        phone.snake().open(Page::NewGame);
+        phone.eat(2);
+        if (comfort == "rewind")
+            QVERIFY(phone.recorder.rewind(1));
+        phone.recorder.setAssisted(comfort == "speed");
+        phone.recorder.setAssisted(false);
+        if (comfort == "quick save")
+            QVERIFY(phone.recorder.quickSave());
+
+        // Not even a restart washes it clean.
+        phone.machine.suspend();
+        RecordedPhone restarted(folder, phone.platform);
+        restarted.snake().open(Page::Continue);
+        restarted.crash();
+        QTEST(restarted.topScores(), "topScores");
+        QCOMPARE(restarted.recorder.replay()->start().steps(), 0);
+    }
+
+    void quickLoadLeavesAnotherPausedGameAlone() {
+        const QTemporaryDir folder;
+        RecordedPhone phone(folder);
+        QVERIFY(!phone.recorder.quickLoad());
+        phone.snake().open(Page::NewGame);
+        phone.eat(3);
+        const Canvas saved = phone.frame();
+        QVERIFY(phone.recorder.quickSave());
+        phone.crash();
+
+        phone.platform.seed = 2;
+        phone.snake().open(Page::NewGame);
+        phone.eat(1);
+        const snake::Game ranked = phone.game();
+        QVERIFY(phone.recorder.quickLoad());
+        QVERIFY(pictureOf(phone.game()) == saved);
+        phone.machine.suspend();
+        phone.crash();
+        QCOMPARE(snake::loadPausedGame(phone.platform.records)->game, ranked);
+        QCOMPARE(snake::loadPausedGame(phone.platform.records)->stakes, Stakes::Ranked);
+    }
+
+    void eachTopScoreKeepsItsReplayAndOldGamesGo() {
+        const QTemporaryDir folder;
+        RecordedPhone phone(folder);
+        for (int game = 1; game <= Archive::kRecentGames + 2; ++game) {
+            phone.platform.seed = game;
+            phone.snake().open(Page::NewGame);
+            phone.eat(1 + game % 7);
+            phone.crash();
+        }
+        QCOMPARE(phone.recorder.archive().files(Archive::Shelf::Recent).size(), Archive::kRecentGames);
+        QList<int> kept;
+        for (const QString& path : phone.recorder.archive().files(Archive::Shelf::TopScores))
+            kept += readReplayFile(path)->end().score();
+        std::ranges::sort(kept, std::greater());
+        const auto table = snake::ScoreTable::load(phone.platform.records, snake::ScoreTable::idOf({}, {}));
+        QVERIFY(std::ranges::equal(kept, table.entries(), {}, {}, &snake::ScoreTable::Entry::score));
+    }
+
+    void gameTakenOverFromTheDemoIsRecordedFromThere() {
+        const QTemporaryDir folder;
+        RecordedPhone phone(folder);
+        phone.snake().open(Page::Demo);
+        phone.wait(1000);
+        phone.tap(Key::Zero);
+        phone.eat(2);
+        QVERIFY(phone.recorder.replay()->start().steps() > 0);
+        QVERIFY(fromBytes(toBytes(*phone.recorder.replay()))->passesThrough(phone.game()));
+    }
+
+    void damagedReplaysAreRefusedByCause_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::newRow("newer") << QByteArray("\"version\": 1") << QByteArray("\"version\": 2");
+        QTest::newRow("not a Brickphone replay") << QByteArray("}") << QByteArray();
+        QTest::newRow("start cannot be read")
+            << QByteArray("\"start\": \"") << QByteArray("\"start\": \"AAAA");
+        QTest::newRow("do not fit") << QByteArray("\"keys\": \"") << QByteArray("\"keys\": \"x");
+        QTest::newRow("score") << QByteArray("\"score\": ") << QByteArray("\"score\": 1");
+        QTest::newRow("at most") << QByteArray("\"keys\": \"")
+                                 << "\"keys\": \"" + QByteArray(Replay::kMostSteps, '.');
+    }
+
+    void damagedReplaysAreRefusedByCause() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        const auto read = fromBytes(toBytes(sampleReplay()).replace(from, to));
+        QVERIFY(!read);
+        QVERIFY2(read.problem().cause.contains(QTest::currentDataTag()), qPrintable(read.problem().cause));
+    }
+
+    void gifDecodesToTheFramesPlayed_data() {
+        QTest::addColumn<int>("palette");
+        QTest::newRow("green") << 0;
+        QTest::newRow("rainbow") << 9;
+    }
+
+    void gifDecodesToTheFramesPlayed() {
+        QFETCH(int, palette);
+        const QTemporaryDir folder;
+        const Replay replay = sampleReplay();
+        QVERIFY(writeReplayFile(folder.filePath("game"), replay));
+        const QStringList command{"replay",    folder.filePath("game"),
+                                  "--gif",     folder.filePath("game.gif"),
+                                  "--from",    "5",
+                                  "--scale",   "3",
+                                  "--palette", QTest::currentDataTag()};
+        const test::Outcome outcome = test::runProgram(command);
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.jsonLines().first()["score"], replay.end().score());
+        QCOMPARE(test::runProgram(command).status, 1);
+
+        // Qt's decoder shares no code with giflib.
+        QImageReader gif(folder.filePath("game.gif"));
+        QCOMPARE(gif.imageCount(), replay.steps() - 4);
+        const Palette colours = openBuiltinPack().palette(palette);
+        for (int step = 5; step <= replay.steps(); ++step) {
+            const snake::Game game = replay.gameAt(step);
+            const Canvas frame = pictureOf(game);
+            Scene scene;
+            snake::describeGame(scene, game);
+            QImage expected(Canvas::kWidth, Canvas::kHeight, QImage::Format_RGB32);
+            for (int index = 0; index < Canvas::kWidth * Canvas::kHeight; ++index) {
+                const Point dot{index % Canvas::kWidth, index / Canvas::kWidth};
+                const Colour colour = frame.isInk(dot) ? inkAt(colours, scene, dot) : colours.paper;
+                expected.setPixel(dot.x, dot.y, qRgb(colour.red, colour.green, colour.blue));
+            }
+            QCOMPARE(gif.read().convertToFormat(QImage::Format_RGB32), expected.scaled(expected.size() * 3));
+            if (step < replay.steps())
+                QCOMPARE(gif.nextImageDelay(), game.stepTime().count());
+        }
+    }
+
+    void replayOfAnotherPackSaysSo() {
+        const QTemporaryDir folder;
+        Replay replay = sampleReplay();
+        replay.origin = {.pack = "Caves", .packChecksum = 7};
+        QVERIFY(
+            writeFile(folder.filePath("game.txt"), "\xef\xbb\xbf" + toBytes(replay).replace("\n", "\r\n")));
+        const test::Outcome outcome = test::runProgram({"replay", folder.filePath("game.txt")});
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.errors.contains("another pack") && outcome.errors.contains("Caves"));
+    }
+
+    void runSavesWhatItPlayed() {
+        const QTemporaryDir folder;
+        const auto steps =
+            test::runProgram({"run", "--keys", "8.4..........2.", "--record", folder.filePath("game")})
+                .jsonLines();
+        const auto replay = readReplayFile(folder.filePath("game"));
+        QCOMPARE(replay->steps(), steps.size());
+        QCOMPARE(replay->end().score(), 7);
+        QCOMPARE(replay->origin.maze, "No maze");
+    }
+
+    void bodyRunsFromHeadToTailColour() {
+        using Content = Scene::Content;
+        Palette palette{
+            .colouring = Colouring::Coloured, .food = {1, 2, 3}, .head = {255, 0, 0}, .tail = {0, 0, 255}};
+        QVERIFY(inkOf(palette, {Content::Food}) == palette.food &&
+                inkOf(palette, {Content::Wall}) == palette.ink);
+        QVERIFY(inkOf(palette, {Content::Body, 0}) == palette.head &&
+                inkOf(palette, {Content::Body, 255}) == palette.tail);
+        palette.tail = palette.head;
+        palette.rainbow = 100;
+        QVERIFY(inkOf(palette, {Content::Body, 85}).green == 255 &&
+                inkOf(palette, {Content::Body, 85}).red < 5);
+        palette.colouring = Colouring::Monochrome;
+        QVERIFY(inkOf(palette, {Content::Food}) == palette.ink);
+    }
+};
+
+QTEST_GUILESS_MAIN(ReplayTest)
+#include "replay_test.moc"
