@@ -33,6 +33,9 @@ brickphone_library(emulator
         runner.cpp
     LINKS support Qt6::Widgets)
 
+# Its loops are on the way to the first paint, and gain much from being vectorised.
+set_source_files_properties(phone/moulding.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno")
+
 brickphone_plugin(brickphone_sound SOURCES buzzer/sink_output.cpp LINKS emulator_synthesiser Qt6::Multimedia)
 
 brickphone_plugin(brickphone_shader SOURCES lcd/shader_widget.cpp LINKS Qt6::OpenGLWidgets)

@@ -2,12 +2,17 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QVector2D>
 
 #include <cmath>
 #include <vector>
 
 namespace brick::emulator {
 namespace {
+
+QVector2D between(QVector2D from, QVector2D to, float share) {
+    return from + (to - from) * share;
+}
 
 /// An outline, blurred: 1 deep inside, one half on the edge, 0 far outside.
 class Field {
@@ -39,19 +44,18 @@ public:
     }
 
     /// Points inwards, and is 1 long on a straight edge. The cell must not be on the border.
-    QPointF slopeAt(int x, int y) const {
-        constexpr float kScale = 1.25F * kCellsPerSoftness;
-        return {(at(x + 1, y) - at(x - 1, y)) * kScale, (at(x, y + 1) - at(x, y - 1)) * kScale};
+    QVector2D slopeAt(int x, int y) const {
+        return QVector2D(at(x + 1, y) - at(x - 1, y), at(x, y + 1) - at(x, y - 1)) *
+               (1.25F * kCellsPerSoftness);
     }
 
-    /// The same between cells.
-    QPointF slopeNear(QPointF cell) const {
-        const int x = std::clamp(int(cell.x() - 0.5), 1, size_.width() - 3);
-        const int y = std::clamp(int(cell.y() - 0.5), 1, size_.height() - 3);
-        const qreal across = cell.x() - 0.5 - x;
-        const qreal down = cell.y() - 0.5 - y;
-        return (slopeAt(x, y) * (1 - across) + slopeAt(x + 1, y) * across) * (1 - down) +
-               (slopeAt(x, y + 1) * (1 - across) + slopeAt(x + 1, y + 1) * across) * down;
+    /// The slopes along a line that may lie between rows.
+    std::vector<QVector2D> slopesAlong(float y) const {
+        const int row = std::clamp(int(y), 1, size_.height() - 3);
+        std::vector<QVector2D> slopes(size_.width());
+        for (int x = 1; x < size_.width() - 1; ++x)
+            slopes[x] = between(slopeAt(x, row), slopeAt(x, row + 1), y - float(row));
+        return slopes;
     }
 
 private:
@@ -82,10 +86,10 @@ struct Lighting {
 };
 
 /// For a surface that rises along `slope`: a soft lamp at the upper left, and a faint rim light opposite.
-Lighting lightOn(QPointF slope) {
-    const float z = 1 / std::sqrt(1 + float(QPointF::dotProduct(slope, slope)));
-    const float x = -float(slope.x()) * z;
-    const float y = -float(slope.y()) * z;
+Lighting lightOn(QVector2D slope) {
+    const float z = 1 / std::sqrt(1 + slope.lengthSquared());
+    const float x = -slope.x() * z;
+    const float y = -slope.y() * z;
     const auto reflection = [&](float lampX, float lampY, float tightness) {
         const float away = 1 + tightness * ((x - lampX) * (x - lampX) + (y - lampY) * (y - lampY));
         return 1 / (away * away);
@@ -136,13 +140,16 @@ void mould(QPainter& painter, const QPainterPath& outline, const Finish& finish)
     for (int y = 1; y < image.height() - 1; ++y) {
         auto* const line = reinterpret_cast<QRgb*>(image.scanLine(y));
         const float exposure = 1 + finish.falloff * (0.4F - float(y) / float(image.height()));
+        const QPointF start = edgeToDome.map(QPointF(0.5, y + 0.5)) - QPointF(0.5, 0.5);
+        const std::vector<QVector2D> domeSlopes = dome.slopesAlong(float(start.y()));
         for (int x = 1; x < image.width() - 1; ++x) {
-            if (edge.at(x, y) < 0.05F)
+            if (edge.at(x, y) < 0.1F)
                 continue;
-            const QPointF inDome((x + 0.5) * edgeToDome.m11() + edgeToDome.dx(),
-                                 (y + 0.5) * edgeToDome.m22() + edgeToDome.dy());
-            const Lighting light = lightOn(edge.slopeAt(x, y) * finish.edge.steepness +
-                                           dome.slopeNear(inDome) * finish.dome.steepness);
+            const auto inDome = float(start.x() + x * edgeToDome.m11());
+            const int left = std::clamp(int(inDome), 0, dome.size().width() - 2);
+            const QVector2D domeSlope = between(domeSlopes[left], domeSlopes[left + 1], inDome - float(left));
+            const Lighting light =
+                lightOn(edge.slopeAt(x, y) * finish.edge.steepness + domeSlope * finish.dome.steepness);
             const auto lit = [&](int channel) {
                 const float matt = std::clamp(float(channel) * light.diffuse * exposure, 0.0F, 255.0F);
                 return int(matt + (255 - matt) * std::min(1.0F, light.shine * finish.gloss));

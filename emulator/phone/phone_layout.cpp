@@ -112,7 +112,7 @@ QSize PhoneLayout::bestSize(const Presentation& presentation, QSize screen) {
     const int strip = presentation.showsHints ? kHintStrip : 0;
     switch (presentation.view) {
     case View::Phone:
-        return screen.height() >= 905 ? QSize(720, std::min(screen.height(), 950))
+        return screen.height() >= 905 ? QSize(780, std::min(screen.height(), 950))
                                       : QSize(600, std::min(screen.height(), 720));
     case View::Closeup:
         return QSize(1100, 1000).boundedTo(screen).expandedTo({760, 570 + strip});

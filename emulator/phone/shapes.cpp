@@ -2,7 +2,6 @@
 
 #include "emulator/phone/lettering.h"
 
-#include <QLineF>
 #include <QTransform>
 
 namespace brick::emulator::shapes {
@@ -10,31 +9,25 @@ namespace {
 
 const QColor kNaviBlue(0x31, 0x96, 0xdd);
 
-/// A closed curve through all of `points`, with no corners.
-QPainterPath smoothLoop(const QPolygonF& points) {
-    const auto at = [&points](qsizetype index) { return points[(index + points.size()) % points.size()]; };
-    const auto direction = [&at](qsizetype index) {
-        const QLineF in(at(index - 1), at(index));
-        const QLineF out(at(index), at(index + 1));
-        // The shorter side counts for more, as on a circle through the three points.
-        const QPointF sum = (in.p2() - in.p1()) * (out.length() / in.length()) +
-                            (out.p2() - out.p1()) * (in.length() / out.length());
-        return sum / QLineF({}, sum).length();
-    };
-    QPainterPath path(points.first());
-    for (qsizetype index = 0; index < points.size(); ++index) {
-        const qreal reach = QLineF(at(index), at(index + 1)).length() / 3;
-        path.cubicTo(at(index) + direction(index) * reach, at(index + 1) - direction(index + 1) * reach,
-                     at(index + 1));
-    }
+/// A cubic Bézier curve that goes on from the one before.
+struct Curve {
+    QPointF leaving;
+    QPointF arriving;
+    QPointF end;
+};
+
+QPainterPath loop(QPointF start, std::initializer_list<Curve> curves) {
+    QPainterPath path(start);
+    for (const Curve& curve : curves)
+        path.cubicTo(curve.leaving, curve.arriving, curve.end);
     return path;
 }
 
-/// `half` runs down the right side, from the centre line back to it.
-QPainterPath symmetricLoop(QPolygonF half) {
-    for (qsizetype index = half.size() - 2; index > 0; --index)
-        half += QPointF(-half[index].x(), half[index].y());
-    return smoothLoop(half);
+/// `half` runs down the right side, from the centre line at `top` back to it.
+QPainterPath symmetricLoop(qreal top, std::initializer_list<Curve> half) {
+    QPainterPath path = loop({0, top}, half);
+    path.connectPath(QTransform::fromScale(-1, 1).map(path).toReversed());
+    return path;
 }
 
 QTransform placed(QPointF centre, qreal degrees = 0) {
@@ -60,7 +53,7 @@ KeyCap digitKey(Key key, int column, int row, std::string_view letters) {
     const QPointF centre(column * (13.5 - 0.32 * row), 79 + 8 * row - 2.2 * std::abs(column));
     const QTransform place = placed(centre, -15.0 * column);
     const QPainterPath oval = symmetricLoop(
-        {{{0, -2.45}, {2.9, -2.2}, {4.55, -1.35}, {4.85, -0.2}, {4.1, 1.3}, {2.3, 2.3}, {0, 2.65}}});
+        -2.45, {{{2.9, -2.45}, {4.85, -1.9}, {4.85, -0.4}}, {{4.85, 1.3}, {2.6, 2.65}, {0, 2.65}}});
 
     // The digit stands towards the outside of the phone, with its letters beside it.
     const QPainterPath small = lettering(letters, 1.55, 0.24);
@@ -75,45 +68,38 @@ KeyCap digitKey(Key key, int column, int row, std::string_view letters) {
             place.map(QTransform::fromScale(1.13, 1.27).map(oval).translated(0, 0.12))};
 }
 
-std::vector<KeyCap> functionKeys() {
-    const QPointF navi(0, 61);
-    const QPointF clear(-11.9, 65.4);
-    const QPointF up(13.3, 64.2);
-    const QPointF down(6.9, 68.6);
-    return {
-        {symmetricLoop(
-             {{{0, 58.7}, {5.5, 58.8}, {9, 59.3}, {9.8, 60.2}, {8.6, 61.7}, {4.8, 63.3}, {0, 63.9}}}),
-         {{Key::Navi, navi}},
-         {naviStripe(navi, 7.6)}},
-        {smoothLoop({{{-15.2, 61.1},
-                      {-13.6, 61.5},
-                      {-10.6, 63.5},
-                      {-7.6, 64.9},
-                      {-6.9, 66},
-                      {-7.9, 68.6},
-                      {-9.3, 69.9},
-                      {-11.2, 69.3},
-                      {-14.6, 66.5},
-                      {-16.8, 63.5},
-                      {-16.7, 62}}}),
-         {{Key::C, clear}},
-         {{placed(clear, 8).map(lettering("C", 2.3)), 0.48}}},
-        {smoothLoop({{{15.2, 61.1},
-                      {16.7, 62},
-                      {16.8, 63.5},
-                      {14.6, 66.5},
-                      {10.6, 69.7},
-                      {5.6, 71.9},
-                      {3.6, 71.7},
-                      {2.8, 69.6},
-                      {2.9, 67},
-                      {4, 65.8},
-                      {7.4, 64.9},
-                      {10.6, 63.5},
-                      {13.6, 61.5}}}),
-         {{Key::Up, up}, {Key::Down, down}},
-         {{placed(up).map(chevron(1.15)), 0.48}, {placed(down, 180).map(chevron(1.15)), 0.48}}},
-    };
+KeyCap naviKey() {
+    const QPointF centre(0, 61);
+    return {symmetricLoop(58.9, {{{3.5, 58.9}, {6.5, 58.9}, {8.6, 59.15}},
+                                 {{10, 59.3}, {10.1, 60.2}, {9.2, 61}},
+                                 {{7.2, 62.8}, {3.8, 63.8}, {0, 63.8}}}),
+            {{Key::Navi, centre}},
+            {naviStripe(centre, 7.6)}};
+}
+
+KeyCap clearKey() {
+    const QPointF centre(-11.6, 66.1);
+    return {loop({-14.4, 61.2}, {{{-12.6, 62.9}, {-10.3, 64.2}, {-7.7, 65}},
+                                 {{-6.9, 65.25}, {-6.7, 65.8}, {-6.95, 66.5}},
+                                 {{-7.3, 67.5}, {-7.8, 68.6}, {-8.4, 69.5}},
+                                 {{-8.8, 70.1}, {-9.4, 70.2}, {-10.1, 69.85}},
+                                 {{-13.2, 68.3}, {-15.6, 66}, {-17, 63.2}},
+                                 {{-17.9, 61.4}, {-15.8, 59.9}, {-14.4, 61.2}}}),
+            {{Key::C, centre}},
+            {{placed(centre, 8).map(lettering("C", 2.2)), 0.44}}};
+}
+
+KeyCap rocker() {
+    const QPointF up(13.7, 64.5);
+    const QPointF down(6.4, 68.4);
+    return {loop({14.4, 61.2}, {{{11.7, 63.8}, {8, 65.3}, {3.9, 65.8}},
+                                {{3.1, 65.9}, {2.7, 66.3}, {2.7, 67.1}},
+                                {{2.7, 68.4}, {2.9, 69.8}, {3.2, 71}},
+                                {{3.4, 71.8}, {3.9, 72.1}, {4.7, 71.95}},
+                                {{10.4, 70.9}, {14.8, 67.6}, {17, 63.2}},
+                                {{17.9, 61.4}, {15.8, 59.9}, {14.4, 61.2}}}),
+            {{Key::Up, up}, {Key::Down, down}},
+            {{placed(up).map(chevron(1)), 0.44}, {placed(down, 180).map(chevron(1)), 0.44}}};
 }
 
 QPainterPath disc(QPointF centre, qreal radius) {
@@ -125,71 +111,41 @@ QPainterPath disc(QPointF centre, qreal radius) {
 } // namespace
 
 QPainterPath body() {
-    return symmetricLoop({{{0, 0},
-                           {9.8, 0.5},
-                           {17.2, 2.05},
-                           {20.6, 5.1},
-                           {21.95, 10.2},
-                           {23.25, 20},
-                           {23.95, 31},
-                           {24.2, 45},
-                           {24.1, 59},
-                           {23.1, 80},
-                           {21.3, 100},
-                           {20.5, 106},
-                           {18.5, 110},
-                           {13.6, 112.2},
-                           {0, 113.2}}});
+    return symmetricLoop(0, {{{7, 0}, {13, 0.5}, {16.6, 1.8}},
+                             {{19.9, 3}, {21.2, 5.2}, {21.9, 9.5}},
+                             {{23.5, 19.5}, {24.2, 32}, {24.2, 47}},
+                             {{24.2, 66}, {23, 87}, {20.9, 103.5}},
+                             {{20.3, 108.2}, {18.8, 110.6}, {14.8, 111.9}},
+                             {{11.7, 112.9}, {6, 113.2}, {0, 113.2}}});
 }
 
 QPainterPath trim() {
-    return symmetricLoop({{{0, 1.3},
-                           {9.6, 1.8},
-                           {16, 3.1},
-                           {18.7, 5.8},
-                           {19.8, 11},
-                           {20.9, 22},
-                           {21.4, 35},
-                           {21.3, 47},
-                           {20.5, 56.5},
-                           {18.4, 64},
-                           {14.2, 69.3},
-                           {7.8, 72.8},
-                           {0, 74}}});
+    return symmetricLoop(1.3, {{{6.5, 1.3}, {12.2, 1.8}, {15.3, 2.9}},
+                               {{18.1, 3.9}, {19.2, 5.8}, {19.8, 10}},
+                               {{21, 18.5}, {21.6, 29}, {21.6, 40}},
+                               {{21.6, 49}, {21.2, 56.5}, {19.2, 62.5}},
+                               {{16.6, 70.3}, {9, 74}, {0, 74}}});
 }
 
 QPainterPath face() {
-    return symmetricLoop({{{0, 2.9},
-                           {9.4, 3.4},
-                           {15, 4.5},
-                           {17.1, 6.7},
-                           {18, 11.5},
-                           {19, 22},
-                           {19.5, 35},
-                           {19.3, 46},
-                           {18.5, 52.6},
-                           {16.2, 55.8},
-                           {10, 56.9},
-                           {0, 57.2}}});
+    return symmetricLoop(2.9, {{{6, 2.9}, {11.6, 3.4}, {14.4, 4.3}},
+                               {{16.7, 5}, {17.5, 6.8}, {18, 10.5}},
+                               {{19.1, 18.5}, {19.7, 28}, {19.7, 38}},
+                               {{19.7, 43}, {19.5, 48.3}, {19, 52.3}},
+                               {{18.65, 55.1}, {17.3, 56.4}, {14.5, 56.8}},
+                               {{11, 57.3}, {5, 57.5}, {0, 57.5}}});
 }
 
 QPainterPath window() {
-    return symmetricLoop({{{0, 28.6},
-                           {10, 28.75},
-                           {15.3, 29.05},
-                           {16.75, 29.6},
-                           {17.3, 31},
-                           {17.4, 40},
-                           {17.15, 48},
-                           {16.8, 52.5},
-                           {16.2, 53.8},
-                           {14.8, 54.3},
-                           {9, 54.5},
-                           {0, 54.6}}});
+    return symmetricLoop(28.3, {{{5, 28.3}, {11, 28.4}, {15.4, 28.65}},
+                                {{16.6, 28.72}, {17.25, 29.3}, {17.3, 30.5}},
+                                {{17.55, 37}, {17.45, 46}, {17.1, 53}},
+                                {{17.05, 54.1}, {16.5, 54.56}, {15.4, 54.62}},
+                                {{10.5, 54.85}, {5, 54.9}, {0, 54.9}}});
 }
 
 QPainterPath earpiece() {
-    return symmetricLoop({{{0, 4.9}, {1.3, 5.6}, {1.75, 8}, {1.7, 12}, {1.1, 16.2}, {0, 17.3}}});
+    return symmetricLoop(4.9, {{{1.3, 4.9}, {1.75, 6}, {1.75, 8.5}}, {{1.75, 12}, {1.7, 17.3}, {0, 17.3}}});
 }
 
 const std::vector<KeyCap>& keypad() {
@@ -198,7 +154,7 @@ const std::vector<KeyCap>& keypad() {
             {Key::One, ""},      {Key::Two, "abc"}, {Key::Three, "def"},  {Key::Four, "ghi"},
             {Key::Five, "jkl"},  {Key::Six, "mno"}, {Key::Seven, "pqrs"}, {Key::Eight, "tuv"},
             {Key::Nine, "wxyz"}, {Key::Star, "+"},  {Key::Zero, "_"},     {Key::Hash, ""}};
-        std::vector<KeyCap> caps = functionKeys();
+        std::vector<KeyCap> caps{naviKey(), clearKey(), rocker()};
         for (int index = 0; const auto& [key, letters] : kDigits) {
             caps.push_back(digitKey(key, index % 3 - 1, index / 3, letters));
             ++index;
@@ -214,8 +170,11 @@ const std::vector<KeyCap>& touchPad() {
         std::vector<KeyCap> caps{
             {disc({}, 4.2), {{Key::Navi, {}}}, {naviStripe({}, 4)}},
             {disc(clear, 3.2), {{Key::C, clear}}, {{lettering("C", 2.3).translated(clear), 0.48}}}};
-        const QPainterPath petal = symmetricLoop(
-            {{{0, -15.6}, {4.2, -15}, {6, -13.4}, {5.6, -10}, {3.6, -6}, {2.2, -5.2}, {0, -5.5}}});
+        const QPainterPath petal = symmetricLoop(-15.6, {{{1.8, -15.6}, {3.6, -15.3}, {5, -14.8}},
+                                                         {{6.3, -14.3}, {6.7, -13.3}, {6.3, -12}},
+                                                         {{5.7, -10}, {4.8, -7.8}, {3.7, -6}},
+                                                         {{3.2, -5.2}, {2.6, -5}, {1.8, -5.25}},
+                                                         {{1.2, -5.43}, {0.6, -5.5}, {0, -5.5}}});
         for (qreal degrees = 0; const Key key : {Key::Two, Key::Six, Key::Eight, Key::Four}) {
             const QTransform turn = placed({}, degrees);
             const QPointF centre(0, -10.8);

@@ -38,7 +38,7 @@ namespace shapes {
 
 inline constexpr QRectF kBody{-24.2, 0, 48.4, 113.2};
 /// The bounds of the screen's window, and the most of it that dots may take.
-inline constexpr QRectF kGlass{-17.5, 28.5, 35, 26.2};
+inline constexpr QRectF kGlass{-17.6, 28.2, 35.2, 26.8};
 inline constexpr QSizeF kMostDots{32.4, 24.6};
 /// The bounds of touchPad().
 inline constexpr QRectF kTouchPad{-17, -17, 34, 34};

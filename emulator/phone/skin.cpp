@@ -35,7 +35,7 @@ void paintKey(QPainter& painter, const KeyCap& cap, const QColor& cover) {
     if (!cap.recess.isEmpty())
         mould(painter, cap.recess, {cover.darker(175), {0.6F, -1.1F}, {1.5F, -0.3F}, 0.22F});
     painter.fillPath(cap.outline.translated(0.06, 0.36), black(90));
-    painter.strokePath(cap.outline, roundPen(kSeam, 0.42));
+    painter.strokePath(cap.outline, roundPen(kSeam, 0.3));
     mould(painter, cap.outline, {kKeyGrey, {0.36F, 0.95F}, {1.5F, 0.42F}, 0.8F, 0.1F});
     paintLegends(painter, cap);
 }
@@ -65,32 +65,30 @@ void paintNamePlate(QPainter& painter, const QColor& cover) {
 
 void paintWindow(QPainter& painter) {
     const QPainterPath window = shapes::window();
-    painter.strokePath(window.translated(0.03, 0.16), roundPen(white(46), 1));
-    painter.strokePath(window, roundPen(kSeam, 1));
+    painter.strokePath(window.translated(0.03, 0.16), roundPen(white(46), 0.8));
+    painter.strokePath(window, roundPen(kSeam, 0.8));
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
     painter.fillPath(window, Qt::black);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     castShadowInto(painter, window, 0.45F, {0.15, 0.35}, black(150));
 
-    QPainterPath glint({-20, 26});
-    glint.lineTo(8, 26);
-    glint.quadTo(-10, 33, -20, 48);
-    QLinearGradient fade(-17, 28, -9, 39);
-    fade.setStops({{0, white(36)}, {1, white(4)}});
-    painter.fillPath(glint & window, fade);
+    // The sky in the glass ends along a wide arc.
+    QRadialGradient glint(QPointF(22, 84), 72);
+    glint.setStops({{0.775, white(0)}, {0.78, white(7)}, {1, white(44)}});
+    painter.fillPath(window, glint);
 }
 
 void paintBody(QPainter& painter, const QColor& cover) {
     castShadow(painter, shapes::body(), 2.2F, {0.9, 1.5}, black(120));
     mould(painter, shapes::body(), {cover, {0.9F, 1.35F}, {5, 0.62F}, 0.36F, 0.24F});
 
-    painter.fillPath(shapes::trim().translated(0.05, 0.32), black(70));
-    painter.strokePath(shapes::trim(), roundPen(black(130), 0.4));
-    mould(painter, shapes::trim(), {kSilver, {0.55F, 0.85F}, {3.5F, 0.16F}, 0.85F, 0.14F});
+    mould(painter, shapes::face(), {cover.darker(112), {1.2F, -0.45F}, {6, 0.42F}, 0.3F, 0.3F});
 
-    painter.strokePath(shapes::face().translated(0, 0.12), roundPen(white(150), 0.62));
-    painter.strokePath(shapes::face(), roundPen(kSeam, 0.36));
-    mould(painter, shapes::face(), {cover.darker(112), {0.8F, -0.45F}, {6, 0.42F}, 0.3F, 0.3F});
+    QPainterPath band = shapes::trim();
+    band.addPath(shapes::face());
+    painter.fillPath(band.translated(0.05, 0.32), black(70));
+    painter.strokePath(band, roundPen(kSeam, 0.3));
+    mould(painter, band, {kSilver, {0.45F, 0.9F}, {3.5F, 0.2F}, 0.85F, 0.1F});
 
     paintEarpiece(painter, cover);
     paintNamePlate(painter, cover);
