@@ -5,6 +5,7 @@ add_subdirectory(widgets)
 add_subdirectory(grid)
 add_subdirectory(maze)
 add_subdirectory(verdict)
+add_subdirectory(playtest)
 add_subdirectory(formats)
 
 add_executable(bake bake/main.cpp)

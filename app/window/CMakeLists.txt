@@ -6,7 +6,7 @@ brickphone_library(app_window
         play_menus.cpp
         play_page.cpp
         services.cpp
-    LINKS app_cli emulator)
+    LINKS app_cli editor_verdict emulator)
 
 target_sources(app_window PRIVATE
     ../replays/comforts.cpp

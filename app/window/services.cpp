@@ -11,6 +11,7 @@ Services::Services(const CompiledPack& pack, snake::Page first) {
     connect(&preferences_, &Preferences::trouble, this, &Services::trouble, Qt::QueuedConnection);
     preferences_.load(Preferences::usualPath());
     emulator_ = std::make_unique<emulator::Emulator>(store_, pack, first);
+    emulator_->changeSnake([this](snake::SnakeApp& snake) { snake.setNavigator(navigator_); });
     updateTraits();
     connect(&preferences_, &Preferences::changed, this, &Services::updateTraits);
 }

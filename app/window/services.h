@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/verdict/maze_navigator.h"
 #include "emulator/emulator.h"
 #include "emulator/preferences.h"
 #include "support/file_store.h"
@@ -27,6 +28,7 @@ signals:
 private:
     FileStore store_;
     emulator::Preferences preferences_;
+    verdict::BackgroundNavigator navigator_;
     /// Made once the store's signal is connected.
     std::unique_ptr<emulator::Emulator> emulator_;
 };

@@ -4,12 +4,13 @@
 
 namespace brick::autopilot {
 
-Circuit::Circuit(const Path& route, Cell head, Edges edges) : size_(route.size()), edges_(edges) {
+Circuit::Circuit(const Path& route, Cell head, Edges edges) : size_(route.size()) {
     const int first = int(std::find(route.begin(), route.end(), head) - route.begin());
     for (int place = 0; place < size_; ++place) {
         const Cell cell = route[(first + place) % size_];
         put(place, cell);
-        cells_.insert(cell);
+        for (const Direction direction : kDirections)
+            exits_[cell.index] |= neighbour(cell, direction, edges) ? 1 << int(direction) : 0;
         onward_[cell.index] = directionBetween(cell, route[(first + place + 1) % size_]);
     }
 }
@@ -31,14 +32,16 @@ void Circuit::advance() {
     ++head_;
 }
 
+// This and the pairing of cuts take most of the player's time, and branches in them would be unpredictable.
 inline int Circuit::partnerOf(int link, bool isOnRight, int vacant) const {
     const Cell from = at(link);
     const Direction direction = onward_[from.index];
-    const auto beside = neighbour(wrappedNeighbour(from, direction),
-                                  isOnRight ? clockwise(direction) : anticlockwise(direction), edges_);
-    if (!beside || onward_[beside->index] != opposite(direction) || !cells_.contains(*beside))
-        return kNoLink;
-    return stepsTo(*beside) <= vacant ? stepsTo(*beside) : kNoLink;
+    const Direction side = isOnRight ? clockwise(direction) : anticlockwise(direction);
+    const Cell beside = wrappedNeighbour(wrappedNeighbour(from, direction), side);
+    const int place = stepsTo(beside);
+    const int isPartner = (exits_[beside.index] >> int(opposite(side)) & 1) &
+                          int(onward_[beside.index] == opposite(direction)) & int(place <= vacant);
+    return (place + 1) * isPartner + kNoLink;
 }
 
 bool Circuit::hasNewCut(int vacant) const {
@@ -82,11 +85,9 @@ bool Circuit::shortenOnce(int food, int vacant) {
     std::array<Cut, 2> best{};
     for (const Cut second : std::span(seconds).first(secondCount)) {
         for (const Cut first : std::span(firsts).first(firstCount)) {
-            if (!first.crosses(second))
-                continue;
-            const int saving = food > first.far ? first.far - first.near
-                                                : (second.near - first.near) - (second.far - first.far);
-            if (saving > bestSaving) {
+            // The food is in part C or D, which recut() brings forward.
+            const int saving = first.far - first.near - int(food <= first.far) * (second.far - second.near);
+            if (saving * int(first.crosses(second)) > bestSaving) {
                 bestSaving = saving;
                 best = {first, second};
             }
@@ -118,7 +119,7 @@ std::optional<Circuit::Cut> Circuit::cutAcross(Cut cut, int vacant, snake::Dice&
     return std::nullopt;
 }
 
-void Circuit::shake(Cell food, int vacant, snake::Dice& dice) {
+bool Circuit::shake(Cell food, int vacant, snake::Dice& dice) {
     constexpr int kTries = 8;
     for (int attempt = 0; attempt < kTries; ++attempt) {
         const int pick = dice.roll(2 * stepsTo(food));
@@ -129,9 +130,10 @@ void Circuit::shake(Cell food, int vacant, snake::Dice& dice) {
         const Cut cut{std::uint8_t(std::min(link, partner)), std::uint8_t(std::max(link, partner))};
         if (const auto other = cutAcross(cut, vacant, dice)) {
             cut.crosses(*other) ? recut(cut, *other) : recut(*other, cut);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 } // namespace brick::autopilot

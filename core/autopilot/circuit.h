@@ -25,8 +25,8 @@ public:
 
     /// Makes the best re-cut until none brings `food` nearer. `vacant` cells lie between head and tail.
     void shorten(Cell food, int vacant);
-    /// Makes a re-cut at random, which may get shorten() out of a rut.
-    void shake(Cell food, int vacant, snake::Dice& dice);
+    /// Makes a re-cut at random, which may get shorten() out of a rut. False if it found none.
+    bool shake(Cell food, int vacant, snake::Dice& dice);
     /// Whether the link that the tail has just left allows any re-cut.
     bool hasNewCut(int vacant) const;
 
@@ -39,7 +39,9 @@ private:
         std::uint8_t near;
         std::uint8_t far;
 
-        bool crosses(Cut later) const { return near < later.near && later.near < far && far < later.far; }
+        bool crosses(Cut later) const {
+            return (int(near < later.near) & int(later.near < far) & int(far < later.far)) != 0;
+        }
     };
 
     static constexpr int kNoLink = -1;
@@ -56,10 +58,10 @@ private:
     std::array<Cell, 256> ring_{};
     std::array<std::uint8_t, kCellCount> slots_{};
     std::array<Direction, kCellCount> onward_{};
-    CellSet cells_;
+    /// A bit for each direction that no deadly edge bars; none for a cell that is off the route.
+    std::array<std::uint8_t, kCellCount> exits_{};
     std::uint8_t head_ = 0;
     std::uint8_t size_;
-    Edges edges_;
 };
 
 } // namespace brick::autopilot

@@ -5,8 +5,7 @@ namespace {
 
 // More shaking than this saves few steps, and takes time in proportion.
 constexpr int kShakesForNewFood = 8;
-constexpr int kShakesOnTheWay = 3;
-constexpr int kStepsBetweenShakes = 4;
+constexpr int kStepsBetweenShakes = 3;
 
 int stepsOnOpenBoard(Cell from, Cell to, Edges edges) {
     const auto along = [edges](int a, int b, int size) {
@@ -56,16 +55,16 @@ Direction PerfectPlayer::choose(const snake::Game& game) {
 void PerfectPlayer::recut(const snake::Game& game, Cell food) {
     Circuit& circuit = *circuit_;
     const int vacant = circuit.size() - game.body().length();
-    int shakes = game.steps() % kStepsBetweenShakes == 0 ? kShakesOnTheWay : 0;
-    if (game.meal() == snake::Game::Meal::Food)
-        shakes = kShakesForNewFood;
-    if (shakes > 0 || circuit.hasNewCut(vacant))
+    const bool isNew = game.steps() == 0 || game.meal() == snake::Game::Meal::Food;
+    if (isNew || circuit.hasNewCut(vacant))
         circuit.shorten(food, vacant);
 
     const int fewest = stepsOnOpenBoard(game.body().head(), food, game.rules().edges);
+    int shakes = isNew ? kShakesForNewFood : int(game.steps() % kStepsBetweenShakes == 0);
     for (; shakes > 0 && circuit.stepsTo(food) > fewest; --shakes) {
         Circuit trial = circuit;
-        trial.shake(food, vacant, dice_);
+        if (!trial.shake(food, vacant, dice_))
+            break;
         trial.shake(food, vacant, dice_);
         trial.shorten(food, vacant);
         if (trial.stepsTo(food) <= circuit.stepsTo(food))

@@ -9,13 +9,13 @@ struct MazeChecks {
     Q_DECLARE_TR_FUNCTIONS(MazeChecks)
 };
 
+} // namespace
+
 Cell firstOf(const CellSet& cells) {
     std::optional<Cell> first;
     cells.forEach([&](Cell cell) { first = first.value_or(cell); });
     return first.value_or(Cell());
 }
-
-} // namespace
 
 MazeReport checkMaze(const Maze& maze, Edges edges) {
     const CellSet reachable = maze.reachable(edges);

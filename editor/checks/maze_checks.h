@@ -17,6 +17,9 @@ struct MazeReport {
     friend bool operator==(const MazeReport&, const MazeReport&) = default;
 };
 
+/// In reading order: the cell that a message names.
+Cell firstOf(const CellSet& cells);
+
 MazeReport checkMaze(const Maze& maze, Edges edges);
 
 /// The report in words, with what else the mode makes of the maze.

@@ -10,14 +10,6 @@
 namespace brick::editor {
 namespace {
 
-QPointF centreOf(Cell cell) {
-    return {cell.x() + 0.5, cell.y() + 0.5};
-}
-
-QPointF halfStep(Direction direction) {
-    return QPointF(offsetOf(direction).x, offsetOf(direction).y) / 2;
-}
-
 QPen roundPen(const QColor& colour, qreal width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
@@ -78,6 +70,14 @@ void paintReport(QPainter& painter, const MazeReport& report, const Palette& col
 }
 
 } // namespace
+
+QPointF centreOf(Cell cell) {
+    return {cell.x() + 0.5, cell.y() + 0.5};
+}
+
+QPointF halfStep(Direction direction) {
+    return QPointF(offsetOf(direction).x, offsetOf(direction).y) / 2;
+}
 
 Sheet sheetOf(const Maze& maze) {
     Sheet sheet{Picture(kBoardWidth, kBoardHeight, Pixel::Paper), Marker{maze.start.point(), maze.heading}};

@@ -8,4 +8,8 @@ brickphone_library(editor_verdict
         route_search.cpp
         verdict.cpp
         wording.cpp
-    LINKS core Qt6::Core)
+    LINKS editor_checks)
+
+brickphone_library(editor_verdict_panel
+    SOURCES verdict_overlay.cpp verdict_panel.cpp
+    LINKS editor_maze editor_verdict)

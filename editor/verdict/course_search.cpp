@@ -7,7 +7,8 @@
 namespace brick::verdict {
 namespace {
 
-constexpr std::size_t kMostPositions = 20000;
+/// For one question. Unlike a time, it gives the same answers on every machine.
+constexpr int kMostPositions = 30000;
 constexpr std::size_t kMostMeals = 6;
 constexpr int kGuessesForABody = 200;
 constexpr int kLongestRunOfMeals = 12;
@@ -85,7 +86,7 @@ CourseSearch::Finding CourseSearch::explore(const Position& start, std::optional
     std::unordered_set<std::string> seen;
     for (; !waiting.empty(); waiting.pop_front()) {
         const Walk& walk = waiting.front();
-        if (seen.size() > kMostPositions || walk.cells.isFull() || budget.isSpent()) {
+        if (--positionsLeft_ < 0 || walk.cells.isFull() || budget.isSpent()) {
             finding.isComplete = false;
             break;
         }
@@ -129,6 +130,7 @@ bool CourseSearch::isClearForAnyFood(const Position& position, int meals, const 
 }
 
 Start CourseSearch::judgeStart(const snake::Game& game, const Budget& budget) {
+    positionsLeft_ = kMostPositions;
     const Position position(game);
     const Finding finding = explore(position, std::nullopt, budget);
     if (!finding.course)
@@ -137,13 +139,16 @@ Start CourseSearch::judgeStart(const snake::Game& game, const Budget& budget) {
 }
 
 std::optional<Course> CourseSearch::plainCourse(const snake::Game& game, const Budget& budget) {
+    positionsLeft_ = kMostPositions;
     return explore(Position(game), std::nullopt, budget).course;
 }
 
 Course CourseSearch::courseFor(const snake::Game& game, const Budget& budget) {
+    positionsLeft_ = kMostPositions;
     const Finding finding = explore(Position(game), game.food(), budget);
     if (const auto course = provenCourse(finding, mealsToReckonWith(game), budget))
         return *course;
+    positionsLeft_ = kMostPositions;
     for (const Walk& meal : finding.meals)
         if (explore(meal.position, std::nullopt, budget).course)
             return {meal.cells};

@@ -58,6 +58,7 @@ private:
     /// Both ways round.
     std::array<Path, 2> routes_;
     RouteSearch search_;
+    int positionsLeft_ = 0;
 };
 
 } // namespace brick::verdict

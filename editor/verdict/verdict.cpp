@@ -1,16 +1,9 @@
 #include "editor/verdict/verdict.h"
 
+#include "editor/checks/maze_checks.h"
+
 namespace brick::verdict {
 namespace {
-
-CellSet deadEndsOf(const Links& links) {
-    CellSet ends;
-    links.cells().forEach([&](Cell cell) {
-        if (links.openCount(cell) < 2)
-            ends.insert(cell);
-    });
-    return ends;
-}
 
 /// The cells of each colour, if every link joins the two. The colours are carried from cell to cell, since
 /// a passage round the top edge puts those of a chessboard out of step.
@@ -39,12 +32,12 @@ Verdict impossible(Obstacle obstacle, const CellSet& marked) {
 }
 
 /// The obstacles that need no search, those easiest to see first.
-std::optional<Verdict> plainObstacle(Links links, Cell start) {
-    if (const CellSet ends = deadEndsOf(links); ends != CellSet())
+std::optional<Verdict> plainObstacle(Links links, const Maze& maze, Edges edges) {
+    if (const CellSet ends = editor::checkMaze(maze, edges).deadEnds; ends != CellSet())
         return impossible(Obstacle::DeadEnd, ends);
     if (const CellSet necks = links.bottlenecks(); necks != CellSet())
         return impossible(Obstacle::Bottleneck, necks);
-    if (const auto colours = coloursOf(links, start)) {
+    if (const auto colours = coloursOf(links, maze.start)) {
         const auto& [light, dark] = *colours;
         if (light.size() != dark.size()) {
             Verdict verdict = impossible(Obstacle::Colours, light.size() > dark.size() ? light : dark);
@@ -89,7 +82,7 @@ int distanceTo(const CellSet& cells, Cell from) {
 Verdict judge(const Maze& maze, const Rules& rules, const Budget& budget) {
     const snake::Game game({.rules = rules, .maze = maze});
     const Links links(game.arena(), rules.edges);
-    if (const auto verdict = plainObstacle(links, maze.start))
+    if (const auto verdict = plainObstacle(links, maze, rules.edges))
         return *verdict;
 
     RouteSearch search;

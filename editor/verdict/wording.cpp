@@ -1,5 +1,7 @@
 #include "editor/verdict/wording.h"
 
+#include "editor/checks/maze_checks.h"
+
 #include <QCoreApplication>
 
 namespace brick::verdict {
@@ -13,14 +15,8 @@ QString placeOf(Cell cell) {
     return Wording::tr("column %1, row %2").arg(cell.x() + 1).arg(cell.y() + 1);
 }
 
-QString firstPlaceOf(const CellSet& cells) {
-    QString place;
-    cells.forEach([&](Cell cell) { place = place.isEmpty() ? placeOf(cell) : place; });
-    return place;
-}
-
 QString obstacleInWords(const Verdict& verdict) {
-    const QString place = firstPlaceOf(verdict.marked);
+    const QString place = placeOf(editor::firstOf(verdict.marked));
     switch (verdict.obstacle) {
     case Obstacle::DeadEnd:
         return Wording::tr("There is a dead end at %1: a route could go in, but not come out.").arg(place);
@@ -39,10 +35,11 @@ QString obstacleInWords(const Verdict& verdict) {
                            "and out of each.")
             .arg(place);
     default:
-        return place.isEmpty() ? Wording::tr("Every way through the cells falls into separate loops.")
-                               : Wording::tr("Every way through the cells falls into separate loops, most "
-                                             "often near %1.")
-                                     .arg(place);
+        return verdict.marked == CellSet()
+                   ? Wording::tr("Every way through the cells falls into separate loops.")
+                   : Wording::tr("Every way through the cells falls into separate loops, most "
+                                 "often near %1.")
+                         .arg(place);
     }
 }
 

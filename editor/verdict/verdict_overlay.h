@@ -1,0 +1,20 @@
+#pragma once
+
+// These paint on a grid whose cells are unit squares.
+
+#include "editor/verdict/verdict.h"
+
+#include <QColor>
+
+class QPainter;
+
+namespace brick::editor {
+
+/// Reads well on light and on dark.
+inline constexpr QColor kRouteColour{0x1e, 0x7b, 0xe6};
+
+/// The route, or the cells that stand in its way.
+void paintVerdict(QPainter& painter, const verdict::Verdict& verdict);
+void paintMend(QPainter& painter, const verdict::Mend& mend);
+
+} // namespace brick::editor

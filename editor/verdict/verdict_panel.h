@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/verdict/verdict.h"
+#include "editor/widgets/background_job.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QPushButton;
+
+namespace brick::editor {
+
+/// Says whether the chosen maze can be beaten under the chosen mode, as it is drawn.
+class VerdictPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VerdictPanel(Document& document);
+
+    void paintOverlay(QPainter& painter) const;
+
+signals:
+    void overlayChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void follow();
+    void present(const std::optional<verdict::Verdict>& verdict, std::optional<verdict::Mend> mend);
+    void applyMend();
+
+    Document& document_;
+    QLabel* headline_;
+    QLabel* reason_;
+    QCheckBox* showsOverlay_;
+    QPushButton* mendButton_;
+
+    std::optional<std::pair<Maze, Rules>> subject_;
+    /// The last answer stays in view for a moment, so that the panel does not flicker during a stroke.
+    QTimer staleness_;
+    std::optional<verdict::Verdict> verdict_;
+    std::optional<verdict::Mend> mend_;
+    BackgroundJob job_;
+};
+
+} // namespace brick::editor
