@@ -1,0 +1,38 @@
+include(storage/sources.cmake)
+add_library(handheld_storage STATIC ${BRICKPHONE_STORAGE_SOURCES})
+target_link_libraries(handheld_storage PUBLIC core_pack)
+
+add_subdirectory(host)
+
+option(BRICKPHONE_FIRMWARE "Build the firmware, given the ARM compiler and the Pico SDK" ON)
+set(PICO_SDK_PATH "$ENV{PICO_SDK_PATH}" CACHE PATH "The Pico SDK, with TinyUSB; the scripts fetch one")
+find_program(ARM_COMPILER arm-none-eabi-g++)
+if(NOT BRICKPHONE_FIRMWARE OR NOT ARM_COMPILER OR NOT EXISTS ${PICO_SDK_PATH}/pico_sdk_init.cmake)
+    message(STATUS "No firmware will be built; scripts/run --with-firmware adds it")
+    return()
+endif()
+
+add_executable(make-uf2 make_uf2/main.cpp)
+target_link_libraries(make-uf2 PRIVATE handheld_firmware_file)
+add_executable(pty-bridge simulator/pty_bridge.cpp)
+
+include(ExternalProject)
+set(firmware_dir ${PROJECT_BINARY_DIR}/firmware)
+ExternalProject_Add(firmware
+    SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/firmware
+    BINARY_DIR ${firmware_dir}
+    CMAKE_ARGS
+        --log-level=WARNING
+        -DCMAKE_BUILD_TYPE=Release
+        -DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
+        -DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
+        -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+        -DPICO_SDK_PATH=${PICO_SDK_PATH}
+        -DBRICKPHONE_VERSION=${PROJECT_VERSION}
+        -DBRICKPHONE_BUILTIN_SOURCE=${BRICKPHONE_BUILTIN_SOURCE}
+        -DMAKE_UF2=$<TARGET_FILE:make-uf2>
+    BUILD_ALWAYS ON
+    INSTALL_COMMAND ""
+    DEPENDS core make-uf2 pty-bridge)
+install(FILES ${firmware_dir}/brickphone.uf2 ${firmware_dir}/brickphone-v0.uf2
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/brickphone/firmware)

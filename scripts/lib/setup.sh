@@ -2,6 +2,8 @@
 # What the scripts share. Progress goes to standard error, so that a command's own output stays clean.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=scripts/lib/firmware.sh
+source "$root/scripts/lib/firmware.sh"
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi
@@ -32,5 +34,6 @@ install_packages() {
 # build [TARGET...]: the optimised build in build/.
 build() {
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset release >&2
+    configure_firmware
     ninja -C "$root/build" -j "$(nproc)" "$@" >&2
 }

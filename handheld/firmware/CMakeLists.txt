@@ -1,0 +1,76 @@
+# The firmware: a project of its own, since it has another compiler. ../CMakeLists.txt runs it, and passes
+# PICO_SDK_PATH, BRICKPHONE_VERSION, BRICKPHONE_BUILTIN_SOURCE and MAKE_UF2.
+cmake_minimum_required(VERSION 3.25)
+
+set(PICO_BOARD pico)
+set(PICO_NO_PICOTOOL 1)
+include(${PICO_SDK_PATH}/pico_sdk_init.cmake)
+project(BrickphoneFirmware LANGUAGES C CXX ASM)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+pico_sdk_init()
+
+cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+include(${root}/core/sources.cmake)
+include(${root}/handheld/storage/sources.cmake)
+include_directories(${root})
+set(cxx_options -fno-exceptions -fno-rtti -fno-threadsafe-statics -Wall -Wextra -Wno-missing-field-initializers -Wno-psabi
+    # Here int32_t would be long. As int, like on the desktop, code that compiles there compiles here.
+    -U__INT32_TYPE__ -D__INT32_TYPE__=int -U__UINT32_TYPE__ -D__UINT32_TYPE__=unsigned)
+add_compile_options(-ffunction-sections -fdata-sections "$<$<COMPILE_LANGUAGE:CXX>:${cxx_options}>")
+
+add_library(portable STATIC
+    ${BRICKPHONE_CORE_PACK_SOURCES} ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE}
+    ${BRICKPHONE_STORAGE_SOURCES})
+
+# add_program(NAME ORIGIN LENGTH SOURCE...): NAME.bin, linked for an area of storage/flash.h.
+function(add_program name origin length)
+    add_executable(${name} ${ARGN} drivers/chip_flash.cpp)
+    target_link_libraries(${name} PRIVATE portable pico_runtime hardware_flash hardware_gpio hardware_watchdog)
+    # Nothing prints, and nothing uses the SDK's timers, whose interrupt would outlive the loader.
+    target_compile_definitions(${name} PRIVATE PICO_TIME_DEFAULT_ALARM_POOL_DISABLED=1 PICO_PANIC_FUNCTION=)
+    pico_set_printf_implementation(${name} none)
+    # The simulator has no boot ROM, so the compiler's routines stand in for the ROM's.
+    pico_set_float_implementation(${name} compiler)
+    pico_set_double_implementation(${name} compiler)
+    set_target_properties(${name} PROPERTIES
+        PICO_TARGET_BIT_OPS_IMPL pico_bit_ops_compiler PICO_TARGET_MEM_OPS_IMPL pico_mem_ops_compiler)
+    file(READ ${PICO_SDK_PATH}/src/rp2_common/pico_crt0/rp2040/memmap_default.ld script)
+    string(REPLACE [[INCLUDE "pico_flash_region.ld"]] "FLASH(rx) : ORIGIN = ${origin}, LENGTH = ${length}" script "${script}")
+    file(CONFIGURE OUTPUT ${name}.ld CONTENT "${script}" @ONLY)
+    pico_set_linker_script(${name} ${CMAKE_BINARY_DIR}/${name}.ld)
+    pico_add_bin_output(${name})
+endfunction()
+
+# add_board(BOARD FILE): the UF2 for boards/BOARD.cpp.
+function(add_board board file)
+    add_program(loader-${board} 0x10000000 60k loader/main.cpp boards/${board}.cpp)
+    add_program(application-${board} 0x10010000 256k
+        boards/${board}.cpp
+        console.cpp
+        drivers/clock.cpp
+        drivers/key_matrix.cpp
+        drivers/outputs.cpp
+        drivers/pcd8544.cpp
+        drivers/power.cpp
+        drivers/usb_serial.cpp
+        main.cpp
+        session.cpp
+        transfers.cpp
+        wire.cpp)
+    target_include_directories(application-${board} PRIVATE drivers)
+    target_link_libraries(application-${board} PRIVATE
+        hardware_adc hardware_pwm hardware_spi pico_unique_id tinyusb_device)
+    # The loader has reset the peripherals; doing so again would drop the power latch.
+    target_compile_definitions(application-${board} PRIVATE
+        PICO_RUNTIME_SKIP_INIT_EARLY_RESETS=1 BRICKPHONE_VERSION="${BRICKPHONE_VERSION}")
+    add_custom_command(OUTPUT ${file}
+        COMMAND ${MAKE_UF2} ${file} ${BRICKPHONE_VERSION} ${board} loader-${board}.bin application-${board}.bin
+        DEPENDS ${MAKE_UF2} loader-${board} application-${board}
+        VERBATIM)
+    add_custom_target(uf2-${board} ALL DEPENDS ${file})
+endfunction()
+
+add_board(v1 brickphone.uf2)
+add_board(v0 brickphone-v0.uf2)

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/engine/machine.h"
+#include "core/link/messages.h"
+#include "core/shell/shell.h"
+#include "handheld/firmware/drivers/outputs.h"
+#include "handheld/storage/record_log.h"
+
+namespace brick::firmware {
+
+class Wire;
+
+/// The board's own game: the firmware's port of Platform, and the Shell that runs on it.
+class Console final : private Platform {
+public:
+    /// Without `trustsPack`, the stored pack is taken for damaged.
+    Console(Outputs& outputs, storage::Flash& flash, bool trustsPack);
+
+    /// Runs the game up to `time`.
+    void advanceTo(Instant time);
+    void setKeys(KeySet down);
+    /// Shows the frame, if anything has happened.
+    void present();
+    Instant nextEvent() const;
+
+    /// Out of the foreground, the game is saved, stands still and leaves the outputs to others.
+    void setForeground(bool isForeground);
+    /// Sounds and vibrations are told to `wire` as well, unless it is null.
+    void setEcho(Wire* wire) { echo_ = wire; }
+
+    /// Saves a game in play.
+    void suspend();
+    /// Starts again from the pack and the records that the flash now holds.
+    void reload();
+    /// Starts again with a known seed and a clock that only step() moves; with none, the real clock returns.
+    void rehearse(std::optional<std::uint32_t> seed);
+    void step(Millis elapsed);
+
+    const PackView& pack() const { return shell_->snake().pack(); }
+    link::PackState packState() const { return packState_; }
+    const storage::RecordLog& records() const { return records_; }
+    /// How many frames have been shown.
+    std::uint16_t frameNumber() const { return frameNumber_; }
+
+private:
+    void show(const Canvas& frame) override;
+    void play(Tone tone) override;
+    void setVolume(int volume) override { volume_ = volume; }
+    void setLight(const Palette& palette, int contrast) override;
+    void vibrate(Millis length) override;
+    Store& store() override { return records_; }
+    std::uint32_t entropy() override;
+    Traits traits() const override { return {.hasContrast = true}; }
+
+    void start(bool trustsPack);
+    bool isRunning() const { return isForeground_ && !rehearsalSeed_; }
+
+    Outputs& outputs_;
+    storage::Flash& flash_;
+    storage::RecordLog records_;
+    Wire* echo_ = nullptr;
+    std::optional<Shell> shell_;
+    std::optional<Machine> machine_;
+    link::PackState packState_ = link::PackState::BuiltIn;
+    std::optional<std::uint32_t> rehearsalSeed_;
+    /// How far the game has been run; less than a millisecond behind the last advanceTo().
+    Instant reached_{};
+    KeySet keys_;
+    int volume_ = 0;
+    std::uint16_t frameNumber_ = 0;
+    bool isForeground_ = true;
+    bool needsDrawing_ = true;
+};
+
+} // namespace brick::firmware

@@ -1,0 +1,40 @@
+// What runs first. Updates never rewrite it, so a board always has a way back.
+
+#include "handheld/firmware/drivers/chip_flash.h"
+#include "handheld/firmware/drivers/pins.h"
+#include "handheld/firmware/drivers/watchdog.h"
+#include "handheld/storage/update.h"
+
+#include <hardware/structs/scb.h>
+
+namespace {
+
+using namespace brick;
+
+[[noreturn]] void enter(storage::Bytes program) {
+    const auto* vectors = reinterpret_cast<const std::uint32_t*>(program.data());
+    scb_hw->vtor = reinterpret_cast<std::uintptr_t>(vectors);
+    asm volatile("msr msp, %0; bx %1" : : "r"(vectors[0]), "r"(vectors[1]));
+    __builtin_unreachable();
+}
+
+} // namespace
+
+int main() {
+    namespace watchdog = firmware::watchdog;
+    if (firmware::kBoard.powerLatch != firmware::kNoPin)
+        firmware::makeOutput(firmware::kBoard.powerLatch, true);
+
+    const std::uint32_t start = watchdog::unprovenStarts() + 1;
+    watchdog::unprovenStarts() = start;
+    if (start > watchdog::kLastStart)
+        watchdog::rebootToDrive();
+    watchdog_enable(watchdog::kPatienceMs, true);
+
+    firmware::ChipFlash flash;
+    storage::installStagedFirmware(flash);
+    const auto application = storage::Slot::at(flash.bytes(), storage::map::kApplication);
+    if (!application || !application->isSound())
+        watchdog::rebootToDrive();
+    enter(application->body);
+}

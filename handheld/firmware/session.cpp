@@ -1,0 +1,204 @@
+#include "handheld/firmware/session.h"
+
+#include "core/engine/crc32.h"
+#include "handheld/firmware/boards/board.h"
+#include "handheld/firmware/drivers/usb_serial.h"
+#include "handheld/firmware/drivers/watchdog.h"
+
+#include <utility>
+
+namespace brick::firmware {
+namespace {
+
+/// Long enough for the reply to get out.
+constexpr Millis kRebootDelay{20};
+
+/// Calls `handle` with the message that `body` starts with, and leaves its tail in `body`.
+template <class Message, class Handler>
+link::Outcome withMessage(link::Bytes& body, Handler handle) {
+    const auto message = link::take<Message>(body);
+    if (!message)
+        return link::Outcome::Malformed;
+    if constexpr (std::is_void_v<decltype(handle(*message))>) {
+        handle(*message);
+        return link::Outcome::Done;
+    } else {
+        return handle(*message);
+    }
+}
+
+} // namespace
+
+using link::Mode;
+using link::Outcome;
+using link::Type;
+
+bool Session::serve(Instant time) {
+    if (time >= rebootTime_)
+        watchdog::reboot();
+    if (usb::takeHangUp() || time >= leaseEnd_)
+        hangUp();
+
+    const auto packet = wire_.receive();
+    if (!packet)
+        return false;
+    if (link::isRequest(packet->type))
+        answer(*packet);
+    else if (mode_ == Mode::Live)
+        heed(packet->type, packet->body);
+    leaseEnd_ = now() + link::kLease;
+    return packet->type != Type::Poll;
+}
+
+void Session::answer(const link::Packet& request) {
+    const std::uint16_t sequence = request.sequence;
+    const link::Bytes frame = outputs_.lcd().frame().bytes;
+    link::Bytes body = request.body;
+
+    switch (request.type) {
+    case Type::Hello:
+        return greet(sequence);
+    case Type::Poll:
+        return wire_.reply(sequence, Outcome::Done, {},
+                           link::Status{mode_, boardKeys_, crc32(frame),
+                                        std::uint32_t(std::exchange(slowestFrame_, {}).count()),
+                                        std::uint16_t(power_.batteryMillivolts())});
+    case Type::Screenshot:
+        return wire_.reply(sequence, Outcome::Done, frame);
+    case Type::Measure:
+        if (const auto measure = link::take<link::Measure>(body)) {
+            const link::Bytes content = transfers_.contentOf(measure->region);
+            return wire_.reply(sequence, Outcome::Done, {}, link::Extent{content.size(), crc32(content)});
+        }
+        return wire_.reply(sequence, Outcome::Malformed);
+    case Type::Read:
+        if (const auto read = link::take<link::Read>(body)) {
+            link::Bytes rest = transfers_.contentOf(read->region);
+            rest = rest.subspan(std::min<std::size_t>(read->offset, rest.size()));
+            return wire_.reply(sequence, Outcome::Done, rest.first(std::min(rest.size(), link::kChunkSize)));
+        }
+        return wire_.reply(sequence, Outcome::Malformed);
+    default:
+        if (!lastServed_ || lastServed_->sequence != sequence || lastServed_->type != request.type)
+            lastServed_ = Served{request.type, sequence, obey(request.type, body)};
+        return wire_.reply(sequence, lastServed_->outcome);
+    }
+}
+
+void Session::greet(std::uint16_t sequence) {
+    std::array<char, 320> names{};
+    auto* end = names.begin();
+    for (const std::string_view name :
+         {std::string_view(BRICKPHONE_VERSION), kBoard.name, console_.pack().name()})
+        end = std::ranges::copy(name, end).out + 1;
+    wire_.reply(
+        sequence, Outcome::Done, bytesOf({names.begin(), end - 1}),
+        link::Greeting{.firmwareChecksum = transfers_.firmwareChecksum(), .packState = console_.packState()});
+    lastServed_.reset();
+
+    const bool isNewDesktop = leaseEnd_ == kNever;
+    if (isNewDesktop && followsHang_)
+        wire_.log("The watchdog restarted the board");
+    if (isNewDesktop && console_.packState() == link::PackState::Damaged)
+        wire_.log("The stored pack is damaged: playing the built-in one");
+}
+
+Outcome Session::obey(Type type, link::Bytes body) {
+    switch (type) {
+    case Type::Tether:
+        return withMessage<link::Tether>(body, [&](link::Tether tether) {
+            if (tether.mode > Mode::Live)
+                return Outcome::Malformed;
+            setMode(tether.mode);
+            return Outcome::Done;
+        });
+    case Type::Press:
+        return withMessage<link::Press>(body, [&](link::Press press) { remoteKeys_ = press.down; });
+    case Type::Begin:
+        return withMessage<link::Begin>(body, [&](link::Begin begin) { return transfers_.begin(begin); });
+    case Type::Write:
+        return withMessage<link::Write>(
+            body, [&](link::Write write) { return transfers_.write(write.offset, body); });
+    case Type::Commit: {
+        constexpr std::array<std::string_view, 3> kNews{"Stored a pack", "Stored scores and settings",
+                                                        "Staged new firmware"};
+        const Outcome outcome = transfers_.commit();
+        wire_.log(outcome == Outcome::Done ? kNews[int(transfers_.region())] : "Refused a transfer");
+        return outcome;
+    }
+    case Type::Reboot:
+        console_.suspend();
+        rebootTime_ = now() + kRebootDelay;
+        return Outcome::Done;
+    case Type::Rehearse:
+        return withMessage<link::Rehearse>(
+            body, [&](link::Rehearse rehearse) { console_.rehearse(rehearse.seed); });
+    case Type::Advance:
+        return withMessage<link::Advance>(body, [&](link::Advance advance) {
+            if (advance.milliseconds > link::Advance::kLongest)
+                return Outcome::TooLarge;
+            console_.step(Millis(advance.milliseconds));
+            return Outcome::Done;
+        });
+    default:
+        return Outcome::Unknown;
+    }
+}
+
+void Session::heed(Type type, link::Bytes body) {
+    switch (type) {
+    case Type::Frame:
+        withMessage<link::Frame>(body, [&](link::Frame) {
+            if (const auto frame = link::canvasIn(body))
+                outputs_.lcd().show(*frame);
+        });
+        break;
+    case Type::Sound:
+        withMessage<link::Sound>(body, [&](link::Sound sound) { outputs_.play(sound.tone(), sound.volume); });
+        break;
+    case Type::Light:
+        withMessage<link::Light>(body, [&](link::Light light) { outputs_.setLight(light.colour); });
+        break;
+    case Type::Vibrate:
+        withMessage<link::Vibrate>(
+            body, [&](link::Vibrate shake) { outputs_.vibrate(Millis(shake.milliseconds)); });
+        break;
+    default:
+        break;
+    }
+}
+
+void Session::setMode(Mode mode) {
+    mode_ = mode;
+    console_.setEcho(mode == Mode::Mirror ? &wire_ : nullptr);
+    toldFrame_.reset();
+    toldKeys_ = {};
+}
+
+void Session::hangUp() {
+    // Whoever was steering from the desktop has lost the controls.
+    if (mode_ == Mode::Mirror)
+        console_.suspend();
+    setMode(Mode::Alone);
+    console_.rehearse(std::nullopt);
+    remoteKeys_ = {};
+    leaseEnd_ = kNever;
+}
+
+void Session::report(KeySet boardKeys, Instant frameTime) {
+    boardKeys_ = boardKeys;
+    slowestFrame_ = std::max(slowestFrame_, frameTime);
+    if (mode_ != Mode::Alone && toldKeys_ != boardKeys && wire_.notify(link::Keys{boardKeys}))
+        toldKeys_ = boardKeys;
+    const std::uint16_t number = console_.frameNumber();
+    if (mode_ == Mode::Mirror && toldFrame_ != number &&
+        wire_.notify(link::Frame{number}, outputs_.lcd().frame().bytes))
+        toldFrame_ = number;
+}
+
+void Session::log(std::string_view line) {
+    if (leaseEnd_ != kNever)
+        wire_.log(line);
+}
+
+} // namespace brick::firmware

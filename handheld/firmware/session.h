@@ -1,0 +1,60 @@
+#pragma once
+
+#include "handheld/firmware/console.h"
+#include "handheld/firmware/drivers/power.h"
+#include "handheld/firmware/transfers.h"
+#include "handheld/firmware/wire.h"
+
+namespace brick::firmware {
+
+/// The board's end of the link: answers requests, and keeps a tethered desktop up to date.
+class Session {
+public:
+    Session(Console& console, Outputs& outputs, const Power& power, storage::Flash& flash, bool followsHang)
+        : console_(console), outputs_(outputs), power_(power), transfers_(flash, console),
+          followsHang_(followsHang) {}
+
+    /// Handles at most one packet, so that each key is drawn before the next. True if it was the doing of a
+    /// person, rather than a Poll.
+    bool serve(Instant time);
+    /// Tells the desktop what has changed.
+    void report(KeySet boardKeys, Instant frameTime);
+    void log(std::string_view line);
+
+    Instant nextPoll() const { return wire_.hasInput() ? Instant() : std::min(leaseEnd_, rebootTime_); }
+    link::Mode mode() const { return mode_; }
+    KeySet remoteKeys() const { return remoteKeys_; }
+
+private:
+    struct Served {
+        link::Type type;
+        std::uint16_t sequence;
+        link::Outcome outcome;
+    };
+
+    void answer(const link::Packet& request);
+    void greet(std::uint16_t sequence);
+    link::Outcome obey(link::Type type, link::Bytes body);
+    void heed(link::Type type, link::Bytes body);
+    void setMode(link::Mode mode);
+    void hangUp();
+
+    Console& console_;
+    Outputs& outputs_;
+    const Power& power_;
+    Wire wire_;
+    Transfers transfers_;
+    bool followsHang_;
+    link::Mode mode_ = link::Mode::Alone;
+    /// The last request that changed something. If its reply is lost it comes again, and must not act twice.
+    std::optional<Served> lastServed_;
+    Instant leaseEnd_ = kNever;
+    Instant rebootTime_ = kNever;
+    Instant slowestFrame_{};
+    KeySet remoteKeys_;
+    KeySet boardKeys_;
+    KeySet toldKeys_;
+    std::optional<std::uint16_t> toldFrame_;
+};
+
+} // namespace brick::firmware

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/link/messages.h"
+#include "handheld/storage/slot.h"
+
+namespace brick::firmware {
+
+class Console;
+
+/// The regions of flash that the desktop reads and replaces. Nothing changes before commit().
+class Transfers {
+public:
+    Transfers(storage::Flash& flash, Console& console) : flash_(flash), console_(console) {}
+
+    storage::Bytes contentOf(link::Region region) const;
+    std::uint32_t firmwareChecksum() const;
+
+    link::Outcome begin(link::Begin request);
+    link::Outcome write(std::uint32_t offset, storage::Bytes bytes);
+    link::Outcome commit();
+
+    link::Region region() const { return upload_.region; }
+
+private:
+    storage::Vacancy vacancyFor(link::Region region) const;
+    bool isUploading() const;
+    bool isUsable(storage::Bytes body) const;
+
+    storage::Flash& flash_;
+    Console& console_;
+    link::Begin upload_;
+    std::optional<storage::SlotWriter> writer_;
+};
+
+} // namespace brick::firmware

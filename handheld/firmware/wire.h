@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/link/messages.h"
+
+#include <string_view>
+
+namespace brick::firmware {
+
+/// Packets over the USB serial port.
+class Wire {
+public:
+    /// Valid until the next call.
+    std::optional<link::Packet> receive();
+    bool hasInput() const { return !unread_.empty(); }
+
+    template <class... Answer>
+    void reply(std::uint16_t sequence, link::Outcome outcome, link::Bytes tail = {}, Answer... answer) {
+        send({link::Type::Reply, sequence, link::Packed(link::Verdict{outcome}, answer...).bytes()}, tail);
+    }
+
+    /// Gives up, rather than wait for a desktop that does not read or crowd out a reply.
+    template <class Notice>
+    bool notify(Notice notice, link::Bytes tail = {}) {
+        return hasRoomForNotice() && send({Notice::kType, 0, link::Packed(notice).bytes()}, tail);
+    }
+
+    void log(std::string_view line);
+
+private:
+    static bool hasRoomForNotice();
+    bool send(const link::Packet& packet, link::Bytes tail);
+
+    link::Encoder encoder_;
+    link::Decoder decoder_;
+    std::array<std::uint8_t, 256> input_{};
+    link::Bytes unread_;
+};
+
+inline link::Bytes bytesOf(std::string_view text) {
+    return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
+} // namespace brick::firmware

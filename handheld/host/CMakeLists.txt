@@ -1,0 +1,16 @@
+find_package(Qt6 REQUIRED COMPONENTS Concurrent SerialPort)
+
+brickphone_library(handheld_firmware_file SOURCES firmware_file.cpp uf2.cpp LINKS handheld_storage support)
+
+brickphone_library(handheld_host
+    SOURCES
+        backup.cpp
+        board.cpp
+        drive.cpp
+        flashing.cpp
+        job.cpp
+        link.cpp
+        port_watcher.cpp
+        ports.cpp
+        tether.cpp
+    LINKS handheld_firmware_file Qt6::Concurrent Qt6::SerialPort)

@@ -1,0 +1,104 @@
+#include "handheld/host/board.h"
+
+#include "core/engine/crc32.h"
+#include "handheld/storage/flash.h"
+
+namespace brick::handheld {
+
+link::Extent extentOf(const QByteArray& bytes) {
+    return {quint32(bytes.size()), crc32(asSpan(bytes))};
+}
+
+template <class Message>
+Message Board::expect(std::optional<Message> message) const {
+    if (!message)
+        throw failure(tr("the board's answer makes no sense. Flash the firmware first."));
+    return *message;
+}
+
+Task<> Board::connectTo(Port port) {
+    isGreeted_ = false;
+    port_ = port;
+    orThrow(link_.open(port.path));
+    try {
+        co_await greet();
+    } catch (const Failure& failure) {
+        if (link_.fellSilent())
+            throw Stranger{failure};
+        link_.close();
+        throw;
+    }
+}
+
+Task<> Board::greet() {
+    QByteArray answer = co_await link_.ask(link::Hello());
+    // Of a greeting, only the first byte is the same in every version.
+    if (const int version = answer.isEmpty() ? 0 : quint8(answer.front()); version != link::kVersion) {
+        const QString cause =
+            version > link::kVersion
+                ? tr("the board speaks version %1 of the link, and this program version %2. "
+                     "Update Brickphone, or flash its firmware.")
+                : tr("the board speaks version %1 of the link, and this program version %2. "
+                     "Flash the firmware to update it.");
+        throw Stranger{failure(cause.arg(version).arg(link::kVersion))};
+    }
+    const link::Greeting greeting = expect(take<link::Greeting>(answer));
+    const QString names = QString::fromUtf8(answer.constData(), answer.size());
+    info_ = {names.section(u'\0', 0, 0), names.section(u'\0', 1, 1), names.section(u'\0', 2),
+             greeting.firmwareChecksum, greeting.packState};
+    isGreeted_ = true;
+    emit greeted();
+}
+
+Task<link::Extent> Board::measure(link::Region region) {
+    QByteArray answer = co_await link_.ask(link::Measure{region});
+    const link::Extent extent = expect(take<link::Extent>(answer));
+    co_return expect(extent.size <= storage::Flash::kSize ? std::optional(extent) : std::nullopt);
+}
+
+Task<QByteArray> Board::download(link::Region region, QString stage) {
+    // A game in play may move the records while they are being read.
+    constexpr int kAttempts = 3;
+    for (int attempt = 0; attempt < kAttempts; ++attempt) {
+        const link::Extent extent = co_await measure(region);
+        QByteArray bytes;
+        while (bytes.size() < extent.size) {
+            emit progressed(stage, int(bytes.size()), int(extent.size));
+            const QByteArray chunk = co_await link_.ask(link::Read{region, quint32(bytes.size())});
+            if (chunk.isEmpty())
+                break;
+            bytes += chunk;
+        }
+        bytes.truncate(extent.size);
+        if (extentOf(bytes) == extent)
+            co_return bytes;
+    }
+    throw failure(tr("what was read does not match the board's checksum. Try again."));
+}
+
+Task<> Board::upload(link::Region region, QByteArray bytes, QString stage) {
+    const int size = int(bytes.size());
+    emit progressed(stage, 0, size);
+    co_await link_.ask(link::Begin{region, extentOf(bytes)});
+    for (int offset = 0; offset < size; offset += link::kChunkSize) {
+        const int length = std::min<int>(link::kChunkSize, size - offset);
+        co_await link_.ask(link::Write{quint32(offset)}, QByteArrayView(bytes).sliced(offset, length));
+        emit progressed(stage, offset + length, size);
+    }
+    co_await link_.ask(link::Commit());
+    co_await greet();
+}
+
+Task<> Board::tap(Key key) {
+    link::Press press;
+    press.down.set(key, true);
+    co_await link_.ask(press);
+    co_await link_.ask(link::Press());
+}
+
+Task<Canvas> Board::screenshot() {
+    const QByteArray answer = co_await link_.ask(link::Screenshot());
+    co_return expect(link::canvasIn(asSpan(answer)));
+}
+
+} // namespace brick::handheld

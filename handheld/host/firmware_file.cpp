@@ -1,0 +1,137 @@
+#include "handheld/host/firmware_file.h"
+
+#include "core/engine/crc32.h"
+#include "handheld/host/uf2.h"
+#include "handheld/storage/update.h"
+#include "support/bytes.h"
+#include "support/files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QtEndian>
+
+namespace brick::handheld {
+namespace {
+
+using storage::Flash;
+namespace map = storage::map;
+
+struct FirmwareFile {
+    Q_DECLARE_TR_FUNCTIONS(FirmwareFile)
+};
+
+/// UF2 has no checksum. So our files carry a label, in the loader's last sector: a slot of its own, whose
+/// body is JSON that names the firmware and holds the checksum of all the other pages.
+constexpr storage::Area kLabel{map::kLoader.end() - Flash::kSectorSize, Flash::kSectorSize};
+constexpr int kLabelVersion = 1;
+constexpr char kErasedByte = char(Flash::kErased);
+
+/// Pads to whole sectors, since the boot ROM may fail to write one that is partly filled (erratum E14).
+void addSectors(FlashPages& pages, quint32 offset, QByteArray bytes) {
+    bytes.append(-bytes.size() & (Flash::kSectorSize - 1), kErasedByte);
+    for (qsizetype start = 0; start < bytes.size(); start += Flash::kPageSize)
+        pages.insert(offset + start, bytes.sliced(start, Flash::kPageSize));
+}
+
+QByteArray sealed(const QByteArray& body) {
+    return toByteArray(storage::Seal{0, quint32(body.size()), crc32(asSpan(body))}.page()) + body;
+}
+
+QByteArray flashOf(const FlashPages& pages) {
+    QByteArray flash(Flash::kSize, kErasedByte);
+    for (const auto& [offset, page] : pages.asKeyValueRange())
+        flash.replace(offset, page.size(), page);
+    return flash;
+}
+
+qint64 checksumBesideLabel(const QByteArray& flash) {
+    const storage::Bytes bytes = asSpan(flash);
+    return crc32(bytes.subspan(kLabel.end()), crc32(bytes.first(kLabel.offset)));
+}
+
+/// The boot ROM starts nothing unless the first page ends in its own CRC-32/MPEG-2.
+bool isBootable(const QByteArray& flash) {
+    constexpr qsizetype kCodeSize = Flash::kPageSize - 4;
+    quint32 crc = ~0U;
+    for (const std::uint8_t byte : asSpan(flash).first(kCodeSize)) {
+        crc ^= quint32(byte) << 24;
+        for (int bit = 0; bit < 8; ++bit)
+            crc = crc << 1 ^ (crc >> 31 != 0 ? 0x04c11db7 : 0);
+    }
+    return crc == qFromLittleEndian<quint32>(flash.constData() + kCodeSize);
+}
+
+} // namespace
+
+Result<Firmware> readFirmware(const QByteArray& uf2) {
+    const auto pages = readUf2(uf2);
+    if (!pages)
+        return pages.problem();
+    const QByteArray flash = flashOf(*pages);
+    if (!isBootable(flash))
+        return Problem{FirmwareFile::tr("the file is damaged: a board could not start from it")};
+
+    const auto label = storage::Slot::at(asSpan(flash), kLabel);
+    const auto application = storage::Slot::at(asSpan(flash), map::kApplication);
+    if (!label && !application)
+        return Firmware{uf2};
+    const QJsonObject facts = label && label->isSound()
+                                  ? QJsonDocument::fromJson(toByteArray(label->body)).object()
+                                  : QJsonObject();
+    if (facts[u"format"].toInt() > kLabelVersion)
+        return Problem{FirmwareFile::tr("this firmware needs a newer Brickphone")};
+    if (!application || !application->isSound() || !storage::isApplication(application->body) ||
+        facts[u"checksum"].toInteger(-1) != checksumBesideLabel(flash))
+        return Problem{FirmwareFile::tr("the file is damaged: its checksum is wrong")};
+    return Firmware{uf2, facts[u"version"].toString(), facts[u"board"].toString(),
+                    toByteArray(application->body)};
+}
+
+Result<Firmware> readFirmwareFile(const QString& path) {
+    // Each 256 bytes take 512, and one file may serve several chips.
+    const auto bytes = readFile(path, 16 * Flash::kSize);
+    if (!bytes)
+        return bytes.problem();
+    const auto firmware = readFirmware(*bytes);
+    return firmware ? firmware : firmware.problem().inFile(path);
+}
+
+QByteArray assembleFirmware(const QString& version, const QString& board, const QByteArray& loader,
+                            const QByteArray& application) {
+    FlashPages pages;
+    addSectors(pages, map::kLoader.offset, loader);
+    // The SDK puts boot code in every program's first page. Only the loader's is used, so the seal goes
+    // there.
+    addSectors(pages, map::kApplication.offset, sealed(application.mid(Flash::kPageSize)));
+    // An update that was left staged must not be installed over this one.
+    addSectors(pages, map::kStaging.offset, QByteArray(1, kErasedByte));
+    const QJsonObject facts{{u"format"_qs, kLabelVersion},
+                            {u"version"_qs, version},
+                            {u"board"_qs, board},
+                            {u"checksum"_qs, checksumBesideLabel(flashOf(pages))}};
+    addSectors(pages, kLabel.offset, sealed(QJsonDocument(facts).toJson(QJsonDocument::Compact)));
+    return writeUf2(pages);
+}
+
+QStringList knownBoards() {
+    return {u"v1"_qs, u"v0"_qs};
+}
+
+Result<Firmware> bundledFirmware(const QString& board) {
+    if (!knownBoards().contains(board))
+        return Problem{
+            FirmwareFile::tr("No firmware is bundled for the board “%1”. Choose a UF2 file.").arg(board)};
+    const QString name =
+        board == knownBoards().first() ? u"brickphone.uf2"_qs : u"brickphone-%1.uf2"_qs.arg(board);
+    const QDir program(QCoreApplication::applicationDirPath());
+    // Installed, in the build tree, and from a test.
+    for (const char* folder : {"../share/brickphone/firmware/", "../firmware/", "../../firmware/"})
+        if (const QString path = QLatin1String(folder) + name; program.exists(path))
+            return readFirmwareFile(QDir::cleanPath(program.filePath(path)));
+    return Problem{FirmwareFile::tr("This build has no firmware. Add it with “%1”, or choose a UF2 file.")
+                       .arg(u"scripts/run --with-firmware")};
+}
+
+} // namespace brick::handheld

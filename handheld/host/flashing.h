@@ -1,0 +1,27 @@
+#pragma once
+
+#include "handheld/host/board.h"
+#include "handheld/host/drive.h"
+#include "handheld/host/firmware_file.h"
+
+namespace brick::handheld {
+
+struct FlashPlan {
+    Firmware firmware;
+    /// Where the board is, or will be; none for one that shows only its drive.
+    std::optional<Port> port;
+    /// The drive's folder, if the user has named it.
+    QString drive;
+    QString driveDevice = kDriveDevice.toString();
+};
+
+/// Our firmware goes to a board that runs ours over the serial port. All else goes through the drive.
+bool goesOverSerial(const Board& board, const Firmware& firmware);
+
+/// What will be replaced, to be said before flash() does it.
+QString consequencesOf(const FlashPlan& plan, const Board& board);
+
+/// Ends once a board with our firmware answers again, and gives a report.
+Task<QString> flash(Board& board, FlashPlan plan);
+
+} // namespace brick::handheld

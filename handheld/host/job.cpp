@@ -1,0 +1,42 @@
+#include "handheld/host/job.h"
+
+#include <QEventLoop>
+
+namespace brick::handheld {
+
+void Job::start(Task<> task) {
+    running_.emplace(supervise(std::move(task))).start();
+}
+
+Task<> Job::supervise(Task<> task) {
+    Result<> result;
+    try {
+        co_await task;
+    } catch (const Failure& failure) {
+        result = failure.problem;
+    }
+    // A coroutine cannot destroy itself, so this one waits here until the timer does it.
+    QTimer last;
+    connect(&last, &QTimer::timeout, this, [this, result] {
+        const Result<> outcome = result;
+        running_.reset();
+        emit finished(outcome);
+    });
+    last.start(0);
+    co_await std::suspend_always();
+}
+
+Result<> runToEnd(Task<> task) {
+    QEventLoop loop;
+    Job job;
+    Result<> outcome;
+    QObject::connect(&job, &Job::finished, &loop, [&](const Result<>& result) {
+        outcome = result;
+        loop.quit();
+    });
+    job.start(std::move(task));
+    loop.exec();
+    return outcome;
+}
+
+} // namespace brick::handheld

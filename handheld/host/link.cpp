@@ -1,0 +1,191 @@
+#include "handheld/host/link.h"
+
+#include "handheld/host/ports.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+
+namespace brick::handheld {
+namespace {
+
+constexpr std::chrono::milliseconds kRetryInterval{100};
+/// Tries are counted, not time, so that a desktop that has stalled does not blame the board. A Commit may
+/// erase twice, at two seconds each at worst.
+constexpr int kTries = 60;
+constexpr int kTriesToGreet = 30;
+constexpr qint64 kLongestBacklog = 8 * link::kMaxWireSize;
+
+QString causeOf(link::Outcome outcome) {
+    switch (outcome) {
+    case link::Outcome::TooLarge:
+        return Link::tr("this is too large for the board");
+    case link::Outcome::OutOfOrder:
+        return Link::tr("the board lost track of the transfer, and keeps what it had. Try again.");
+    case link::Outcome::Corrupt:
+        return Link::tr(
+            "the board's flash did not hold what was written, so it keeps what it had. Try again.");
+    case link::Outcome::Unusable:
+        return Link::tr(
+            "the board's firmware cannot use this, and keeps what it had. Flash the firmware first.");
+    default:
+        return Link::tr("the board did not understand the request. Flash the firmware first.");
+    }
+}
+
+} // namespace
+
+Link::Link(QObject* parent) : QObject(parent), whyClosed_{tr("No board is connected.")} {
+    retryTimer_.setInterval(kRetryInterval);
+    connect(&retryTimer_, &QTimer::timeout, this, &Link::retry);
+    connect(&port_, &QSerialPort::readyRead, this, &Link::receive);
+    // After a hang-up QSerialPort reports errors without end, until it is closed.
+    connect(&port_, &QSerialPort::errorOccurred, this, [this](QSerialPort::SerialPortError error) {
+        const bool isFatal = error == QSerialPort::ReadError || error == QSerialPort::WriteError ||
+                             error == QSerialPort::ResourceError;
+        if (isFatal && isOpen())
+            lose(tr("the board was unplugged or switched off. Plug it in again."));
+    });
+}
+
+Link::~Link() {
+    queue_.clear();
+    disconnect(this, nullptr, nullptr, nullptr);
+    close();
+}
+
+Result<> Link::open(const QString& path, int baudRate) {
+    close();
+    fellSilent_ = hasHeardBytes_ = hasHeardReply_ = false;
+    if (const auto obstacle = obstacleTo(path))
+        return *obstacle;
+    path_ = path;
+    // The lock is taken by name, so every name of a port must come to the same one.
+    port_.setPortName(QFileInfo(path).canonicalFilePath());
+    port_.setBaudRate(baudRate);
+    if (!port_.open(QIODevice::ReadWrite)) {
+        // Permission has been checked, which leaves the other meaning of that error.
+        const QString cause =
+            port_.error() == QSerialPort::PermissionError
+                ? tr("the port is busy. Close the program that is using it: another Brickphone, a serial "
+                     "monitor, or ModemManager, which our udev rule keeps away.")
+                : tr("this cannot be opened as a serial port: %1").arg(port_.errorString());
+        return Problem{.cause = cause, .file = path};
+    }
+    // A pty has no such line, and says so; that is no fault.
+    port_.setDataTerminalReady(true);
+    decoder_ = {};
+    // So that a reply meant for an earlier program is not taken for ours.
+    sequence_ = quint16(QRandomGenerator::global()->generate());
+    return {};
+}
+
+void Link::close() {
+    closeWith({tr("No board is connected.")});
+}
+
+void Link::lose(const QString& cause) {
+    const Problem problem{.cause = cause, .file = path_};
+    closeWith(problem);
+    emit lost(problem);
+}
+
+void Link::closeWith(const Problem& problem) {
+    if (!isOpen())
+        return;
+    {
+        const QSignalBlocker noMoreErrors(port_);
+        // Closing would otherwise wait for a board that does not read.
+        port_.clear(QSerialPort::Output);
+        port_.setDataTerminalReady(false);
+        port_.close();
+    }
+    retryTimer_.stop();
+    whyClosed_ = problem;
+    for (const Pending& request : std::exchange(queue_, {}))
+        if (request.onAnswer)
+            request.onAnswer(problem);
+    emit settled();
+}
+
+Task<QByteArray> Link::exchange(link::Type type, QByteArray body) {
+    // The request outlives a task that is cancelled.
+    const auto answer = std::make_shared<std::optional<Answer>>();
+    enqueue({type, std::move(body), [answer](const Answer& given) { *answer = given; }});
+    while (!*answer)
+        co_await Emitted(this, &Link::settled);
+    co_return orThrow(**answer);
+}
+
+void Link::enqueue(Pending request) {
+    if (!isOpen()) {
+        if (request.onAnswer)
+            request.onAnswer(whyClosed_);
+        return;
+    }
+    queue_.push_back(std::move(request));
+    if (queue_.size() == 1)
+        startNext();
+}
+
+void Link::startNext() {
+    if (queue_.empty())
+        return retryTimer_.stop();
+    ++sequence_;
+    triesLeft_ = hasHeardReply_ ? kTries : kTriesToGreet;
+    retryTimer_.start();
+    sendFront();
+}
+
+void Link::sendFront() {
+    --triesLeft_;
+    transmit({queue_.front().type, sequence_, asSpan(queue_.front().body)});
+}
+
+void Link::retry() {
+    if (triesLeft_ > 0) {
+        ++retries_;
+        return sendFront();
+    }
+    fellSilent_ = !hasHeardReply_;
+    if (hasHeardReply_)
+        lose(tr("the board has stopped answering. Replug it, or try another cable."));
+    else if (hasHeardBytes_)
+        lose(tr("what answers here runs other firmware. If it is your handheld, flash Brickphone's."));
+    else
+        lose(tr("there is no answer. Check that this is the board's port; if it runs other firmware, flash "
+                "Brickphone's."));
+}
+
+void Link::transmit(const link::Packet& packet, link::Bytes tail) {
+    if (isOpen() && port_.bytesToWrite() < kLongestBacklog)
+        port_.write(toByteArray(encoder_.encode(packet, tail)));
+}
+
+void Link::receive() {
+    const QByteArray bytes = port_.readAll();
+    hasHeardBytes_ = true;
+    for (link::Bytes rest = asSpan(bytes); isOpen() && !rest.empty();) {
+        const auto packet = decoder_.decode(rest);
+        if (!packet || link::isRequest(packet->type))
+            continue;
+        if (packet->type != link::Type::Reply)
+            emit noticed(packet->type, toByteArray(packet->body));
+        else if (!queue_.empty() && packet->sequence == sequence_ && !packet->body.empty())
+            settleFront(packet->body);
+    }
+}
+
+void Link::settleFront(link::Bytes reply) {
+    const auto outcome = link::Outcome(reply.front());
+    const Answer answer = outcome == link::Outcome::Done ? Answer(toByteArray(reply.subspan(1)))
+                                                         : Problem{.cause = causeOf(outcome), .file = path_};
+    hasHeardReply_ = true;
+    const OnAnswer onAnswer = std::move(queue_.front().onAnswer);
+    queue_.pop_front();
+    startNext();
+    if (onAnswer)
+        onAnswer(answer);
+    emit settled();
+}
+
+} // namespace brick::handheld

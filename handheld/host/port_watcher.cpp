@@ -1,0 +1,27 @@
+#include "handheld/host/port_watcher.h"
+
+#include <QFileInfo>
+
+namespace brick::handheld {
+
+PortWatcher::PortWatcher(QObject* parent) : QObject(parent) {
+    // udev names a port, and sets its permissions, a moment after the kernel has made it.
+    settleTimer_.setInterval(200);
+    settleTimer_.setSingleShot(true);
+    connect(&settleTimer_, &QTimer::timeout, this, &PortWatcher::changed);
+    connect(&folders_, &QFileSystemWatcher::directoryChanged, this, &PortWatcher::lookSoon);
+    folders_.addPath(u"/dev"_qs);
+}
+
+void PortWatcher::include(const QString& path) {
+    const QString folder = QFileInfo(path).absolutePath();
+    if (QFileInfo::exists(folder) && !folders_.directories().contains(folder))
+        folders_.addPath(folder);
+}
+
+void PortWatcher::lookSoon() {
+    if (!settleTimer_.isActive())
+        settleTimer_.start();
+}
+
+} // namespace brick::handheld
