@@ -16,11 +16,15 @@ brickphone_library(app_cli
     LINKS app_terminal editor_checks editor_formats editor_pack editor_verdict support)
 
 add_subdirectory(terminal)
+add_subdirectory(device)
 add_subdirectory(window)
 
 add_executable(brickphone main.cpp cli/commands.cpp)
-target_link_libraries(brickphone PRIVATE app_cli app_window)
+target_link_libraries(brickphone PRIVATE app_cli app_device app_window)
 target_compile_definitions(brickphone PRIVATE BRICKPHONE_VERSION="${PROJECT_VERSION}")
 brickphone_qt_settings(brickphone)
 set_target_properties(brickphone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(TARGET firmware)
+    add_dependencies(brickphone firmware)
+endif()
 install(TARGETS brickphone)

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/language.h"
+#include "app/device/device_commands.h"
 #include "app/window/launch.h"
 
 #include <cstdio>
@@ -29,6 +30,16 @@ const Command kHeadlessCommands[] = {
      importCommand},
     {"export", QT_TRANSLATE_NOOP("Commands", "Write one of a pack's assets for another program."),
      exportCommand},
+    {"device list", QT_TRANSLATE_NOOP("Commands", "List the handhelds that are plugged in."), deviceListCommand},
+    {"device info", QT_TRANSLATE_NOOP("Commands", "Print a handheld's firmware, board and pack."), deviceInfoCommand},
+    {"device push", QT_TRANSLATE_NOOP("Commands", "Send a pack to a handheld."), devicePushCommand},
+    {"device pull", QT_TRANSLATE_NOOP("Commands", "Fetch a handheld's pack."), devicePullCommand},
+    {"device backup", QT_TRANSLATE_NOOP("Commands", "Save a handheld's pack, scores and settings."), deviceBackupCommand},
+    {"device restore", QT_TRANSLATE_NOOP("Commands", "Put a backup on a handheld."), deviceRestoreCommand},
+    {"device press", QT_TRANSLATE_NOOP("Commands", "Press keys on a handheld."), devicePressCommand},
+    {"device screenshot", QT_TRANSLATE_NOOP("Commands", "Save a handheld's screen."), deviceScreenshotCommand},
+    {"device flash", QT_TRANSLATE_NOOP("Commands", "Update a handheld's firmware."), deviceFlashCommand},
+    {"device", QT_TRANSLATE_NOOP("Commands", "Work with a real handheld."), deviceCommand},
 };
 
 struct WindowCommand {

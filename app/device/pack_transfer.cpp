@@ -1,0 +1,111 @@
+#include "app/device/pack_transfer.h"
+
+#include "editor/pack/compiler.h"
+#include "editor/pack/pack_reader.h"
+#include "editor/pack/pack_writer.h"
+#include "handheld/host/backup.h"
+#include "handheld/storage/slot.h"
+#include "support/files.h"
+
+#include <QCoreApplication>
+#include <QtEndian>
+
+namespace brick::app {
+namespace {
+
+using handheld::orThrow;
+using handheld::Task;
+
+struct PackTransfer {
+    Q_DECLARE_TR_FUNCTIONS(PackTransfer)
+};
+
+Result<QByteArray> textOf(const QByteArray& body) {
+    const auto view = PackView::open(asSpan(body));
+    if (!view)
+        return Problem{PackTransfer::tr("The pack on the board is damaged, or from a newer Brickphone.")};
+    // qCompress() puts the size first.
+    const QByteArray compressed = body.sliced(qsizetype(view->bytes().size()));
+    const bool hasText =
+        compressed.size() > 4 && qFromBigEndian<quint32>(compressed.constData()) <= editor::kLargestPackFile;
+    const QByteArray text = hasText ? qUncompress(compressed) : QByteArray();
+    return text.isEmpty() ? editor::writePack(editor::decompile(*view)) : text;
+}
+
+/// Gives the backup's path.
+Task<QString> putPackAside(handheld::Board& board) {
+    const QByteArray body =
+        co_await board.download(link::Region::Pack, PackTransfer::tr("Backing up the pack"));
+    const QString name = board.info().pack;
+    if (const auto text = textOf(body))
+        co_return orThrow(handheld::putAside(name, u"brick", *text));
+    co_return orThrow(handheld::putAside(name, u"bin", body));
+}
+
+} // namespace
+
+Result<Parcel> parcelOf(const QByteArray& text) {
+    const auto read = editor::readPack(text);
+    if (!read || !read->damage.isEmpty())
+        return read ? read->damage.first() : read.problem();
+    const auto image = editor::compile(read->pack);
+    if (!image)
+        return image.problem();
+
+    const QByteArray own = text == editor::writePack(read->pack) ? QByteArray() : qCompress(text);
+    const bool fits = image->size() + own.size() <= storage::capacityOf(storage::map::kPacks[0]);
+    return Parcel{read->pack.name, fits ? *image + own : *image, fits};
+}
+
+Result<Parcel> parcelOfFile(const QString& path) {
+    const auto text = readFile(path, editor::kLargestPackFile);
+    if (!text)
+        return text.problem();
+    const auto parcel = parcelOf(*text);
+    return parcel ? parcel : parcel.problem().inFile(path);
+}
+
+Task<QString> sendPack(handheld::Board& board, Parcel parcel) {
+    QStringList report(PackTransfer::tr("“%1” is on the board, verified.").arg(parcel.name));
+    if (!parcel.isExact)
+        report.append(
+            PackTransfer::tr("The file's own layout did not fit, so it will come back reformatted."));
+
+    co_await board.greet();
+    const bool hasPack = board.info().packState == link::PackState::Stored;
+    const link::Extent wanted = handheld::extentOf(parcel.body);
+    if (hasPack) {
+        const link::Extent old = co_await board.measure(link::Region::Pack);
+        if (old == wanted)
+            co_return report.join(u' ');
+        const QString backup = co_await putPackAside(board);
+        report.append(PackTransfer::tr("The pack that it replaced is kept in %1.").arg(backup));
+    }
+    co_await board.upload(link::Region::Pack, parcel.body, PackTransfer::tr("Sending the pack"));
+    const link::Extent stored = co_await board.measure(link::Region::Pack);
+    if (stored != wanted || board.info().packState != link::PackState::Stored)
+        throw handheld::Failure{
+            {PackTransfer::tr("The board does not hold the pack that was sent. Try again.")}};
+    co_return report.join(u' ');
+}
+
+Task<QByteArray> fetchPack(handheld::Board& board) {
+    const QByteArray body =
+        co_await board.download(link::Region::Pack, PackTransfer::tr("Fetching the pack"));
+    co_return orThrow(textOf(body));
+}
+
+Task<QString> restoreFromFile(handheld::Board& board, QString path) {
+    const handheld::Backup backup = orThrow(handheld::readBackupFile(path));
+    const QString aside = co_await handheld::backUpAside(board);
+    co_await handheld::restore(board, backup);
+    co_return PackTransfer::tr("The pack, scores and settings were restored.") + u' ' + aside;
+}
+
+Task<QString> backUpToFile(handheld::Board& board, QString path) {
+    const handheld::Backup backup = co_await handheld::backUp(board);
+    orThrow(writeFile(path, handheld::writeBackup(backup)));
+    co_return PackTransfer::tr("The pack, scores and settings are backed up in %1.").arg(path);
+}
+
+} // namespace brick::app
