@@ -1,4 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Multimedia OpenGLWidgets)
+find_package(SDL2 2.24 REQUIRED)
 
 brickphone_library(emulator_synthesiser SOURCES buzzer/synthesiser.cpp LINKS core)
 set_target_properties(emulator_synthesiser PROPERTIES AUTOMOC OFF)
@@ -8,6 +9,7 @@ brickphone_library(emulator
         buzzer/buzzer.cpp
         emulator.cpp
         input/bindings.cpp
+        input/gamepads.cpp
         input/held_keys.cpp
         input/phone_input.cpp
         lcd/colouring.cpp
@@ -19,6 +21,8 @@ brickphone_library(emulator
         lcd/raster_lcd.cpp
         lcd/response.cpp
         lcd/shader_lcd.cpp
+        overlays/frame_overlays.cpp
+        overlays/meters.cpp
         phone/key_hints.cpp
         phone/lettering.cpp
         phone/motor.h
@@ -31,6 +35,7 @@ brickphone_library(emulator
         phone_source.cpp
         preferences.cpp
         runner.cpp
+        screenshot.cpp
     LINKS support Qt6::Widgets)
 
 # Its loops are on the way to the first paint, and gain much from being vectorised.
@@ -42,4 +47,6 @@ brickphone_plugin(brickphone_shader SOURCES lcd/shader_widget.cpp LINKS Qt6::Ope
 qt_add_resources(brickphone_shader shaders BASE ../resources
     FILES ../resources/shaders/lcd.frag ../resources/shaders/lcd.vert PREFIX /)
 
-add_dependencies(emulator brickphone_shader brickphone_sound)
+brickphone_plugin(brickphone_gamepad SOURCES input/sdl_reader.cpp LINKS Qt6::Core SDL2::SDL2)
+
+add_dependencies(emulator brickphone_gamepad brickphone_shader brickphone_sound)

@@ -11,6 +11,7 @@ namespace brick::emulator {
 namespace {
 
 constexpr int kFormatVersion = 1;
+constexpr int kSaveDelayMs = 200;
 constexpr qint64 kLargestFile = 1 << 20;
 
 /// Lists each value once, for both reading and writing.
@@ -99,6 +100,17 @@ QStringList lcdPainterNames() {
     return {u"auto"_qs, u"shader"_qs, u"raster"_qs};
 }
 
+Preferences::Preferences(QObject* parent) : QObject(parent) {
+    // A slider that is being dragged should not wait for the disk.
+    saveTimer_.setInterval(kSaveDelayMs);
+    connect(&saveTimer_, &QTimer::timeout, this, &Preferences::save);
+}
+
+Preferences::~Preferences() {
+    if (saveTimer_.isActive())
+        save();
+}
+
 QString Preferences::usualPath() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
            u"/brickphone/window.json"_qs;
@@ -120,8 +132,12 @@ void Preferences::change(const std::function<void(Options&)>& edit) {
         return;
     options_ = next;
     emit changed();
-    if (path_.isEmpty())
-        return;
+    if (!path_.isEmpty())
+        saveTimer_.start();
+}
+
+void Preferences::save() {
+    saveTimer_.stop();
     const Result<> written = write();
     if (!std::exchange(hasFailedToWrite_, !written) && !written)
         emit trouble(tr("The window's settings cannot be saved. %1").arg(written.problem().toString()));

@@ -5,7 +5,7 @@
 #include "support/result.h"
 
 #include <QJsonObject>
-#include <QObject>
+#include <QTimer>
 
 #include <functional>
 
@@ -41,7 +41,8 @@ class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Preferences(QObject* parent = nullptr);
+    ~Preferences() override;
 
     static QString usualPath();
     /// A damaged file is kept aside, and the defaults stand.
@@ -59,11 +60,13 @@ signals:
     void trouble(const QString& message);
 
 private:
+    void save();
     Result<> read();
     Result<> write() const;
 
     QString path_;
     Options options_;
+    QTimer saveTimer_;
     bool hasFailedToWrite_ = false;
 };
 

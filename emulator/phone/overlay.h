@@ -18,11 +18,13 @@ public:
         QRect dots;
         /// Device pixels to the logical one.
         qreal ratio;
+        /// Where the next panel goes. An overlay that paints one moves it down.
+        QPoint corner;
     };
 
     using QObject::QObject;
 
-    virtual void paint(QPainter& painter, const Stage& stage) = 0;
+    virtual void paint(QPainter& painter, Stage& stage) = 0;
 
 signals:
     /// It needs painting again.

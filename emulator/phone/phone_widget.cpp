@@ -12,6 +12,7 @@ namespace {
 
 /// In logical pixels.
 constexpr qreal kShakeReach = 2.5;
+constexpr int kPanelInset = 8;
 /// Sound is opened once start-up is over.
 constexpr int kSoundDelayMs = 120;
 
@@ -129,8 +130,11 @@ QRect PhoneWidget::dots() {
 
 void PhoneWidget::applyPreferences() {
     setSilent(isSilent_);
-    panel_.setLook(panel_.model().palette(), preferences_.options().lcd);
-    invalidateSkin();
+    const Options& now = preferences_.options();
+    const Options before = std::exchange(applied_, now);
+    panel_.setLook(panel_.model().palette(), now.lcd);
+    if (now.cover != before.cover || now.keyboard != before.keyboard || now.lcd.tallness != before.lcd.tallness)
+        invalidateSkin();
 }
 
 void PhoneWidget::showFrame() {
@@ -203,9 +207,10 @@ void PhoneWidget::paintFront(QPainter& painter) {
     paintPressedKeys(painter, parts_, shownDown_);
     painter.restore();
 
+    Overlay::Stage stage{all, dots(), parts_.ratio, QPoint(kPanelInset, kPanelInset) * parts_.ratio};
     for (Overlay* overlay : std::as_const(overlays_)) {
         painter.save();
-        overlay->paint(painter, {all, dots(), parts_.ratio});
+        overlay->paint(painter, stage);
         painter.restore();
     }
 }

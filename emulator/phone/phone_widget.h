@@ -73,6 +73,7 @@ private:
     void renderFront();
 
     const Preferences& preferences_;
+    Options applied_;
     QPointer<PhoneSource> source_;
     Presentation presentation_;
     PhoneInput input_;

@@ -5,8 +5,12 @@
 
 #include <QPainter>
 
+#include <future>
+
 namespace brick::emulator {
 namespace {
+
+constexpr KeySet kAllKeys{0xffff};
 
 const QColor kSilver(0xb8, 0xb8, 0xbf);
 const QColor kKeyGrey(0xc6, 0xc9, 0xd5);
@@ -22,6 +26,9 @@ QColor white(int alpha) {
 }
 
 QPen roundPen(const QColor& colour, qreal width) {
+    // Rounding is slow, and cannot be seen on the finest print.
+    if (width < 0.25)
+        return {colour, width, Qt::SolidLine, Qt::SquareCap, Qt::BevelJoin};
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
@@ -95,6 +102,26 @@ void paintBody(QPainter& painter, const QColor& cover) {
     paintWindow(painter);
 }
 
+/// Recess and shadow included.
+QRect pixelsOf(const KeyCap& cap, const PhoneLayout& layout) {
+    return layout.toPixels.mapRect(cap.outline.controlPointRect().adjusted(-1, -1, 1, 1)).toAlignedRect();
+}
+
+QImage renderKeys(const PhoneLayout& layout, const QRect& area, const QColor& cover) {
+    if (area.isEmpty())
+        return {};
+    QImage keys(area.size(), QImage::Format_ARGB32_Premultiplied);
+    keys.fill(Qt::transparent);
+    QPainter painter(&keys);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-area.topLeft());
+    painter.setTransform(layout.toPixels, true);
+    for (const KeyCap& cap : layout.keys)
+        if (area.intersects(pixelsOf(cap, layout)))
+            paintKey(painter, cap, cover);
+    return keys;
+}
+
 bool isAnyOf(const KeyCap& cap, KeySet keys) {
     return std::ranges::any_of(cap.contacts,
                                [keys](const auto& contact) { return keys.contains(contact.key); });
@@ -108,20 +135,24 @@ QColor colourOf(Cover cover) {
 }
 
 QImage renderSkin(const PhoneLayout& layout, Cover cover, QColor backdrop) {
+    // The keys take as long as all the rest, and the first paint waits for both.
+    const QRect keyArea = regionOfKeys(layout, kAllKeys).boundingRect() & QRect({}, layout.size);
+    auto keys = std::async(std::launch::async, renderKeys, layout, keyArea, colourOf(cover));
+
     QImage skin(layout.size, QImage::Format_ARGB32_Premultiplied);
     skin.fill(backdrop);
     QPainter painter(&skin);
-    if (!layout.hasBody) {
+    if (layout.hasBody) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(layout.toPixels);
+        paintBody(painter, colourOf(cover));
+        painter.resetTransform();
+    } else {
         painter.setCompositionMode(QPainter::CompositionMode_Clear);
         painter.fillRect(layout.glass, Qt::black);
         painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(layout.toPixels);
-    if (layout.hasBody)
-        paintBody(painter, colourOf(cover));
-    for (const KeyCap& cap : layout.keys)
-        paintKey(painter, cap, colourOf(cover));
+    painter.drawImage(keyArea.topLeft(), keys.get());
     return skin;
 }
 
@@ -149,7 +180,7 @@ QRegion regionOfKeys(const PhoneLayout& layout, KeySet keys) {
     QRegion region;
     for (const KeyCap& cap : layout.keys)
         if (isAnyOf(cap, keys))
-            region += layout.toPixels.mapRect(cap.outline.controlPointRect()).toAlignedRect();
+            region += pixelsOf(cap, layout);
     return region;
 }
 

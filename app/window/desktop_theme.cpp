@@ -1,0 +1,52 @@
+#include "app/window/desktop_theme.h"
+
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusVariant>
+#include <QGuiApplication>
+#include <QPalette>
+
+namespace brick::app {
+namespace {
+
+const QString kPortal = u"org.freedesktop.portal.Desktop"_qs;
+const QString kPortalPath = u"/org/freedesktop/portal/desktop"_qs;
+const QString kPortalSettings = u"org.freedesktop.portal.Settings"_qs;
+const QString kAppearance = u"org.freedesktop.appearance"_qs;
+const QString kColourScheme = u"color-scheme"_qs;
+
+enum PortalScheme { NoPreference, PrefersDark, PrefersLight };
+
+} // namespace
+
+DesktopTheme::DesktopTheme() {
+    // Without an address, D-Bus would try to launch a bus.
+    if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
+        return;
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    bus.connect({}, kPortalPath, kPortalSettings, u"SettingChanged"_qs, this,
+                SLOT(takeSetting(QString, QString, QDBusVariant)));
+    QDBusMessage read = QDBusMessage::createMethodCall(kPortal, kPortalPath, kPortalSettings, u"Read"_qs);
+    bus.callWithCallback(read << kAppearance << kColourScheme, this, SLOT(takeScheme(QDBusVariant)));
+}
+
+bool DesktopTheme::isDark() const {
+    const QPalette palette = QGuiApplication::palette();
+    return isDark_.value_or(palette.window().color().lightness() < palette.windowText().color().lightness());
+}
+
+void DesktopTheme::takeScheme(const QDBusVariant& value) {
+    // Read wraps its answer twice.
+    QVariant scheme = value.variant();
+    if (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
+        scheme = scheme.value<QDBusVariant>().variant();
+    isDark_ = scheme.toInt() == NoPreference ? std::nullopt : std::optional(scheme.toInt() == PrefersDark);
+    emit changed();
+}
+
+void DesktopTheme::takeSetting(const QString& group, const QString& key, const QDBusVariant& value) {
+    if (group == kAppearance && key == kColourScheme)
+        takeScheme(value);
+}
+
+} // namespace brick::app

@@ -1,0 +1,63 @@
+#include "emulator/input/gamepads.h"
+
+#include "emulator/input/gamepad_reader.h"
+#include "support/plugin.h"
+
+#include <QDir>
+
+namespace brick::emulator {
+
+Gamepads::Gamepads(QObject* parent) : QObject(parent) {
+    thread_.setObjectName(u"gamepads"_qs);
+    mailbox_.moveToThread(&thread_);
+}
+
+Gamepads::~Gamepads() {
+    thread_.quit();
+    thread_.wait();
+}
+
+void Gamepads::watch(const QString& folder) {
+    if (!QFileInfo::exists(folder))
+        return;
+    watcher_ = std::make_unique<QFileSystemWatcher>(QStringList{folder});
+    connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, this, &Gamepads::lookIn);
+    lookIn(folder);
+}
+
+void Gamepads::lookIn(const QString& folder) {
+    if (!thread_.isRunning()) {
+        // Desktops let the user read game controllers, but not keyboards or mice.
+        if (QDir(folder).entryList({u"event*"_qs}, QDir::System | QDir::Files | QDir::Readable).isEmpty())
+            return;
+        thread_.start();
+        QMetaObject::invokeMethod(&mailbox_, [this] { createReader(); });
+    }
+    QMetaObject::invokeMethod(&mailbox_, [this] {
+        if (reader_ != nullptr)
+            reader_->rescan();
+    });
+}
+
+void Gamepads::createReader() {
+    const auto passButton = [this](const QString& button, bool isDown) {
+        QMetaObject::invokeMethod(this, [=, this] { emit buttonChanged(button, isDown); });
+    };
+    const auto passNames = [this](const QStringList& names) {
+        QMetaObject::invokeMethod(this, [=, this] { setNames(names); });
+    };
+    if (auto* create = pluginFunction<CreateGamepadReader>("brickphone_gamepad", "createGamepadReader"))
+        reader_ = create({passButton, passNames});
+    if (reader_ != nullptr)
+        connect(&thread_, &QThread::finished, reader_, &QObject::deleteLater);
+}
+
+void Gamepads::setNames(const QStringList& names) {
+    const bool isFewer = names.size() < names_.size();
+    names_ = names;
+    emit namesChanged();
+    if (isFewer)
+        emit unplugged();
+}
+
+} // namespace brick::emulator

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QThread>
+
+namespace brick::emulator {
+
+class GamepadReader;
+
+/// Every gamepad that is plugged in, now or later. SDL is not loaded until there is a device for it to read,
+/// and it runs on a thread of its own, since finding devices can take a long while.
+class Gamepads : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Gamepads(QObject* parent = nullptr);
+    ~Gamepads() override;
+
+    /// Starts to watch the folder in which input devices appear.
+    void watch(const QString& folder = QStringLiteral("/dev/input"));
+
+    const QStringList& names() const { return names_; }
+
+signals:
+    /// `button` is named as in Bindings. A pad that is unplugged releases its buttons first.
+    void buttonChanged(const QString& button, bool isDown);
+    void namesChanged();
+    void unplugged();
+
+private:
+    void lookIn(const QString& folder);
+    void createReader();
+    void setNames(const QStringList& names);
+
+    std::unique_ptr<QFileSystemWatcher> watcher_;
+    QStringList names_;
+    QThread thread_;
+    /// These two belong to the thread.
+    QObject mailbox_;
+    GamepadReader* reader_ = nullptr;
+};
+
+} // namespace brick::emulator
