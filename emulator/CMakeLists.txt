@@ -12,13 +12,13 @@ brickphone_library(emulator
         input/gamepads.cpp
         input/held_keys.cpp
         input/phone_input.cpp
-        lcd/colouring.cpp
         lcd/dot_grid.cpp
         lcd/glow.cpp
         lcd/lcd_model.cpp
         lcd/lcd_panel.cpp
         lcd/lcd_widget.cpp
         lcd/raster_lcd.cpp
+        lcd/reflector.cpp
         lcd/response.cpp
         lcd/shader_lcd.cpp
         overlays/frame_overlays.cpp

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/canvas.h"
+#include "core/engine/palette.h"
 #include "core/engine/scene.h"
 #include "emulator/preferences.h"
 

@@ -1,6 +1,7 @@
 #include "emulator/lcd/lcd_model.h"
 
-#include "emulator/lcd/colouring.h"
+#include "core/engine/tint.h"
+#include "emulator/lcd/reflector.h"
 
 namespace brick::emulator {
 namespace {
@@ -63,7 +64,7 @@ void LcdModel::chooseInks() {
     // A dot that is clearing keeps the colour that it had.
     for (int dot = 0; dot < Response::kDots; ++dot)
         if (response_.isTarget(dot))
-            plain_.ink[LcdPicture::cellOf(dotAt(dot))] = inkAt(dotAt(dot), scene_, palette_);
+            plain_.ink[LcdPicture::cellOf(dotAt(dot))] = toArgb(inkAt(palette_, scene_, dotAt(dot)));
 }
 
 void LcdModel::compose() {

@@ -1,0 +1,25 @@
+find_package(SDL2 REQUIRED)
+
+brickphone_library(test_sound_server SOURCES sound_server.cpp LINKS Qt6::Test)
+
+brickphone_test(buzzer LINKS emulator emulator_synthesiser test_sound_server)
+brickphone_test(display LINKS emulator)
+brickphone_test(gamepad LINKS emulator SDL2::SDL2)
+brickphone_test(lcd LINKS emulator)
+brickphone_test(phone LINKS emulator)
+brickphone_test(play_window LINKS app_window)
+add_dependencies(play_window_test brickphone)
+
+# display_on_x(NAME SERVER_OPTIONS VARIABLE=VALUE...): the display test again, on a real X server.
+function(display_on_x name server_options)
+    add_test(NAME display_${name}
+        COMMAND xvfb-run -a -s "-screen 0 2400x2000x24 ${server_options}" $<TARGET_FILE:display_test>)
+    set_tests_properties(display_${name} PROPERTIES RESOURCE_LOCK xvfb ENVIRONMENT
+        "QT_QPA_PLATFORM=xcb;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/home/display/cache;${ARGN}")
+endfunction()
+
+foreach(scale 1 1.25 1.5 2)
+    display_on_x(at_${scale} "" QT_SCALE_FACTOR=${scale} EXPECT_OPENGL=1)
+endforeach()
+display_on_x(without_glx "-extension GLX" EXPECT_OPENGL=0)
+display_on_x(without_drivers "" LIBGL_DRIVERS_PATH=${CMAKE_CURRENT_BINARY_DIR} EXPECT_OPENGL=0)

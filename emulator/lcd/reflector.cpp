@@ -1,4 +1,4 @@
-#include "emulator/lcd/colouring.h"
+#include "emulator/lcd/reflector.h"
 
 #include <cmath>
 
@@ -52,24 +52,6 @@ Canvas circuitTraces() {
     return traces;
 }
 
-/// A bright colour, `turns` of the way round the wheel from red.
-Argb hueAt(float turns) {
-    const auto channel = [turns](float peak) {
-        const float away = std::abs(std::remainder(turns - peak, 1.0F));
-        return std::uint8_t(60 + 195 * std::clamp(2 - 6 * away, 0.0F, 1.0F));
-    };
-    return toArgb({channel(0), channel(1.0F / 3), channel(2.0F / 3)});
-}
-
-Argb bodyInk(std::uint8_t along, const Palette& palette) {
-    const Argb gradient = mix(toArgb(palette.head), toArgb(palette.tail), along);
-    if (palette.rainbow == 0)
-        return gradient;
-    // The wheel stops short of red, so that the tail is never taken for the head.
-    const Argb hue = hueAt(float(along) / 255 * 0.8F * float(palette.rainbow) / 100);
-    return mix(gradient, hue, std::min(255, palette.rainbow * 5));
-}
-
 } // namespace
 
 void lightReflector(LcdPicture& picture, const Palette& palette, const LcdOptions& options) {
@@ -93,24 +75,6 @@ void lightReflector(LcdPicture& picture, const Palette& palette, const LcdOption
                 ground = mix(ground, toArgb(palette.ink), palette.traces / 2);
             }
         }
-    }
-}
-
-Argb inkAt(Point dot, const Scene& scene, const Palette& palette) {
-    if (palette.colouring != Colouring::Coloured || !scene.area.contains(dot))
-        return toArgb(palette.ink);
-    const int column = (dot.x - scene.area.x) / scene.cellSize;
-    const int row = (dot.y - scene.area.y) / scene.cellSize;
-    const Scene::Mark mark = scene.marks[std::min(row * scene.columns() + column, Scene::kMaxCells - 1)];
-    switch (mark.content) {
-    case Scene::Content::Food:
-        return toArgb(palette.food);
-    case Scene::Content::Bonus:
-        return toArgb(palette.bonus);
-    case Scene::Content::Body:
-        return bodyInk(mark.along, palette);
-    default:
-        return toArgb(palette.ink);
     }
 }
 

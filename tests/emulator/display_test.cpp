@@ -1,0 +1,110 @@
+// What really reaches the screen. This runs at several scalings, and with OpenGL present, missing and broken.
+
+#include "emulator/lcd/lcd_widget.h"
+#include "emulator/phone/phone_widget.h"
+#include "tests/emulator/samples.h"
+
+#include <QHBoxLayout>
+#include <QScreen>
+#include <QTest>
+
+using namespace brick;
+using namespace brick::emulator;
+using namespace brick::test;
+
+namespace {
+
+/// The largest difference in any channel of any pixel.
+int differenceOf(const QImage& first, const QImage& second) {
+    const QImage a = first.convertToFormat(QImage::Format_RGBX8888);
+    const QImage b = second.convertToFormat(QImage::Format_RGBX8888);
+    if (a.isNull() || a.size() != b.size())
+        return 255;
+    const uchar* const these = a.constBits();
+    const uchar* const those = b.constBits();
+    int largest = 0;
+    for (qsizetype byte = 0, count = a.sizeInBytes(); byte < count; ++byte)
+        if (these[byte] != those[byte])
+            largest = std::max(largest, std::abs(these[byte] - those[byte]));
+    return largest;
+}
+
+/// A phone at an odd place in a window, as in a dock.
+struct ShownPhone {
+    ShownPhone(LcdPainter painter, View view, QSize size) {
+        auto* row = new QHBoxLayout(&window);
+        row->setContentsMargins(7, 21, 3, 1);
+        row->addWidget(phone);
+        phone->setSilent(true);
+        phone->setSource(&source);
+        phone->setView(view);
+        phone->setLcdPainter(painter);
+        window.resize(size);
+        window.show();
+    }
+
+    QImage dotsOnScreen() {
+        QImage all = window.screen()->grabWindow(window.winId()).toImage();
+        all.setDevicePixelRatio(1);
+        return all.copy(phone->dots().translated(phone->pos() * window.devicePixelRatioF()));
+    }
+
+    QImage dotsExpected() {
+        const QSize pitch = phone->parts().pitch;
+        return renderLcd(source.frame(), source.palette(), pitch.width(), source.scene())
+            .copy({QPoint(pitch.width(), pitch.height()), DotGrid::extentOf(pitch)});
+    }
+
+    Preferences preferences;
+    ScriptedSource source;
+    QWidget window;
+    PhoneWidget* phone = new PhoneWidget(preferences);
+};
+
+} // namespace
+
+class DisplayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void screenShowsThePictureDotForDot_data() {
+        QTest::addColumn<int>("painter");
+        QTest::addColumn<int>("tolerance");
+        QTest::newRow("raster") << int(LcdPainter::Raster) << 0;
+        QTest::newRow("shader") << int(LcdPainter::Shader) << 3;
+    }
+
+    void screenShowsThePictureDotForDot() {
+        QFETCH(int, painter);
+        QFETCH(int, tolerance);
+        ShownPhone shown(LcdPainter(painter), View::Screen, {451, 343});
+        QVERIFY(QTest::qWaitForWindowExposed(&shown.window));
+        if (LcdPainter(painter) == LcdPainter::Shader && qEnvironmentVariableIsSet("EXPECT_OPENGL"))
+            QCOMPARE(shown.phone->usesShader(), qEnvironmentVariableIntValue("EXPECT_OPENGL") == 1);
+
+        for (unsigned round = 0; const char* palette : {"Green", "Light", "Dark", "Circuit", "Rainbow"}) {
+            // Few dots change, so that only parts are repainted.
+            Canvas frame = noiseFrame(0);
+            frame.bytes[100 + 61 * ++round] ^= 0xff;
+            shown.source.publishLight(paletteNamed(palette));
+            QTest::qWait(20);
+            shown.source.publishFrame(frame, sampleScene());
+            QTRY_VERIFY_WITH_TIMEOUT(differenceOf(shown.dotsOnScreen(), shown.dotsExpected()) <= tolerance, 10'000);
+            shown.window.resize(shown.window.size() + QSize(33, 29));
+        }
+    }
+
+    void bodyIsAlikeUnderBothPainters() {
+        QImage pictures[2];
+        for (const LcdPainter painter : {LcdPainter::Raster, LcdPainter::Shader}) {
+            ShownPhone shown(painter, View::Closeup, {403, 381});
+            QVERIFY(QTest::qWaitForWindowExposed(&shown.window));
+            QImage& picture = pictures[painter == LcdPainter::Shader];
+            QTRY_VERIFY(qGreen((picture = shown.dotsOnScreen()).pixel(50, 50)) > 140 && qBlue(picture.pixel(50, 50)) < 150);
+        }
+        QCOMPARE_LE(differenceOf(pictures[0], pictures[1]), 4);
+    }
+};
+
+QTEST_MAIN(DisplayTest)
+#include "display_test.moc"

@@ -1,0 +1,204 @@
+#include "emulator/lcd/lcd_widget.h"
+#include "emulator/phone/phone_layout.h"
+#include "tests/emulator/samples.h"
+#include "tests/support/property.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace brick;
+using namespace brick::emulator;
+using namespace brick::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Argb inkOfCell(const LcdModel& model, int column) {
+    return model.picture().ink[LcdPicture::cellOf({3 + 4 * column, 11})];
+}
+
+} // namespace
+
+class LcdTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void crystalDarkensIn60AndClearsIn125() {
+        Response response;
+        response.setTarget(fullFrame());
+        response.advance(25, 1);
+        response.advance(35, 1);
+        QVERIFY(std::abs(response.level(0) - 0.632) < 0.001);
+        response.advance(150, 1);
+        QCOMPARE(response.level(0), 1);
+        QVERIFY(response.moving().empty());
+
+        response.setTarget({});
+        response.advance(125, 1);
+        QVERIFY(std::abs(response.level(0) - 0.368) < 0.001);
+        response.advance(1, 0);
+        QCOMPARE(response.level(0), 0);
+    }
+
+    void panelAnswersAtOnceAndThenSleeps() {
+        LcdPanel panel;
+        panel.show(fullFrame());
+        const Argb darkness = inkOfCell(panel.model(), 0) >> 24;
+        QVERIFY(darkness > 40 && darkness < 100);
+        QTRY_VERIFY(!panel.model().isMoving());
+        QSignalSpy changes(&panel, &LcdPanel::changed);
+        QVERIFY(!changes.wait(100));
+    }
+
+    void dotsAreEvenAndWithinTheWindowAtEverySize() {
+        QVERIFY(holds([] {
+            const qreal ratio = anyFrom(4, 8) / 4.0;
+            const QSize size = QSize(anyFrom(180, 2000), anyFrom(150, 1200)) * ratio;
+            const Presentation presentation{View(anyFrom(0, 2)), anyFrom(0, 1) == 1, anyFrom(0, 1) == 1};
+            const LcdOptions options{.tallness = anyFrom(0, 200), .gaps = anyFrom(0, 200)};
+            const PhoneLayout layout(size, ratio, presentation, options);
+            const DotGrid grid(layout.glass.size(), layout.pitch, {}, options);
+            const QRect dots = grid.dots().translated(layout.glass.topLeft());
+            RC_ASSERT(QRect({}, size).contains(dots));
+            RC_ASSERT(!dots.intersects(layout.hints));
+            if (layout.hasBody && layout.pitch.width() > 1)
+                RC_ASSERT(layout.toPixels.map(shapes::window()).contains(QRectF(dots)));
+
+            for (const DotGrid::Axis* axis : {&grid.columns(), &grid.rows()}) {
+                std::map<int, std::vector<int>> covers;
+                for (const DotGrid::Band& band : *axis)
+                    covers[band.cell].insert(covers[band.cell].end(), band.length, band.cover);
+                const int count = axis == &grid.rows() ? Canvas::kHeight : Canvas::kWidth;
+                for (int cell = 1; cell <= count; ++cell)
+                    RC_ASSERT(covers[cell] == covers[1]);
+                RC_ASSERT(covers[1].front() == 255);
+            }
+        }));
+    }
+
+    void closeViewsOpenLargeOnAnyScreen() {
+        for (const QSize screen : {QSize(800, 600), QSize(1366, 700), QSize(1280, 960), QSize(1920, 1020)}) {
+            for (const View view : {View::Closeup, View::Screen}) {
+                const Presentation presentation{view, true};
+                QCOMPARE_GE(PhoneLayout(PhoneLayout::bestSize(presentation, screen), 1, presentation, {}).pitch.width(), 8);
+            }
+        }
+    }
+
+    void repaintingChangesGivesTheWholePicture() {
+        for (const char* name : {"Green", "Circuit"}) {
+            LcdModel model;
+            model.setLook(paletteNamed(name), {});
+            const DotGrid grid({450, 310}, {5, 6}, model.palette(), {});
+            RasterLcd patched;
+            patched.setGrid(grid);
+            Canvas frame = noiseFrame(1);
+            model.show(frame, {});
+            model.settle();
+            QImage screen = (patched.paint(model.picture()), patched.image().copy());
+
+            std::mt19937 random(2);
+            for (int round = 0; round < 40; ++round) {
+                const Point dot{int(random() % Canvas::kWidth), int(random() % Canvas::kHeight)};
+                frame.set(dot, !frame.isInk(dot));
+                model.show(frame, {});
+                model.settle();
+                const QRegion changed = patched.paint(model.picture());
+                QCOMPARE_LE(changed.boundingRect().width(), 5 * 16);
+                for (const QRect& rect : changed)
+                    for (int y = rect.top(); y <= rect.bottom(); ++y)
+                        std::copy_n(patched.image().scanLine(y) + 4 * rect.x(), 4 * rect.width(), screen.scanLine(y) + 4 * rect.x());
+
+                RasterLcd whole;
+                whole.setGrid(grid);
+                whole.paint(model.picture());
+                QCOMPARE(screen, whole.image());
+            }
+            QVERIFY(patched.paint(model.picture()).isEmpty());
+        }
+    }
+
+    void eachEffectCanBeTurnedOff() {
+        const Palette green;
+        const auto coloursWith = [&](const LcdOptions& options) {
+            const QImage image = renderLcd(noiseFrame(3), green, 8, {}, options).copy(8, 10, 672, 480);
+            const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+            return QSet<QRgb>(pixels, pixels + 672 * 480);
+        };
+        const LcdOptions flat{.gaps = 0, .shadow = 0, .backlight = 0};
+        QCOMPARE(coloursWith(flat), QSet<QRgb>({toArgb(green.ink), toArgb(green.paper)}));
+        for (const auto effect : {&LcdOptions::gaps, &LcdOptions::shadow, &LcdOptions::backlight}) {
+            LcdOptions options = flat;
+            options.*effect = 100;
+            QCOMPARE_GT(coloursWith(options).size(), 2);
+        }
+        QCOMPARE(DotGrid::pitchOf(9, {}), QSize(9, 11));
+        QCOMPARE(DotGrid::pitchOf(9, {.tallness = 0}), QSize(9, 9));
+    }
+
+    void cellsTakeTheirColoursAndKeepThemAsTheyFade() {
+        const Palette dark = paletteNamed("Dark");
+        LcdModel model;
+        model.setLook(dark, {});
+        model.show(fullFrame(), sampleScene());
+        model.settle();
+        QCOMPARE(inkOfCell(model, 0), toArgb(dark.food));
+        QCOMPARE(inkOfCell(model, 1), toArgb(dark.bonus));
+        QCOMPARE(inkOfCell(model, 2), toArgb(dark.head));
+        QCOMPARE(inkOfCell(model, 4), toArgb(dark.tail));
+
+        model.show({}, {});
+        model.advance(10);
+        QCOMPARE(inkOfCell(model, 0) | kOpaque, toArgb(dark.food));
+
+        model.setLook({}, {});
+        model.show(fullFrame(), sampleScene());
+        model.settle();
+        QCOMPARE(inkOfCell(model, 0), toArgb(Palette().ink));
+    }
+
+    void mealBurstsUnlessMotionIsReduced() {
+        for (const bool reducesMotion : {false, true}) {
+            LcdModel model;
+            model.setLook(paletteNamed("Circuit"), {.reducesMotion = reducesMotion});
+            const LcdPicture::Layer calm = model.picture().paper;
+            Scene meal = sampleScene();
+            meal.mealCell = 70;
+            model.show({}, meal);
+            model.advance(100);
+            QCOMPARE(model.picture().paper == calm, reducesMotion);
+            model.advance(Burst::kMilliseconds);
+            QVERIFY(!model.isMoving());
+            QVERIFY(model.picture().paper == calm);
+        }
+    }
+
+    void inkLightsItsSurroundings() {
+        LcdModel model;
+        model.setLook(paletteNamed("Circuit"), {});
+        const LcdPicture::Layer calm = model.picture().paper;
+        Canvas frame;
+        frame.set({40, 20}, true);
+        model.show(frame, {});
+        model.settle();
+        const auto gainAt = [&](int x) {
+            const int cell = LcdPicture::cellOf({x, 20});
+            return qGreen(model.picture().paper[cell]) - qGreen(calm[cell]);
+        };
+        QVERIFY(gainAt(41) > gainAt(42) && gainAt(42) > 0);
+        QCOMPARE(gainAt(50), 0);
+    }
+
+    void fluidMotionTakesAWholeStep() {
+        LcdModel model;
+        model.setLook({}, {.isFluid = true});
+        model.show(fullFrame(), {.stepTime = 400ms});
+        model.advance(100);
+        QCOMPARE(inkOfCell(model, 0) >> 24, 255 / 4);
+        model.advance(300);
+        QVERIFY(!model.isMoving());
+    }
+};
+
+QTEST_MAIN(LcdTest)
+#include "lcd_test.moc"

@@ -1,0 +1,244 @@
+#include "app/window/controls_dialog.h"
+#include "app/window/lcd_dialog.h"
+#include "app/window/main_window.h"
+#include "emulator/overlays/meters.h"
+#include "support/canvas_image.h"
+#include "support/files.h"
+#include "tests/emulator/samples.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSlider>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace brick;
+using namespace brick::app;
+using namespace brick::emulator;
+
+namespace {
+
+struct OpenWindow {
+    explicit OpenWindow(const Launch& launch = {.start = snake::Page::MainMenu})
+        : services(launch.pack, launch.start), window(services, launch) {
+        window.phone().setSilent(true);
+        window.show();
+        if (!QTest::qWaitForWindowActive(&window))
+            qFatal("The window did not open");
+    }
+
+    void type(Qt::Key key) { QTest::keyClick(&window.phone(), key); }
+    snake::Page page() { return services.emulator().snake().page(); }
+
+    Services services;
+    MainWindow window;
+};
+
+/// Follows `titles` down from `menu`, opening each as a user would.
+void choose(QMenu& menu, QStringList titles) {
+    emit menu.aboutToShow();
+    const QString title = titles.takeFirst();
+    for (QAction* action : menu.actions())
+        if (action->text().remove(u'&').startsWith(title))
+            return titles.isEmpty() ? action->trigger() : choose(*action->menu(), titles);
+    qFatal("No menu entry is called %s", qPrintable(title));
+}
+
+bool showsText(const QWidget& window, const QString& text) {
+    return std::ranges::any_of(window.findChildren<QLabel*>(), [&](const QLabel* label) {
+        return label->isVisible() && label->text().contains(text);
+    });
+}
+
+} // namespace
+
+class PlayWindowTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> home_;
+
+    static void writeSettings(const QByteArray& bytes) {
+        QDir().mkpath(QFileInfo(Preferences::usualPath()).path());
+        QVERIFY(writeFile(Preferences::usualPath(), bytes));
+    }
+
+private slots:
+    void init() {
+        home_.emplace();
+        qputenv("XDG_CONFIG_HOME", home_->filePath(u"réglages à moi"_qs).toUtf8());
+        qputenv("XDG_DATA_HOME", home_->filePath(u"data"_qs).toUtf8());
+    }
+
+    void commandLineIsCheckedWithNoDisplay() {
+        qputenv("QT_QPA_PLATFORM", "no-such-display");
+        const auto restore = qScopeGuard([] { qputenv("QT_QPA_PLATFORM", "offscreen"); });
+        for (const char* wrong : {"--view=side", "--lcd=crt", "--start=end", "--colour", "plya"}) {
+            const test::Outcome outcome = test::runProgram({QLatin1String(wrong)});
+            QCOMPARE(outcome.status, 2);
+            QVERIFY(outcome.errors.contains(QString::fromLatin1(wrong).section(u'=', -1).remove(u'-')));
+        }
+        const test::Outcome help = test::runProgram({u"--help"_qs});
+        QCOMPARE(help.status, 0);
+        QVERIFY(help.output.contains("--view") && help.output.contains("autoplay"));
+        QCOMPARE(test::runProgram({u"missing.brick"_qs}).status, 1);
+        const test::Outcome blind = test::runProgram({});
+        QCOMPARE(blind.status, 1);
+        QVERIFY(blind.errors.contains(u"No display"));
+    }
+
+    void choicesAndAPausedGameSurviveARestart() {
+        {
+            OpenWindow open;
+            QCOMPARE(open.window.phone().presentation().view, View::Phone);
+            open.type(Qt::Key_F2);
+            choose(open.window.viewMenu(), {u"Cover"_qs, u"Red"_qs});
+            choose(open.window.viewMenu(), {u"Screen colours"_qs, u"Amber"_qs});
+            choose(open.window.gameMenu(), {u"Volume"_qs, u"2"_qs});
+            open.type(Qt::Key_Return);
+            QCOMPARE(open.page(), snake::Page::Play);
+            open.window.close();
+        }
+        OpenWindow open;
+        QCOMPARE(open.window.phone().presentation().view, View::Closeup);
+        QCOMPARE(open.window.preferences().options().cover, Cover::Red);
+        QCOMPARE(open.window.emulator().palette(), test::paletteNamed("Amber"));
+        QCOMPARE(open.window.emulator().volume(), 2);
+        open.type(Qt::Key_Space);
+        QCOMPARE(open.page(), snake::Page::Play);
+    }
+
+    void viewOnTheCommandLineIsLargeAndNotRemembered() {
+        for (const View view : {View::Closeup, View::Screen}) {
+            OpenWindow open({.view = view, .start = snake::Page::MainMenu});
+            QCOMPARE_GE(open.window.phone().dots().width(), 672);
+            QVERIFY(open.window.phone().hasFocus());
+            QCOMPARE(open.window.preferences().options().view, View::Phone);
+        }
+    }
+
+    void readsTheFirstSettingsFormat() {
+        QByteArray text = *readFile(test::sourcePath(u"tests/fixtures/window-1.json"_qs), 10'000);
+        writeSettings("\xef\xbb\xbf" + text.replace("\n", "\r\n"));
+        Preferences preferences;
+        preferences.load(Preferences::usualPath());
+        const Options& options = preferences.options();
+        QCOMPARE(options.cover, Cover::Red);
+        QCOMPARE(options.lcd, (LcdOptions{.ghosting = 50, .gaps = 150, .shadow = 0, .isFluid = true}));
+        QCOMPARE(options.keyboard[u"I"_qs], controlOf(Key::Two));
+    }
+
+    void damagedSettingsAreKeptAside() {
+        for (const char* damage : {"{\"version\": 1, \"vie", R"({"version": 1, "gaps": -4})", R"({"version": 2})",
+                                   R"({"version": 1, "keyboard": {"W": "jump"}})"}) {
+            init();
+            writeSettings(damage);
+            OpenWindow open;
+            QCOMPARE(open.window.preferences().options(), Options());
+            QTRY_VERIFY(showsText(open.window, u"window.json"_qs));
+            const QFileInfoList kept = QFileInfo(Preferences::usualPath()).dir().entryInfoList(QDir::Files);
+            QVERIFY(!QFile::exists(Preferences::usualPath()));
+            QCOMPARE(*readFile(kept.value(0).filePath(), 1000), damage);
+        }
+    }
+
+    void saysWhenSettingsCannotBeSaved() {
+        QVERIFY(writeFile(qEnvironmentVariable("XDG_CONFIG_HOME"), "a file, not a folder"));
+        OpenWindow open;
+        open.type(Qt::Key_F2);
+        QTRY_VERIFY(showsText(open.window, u"cannot be saved"_qs));
+        QCOMPARE(open.window.phone().presentation().view, View::Closeup);
+    }
+
+    void automaticColoursFollowTheDesktop() {
+        OpenWindow open;
+        choose(open.window.viewMenu(), {u"Screen colours"_qs, u"Automatic"_qs});
+        for (const bool isDark : {true, false}) {
+            QApplication::setPalette(QPalette(isDark ? QColor(40, 40, 40) : QColor(239, 239, 239)));
+            QTRY_COMPARE(open.window.emulator().palette(), test::paletteNamed(isDark ? "Dark" : "Light"));
+        }
+    }
+
+    void keysAreRemapped() {
+        OpenWindow open;
+        ControlsDialog dialog(open.window.preferences(), open.services.gamepads(), &open.window);
+        dialog.show();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        const auto buttons = dialog.findChildren<QPushButton*>();
+        QPushButton* add = *std::ranges::find_if(buttons, &QPushButton::isCheckable);
+        add->click();
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        QVERIFY(dialog.isVisible());
+        add->click();
+        emit open.services.gamepads().buttonChanged(u"x"_qs, true);
+        QCOMPARE(open.window.preferences().options().keyboard, defaultKeyboardBindings());
+        dialog.accept();
+        QCOMPARE(open.window.preferences().options().gamepad[u"x"_qs], controlOf(Key::Two));
+        QTest::keyPress(&open.window.phone(), Qt::Key_Escape);
+        QVERIFY(open.window.emulator().keysDown().contains(Key::Two));
+    }
+
+    void lcdSlidersShowAtOnce() {
+        OpenWindow open;
+        const LcdDialog dialog(open.window.preferences(), open.window.phone(), &open.window);
+        // The first is ghosting, which a still picture does not show.
+        for (QSlider* slider : dialog.findChildren<QSlider*>().mid(1)) {
+            const QImage before = open.window.phone().grab().toImage();
+            slider->setValue(slider->accessibleName() == u"Tall dots" ? 200 : 0);
+            QVERIFY2(open.window.phone().grab().toImage() != before, qPrintable(slider->accessibleName()));
+        }
+    }
+
+    void screenshotIsOfTheGameThatAMenuPaused() {
+        OpenWindow open;
+        open.type(Qt::Key_Return);
+        const Canvas game = open.window.emulator().frame();
+        open.window.gameMenu().popup({});
+        QCOMPARE(open.page(), snake::Page::MainMenu);
+        open.window.gameMenu().hide();
+        choose(open.window.gameMenu(), {u"Copy screenshot"_qs, u"Bare"_qs});
+        QCOMPARE(QApplication::clipboard()->image(), toImage(game));
+
+        QTest::qWait(10);
+        choose(open.window.gameMenu(), {u"Copy screenshot"_qs, u"Bare"_qs});
+        QCOMPARE(QApplication::clipboard()->image(), toImage(open.window.emulator().frame()));
+    }
+
+    void wholePhoneIsSavedOnATransparentGround() {
+        OpenWindow open;
+        QTimer::singleShot(0, this, [this] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            QApplication::focusWidget()->clearFocus();
+            dialog->selectFile(home_->filePath(u"my phone"_qs));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        choose(open.window.gameMenu(), {u"Save screenshot"_qs, u"Whole phone"_qs});
+        const QImage saved(home_->filePath(u"my phone.png"_qs));
+        QCOMPARE(qAlpha(saved.pixel(0, 0)), 0);
+        const QColor glass = saved.pixelColor(saved.width() / 2, saved.height() * 37 / 100);
+        QVERIFY(glass.alpha() == 255 && glass.green() > glass.blue());
+    }
+
+    void overlaysComeAndGo() {
+        OpenWindow open;
+        const auto picture = [&] { return open.window.phone().grab().toImage(); };
+        const QImage plain = picture();
+        for (const char* name : {"Frame rate", "Step timing", "CPU", "Sound dropouts", "Raw frame", "Grid"}) {
+            choose(open.window.viewMenu(), {u"Overlays"_qs, QLatin1String(name)});
+            QVERIFY2(picture() != plain, name);
+            choose(open.window.viewMenu(), {u"Overlays"_qs, QLatin1String(name)});
+            QTRY_COMPARE(picture(), plain);
+        }
+        const TimingMeter timing(open.window.emulator());
+        emit open.window.emulator().woke(std::chrono::microseconds(-1500));
+        QTRY_COMPARE(timing.text(), u"Step timing: within 1.5 ms");
+    }
+};
+
+QTEST_MAIN(PlayWindowTest)
+#include "play_window_test.moc"
