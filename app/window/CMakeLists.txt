@@ -1,10 +1,16 @@
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+
 brickphone_library(app_window
     SOURCES
+        controls_dialog.cpp
+        desktop_theme.cpp
         launch.cpp
+        lcd_dialog.cpp
         main_window.cpp
         notice_bar.cpp
         play_menus.cpp
         play_page.cpp
+        screenshots.cpp
         services.cpp
     LINKS app_cli editor_verdict emulator)
 
@@ -13,3 +19,5 @@ target_sources(app_window PRIVATE
     ../replays/replay_bar.cpp
     ../replays/replay_browser.cpp
     ../replays/replays.cpp)
+target_link_libraries(app_window PRIVATE Qt6::DBus)
+qt_add_resources(app_window icons PREFIX / BASE ../../resources FILES ../../resources/icons/brickphone.svg)

@@ -41,22 +41,29 @@ const ControlRow kControlRows[] = {
 enum ControlColumn { KeyboardColumn, GamepadColumn, ControlColumnCount };
 
 QString buttonTitle(const QString& button) {
-    const QMap<QString, QString> titles{
-        {u"dpup"_qs, ControlsDialog::tr("D-pad up")},       {u"dpdown"_qs, ControlsDialog::tr("D-pad down")},
-        {u"dpleft"_qs, ControlsDialog::tr("D-pad left")},   {u"dpright"_qs, ControlsDialog::tr("D-pad right")},
-        {u"lefty-"_qs, ControlsDialog::tr("Stick up")},     {u"lefty+"_qs, ControlsDialog::tr("Stick down")},
-        {u"leftx-"_qs, ControlsDialog::tr("Stick left")},   {u"leftx+"_qs, ControlsDialog::tr("Stick right")},
-        {u"leftshoulder"_qs, u"L1"_qs},  {u"rightshoulder"_qs, u"R1"_qs},
-        {u"lefttrigger+"_qs, u"L2"_qs},  {u"righttrigger+"_qs, u"R2"_qs},
-        {u"leftstick"_qs, u"L3"_qs},  {u"rightstick"_qs, u"R3"_qs}};
+    const QMap<QString, QString> titles{{u"dpup"_qs, ControlsDialog::tr("D-pad up")},
+                                        {u"dpdown"_qs, ControlsDialog::tr("D-pad down")},
+                                        {u"dpleft"_qs, ControlsDialog::tr("D-pad left")},
+                                        {u"dpright"_qs, ControlsDialog::tr("D-pad right")},
+                                        {u"lefty-"_qs, ControlsDialog::tr("Stick up")},
+                                        {u"lefty+"_qs, ControlsDialog::tr("Stick down")},
+                                        {u"leftx-"_qs, ControlsDialog::tr("Stick left")},
+                                        {u"leftx+"_qs, ControlsDialog::tr("Stick right")},
+                                        {u"leftshoulder"_qs, u"L1"_qs},
+                                        {u"rightshoulder"_qs, u"R1"_qs},
+                                        {u"lefttrigger+"_qs, u"L2"_qs},
+                                        {u"righttrigger+"_qs, u"R2"_qs},
+                                        {u"leftstick"_qs, u"L3"_qs},
+                                        {u"rightstick"_qs, u"R3"_qs}};
     return titles.value(button, button.left(1).toUpper() + button.mid(1));
 }
 
 } // namespace
 
 ControlsDialog::ControlsDialog(Preferences& preferences, const Gamepads& gamepads, QWidget* parent)
-    : QDialog(parent), preferences_(preferences), gamepads_(gamepads), keyboard_(preferences.options().keyboard),
-      gamepad_(preferences.options().gamepad), table_(new QTableWidget(std::size(kControlRows), ControlColumnCount)),
+    : QDialog(parent), preferences_(preferences), gamepads_(gamepads),
+      keyboard_(preferences.options().keyboard), gamepad_(preferences.options().gamepad),
+      table_(new QTableWidget(std::size(kControlRows), ControlColumnCount)),
       add_(new QPushButton(tr("&Add a key or button"))), status_(new QLabel) {
     setWindowTitle(tr("Controls"));
     table_->setAccessibleName(tr("Controls"));
@@ -79,8 +86,8 @@ ControlsDialog::ControlsDialog(Preferences& preferences, const Gamepads& gamepad
     edits->addWidget(add_);
     edits->addWidget(clear);
     edits->addStretch();
-    auto* buttons =
-        new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel |
+                                         QDialogButtonBox::RestoreDefaults);
     auto* column = new QVBoxLayout(this);
     column->addWidget(table_);
     column->addLayout(edits);
@@ -116,11 +123,13 @@ void ControlsDialog::accept() {
 }
 
 bool ControlsDialog::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (!add_->isChecked() || (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
+    if (!add_->isChecked() ||
+        (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
         return false;
     event->accept();
     const auto& key = static_cast<const QKeyEvent&>(*event);
-    if (const QString input = inputNameOf(key); key.type() == QEvent::KeyPress && !key.isAutoRepeat() && !input.isEmpty())
+    if (const QString input = inputNameOf(key);
+        key.type() == QEvent::KeyPress && !key.isAutoRepeat() && !input.isEmpty())
         bind(keyboard_, input);
     return true;
 }
@@ -147,14 +156,16 @@ void ControlsDialog::refresh() {
     for (int row = 0; row < table_->rowCount(); ++row) {
         QStringList buttons = gamepad_.keys(kControlRows[row].control);
         std::ranges::transform(buttons, buttons.begin(), buttonTitle);
-        table_->setItem(row, KeyboardColumn, new QTableWidgetItem(keyboard_.keys(kControlRows[row].control).join(u", ")));
+        table_->setItem(row, KeyboardColumn,
+                        new QTableWidgetItem(keyboard_.keys(kControlRows[row].control).join(u", ")));
         table_->setItem(row, GamepadColumn, new QTableWidgetItem(buttons.join(u", ")));
     }
     const QString pads = gamepads_.names().isEmpty() ? tr("No gamepad is plugged in.")
                                                      : tr("Gamepads: %1").arg(gamepads_.names().join(u", "));
-    const QString advice = add_->isChecked()
-                               ? tr("Press the key or button for %1.").arg(tr(kControlRows[table_->currentRow()].title))
-                               : tr("Letters are named by their place on a US keyboard.");
+    const QString advice =
+        add_->isChecked()
+            ? tr("Press the key or button for %1.").arg(tr(kControlRows[table_->currentRow()].title))
+            : tr("Letters are named by their place on a US keyboard.");
     status_->setText(advice + u'\n' + pads);
 }
 

@@ -14,6 +14,9 @@
 namespace brick::app {
 namespace {
 
+/// By now the window is painted, and sound is open.
+constexpr int kAfterStartUpMs = 250;
+
 class LaunchText {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 };
@@ -30,9 +33,9 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 
 /// Sound opens after the first paint, so the title waits for it rather than lose the start of its tune.
 void holdTitleForSound(emulator::Emulator& phone) {
-    constexpr int kWaitMs = 250;
+
     phone.setSpeed(0);
-    QTimer::singleShot(kWaitMs, &phone, [&phone] {
+    QTimer::singleShot(kAfterStartUpMs, &phone, [&phone] {
         phone.setSpeed(1);
         if (phone.snake().page() == snake::Page::Title)
             phone.changeSnake([](snake::SnakeApp& snake) { snake.open(snake::Page::Title); });
@@ -83,6 +86,10 @@ ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
     window.show();
     if (launch.start == snake::Page::Title && launch.page == MainWindow::kPlayPage)
         holdTitleForSound(services.emulator());
+    QTimer::singleShot(kAfterStartUpMs, &window, [&services] {
+        QGuiApplication::setWindowIcon(QIcon(u":/icons/brickphone.svg"_qs));
+        services.gamepads().watch();
+    });
     return QApplication::exec() == 0 ? ExitStatus::Done : ExitStatus::Failed;
 }
 

@@ -66,7 +66,8 @@ void LcdDialog::addPainterChoice(PhoneWidget& phone) {
     choice->setCurrentIndex(int(preferences_.options().painter));
     auto* inUse = new QLabel;
     const auto showInUse = [inUse, &phone] {
-        inUse->setText(phone.usesShader() ? tr("The shader is in use.") : tr("The raster painter is in use."));
+        inUse->setText(phone.usesShader() ? tr("The shader is in use.")
+                                          : tr("The raster painter is in use."));
     };
     showInUse();
     connect(choice, &QComboBox::activated, this, [=, this, &phone](int index) {

@@ -1,6 +1,11 @@
 #include "app/window/play_menus.h"
 
+#include "app/window/controls_dialog.h"
+#include "app/window/lcd_dialog.h"
 #include "app/window/main_window.h"
+#include "app/window/screenshots.h"
+#include "emulator/overlays/frame_overlays.h"
+#include "emulator/overlays/meters.h"
 #include "support/bytes.h"
 
 #include <QActionGroup>
@@ -87,6 +92,37 @@ void addVolumeChoices(QMenu& menu, Emulator& phone) {
     });
 }
 
+void addMotionSwitch(QMenu& menu, const QString& text, Preferences& preferences, bool LcdOptions::*flag) {
+    addSwitch(
+        menu, text, [&preferences, flag] { return preferences.options().lcd.*flag; },
+        [&preferences, flag](bool isOn) {
+            preferences.change([=](Options& options) { options.lcd.*flag = isOn; });
+        });
+}
+
+void addOverlayChoices(QMenu& parent, PhoneWidget& phone, Runner& runner) {
+    QMenu* menu = parent.addMenu(Menus::tr("Ove&rlays"));
+    // An overlay exists only while it is ticked, so that it costs nothing otherwise.
+    const auto add = [&phone, menu](const QString& text, const std::function<Overlay*()>& make) {
+        QAction* action = menu->addAction(text);
+        action->setCheckable(true);
+        QObject::connect(action, &QAction::toggled, &phone, [&phone, action, make](bool isOn) {
+            if (!isOn)
+                return;
+            Overlay* overlay = make();
+            overlay->setParent(&phone);
+            phone.addOverlay(overlay);
+            QObject::connect(action, &QAction::toggled, overlay, &QObject::deleteLater);
+        });
+    };
+    add(Menus::tr("&Frame rate"), [&phone] { return new FrameRateMeter(phone); });
+    add(Menus::tr("Step &timing"), [&runner] { return new TimingMeter(runner); });
+    add(Menus::tr("&CPU"), [] { return new CpuMeter; });
+    add(Menus::tr("Sound &dropouts"), [] { return new DropoutMeter; });
+    add(Menus::tr("&Raw frame"), [&phone] { return new RawFrameOverlay(phone); });
+    add(Menus::tr("&Grid"), [&phone, &runner] { return new GridOverlay(phone, runner); });
+}
+
 } // namespace
 
 void addViewActions(MainWindow& window) {
@@ -134,6 +170,11 @@ void addViewActions(MainWindow& window) {
             preferences.change([index](Options& options) { options.cover = Cover(index); });
         });
     addColourChoices(menu, window.emulator());
+    menu.addAction(Menus::tr("&Adjust the LCD…"),
+                   [&window] { LcdDialog(window.preferences(), window.phone(), &window).exec(); });
+    addMotionSwitch(menu, Menus::tr("Fl&uid motion"), preferences, &LcdOptions::isFluid);
+    addMotionSwitch(menu, Menus::tr("Reduce &motion"), preferences, &LcdOptions::reducesMotion);
+    addOverlayChoices(menu, window.phone(), window.emulator());
 }
 
 void addGameActions(MainWindow& window) {
@@ -158,6 +199,10 @@ void addGameActions(MainWindow& window) {
         [&phone](bool isOn) {
             phone.changeSettings([isOn](snake::Settings& settings) { settings.vibrates = isOn; });
         });
+    menu.addAction(Menus::tr("&Controls…"), [&window] {
+        ControlsDialog(window.preferences(), window.services().gamepads(), &window).exec();
+    });
+    new Screenshots(window);
 }
 
 void addHelpActions(MainWindow& window, QMenu& menu) {

@@ -3,10 +3,10 @@
 #include "app/window/main_window.h"
 #include "support/canvas_image.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QDateTime>
 #include <QFileDialog>
-#include <QApplication>
 #include <QMenu>
 #include <QStandardPaths>
 
@@ -24,7 +24,8 @@ Screenshots::Screenshots(MainWindow& window) : QObject(&window), window_(window)
     for (const auto& [each, title] : kinds) {
         const ScreenshotKind kind = each;
         QAction* saving = saveMenu->addAction(title, this, [this, kind] { save(take(kind)); });
-        QAction* copying = copyMenu->addAction(title, this, [this, kind] { QGuiApplication::clipboard()->setImage(take(kind)); });
+        QAction* copying = copyMenu->addAction(
+            title, this, [this, kind] { QGuiApplication::clipboard()->setImage(take(kind)); });
         if (kind == ScreenshotKind::Lcd) {
             saving->setShortcut(Qt::Key_F12);
             copying->setShortcut(Qt::SHIFT | Qt::Key_F12);
@@ -49,7 +50,8 @@ bool Screenshots::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 emulator::Still Screenshots::present() const {
     const emulator::PhoneSource* source = window_.phone().source();
-    return source != nullptr ? emulator::Still{source->frame(), source->scene(), source->palette()} : emulator::Still();
+    return source != nullptr ? emulator::Still{source->frame(), source->scene(), source->palette()}
+                             : emulator::Still();
 }
 
 QImage Screenshots::take(ScreenshotKind kind) const {
@@ -59,8 +61,8 @@ QImage Screenshots::take(ScreenshotKind kind) const {
 void Screenshots::save(const QImage& image) {
     if (folder_.isEmpty())
         folder_ = QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
-    QFileDialog dialog(&window_, tr("Save screenshot"), QFileInfo::exists(folder_) ? folder_ : QDir::homePath(),
-                       tr("PNG images (*.png)"));
+    QFileDialog dialog(&window_, tr("Save screenshot"),
+                       QFileInfo::exists(folder_) ? folder_ : QDir::homePath(), tr("PNG images (*.png)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(u"png"_qs);
     dialog.selectFile(QDateTime::currentDateTime().toString(u"'brickphone'-yyyyMMdd-HHmmss'.png'"));

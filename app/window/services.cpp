@@ -1,7 +1,8 @@
 #include "app/window/services.h"
 
-#include <QGuiApplication>
-#include <QPalette>
+#include "emulator/phone/phone_widget.h"
+
+#include <QApplication>
 
 namespace brick::app {
 
@@ -14,12 +15,20 @@ Services::Services(const CompiledPack& pack, snake::Page first) {
     emulator_->changeSnake([this](snake::SnakeApp& snake) { snake.setNavigator(navigator_); });
     updateTraits();
     connect(&preferences_, &Preferences::changed, this, &Services::updateTraits);
+    connect(&theme_, &DesktopTheme::changed, this, &Services::updateTraits);
+
+    // Gamepads follow the keyboard's focus, to the editor's phone too.
+    connect(&gamepads_, &emulator::Gamepads::buttonChanged, this, [](const QString& button, bool isDown) {
+        if (auto* phone = qobject_cast<emulator::PhoneWidget*>(QApplication::focusWidget()))
+            phone->input().setGamepadButton(button, isDown);
+    });
+    connect(&gamepads_, &emulator::Gamepads::unplugged, emulator_.get(), &emulator::Emulator::suspend);
 }
 
 void Services::updateTraits() {
-    const QPalette palette = QGuiApplication::palette();
+
     emulator_->changeTraits([&](Platform::Traits& traits) {
-        traits.prefersDark = palette.window().color().lightness() < palette.windowText().color().lightness();
+        traits.prefersDark = theme_.isDark();
         traits.reducesMotion = preferences_.options().lcd.reducesMotion;
     });
 }

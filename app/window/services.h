@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/window/desktop_theme.h"
 #include "editor/verdict/maze_navigator.h"
 #include "emulator/emulator.h"
+#include "emulator/input/gamepads.h"
 #include "emulator/preferences.h"
 #include "support/file_store.h"
 
@@ -18,6 +20,8 @@ public:
     emulator::Preferences& preferences() { return preferences_; }
     emulator::Emulator& emulator() { return *emulator_; }
 
+    emulator::Gamepads& gamepads() { return gamepads_; }
+
     /// Tells the phone about the desktop: its theme, and whether motion is unwelcome.
     void updateTraits();
 
@@ -29,6 +33,8 @@ private:
     FileStore store_;
     emulator::Preferences preferences_;
     verdict::BackgroundNavigator navigator_;
+    emulator::Gamepads gamepads_;
+    DesktopTheme theme_;
     /// Made once the store's signal is connected.
     std::unique_ptr<emulator::Emulator> emulator_;
 };

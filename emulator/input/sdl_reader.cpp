@@ -105,7 +105,8 @@ private:
     void poll() {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;)
             handle(event);
-        const bool hasAlarms = std::ranges::all_of(pads_, [](const auto& pad) { return pad.second.alarm.isSet(); });
+        const bool hasAlarms =
+            std::ranges::all_of(pads_, [](const auto& pad) { return pad.second.alarm.isSet(); });
         if (!hasAlarms || !settled_.hasExpired())
             timer_.start(kPollPeriod);
     }
@@ -127,7 +128,8 @@ private:
             announcePads();
         } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
             const auto button = SDL_GameControllerButton(event.cbutton.button);
-            set(pad, QLatin1String(SDL_GameControllerGetStringForButton(button)), event.cbutton.state == SDL_PRESSED);
+            set(pad, QLatin1String(SDL_GameControllerGetStringForButton(button)),
+                event.cbutton.state == SDL_PRESSED);
         } else if (event.type == SDL_CONTROLLERAXISMOTION) {
             readStick(pad, {SDL_CONTROLLER_AXIS_LEFTX, SDL_CONTROLLER_AXIS_LEFTY});
             readStick(pad, {SDL_CONTROLLER_AXIS_RIGHTX, SDL_CONTROLLER_AXIS_RIGHTY});

@@ -15,7 +15,8 @@ RawFrameOverlay::RawFrameOverlay(PhoneWidget& phone) : phone_(phone) {
 void RawFrameOverlay::paint(QPainter& painter, Stage& stage) {
     if (phone_.source() == nullptr)
         return;
-    const QRect panel(stage.corner + QPoint(1, 1), QSize(Canvas::kWidth, Canvas::kHeight) * qRound(2 * stage.ratio));
+    const QRect panel(stage.corner + QPoint(1, 1),
+                      QSize(Canvas::kWidth, Canvas::kHeight) * qRound(2 * stage.ratio));
     painter.fillRect(panel.adjusted(-1, -1, 1, 1), Qt::darkGray);
     painter.drawImage(panel, toImage(phone_.source()->frame()));
     stage.corner.ry() += panel.height() + qRound(4 * stage.ratio);

@@ -11,7 +11,8 @@ using namespace std::chrono_literals;
 
 Meter::Meter() : text_(tr("Measuring…")) {
     connect(&timer_, &QTimer::timeout, this, [this] {
-        if (const QString text = sample(double(sinceSample_.restart()) / 1000); std::exchange(text_, text) != text)
+        if (const QString text = sample(double(sinceSample_.restart()) / 1000);
+            std::exchange(text_, text) != text)
             emit changed();
     });
     timer_.start(1s);

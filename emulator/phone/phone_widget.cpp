@@ -133,7 +133,8 @@ void PhoneWidget::applyPreferences() {
     const Options& now = preferences_.options();
     const Options before = std::exchange(applied_, now);
     panel_.setLook(panel_.model().palette(), now.lcd);
-    if (now.cover != before.cover || now.keyboard != before.keyboard || now.lcd.tallness != before.lcd.tallness)
+    if (now.cover != before.cover || now.keyboard != before.keyboard ||
+        now.lcd.tallness != before.lcd.tallness)
         invalidateSkin();
 }
 

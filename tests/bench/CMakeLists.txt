@@ -12,3 +12,4 @@ endfunction()
 
 brickphone_benchmark(core)
 brickphone_benchmark(autopilot editor_maze editor_verdict)
+brickphone_benchmark(emulator emulator test_sound_server)

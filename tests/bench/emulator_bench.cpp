@@ -35,10 +35,12 @@ void measureLcd() {
             panel.show(frame, test::sampleScene());
             panel.rasterise();
         });
-        report(u"Raster LCD, every dot changing, 1920x1080, %1"_qs.arg(QLatin1String(name)), frameMs, u"ms"_qs, atMost(4));
+        report(u"Raster LCD, every dot changing, 1920x1080, %1"_qs.arg(QLatin1String(name)), frameMs,
+               u"ms"_qs, atMost(4));
     }
     const PhoneLayout layout({780, 950}, 1, {View::Phone}, {});
-    report(u"Whole phone's skin, on a resize"_qs, medianMs(20, [&] { renderSkin(layout, Cover::Slate, Qt::gray); }), u"ms"_qs);
+    report(u"Whole phone's skin, on a resize"_qs,
+           medianMs(20, [&] { renderSkin(layout, Cover::Slate, Qt::gray); }), u"ms"_qs);
 }
 
 /// BRICKPHONE_BENCH_SECONDS=600 gives the full ten minutes.
@@ -69,14 +71,16 @@ void measureTiming() {
     runEventsFor(200ms);
 
     std::vector<double> errors;
-    QObject::connect(&emulator, &Runner::woke, [&](auto lateness) { errors.push_back(std::chrono::abs(lateness) / 1.0ms); });
+    QObject::connect(&emulator, &Runner::woke,
+                     [&](auto lateness) { errors.push_back(std::chrono::abs(lateness) / 1.0ms); });
     Stopwatch stopwatch(emulator.shell());
     QElapsedTimer wall;
     wall.start();
     emulator.setApp(&stopwatch);
     runEventsFor(length);
     emulator.apply([] {});
-    report(u"Step timing, drift over %1 s"_qs.arg(length.count()), double(std::abs(wall.elapsed() - stopwatch.time.count())), u"ms"_qs, atMost(1));
+    report(u"Step timing, drift over %1 s"_qs.arg(length.count()),
+           double(std::abs(wall.elapsed() - stopwatch.time.count())), u"ms"_qs, atMost(1));
     report(u"Step timing, jitter (95th centile)"_qs, centile(errors, 0.95), u"ms"_qs, atMost(2));
     emulator.setApp(nullptr);
 }
@@ -89,7 +93,9 @@ double keyToSoundMs(PhoneWidget& phone, test::SoundServer& server, Millis pause)
         QElapsedTimer timer;
         timer.start();
         QTest::keyClick(&phone, Qt::Key_Down);
-        while (test::peakOf(server.take()) < 0.02 && server.recording().waitForReadyRead(1000) && !timer.hasExpired(1000)) {}
+        while (test::peakOf(server.take()) < 0.02 && server.recording().waitForReadyRead(1000) &&
+               !timer.hasExpired(1000)) {
+        }
         times.push_back(double(timer.nsecsElapsed()) / 1e6);
     }
     return centile(times, 0.5);
@@ -106,8 +112,10 @@ void measureBuzzer() {
     phone.setSource(&emulator);
     phone.show();
     runEventsFor(1s);
-    report(u"Key to sound through PulseAudio, soon after another"_qs, keyToSoundMs(phone, server, 200ms), u"ms"_qs, atMost(40));
-    report(u"Key to sound through PulseAudio, after a silence"_qs, keyToSoundMs(phone, server, 1s), u"ms"_qs, atMost(40));
+    report(u"Key to sound through PulseAudio, soon after another"_qs, keyToSoundMs(phone, server, 200ms),
+           u"ms"_qs, atMost(40));
+    report(u"Key to sound through PulseAudio, after a silence"_qs, keyToSoundMs(phone, server, 1s), u"ms"_qs,
+           atMost(40));
 
     const int before = Buzzer::dropouts();
     emit emulator.tonePlayed({81, 3s});

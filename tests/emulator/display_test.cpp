@@ -89,7 +89,8 @@ private slots:
             shown.source.publishLight(paletteNamed(palette));
             QTest::qWait(20);
             shown.source.publishFrame(frame, sampleScene());
-            QTRY_VERIFY_WITH_TIMEOUT(differenceOf(shown.dotsOnScreen(), shown.dotsExpected()) <= tolerance, 10'000);
+            QTRY_VERIFY_WITH_TIMEOUT(differenceOf(shown.dotsOnScreen(), shown.dotsExpected()) <= tolerance,
+                                     10'000);
             shown.window.resize(shown.window.size() + QSize(33, 29));
         }
     }
@@ -100,7 +101,8 @@ private slots:
             ShownPhone shown(painter, View::Closeup, {403, 381});
             QVERIFY(QTest::qWaitForWindowExposed(&shown.window));
             QImage& picture = pictures[painter == LcdPainter::Shader];
-            QTRY_VERIFY(qGreen((picture = shown.dotsOnScreen()).pixel(50, 50)) > 140 && qBlue(picture.pixel(50, 50)) < 150);
+            QTRY_VERIFY(qGreen((picture = shown.dotsOnScreen()).pixel(50, 50)) > 140 &&
+                        qBlue(picture.pixel(50, 50)) < 150);
         }
         QCOMPARE_LE(differenceOf(pictures[0], pictures[1]), 4);
     }

@@ -26,7 +26,8 @@ private slots:
         connect(&gamepads, &Gamepads::buttonChanged, &phone.input(), &PhoneInput::setGamepadButton);
         QString log;
         const auto logBecomes = [&](QStringView expected) {
-            const bool isReached = QTest::qWaitFor([&] { return (log += source.takeLog().remove(u' ')) == expected; });
+            const bool isReached =
+                QTest::qWaitFor([&] { return (log += source.takeLog().remove(u' ')) == expected; });
             if (!isReached)
                 qWarning() << log;
             log.clear();

@@ -80,7 +80,9 @@ private slots:
         for (const QSize screen : {QSize(800, 600), QSize(1366, 700), QSize(1280, 960), QSize(1920, 1020)}) {
             for (const View view : {View::Closeup, View::Screen}) {
                 const Presentation presentation{view, true};
-                QCOMPARE_GE(PhoneLayout(PhoneLayout::bestSize(presentation, screen), 1, presentation, {}).pitch.width(), 8);
+                QCOMPARE_GE(PhoneLayout(PhoneLayout::bestSize(presentation, screen), 1, presentation, {})
+                                .pitch.width(),
+                            8);
             }
         }
     }
@@ -107,7 +109,8 @@ private slots:
                 QCOMPARE_LE(changed.boundingRect().width(), 5 * 16);
                 for (const QRect& rect : changed)
                     for (int y = rect.top(); y <= rect.bottom(); ++y)
-                        std::copy_n(patched.image().scanLine(y) + 4 * rect.x(), 4 * rect.width(), screen.scanLine(y) + 4 * rect.x());
+                        std::copy_n(patched.image().scanLine(y) + 4 * rect.x(), 4 * rect.width(),
+                                    screen.scanLine(y) + 4 * rect.x());
 
                 RasterLcd whole;
                 whole.setGrid(grid);

@@ -30,7 +30,8 @@ inline Canvas fullFrame() {
 inline Scene sampleScene() {
     using Content = Scene::Content;
     Scene scene{.area = {2, 10, 80, 36}, .cellSize = 4};
-    scene.marks = {{{Content::Food}, {Content::Bonus}, {Content::Body, 0}, {Content::Body, 128}, {Content::Body, 255}}};
+    scene.marks = {
+        {{Content::Food}, {Content::Bonus}, {Content::Body, 0}, {Content::Body, 128}, {Content::Body, 255}}};
     return scene;
 }
 

@@ -21,8 +21,8 @@ bool SoundServer::start() {
         environment.insert(QLatin1String(variable), home_.path());
     server_.setProcessEnvironment(environment);
     server_.start(u"pulseaudio"_qs,
-                  {u"-n"_qs, u"--exit-idle-time=-1"_qs, u"--daemonize=no"_qs, u"--use-pid-file=no"_qs, u"-L"_qs,
-                   u"module-null-sink sink_name=out rate=48000 channels=1 norewinds=1"_qs, u"-L"_qs,
+                  {u"-n"_qs, u"--exit-idle-time=-1"_qs, u"--daemonize=no"_qs, u"--use-pid-file=no"_qs,
+                   u"-L"_qs, u"module-null-sink sink_name=out rate=48000 channels=1 norewinds=1"_qs, u"-L"_qs,
                    u"module-native-protocol-unix auth-anonymous=1 socket="_qs + socket});
     if (!server_.waitForStarted() || !QTest::qWaitFor([&] { return QFile::exists(socket); }, 20'000))
         return false;
