@@ -23,7 +23,7 @@ public:
             for (const auto& asset : assets) {
                 addEntry(kind, asset.name);
                 if (!addBody(asset.content))
-                    fail(tr("a value is out of range"), asset.name);
+                    fail(faultOf(asset.content), asset.name);
                 pad();
             }
         });
@@ -75,6 +75,17 @@ private:
                                    [&](const Picture& frame) { return frame.bounds() == bounds; }) &&
                art.characters.size() == (isFont ? art.frames.size() : 0) &&
                std::ranges::adjacent_find(art.characters, std::greater_equal<>()) == art.characters.end();
+    }
+
+    static QString faultOf(const auto& /*record*/) { return tr("a value is out of range"); }
+    static QString faultOf(const Melody& melody) {
+        return melody.notes.size() > limits::kNotes
+                   ? tr("a tune has at most %1 notes and rests").arg(limits::kNotes)
+                   : tr("a note or the tempo is out of range");
+    }
+    static QString faultOf(const SpriteArt& art) {
+        return art.frames.size() > kMaxFrames ? tr("a sprite has at most %1 frames").arg(kMaxFrames)
+                                              : tr("the frames do not fit the sprite's role");
     }
 
     std::size_t directoryEnd() const {

@@ -3,6 +3,7 @@
 #include "editor/widgets/icons.h"
 
 #include <QCoreApplication>
+#include <QSpinBox>
 #include <QStatusTipEvent>
 #include <QToolBar>
 
@@ -51,6 +52,12 @@ QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions) {
     bar->setIconSize({20, 20});
     bar->addActions(actions);
     return bar;
+}
+
+void showValue(QSpinBox& spin, int value) {
+    const QSignalBlocker silence(spin);
+    if (spin.value() != value)
+        spin.setValue(value);
 }
 
 void showHint(QWidget* widget, const QString& text) {

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QSpinBox;
 class QToolBar;
 
 namespace brick::editor {
@@ -24,6 +25,9 @@ QAction* makeToggle(QWidget* owner, const ActionSpec& spec, std::function<void(b
 QAction* makeSeparator(QObject* owner);
 
 QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions = {});
+
+/// Sets a value without a signal, and leaves alone what is being typed if it is the same.
+void showValue(QSpinBox& spin, int value);
 
 /// Puts plain text in the status bar that `widget` lies over.
 void showHint(QWidget* widget, const QString& text);

@@ -49,6 +49,12 @@ QPixmap tileOf(const QImage& image, QSize size, const QColor& background) {
     return tile;
 }
 
+QIcon untinted(const QPixmap& pixmap) {
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
 QBrush chequerBrush(const QColor& base, int squareSize) {
     const bool isDark = base.lightness() < 128;
     QImage squares(2, 2, QImage::Format_RGB32);

@@ -6,6 +6,7 @@
 #include "core/engine/palette.h"
 #include "editor/pack/picture.h"
 
+#include <QIcon>
 #include <QImage>
 
 namespace brick::editor {
@@ -20,6 +21,9 @@ QImage imageOf(const Canvas& canvas, const Palette& palette);
 
 /// `image` in the middle of a tile of `size`: enlarged by a whole factor, or else smoothly reduced.
 QPixmap tileOf(const QImage& image, QSize size, const QColor& background);
+
+/// An icon that keeps its colours when it is selected.
+QIcon untinted(const QPixmap& pixmap);
 
 /// What shows through transparent dots.
 QBrush chequerBrush(const QColor& base, int squareSize);

@@ -1,0 +1,9 @@
+brickphone_library(editor_sprite
+    SOURCES
+        frame_strip.cpp
+        shade_bar.cpp
+        sprite_editor.cpp
+        sprite_edits.cpp
+        sprite_properties.cpp
+        sprite_sample.cpp
+    LINKS editor_checks editor_grid)

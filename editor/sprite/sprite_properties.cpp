@@ -1,0 +1,103 @@
+#include "editor/sprite/sprite_properties.h"
+
+#include "editor/checks/pack_checks.h"
+#include "editor/sprite/sprite_edits.h"
+#include "editor/widgets/actions.h"
+#include "editor/widgets/asset_words.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace brick::editor {
+namespace {
+
+QString noteFor(SpriteRole role) {
+    if (role == SpriteRole::Spare)
+        return SpriteProperties::tr("The game does not use a spare sprite until you give it a role.");
+    switch (infoOf(role).layout) {
+    case FrameLayout::Animation:
+        return SpriteProperties::tr("The frames are shown in turn.");
+    case FrameLayout::Variants:
+        return SpriteProperties::tr("The game picks one of the frames each time.");
+    case FrameLayout::Glyphs:
+        return SpriteProperties::tr("A glyph ends at its last column that is not transparent.");
+    default:
+        return SpriteProperties::tr("Draw the first frame, and the linked ones follow. Draw on another to "
+                                    "give it a look of its own.");
+    }
+}
+
+} // namespace
+
+SpriteProperties::SpriteProperties(Document& document)
+    : document_(document), role_(new QComboBox), width_(new QSpinBox), height_(new QSpinBox), note_(new QLabel),
+      promote_(new QPushButton(tr("Use This One"))) {
+    for (int role = 0; role < kSpriteRoleCount; ++role)
+        role_->addItem(labelOf(SpriteRole(role)));
+    role_->setMaxVisibleItems(kSpriteRoleCount);
+    role_->setAccessibleName(tr("Role"));
+    role_->setFocusPolicy(Qt::StrongFocus);
+    connect(role_, &QComboBox::activated, this, [this](int role) {
+        change(withRole(document_.chosen<SpriteArt>().content, SpriteRole(role)), tr("Change role"));
+    });
+
+    width_->setRange(1, Canvas::kWidth);
+    width_->setAccessibleName(tr("Width"));
+    height_->setRange(1, Canvas::kHeight);
+    height_->setAccessibleName(tr("Height"));
+    auto* size = new QHBoxLayout;
+    for (QSpinBox* spin : {width_, height_}) {
+        spin->setKeyboardTracking(false);
+        connect(spin, &QSpinBox::valueChanged, this, [this] {
+            change(withSize(document_.chosen<SpriteArt>().content, width_->value(), height_->value()), tr("Resize"));
+        });
+        size->addWidget(spin, 1);
+    }
+    size->insertWidget(1, new QLabel(u"×"_qs));
+
+    note_->setTextFormat(Qt::PlainText);
+    note_->setWordWrap(true);
+    promote_->setObjectName(u"promote"_qs);
+    connect(promote_, &QPushButton::clicked, this, &SpriteProperties::promote);
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->addRow(tr("Role"), role_);
+    form->addRow(tr("Size"), size);
+    form->addRow(note_);
+    form->addRow(promote_);
+}
+
+void SpriteProperties::refresh() {
+    const SpriteArt art = document_.chosen<SpriteArt>().content;
+    role_->setCurrentIndex(int(art.role));
+    const Rect bounds = art.frames.first().bounds();
+    for (const auto& [spin, value] : {std::pair(width_, bounds.width), {height_, bounds.height}}) {
+        showValue(*spin, value);
+        spin->setEnabled(infoOf(art.role).width == 0);
+    }
+    const auto& sprites = document_.pack().sprites;
+    const auto rival = rivalOf(sprites, document_.chosenIndex(AssetKind::Sprite));
+    note_->setText(rival ? tr("The game uses \"%1\", which comes first in this role.").arg(sprites[*rival].name)
+                         : noteFor(art.role));
+    promote_->setVisible(rival.has_value());
+}
+
+void SpriteProperties::change(const SpriteArt& art, const QString& text) {
+    if (!document_.edit(art, text))
+        refresh();
+}
+
+void SpriteProperties::promote() {
+    Pack next = document_.pack();
+    const int index = document_.chosenIndex(AssetKind::Sprite);
+    if (const auto rival = rivalOf(next.sprites, index)) {
+        next.sprites.move(index, *rival);
+        std::ignore = document_.apply(next, tr("Use sprite"), {AssetKind::Sprite, *rival});
+    }
+}
+
+} // namespace brick::editor

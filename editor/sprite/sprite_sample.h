@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/snake/body.h"
+#include "editor/pack/pack.h"
+
+#include <QWidget>
+
+namespace brick::editor {
+
+/// Snakes that between them use every frame of every body part.
+struct SampleSnake {
+    snake::Body body;
+    bool isMouthOpen = false;
+};
+QList<SampleSnake> sampleSnakes();
+
+/// A screen that shows one frame of a sprite at work: on a board with every joint of snake and wall, in a few
+/// words if it is a font, or else by itself.
+Canvas sampleScreen(const PackView& pack, int sprite, int frame);
+
+/// Shows such a screen, dithered as the phone would.
+class SampleView : public QWidget {
+    Q_OBJECT
+
+public:
+    SampleView();
+
+    void setScreen(const Canvas& screen, const Palette& colours);
+    const Canvas& screen() const { return screen_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Canvas screen_;
+    Palette colours_;
+};
+
+} // namespace brick::editor

@@ -1,0 +1,41 @@
+#pragma once
+
+// A tune as notes at places in time, which is how a piano roll shows it. The rests are the gaps.
+
+#include "editor/pack/pack.h"
+
+namespace brick::editor {
+
+struct Bar {
+    int start = 0;
+    int ticks = Note::kTicksPerBeat;
+    Pitch pitch = kLowestPitch;
+
+    int end() const { return start + ticks; }
+
+    friend bool operator==(Bar, Bar) = default;
+};
+
+struct Roll {
+    static constexpr int kLongestNote = std::numeric_limits<decltype(Note::ticks)>::max();
+
+    /// In order, and never overlapping.
+    QList<Bar> bars;
+    /// The silence after the last note, which counts when a tune loops.
+    int finalRest = 0;
+
+    static Roll of(const QList<Note>& notes);
+    QList<Note> notes() const;
+
+    int end() const { return bars.isEmpty() ? 0 : bars.last().end(); }
+
+    /// Puts `bar` in and gives its index. There is one voice, so what it overlaps is cut short or dropped.
+    int place(Bar bar);
+
+    friend bool operator==(const Roll&, const Roll&) = default;
+};
+
+/// None if a note would leave the buzzer's range.
+std::optional<Melody> transposed(Melody melody, int semitones);
+
+} // namespace brick::editor

@@ -1,0 +1,60 @@
+#include "editor/widgets/asset_words.h"
+
+#include <QCoreApplication>
+
+namespace brick::editor {
+namespace {
+
+class AssetWords {
+    Q_DECLARE_TR_FUNCTIONS(AssetWords)
+
+public:
+    static auto kinds() {
+        return std::to_array<KindWords>({{tr("Pack")},
+                                         {tr("Maze"), tr("Mazes"), tr("Add Maze")},
+                                         {tr("Sprite"), tr("Sprites"), tr("Add Sprite")},
+                                         {tr("Palette"), tr("Palettes"), tr("Add Palette")},
+                                         {tr("Tune"), tr("Tunes"), tr("Add Tune")},
+                                         {tr("Mode"), tr("Modes"), tr("Add Mode")},
+                                         {tr("Personality"), tr("Personalities"), tr("Add Personality")}});
+    }
+
+    static auto roles() {
+        return std::array{tr("Spare"), tr("Head"), tr("Open head"), tr("Tail"), tr("Body"), tr("Fat body"),
+                          tr("Corner"), tr("Fat corner"), tr("Food"), tr("Creature"), tr("Packet"), tr("Wall post"),
+                          tr("Wall arm"), tr("Deadly edge"), tr("Title"), tr("Fireworks"), tr("Score font"),
+                          tr("Menu font"), tr("Large font")};
+    }
+
+    static auto events() {
+        return std::array{tr("Title screen"), tr("Key click"), tr("Confirmation"), tr("Music in play"), tr("Eating"),
+                          tr("Eating a bonus"), tr("Crash"), tr("Win"), tr("New record")};
+    }
+};
+
+static_assert(std::tuple_size_v<decltype(AssetWords::kinds())> == kAssetKindCount);
+static_assert(std::tuple_size_v<decltype(AssetWords::roles())> == kSpriteRoleCount);
+static_assert(std::tuple_size_v<decltype(AssetWords::events())> == kTuneEventCount);
+
+} // namespace
+
+KindWords wordsFor(AssetKind kind) {
+    static const auto kinds = AssetWords::kinds();
+    return kinds[int(kind)];
+}
+
+QString labelOf(SpriteRole role) {
+    static const auto roles = AssetWords::roles();
+    return roles[int(role)];
+}
+
+QString labelOf(TuneEvent event) {
+    static const auto events = AssetWords::events();
+    return events[int(event)];
+}
+
+QString fullnessText(const CompiledPack& pack) {
+    return AssetWords::tr("%1 of %2 KB").arg((pack.image().size() + 1023) / 1024).arg(limits::kImageBytes / 1024);
+}
+
+} // namespace brick::editor
