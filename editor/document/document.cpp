@@ -119,6 +119,7 @@ void Document::choose(AssetId asset) {
 
 void Document::openBuiltin() {
     const CompiledPack builtin;
+    fingerprint_ = 0;
     restart(decompile(builtin.view()), builtin, {}, {});
 }
 
@@ -129,6 +130,7 @@ Result<> Document::open(const QString& path) {
     auto compiled = compileAndOpen(read->pack);
     if (!compiled)
         return compiled.problem().inFile(path);
+    fingerprint_ = read->fingerprint;
     restart(std::move(read->pack), std::move(*compiled), QFileInfo(path).absoluteFilePath(),
             std::move(read->damage));
     return {};
@@ -139,19 +141,47 @@ Result<> Document::openUnsaved(Pack pack, const QString& path, QList<Problem> da
     if (!compiled)
         return compiled.problem();
     restart(std::move(pack), std::move(*compiled), path, std::move(damage));
-    history_.resetClean();
+    disregardFile();
     return {};
 }
 
 Result<> Document::save(const QString& path) {
     interrupt();
-    if (auto written = writeFile(path, writePack(pack())); !written)
+    const QByteArray bytes = writePack(pack());
+    if (auto written = writeFile(path, bytes); !written)
         return written;
+    fingerprint_ = qHash(bytes);
     path_ = QFileInfo(path).absoluteFilePath();
     damage_.clear();
     history_.setClean();
     emit fileChanged();
     return {};
+}
+
+Result<> Document::reload() {
+    interrupt();
+    const auto read = readPackFile(path_);
+    if (auto applied = read ? apply(read->pack, tr("Reload"), current()) : read.problem(); !applied) {
+        disregardFile();
+        return applied;
+    }
+    fingerprint_ = read->fingerprint;
+    damage_ = read->damage;
+    history_.setClean();
+    emit fileChanged();
+    return {};
+}
+
+void Document::disregardFile() {
+    fingerprint_ = fingerprintOfFile();
+    history_.resetClean();
+}
+
+std::size_t Document::fingerprintOfFile() const {
+    if (path_.isEmpty())
+        return 0;
+    const auto bytes = readFile(path_, kLargestPackFile);
+    return bytes ? qHash(*bytes) : 0;
 }
 
 void Document::enter(State state, CompiledPack compiled) {
@@ -176,13 +206,11 @@ void Document::interrupt() {
 
 void Document::restart(Pack pack, CompiledPack compiled, const QString& path, QList<Problem> damage) {
     interrupt();
-    // A reload keeps the designer's place.
-    State state = !path.isEmpty() && path == path_ ? state_ : State{};
-    state.pack = std::move(pack);
+
     path_ = path;
     damage_ = std::move(damage);
     history_.clear();
-    enter(std::move(state), std::move(compiled));
+    enter({std::move(pack)}, std::move(compiled));
     emit fileChanged();
 }
 

@@ -76,6 +76,13 @@ public:
     /// A failure keeps the old file and the unsaved state.
     Result<> save(const QString& path);
 
+    /// Whether the file is no longer as it was last read or written.
+    bool hasChangedOutside() const { return fingerprintOfFile() != fingerprint_; }
+    /// Reads the file again, as an undoable step. If that fails, the pack stays and counts as unsaved.
+    Result<> reload();
+    /// Keeps the pack, as unsaved, whatever the file now holds.
+    void disregardFile();
+
 signals:
     /// The one signal for any change to pack() and compiled(): an edit, an undo or another file.
     void changed();
@@ -98,6 +105,7 @@ private:
 
     void enter(State state, CompiledPack compiled);
     void interrupt();
+    std::size_t fingerprintOfFile() const;
     void restart(Pack pack, CompiledPack compiled, const QString& path, QList<Problem> damage);
 
     State state_;
@@ -105,6 +113,7 @@ private:
     QUndoStack history_;
     int gesture_ = 0;
     QString path_;
+    std::size_t fingerprint_ = 0;
     QList<Problem> damage_;
 };
 

@@ -131,7 +131,8 @@ private:
         auto* dialog = new QColorDialog(colour_, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setWindowTitle(label_);
-        connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& colour) { offer(colour); });
+        connect(dialog, &QColorDialog::currentColorChanged, this,
+                [this](const QColor& colour) { offer(colour); });
         connect(dialog, &QDialog::finished, this, [this, before = colour_](int result) {
             if (result == QDialog::Rejected)
                 offer(before);

@@ -25,14 +25,16 @@ Glossary Fields::glossary() {
     const QString percent = tr("%");
     Glossary words;
     QString group;
-    const auto add = [&](std::string_view key, const QString& label, const QString& hint, const QString& unit = {}) {
+    const auto add = [&](std::string_view key, const QString& label, const QString& hint,
+                         const QString& unit = {}) {
         words[key] = {group, label, hint, unit, unit == percent};
     };
 
     group = tr("Board and snake");
     add("edges", tr("Edges"), tr("Whether the snake comes back in at the other side, or crashes."));
     add("start_length", tr("Start length"), tr("How many cells the snake covers at first."));
-    add("grace_ms", tr("Grace"), tr("The time left to turn away from a crash. With none, the first touch kills."), ms);
+    add("grace_ms", tr("Grace"),
+        tr("The time left to turn away from a crash. With none, the first touch kills."), ms);
     add("dice", tr("Dice"), tr("Which random numbers place the food."));
 
     group = tr("Speed");
@@ -42,7 +44,8 @@ Glossary Fields::glossary() {
 
     group = tr("Pace of each level");
     for (int level = 0; level < kLevelCount; ++level)
-        add(kLevelPaceKeys[level], tr("Level %1").arg(level + 1), tr("A level with twice the figure of level 7 has steps twice as long."));
+        add(kLevelPaceKeys[level], tr("Level %1").arg(level + 1),
+            tr("A level with twice the figure of level 7 has steps twice as long."));
 
     group = tr("Food");
     add("food_points", tr("Points"), tr("What each food scores."));
@@ -50,14 +53,16 @@ Glossary Fields::glossary() {
 
     group = tr("Bonus");
     add("bonus_trigger", tr("Appears"), tr("When a bonus comes out."));
-    add("bonus_foods", tr("Foods"), tr("A bonus comes after this many foods, or by chance after one in this many."));
+    add("bonus_foods", tr("Foods"),
+        tr("A bonus comes after this many foods, or by chance after one in this many."));
     add("bonus_shape", tr("Shape"), tr("A creature covers two cells and a packet one."));
     add("bonus_clock", tr("Timed in"), tr("The unit of its life and of its blinking."));
     add("bonus_life", tr("Life"), tr("How long the bonus stays."));
     add("bonus_blink", tr("Blinks for"), tr("It blinks for this much of the end of its life."));
     add("bonus_points", tr("Points"), tr("What the bonus scores."));
     add("bonus_points_per_level", tr("Points a level"), tr("Added to the bonus for each level."));
-    add("bonus_points_per_count", tr("Points a count"), tr("Added for each step or second left on the countdown."));
+    add("bonus_points_per_count", tr("Points a count"),
+        tr("Added for each step or second left on the countdown."));
     add("bonus_growth", tr("Growth"), tr("How many cells the snake gains by eating it."));
 
     group = tr("Screen colours");
@@ -65,10 +70,12 @@ Glossary Fields::glossary() {
     add("paper", tr("Paper"), tr("The dots that are off."));
     add("gap", tr("Gap"), tr("The thin lines between the dots."));
     add("backlight", tr("Backlight"), tr("The light near the lamps."));
-    add("scheme", tr("Automatic for"), tr("The desktop theme under which the Automatic choice takes this palette."));
+    add("scheme", tr("Automatic for"),
+        tr("The desktop theme under which the Automatic choice takes this palette."));
 
     group = tr("Liquid crystal");
-    add("ghosting", tr("Ghosting"), tr("How slowly the dots change. At 100% they are as slow as the real panel."), percent);
+    add("ghosting", tr("Ghosting"),
+        tr("How slowly the dots change. At 100% they are as slow as the real panel."), percent);
     add("gap_strength", tr("Gap strength"), tr("How clearly the lines between the dots show."), percent);
     add("shadow", tr("Shadow"), tr("The shadow that dark dots cast on the reflector."), percent);
 
@@ -95,7 +102,22 @@ Glossary Fields::glossary() {
 }
 
 std::map<std::string_view, QString> Fields::choices() {
-    return {{"wrap", tr("Wrap round")}, {"deadly", tr("Deadly")}, {"phone", tr("The phone's")}, {"xorshift", tr("Xorshift")}, {"never", tr("Never")}, {"count", tr("By count")}, {"chance", tr("By chance")}, {"creature", tr("Creature")}, {"packet", tr("Packet")}, {"steps", tr("Steps")}, {"milliseconds", tr("Milliseconds")}, {"none", tr("Neither theme")}, {"light", tr("Light theme")}, {"dark", tr("Dark theme")}, {"monochrome", tr("Monochrome")}, {"coloured", tr("Coloured")}};
+    return {{"wrap", tr("Wrap round")},
+            {"deadly", tr("Deadly")},
+            {"phone", tr("The phone's")},
+            {"xorshift", tr("Xorshift")},
+            {"never", tr("Never")},
+            {"count", tr("By count")},
+            {"chance", tr("By chance")},
+            {"creature", tr("Creature")},
+            {"packet", tr("Packet")},
+            {"steps", tr("Steps")},
+            {"milliseconds", tr("Milliseconds")},
+            {"none", tr("Neither theme")},
+            {"light", tr("Light theme")},
+            {"dark", tr("Dark theme")},
+            {"monochrome", tr("Monochrome")},
+            {"coloured", tr("Coloured")}};
 }
 
 } // namespace

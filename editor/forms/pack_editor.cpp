@@ -56,8 +56,9 @@ void PackEditor::refresh() {
                                                  : QDir::toNativeSeparators(document().path()));
     size_->setText(fullnessText(document().compiled()));
     forEachList(pack, [&](AssetKind kind, const auto& assets) {
-        counts_[int(kind)]->setText(assets.isEmpty() ? tr("None, so the built-in ones are used")
-                                                     : tr("%1 of %2").arg(assets.size()).arg(limits::kAssets[int(kind)]));
+        counts_[int(kind)]->setText(assets.isEmpty()
+                                        ? tr("None, so the built-in ones are used")
+                                        : tr("%1 of %2").arg(assets.size()).arg(limits::kAssets[int(kind)]));
     });
 }
 

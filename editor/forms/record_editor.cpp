@@ -48,7 +48,8 @@ QList<Finding> findingsOf(const Personality& /*personality*/) {
 template <class Record>
 class EditorOf final : public RecordEditor {
 public:
-    EditorOf(Document& document, int columns) : RecordEditor(document, kKindOf<Record>, fieldsOf(Record()), columns) {}
+    EditorOf(Document& document, int columns)
+        : RecordEditor(document, kKindOf<Record>, fieldsOf(Record()), columns) {}
 
 protected:
     void refresh() override {
@@ -88,9 +89,10 @@ RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field
         QLabel* label = labels_.emplace_back(new QLabel(words.label));
         label->setBuddy(input);
         static_cast<QFormLayout*>((*box)->layout())->addRow(label, input);
-        connect(input, &FieldInput::edited, this, [this, key = field.key, text = tr("Change %1").arg(words.label)](int value) {
-            write(key, value, text);
-        });
+        connect(input, &FieldInput::edited, this,
+                [this, key = field.key, text = tr("Change %1").arg(words.label)](int value) {
+                    write(key, value, text);
+                });
         connect(input, &FieldInput::finished, &document, &Document::endGesture);
     }
 
@@ -129,7 +131,8 @@ RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field
     setFocusProxy(inputs_.first());
 }
 
-void RecordEditor::showFields(const QList<Field>& fields, const std::function<bool(std::string_view)>& hasEffect) {
+void RecordEditor::showFields(const QList<Field>& fields,
+                              const std::function<bool(std::string_view)>& hasEffect) {
     for (qsizetype index = 0; index < fields.size(); ++index) {
         inputs_[index]->setValue(fields[index].value);
         inputs_[index]->setEnabled(hasEffect(fields[index].key));

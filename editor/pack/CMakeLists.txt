@@ -7,4 +7,5 @@ brickphone_library(editor_pack
         pack_reader.cpp
         pack_writer.cpp
         picture.cpp
+        salvage.cpp
     LINKS core_pack support_files)

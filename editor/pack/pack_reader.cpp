@@ -3,6 +3,7 @@
 #include "editor/pack/asset_reader.h"
 #include "editor/pack/compiler.h"
 #include "editor/pack/pack_format.h"
+#include "editor/pack/salvage.h"
 #include "support/files.h"
 
 #include <QCoreApplication>
@@ -17,18 +18,14 @@ struct PackReader {
     Q_DECLARE_TR_FUNCTIONS(PackReader)
 };
 
-Result<QJsonObject> parseJson(const QByteArray& bytes) {
+/// Has no damage if the text is sound JSON, or is no pack at all.
+Salvage parseJson(const QByteArray& bytes) {
     const QByteArray utf8 = decodeText(bytes).toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error == QJsonParseError::NoError)
-        return document.object();
-    if (!utf8.contains(kPackFormatName))
-        return QJsonObject();
-    const QByteArray before = utf8.left(error.offset);
-    return Problem{error.errorString(), PackReader::tr("line %1, column %2")
-                                            .arg(before.count('\n') + 1)
-                                            .arg(before.size() - before.lastIndexOf('\n'))};
+    if (error.error == QJsonParseError::NoError || !utf8.contains(kPackFormatName))
+        return {document.object()};
+    return salvage(utf8, error);
 }
 
 Result<> takeFormat(QJsonObject& top) {
@@ -83,19 +80,21 @@ void takeList(QJsonObject& top, AssetKind kind, Assets<Content>& assets, QList<P
 } // namespace
 
 Result<ReadPack> readPack(const QByteArray& bytes) {
-    auto top = parseJson(bytes);
-    if (!top)
-        return top.problem();
-    if (const auto format = takeFormat(*top); !format)
+    auto [object, damage] = parseJson(bytes);
+    QJsonObject& top = object;
+    // Without its version, a broken file's syntax is the first thing to mend.
+    if (!damage.isEmpty() && !(top.contains(u"format") && top.contains(u"version")))
+        return damage.first();
+    if (const auto format = takeFormat(top); !format)
         return format.problem();
 
-    ReadPack read;
-    read.pack.name = takeName(*top, u"name"_qs, read.damage);
-    read.pack.author = takeName(*top, u"author"_qs, read.damage);
-    forEachList(read.pack, [&](AssetKind kind, auto& assets) { takeList(*top, kind, assets, read.damage); });
-    if (!top->isEmpty())
+    ReadPack read{.damage = damage, .fingerprint = qHash(bytes)};
+    read.pack.name = takeName(top, u"name"_qs, read.damage);
+    read.pack.author = takeName(top, u"author"_qs, read.damage);
+    forEachList(read.pack, [&](AssetKind kind, auto& assets) { takeList(top, kind, assets, read.damage); });
+    if (!top.isEmpty())
         read.damage += Problem{PackReader::tr("this key is not known"),
-                               u'"' + top->constBegin().key().left(limits::kNameLength) + u'"'};
+                               u'"' + top.constBegin().key().left(limits::kNameLength) + u'"'};
     if (const auto image = compile(read.pack); !image)
         return image.problem();
     return read;

@@ -13,6 +13,8 @@ struct ReadPack {
     Pack pack;
     /// What was left out, and why. Saving the pack would lose it for good.
     QList<Problem> damage;
+    /// The qHash() of the bytes, which tells whether a file has changed since.
+    std::size_t fingerprint = 0;
 };
 
 /// Fails only when nothing can be had: not a pack, a newer version, or past the size limit.

@@ -34,7 +34,8 @@ FrameStrip::FrameStrip() {
     setHorizontalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSpacing(4);
-    setFixedHeight(kFrameTileHeight + fontMetrics().height() + horizontalScrollBar()->sizeHint().height() + 20);
+    setFixedHeight(kFrameTileHeight + fontMetrics().height() + horizontalScrollBar()->sizeHint().height() +
+                   20);
 }
 
 void FrameStrip::showFrames(const SpriteArt& art, const Palette& colours, int current) {
@@ -42,8 +43,9 @@ void FrameStrip::showFrames(const SpriteArt& art, const Palette& colours, int cu
     const Rect bounds = art.frames.first().bounds();
     if (colours != colours_ || bounds != shown_.value(0).bounds() || hasFourSides(infoOf(art.role).layout))
         shown_.clear();
-    setIconSize({std::clamp(kFrameTileHeight * bounds.width / bounds.height, kFrameTileHeight, 2 * kFrameTileHeight),
-                 kFrameTileHeight});
+    setIconSize(
+        {std::clamp(kFrameTileHeight * bounds.width / bounds.height, kFrameTileHeight, 2 * kFrameTileHeight),
+         kFrameTileHeight});
     while (count() > art.frames.size())
         delete item(count() - 1);
     for (int frame = 0; frame < art.frames.size(); ++frame) {

@@ -37,17 +37,19 @@ ShadeBar::ShadeBar(Drawing& drawing) {
     const auto add = [&](Pixel shade, const char* name, const QString& text, const QString& hint) {
         // The digit keys in their order on the keyboard.
         const auto key = Qt::Key(Qt::Key_0 + (group->actions().size() + 1) % 10);
-        shades_[int(shade)] = group->addAction(makeToggle(this, {name, text, key, hint, false}, [&drawing, shade](bool isOn) {
-            Pen pen = drawing.pen();
-            if (isOn && std::exchange(pen.ink, shade) != shade)
-                drawing.setPen(pen);
-        }));
+        shades_[int(shade)] =
+            group->addAction(makeToggle(this, {name, text, key, hint, false}, [&drawing, shade](bool isOn) {
+                Pen pen = drawing.pen();
+                if (isOn && std::exchange(pen.ink, shade) != shade)
+                    drawing.setPen(pen);
+            }));
     };
     add(Pixel::Ink, "ink", tr("Ink"), tr("Dots that are on."));
     add(Pixel::Paper, "paper", tr("Paper"), tr("Dots that are off, and hide what lies behind."));
     add(Pixel::Clear, "transparent", tr("Transparent"), tr("Dots that show what lies behind."));
     for (int eighths = 1; eighths < int(Pixel::Ink); ++eighths)
-        add(Pixel(eighths), "grey", tr("Grey %1/8").arg(eighths), tr("The phone shows a grey as a pattern of dots."));
+        add(Pixel(eighths), "grey", tr("Grey %1/8").arg(eighths),
+            tr("The phone shows a grey as a pattern of dots."));
 
     const auto follow = [this, &drawing] { shades_[int(drawing.pen().ink)]->setChecked(true); };
     connect(&drawing, &Drawing::penChanged, this, follow);

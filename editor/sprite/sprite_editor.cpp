@@ -21,13 +21,15 @@ constexpr QColor kLaterFrameTint{0x30, 0x60, 0xf0, 110};
 } // namespace
 
 SpriteEditor::SpriteEditor(Document& document)
-    : GridEditor(document, Drawing::Subject::Sprite), shades_(new ShadeBar(drawing())), strip_(new FrameStrip),
-      sample_(new SampleView), properties_(new SpriteProperties(document)) {
+    : GridEditor(document, Drawing::Subject::Sprite), shades_(new ShadeBar(drawing())),
+      strip_(new FrameStrip), sample_(new SampleView), properties_(new SpriteProperties(document)) {
     const QList<QAction*> frameActions = makeFrameActions();
     Menus all = menus();
     all.tools += QList{makeSeparator(this)} + frameActions;
-    all.tools += makeAction(this, {"previous-frame", tr("Previous Frame"), Qt::Key_Comma, {}, false}, [this] { stepFrame(-1); });
-    all.tools += makeAction(this, {"next-frame", tr("Next Frame"), Qt::Key_Period, {}, false}, [this] { stepFrame(1); });
+    all.tools += makeAction(this, {"previous-frame", tr("Previous Frame"), Qt::Key_Comma, {}, false},
+                            [this] { stepFrame(-1); });
+    all.tools += makeAction(this, {"next-frame", tr("Next Frame"), Qt::Key_Period, {}, false},
+                            [this] { stepFrame(1); });
     setMenus(all);
 
     auto* side = new QVBoxLayout;
@@ -54,31 +56,44 @@ SpriteEditor::SpriteEditor(Document& document)
 }
 
 QList<QAction*> SpriteEditor::makeFrameActions() {
-    actions_.add = makeAction(this, {"add", tr("Add Frame"), Qt::Key_N, tr("Add an empty frame, or characters to a font.")}, [this] {
-        const Rect bounds = drawing().sheet().bounds();
-        art_.characters.isEmpty() ? addFrame(Picture(bounds.width, bounds.height)) : addGlyphs();
-    });
-    actions_.duplicate = makeAction(this, {"duplicate", tr("Duplicate Frame"), Qt::Key_D}, [this] { addFrame(art_.frames.at(frame_)); });
+    actions_.add = makeAction(
+        this, {"add", tr("Add Frame"), Qt::Key_N, tr("Add an empty frame, or characters to a font.")},
+        [this] {
+            const Rect bounds = drawing().sheet().bounds();
+            art_.characters.isEmpty() ? addFrame(Picture(bounds.width, bounds.height)) : addGlyphs();
+        });
+    actions_.duplicate = makeAction(this, {"duplicate", tr("Duplicate Frame"), Qt::Key_D},
+                                    [this] { addFrame(art_.frames.at(frame_)); });
     actions_.remove = makeAction(this, {"delete", tr("Delete Frame"), Qt::SHIFT | Qt::Key_D},
                                  [this] { change(withoutFrame(art_, frame_), tr("Delete frame"), frame_); });
-    actions_.earlier = makeAction(this, {"earlier", tr("Move Frame Earlier"), Qt::CTRL | Qt::Key_Comma}, [this] { moveFrame(-1); });
-    actions_.later = makeAction(this, {"later", tr("Move Frame Later"), Qt::CTRL | Qt::Key_Period}, [this] { moveFrame(1); });
-    actions_.derive = makeAction(
-        this, {"derive", tr("Derive from First Frame"), Qt::Key_K, tr("Link this frame to the first again. On the first frame, link all three.")}, [this] {
-            SpriteArt art = art_;
-            for (int frame = 1; frame < art.frames.size(); ++frame)
-                if (frame_ == 0 || frame == frame_)
-                    art = withDerivedFrame(art, frame);
-            change(art, tr("Derive frames"), frame_);
-        });
-    actions_.onion = makeToggle(this, {"onion", tr("Onion Skin"), Qt::SHIFT | Qt::Key_O, tr("Show the frame before in red and the frame after in blue.")},
+    actions_.earlier = makeAction(this, {"earlier", tr("Move Frame Earlier"), Qt::CTRL | Qt::Key_Comma},
+                                  [this] { moveFrame(-1); });
+    actions_.later = makeAction(this, {"later", tr("Move Frame Later"), Qt::CTRL | Qt::Key_Period},
+                                [this] { moveFrame(1); });
+    actions_.derive =
+        makeAction(this,
+                   {"derive", tr("Derive from First Frame"), Qt::Key_K,
+                    tr("Link this frame to the first again. On the first frame, link all three.")},
+                   [this] {
+                       SpriteArt art = art_;
+                       for (int frame = 1; frame < art.frames.size(); ++frame)
+                           if (frame_ == 0 || frame == frame_)
+                               art = withDerivedFrame(art, frame);
+                       change(art, tr("Derive frames"), frame_);
+                   });
+    actions_.onion = makeToggle(this,
+                                {"onion", tr("Onion Skin"), Qt::SHIFT | Qt::Key_O,
+                                 tr("Show the frame before in red and the frame after in blue.")},
                                 [this](bool /*isOn*/) { grid().update(); });
-    actions_.play = makeToggle(this, {"play", tr("Play Frames"), Qt::Key_P, tr("Play the frames in the sample while you draw.")}, [this](bool isOn) {
-        isOn ? playback_.start() : playback_.stop();
-        playedFrame_ = frame_;
-        showSample();
-    });
-    return {actions_.add, actions_.duplicate, actions_.remove, actions_.earlier, actions_.later, actions_.derive, actions_.onion, actions_.play};
+    actions_.play = makeToggle(
+        this, {"play", tr("Play Frames"), Qt::Key_P, tr("Play the frames in the sample while you draw.")},
+        [this](bool isOn) {
+            isOn ? playback_.start() : playback_.stop();
+            playedFrame_ = frame_;
+            showSample();
+        });
+    return {actions_.add,   actions_.duplicate, actions_.remove, actions_.earlier,
+            actions_.later, actions_.derive,    actions_.onion,  actions_.play};
 }
 
 void SpriteEditor::enableFrameActions() {
@@ -151,8 +166,9 @@ void SpriteEditor::addFrame(const Picture& picture) {
 }
 
 void SpriteEditor::addGlyphs() {
-    QString characters = QInputDialog::getText(this, tr("Add Glyphs"), tr("The characters to add to this font:"))
-                             .normalized(QString::NormalizationForm_C);
+    QString characters =
+        QInputDialog::getText(this, tr("Add Glyphs"), tr("The characters to add to this font:"))
+            .normalized(QString::NormalizationForm_C);
     characters.removeIf([](QChar character) { return character.isSurrogate(); });
     if (characters.isEmpty())
         return;
@@ -183,7 +199,8 @@ void SpriteEditor::paintOnionSkin(QPainter& painter) const {
     if (!actions_.onion->isChecked())
         return;
     const Picture& current = art_.frames[frame_];
-    for (const auto& [frame, tint] : {std::pair(frame_ - 1, kEarlierFrameTint), {frame_ + 1, kLaterFrameTint}}) {
+    for (const auto& [frame, tint] :
+         {std::pair(frame_ - 1, kEarlierFrameTint), {frame_ + 1, kLaterFrameTint}}) {
         if (frame < 0 || frame >= art_.frames.size())
             continue;
         QImage skin(current.width(), current.height(), QImage::Format_ARGB32);

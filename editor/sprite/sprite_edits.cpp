@@ -12,7 +12,8 @@ Picture derivedFrame(const SpriteArt& art, int frame) {
 } // namespace
 
 bool isDerived(const SpriteArt& art, int frame) {
-    return hasFourSides(infoOf(art.role).layout) && frame > 0 && art.frames[frame] == derivedFrame(art, frame);
+    return hasFourSides(infoOf(art.role).layout) && frame > 0 &&
+           art.frames[frame] == derivedFrame(art, frame);
 }
 
 SpriteArt withFrame(SpriteArt art, int frame, const Picture& picture) {
@@ -55,7 +56,8 @@ SpriteArt withRole(SpriteArt art, SpriteRole role) {
 SpriteArt withGlyph(SpriteArt art, QChar character) {
     if (art.characters.contains(character))
         return art;
-    const qsizetype place = std::ranges::count_if(art.characters, [&](QChar other) { return other < character; });
+    const qsizetype place =
+        std::ranges::count_if(art.characters, [&](QChar other) { return other < character; });
     art.characters.insert(place, character);
     art.frames.insert(place, Picture(art.frames.first().width(), art.frames.first().height()));
     return art;

@@ -33,8 +33,8 @@ QString noteFor(SpriteRole role) {
 } // namespace
 
 SpriteProperties::SpriteProperties(Document& document)
-    : document_(document), role_(new QComboBox), width_(new QSpinBox), height_(new QSpinBox), note_(new QLabel),
-      promote_(new QPushButton(tr("Use This One"))) {
+    : document_(document), role_(new QComboBox), width_(new QSpinBox), height_(new QSpinBox),
+      note_(new QLabel), promote_(new QPushButton(tr("Use This One"))) {
     for (int role = 0; role < kSpriteRoleCount; ++role)
         role_->addItem(labelOf(SpriteRole(role)));
     role_->setMaxVisibleItems(kSpriteRoleCount);
@@ -52,7 +52,8 @@ SpriteProperties::SpriteProperties(Document& document)
     for (QSpinBox* spin : {width_, height_}) {
         spin->setKeyboardTracking(false);
         connect(spin, &QSpinBox::valueChanged, this, [this] {
-            change(withSize(document_.chosen<SpriteArt>().content, width_->value(), height_->value()), tr("Resize"));
+            change(withSize(document_.chosen<SpriteArt>().content, width_->value(), height_->value()),
+                   tr("Resize"));
         });
         size->addWidget(spin, 1);
     }
@@ -81,8 +82,9 @@ void SpriteProperties::refresh() {
     }
     const auto& sprites = document_.pack().sprites;
     const auto rival = rivalOf(sprites, document_.chosenIndex(AssetKind::Sprite));
-    note_->setText(rival ? tr("The game uses \"%1\", which comes first in this role.").arg(sprites[*rival].name)
-                         : noteFor(art.role));
+    note_->setText(rival
+                       ? tr("The game uses \"%1\", which comes first in this role.").arg(sprites[*rival].name)
+                       : noteFor(art.role));
     promote_->setVisible(rival.has_value());
 }
 

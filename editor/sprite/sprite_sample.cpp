@@ -70,7 +70,8 @@ Canvas sampleScreen(const PackView& pack, int sprite, int frame) {
     if (layout == FrameLayout::Glyphs)
         drawSampleText(painter, asset.art, frame);
     else if (layout == FrameLayout::Animation)
-        painter.sprite(picture, frame, {(Canvas::kWidth - picture.width) / 2, (Canvas::kHeight - picture.height) / 2});
+        painter.sprite(picture, frame,
+                       {(Canvas::kWidth - picture.width) / 2, (Canvas::kHeight - picture.height) / 2});
     else
         drawSampleBoard(painter, pack, layout == FrameLayout::Variants ? frame : 0);
     return screen;

@@ -31,8 +31,10 @@ QColor faded(QColor colour, int alpha) {
 
 PianoRoll::PianoRoll(Document& document) : document_(document) {
     setAccessibleName(tr("Piano roll"));
-    setAccessibleDescription(tr("Left and Right choose a note, Up and Down change its pitch, and Enter adds one."));
-    setStatusTip(tr("Click to add a note, drag it to move it, and drag its end to resize it. The right button deletes."));
+    setAccessibleDescription(
+        tr("Left and Right choose a note, Up and Down change its pitch, and Enter adds one."));
+    setStatusTip(tr(
+        "Click to add a note, drag it to move it, and drag its end to resize it. The right button deletes."));
     setContextMenuPolicy(Qt::PreventContextMenu);
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
@@ -71,7 +73,8 @@ void PianoRoll::zoomBy(double factor, int pivotX) {
 }
 
 void PianoRoll::zoomToFit() {
-    const int shown = roll_.bars.isEmpty() ? 2 * kTicksInMeasure : roll_.end() + roll_.finalRest + Note::kTicksPerBeat;
+    const int shown =
+        roll_.bars.isEmpty() ? 2 * kTicksInMeasure : roll_.end() + roll_.finalRest + Note::kTicksPerBeat;
     zoomBy(double(viewport()->width() - kKeysWidth) / shown / pixelsPerTick_);
     isFitted_ = true;
     int middle = (kLowestPitch + kHighestPitch) / 2;
@@ -91,7 +94,8 @@ void PianoRoll::setPlayHead(std::optional<int> tick) {
 }
 
 QRect PianoRoll::rectOf(Bar bar) const {
-    return {xOf(bar.start), yOf(bar.pitch), std::max(xOf(bar.end()) - xOf(bar.start), kNarrowestBar), kRowHeight};
+    return {xOf(bar.start), yOf(bar.pitch), std::max(xOf(bar.end()) - xOf(bar.start), kNarrowestBar),
+            kRowHeight};
 }
 
 int PianoRoll::xOf(int tick) const {
@@ -107,7 +111,8 @@ int PianoRoll::yOf(int pitch) const {
 }
 
 Pitch PianoRoll::pitchAt(int y) const {
-    return Pitch(std::clamp<int>(kHighestPitch - (y - yOf(kHighestPitch)) / kRowHeight, kLowestPitch, kHighestPitch));
+    return Pitch(
+        std::clamp<int>(kHighestPitch - (y - yOf(kHighestPitch)) / kRowHeight, kLowestPitch, kHighestPitch));
 }
 
 void PianoRoll::updateRanges() {
@@ -176,7 +181,8 @@ void PianoRoll::paintNotes(QPainter& painter) const {
         painter.setPen(fill.darker(150));
         painter.setBrush(fill);
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 2.5, 2.5);
-        if (const QString name = pitchName(bar.pitch); painter.fontMetrics().horizontalAdvance(name) + 6 < box.width()) {
+        if (const QString name = pitchName(bar.pitch);
+            painter.fontMetrics().horizontalAdvance(name) + 6 < box.width()) {
             painter.setPen(fill.lightness() > 160 ? Qt::black : Qt::white);
             painter.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, name);
         }
@@ -188,7 +194,8 @@ void PianoRoll::paintRuler(QPainter& painter) const {
     const QRect view = viewport()->rect();
     painter.fillRect(0, 0, view.width(), kRulerHeight, palette().window());
     painter.setPen(palette().color(QPalette::WindowText));
-    for (int measure = tickAt(kKeysWidth) / kTicksInMeasure; xOf(measure * kTicksInMeasure) < view.width(); ++measure) {
+    for (int measure = tickAt(kKeysWidth) / kTicksInMeasure; xOf(measure * kTicksInMeasure) < view.width();
+         ++measure) {
         const int x = xOf(measure * kTicksInMeasure);
         painter.drawLine(x, kRulerHeight / 2, x, kRulerHeight - 1);
         painter.drawText(x + 8, kRulerHeight - 6, QString::number(measure + 1));
@@ -212,7 +219,8 @@ void PianoRoll::paintKeys(QPainter& painter) const {
             painter.fillRect(0, key.bottom(), kKeysWidth, 1, Qt::gray);
         }
         if (pitch % 12 == 0)
-            painter.drawText(key.adjusted(0, 0, -3, 0), Qt::AlignRight | Qt::AlignVCenter, pitchName(Pitch(pitch)));
+            painter.drawText(key.adjusted(0, 0, -3, 0), Qt::AlignRight | Qt::AlignVCenter,
+                             pitchName(Pitch(pitch)));
     }
     painter.fillRect(kKeysWidth - 1, 0, 1, viewport()->height(), Qt::gray);
     painter.fillRect(0, 0, kKeysWidth, kRulerHeight, palette().window());

@@ -101,7 +101,8 @@ void PianoRoll::mousePressEvent(QMouseEvent* event) {
         sound(pitchAt(at.y()));
     } else if (bar) {
         const Grip grip = gripAt(*bar, at);
-        drag_ = {without(*bar), roll_.bars.at(*bar), grip, at, grip == Grip::Body ? tr("Move note") : tr("Resize note")};
+        drag_ = {without(*bar), roll_.bars.at(*bar), grip, at,
+                 grip == Grip::Body ? tr("Move note") : tr("Resize note")};
         select(*bar);
     } else {
         // Dragging on from the click sets the new note's length.
@@ -133,7 +134,8 @@ void PianoRoll::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 void PianoRoll::wheelEvent(QWheelEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier))
-        zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), std::max(int(event->position().x()), kKeysWidth));
+        zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0),
+               std::max(int(event->position().x()), kKeysWidth));
     else
         QAbstractScrollArea::wheelEvent(event);
 }

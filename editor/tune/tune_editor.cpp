@@ -44,10 +44,14 @@ TuneEditor::TuneEditor(Document& document)
 }
 
 QList<QAction*> TuneEditor::makeNoteActions() {
-    const auto nudge = [this](const char* name, const QString& text, QKeyCombination keys, int snaps, int lengthSnaps) {
-        return makeAction(this, {name, text, keys, {}, false}, [=, this] { roll_->nudge(snaps, 0, lengthSnaps); });
+    const auto nudge = [this](const char* name, const QString& text, QKeyCombination keys, int snaps,
+                              int lengthSnaps) {
+        return makeAction(this, {name, text, keys, {}, false},
+                          [=, this] { roll_->nudge(snaps, 0, lengthSnaps); });
     };
-    return {makeAction(this, {"add", tr("&Add Note"), Qt::Key_Insert, tr("Add a note after the selected one.")}, [this] { roll_->addNote(); }),
+    return {makeAction(this,
+                       {"add", tr("&Add Note"), Qt::Key_Insert, tr("Add a note after the selected one.")},
+                       [this] { roll_->addNote(); }),
             makeAction(this, {"delete", tr("&Delete Note"), Qt::Key_Delete}, [this] { roll_->deleteNote(); }),
             nudge("earlier", tr("Move Note &Earlier"), Qt::CTRL | Qt::Key_Left, -1, 0),
             nudge("later", tr("Move Note &Later"), Qt::CTRL | Qt::Key_Right, 1, 0),
@@ -56,25 +60,29 @@ QList<QAction*> TuneEditor::makeNoteActions() {
 }
 
 QList<QAction*> TuneEditor::makeTuneActions() {
-    QAction* play = makeToggle(this, {"play", tr("&Play Tune"), Qt::Key_Space, tr("Play from the red mark. Click the ruler to move it.")},
-                               [this](bool isOn) { isOn ? audition_.start(roll_->startTick()) : audition_.stop(); });
+    QAction* play = makeToggle(
+        this,
+        {"play", tr("&Play Tune"), Qt::Key_Space, tr("Play from the red mark. Click the ruler to move it.")},
+        [this](bool isOn) { isOn ? audition_.start(roll_->startTick()) : audition_.stop(); });
     connect(&audition_, &Audition::stopped, play, [play] { play->setChecked(false); });
     const auto transposer = [this](const ActionSpec& spec, int semitones) {
         return makeAction(this, spec, [this, semitones] { transpose(semitones); });
     };
     const QString hint = tr("Shift the whole tune by a semitone.");
     constexpr double kZoomStep = 1.5;
-    return {play,
-            makeToggle(this, {"loop", tr("&Loop"), Qt::Key_L}, [this](bool isOn) { audition_.setLooping(isOn); }),
-            makeSeparator(this),
-            transposer({"up", tr("Transpose &Up"), Qt::CTRL | Qt::Key_Up, hint}, 1),
-            transposer({"down", tr("Transpose &Down"), Qt::CTRL | Qt::Key_Down, hint}, -1),
-            transposer({"octave-up", tr("Octave Up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, {}, false}, 12),
-            transposer({"octave-down", tr("Octave Down"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down, {}, false}, -12),
-            makeSeparator(this),
-            makeAction(this, {"zoom-in", tr("Zoom &In"), Qt::Key_Plus}, [this] { roll_->zoomBy(kZoomStep); }),
-            makeAction(this, {"zoom-out", tr("Zoom &Out"), Qt::Key_Minus}, [this] { roll_->zoomBy(1 / kZoomStep); }),
-            makeAction(this, {"zoom-fit", tr("Zoom to &Fit"), Qt::Key_Z}, [this] { roll_->zoomToFit(); })};
+    return {
+        play,
+        makeToggle(this, {"loop", tr("&Loop"), Qt::Key_L}, [this](bool isOn) { audition_.setLooping(isOn); }),
+        makeSeparator(this),
+        transposer({"up", tr("Transpose &Up"), Qt::CTRL | Qt::Key_Up, hint}, 1),
+        transposer({"down", tr("Transpose &Down"), Qt::CTRL | Qt::Key_Down, hint}, -1),
+        transposer({"octave-up", tr("Octave Up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, {}, false}, 12),
+        transposer({"octave-down", tr("Octave Down"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down, {}, false}, -12),
+        makeSeparator(this),
+        makeAction(this, {"zoom-in", tr("Zoom &In"), Qt::Key_Plus}, [this] { roll_->zoomBy(kZoomStep); }),
+        makeAction(this, {"zoom-out", tr("Zoom &Out"), Qt::Key_Minus},
+                   [this] { roll_->zoomBy(1 / kZoomStep); }),
+        makeAction(this, {"zoom-fit", tr("Zoom to &Fit"), Qt::Key_Z}, [this] { roll_->zoomToFit(); })};
 }
 
 void TuneEditor::addSettings(QToolBar& bar) {
@@ -124,7 +132,8 @@ QWidget* TuneEditor::makeEventBox() {
     for (int event = 0; event < kTuneEventCount; ++event) {
         events_[event] = new QCheckBox(labelOf(TuneEvent(event)));
         events_[event]->setObjectName(QLatin1String(kTuneEventKeys[event]));
-        connect(events_[event], &QCheckBox::clicked, this, [this, event](bool isOn) { assign(TuneEvent(event), isOn); });
+        connect(events_[event], &QCheckBox::clicked, this,
+                [this, event](bool isOn) { assign(TuneEvent(event), isOn); });
         grid->addWidget(events_[event], event / kColumns, event % kColumns);
     }
     return box;
@@ -138,9 +147,11 @@ void TuneEditor::refresh() {
     showValue(*finalRest_, Roll::of(melody.notes).finalRest / kSixteenth);
     const auto& tunes = document().pack().tunes;
     for (int event = 0; event < kTuneEventCount; ++event) {
-        const auto owner = std::ranges::find_if(tunes, [&](const auto& tune) { return tune.content.events.contains(TuneEvent(event)); });
+        const auto owner = std::ranges::find_if(
+            tunes, [&](const auto& tune) { return tune.content.events.contains(TuneEvent(event)); });
         events_[event]->setChecked(melody.events.contains(TuneEvent(event)));
-        events_[event]->setStatusTip(owner == tunes.end() ? tr("No tune plays for this.") : tr("\"%1\" plays for this.").arg(owner->name));
+        events_[event]->setStatusTip(owner == tunes.end() ? tr("No tune plays for this.")
+                                                          : tr("\"%1\" plays for this.").arg(owner->name));
     }
 }
 

@@ -18,8 +18,7 @@ QAction* describedAction(QWidget* owner, const ActionSpec& spec) {
         action->setIcon(icon(spec.name));
     if (!spec.shortcut.isEmpty()) {
         action->setShortcut(spec.shortcut);
-        action->setToolTip(
-            u"%1 (%2)"_qs.arg(action->iconText(), spec.shortcut.toString(QKeySequence::NativeText)));
+        action->setToolTip(toolTipFor(*action));
     }
     owner->addAction(action);
     return action;
@@ -44,6 +43,10 @@ QAction* makeSeparator(QObject* owner) {
     auto* separator = new QAction(owner);
     separator->setSeparator(true);
     return separator;
+}
+
+QString toolTipFor(const QAction& action) {
+    return u"%1 (%2)"_qs.arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText));
 }
 
 QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions) {

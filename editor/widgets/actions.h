@@ -23,6 +23,8 @@ struct ActionSpec {
 QAction* makeAction(QWidget* owner, const ActionSpec& spec, std::function<void()> run);
 QAction* makeToggle(QWidget* owner, const ActionSpec& spec, std::function<void(bool)> set);
 QAction* makeSeparator(QObject* owner);
+/// Its text and its shortcut.
+QString toolTipFor(const QAction& action);
 
 QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions = {});
 

@@ -20,15 +20,17 @@ public:
     }
 
     static auto roles() {
-        return std::array{tr("Spare"), tr("Head"), tr("Open head"), tr("Tail"), tr("Body"), tr("Fat body"),
-                          tr("Corner"), tr("Fat corner"), tr("Food"), tr("Creature"), tr("Packet"), tr("Wall post"),
-                          tr("Wall arm"), tr("Deadly edge"), tr("Title"), tr("Fireworks"), tr("Score font"),
-                          tr("Menu font"), tr("Large font")};
+        return std::array{tr("Spare"),      tr("Head"),        tr("Open head"), tr("Tail"),
+                          tr("Body"),       tr("Fat body"),    tr("Corner"),    tr("Fat corner"),
+                          tr("Food"),       tr("Creature"),    tr("Packet"),    tr("Wall post"),
+                          tr("Wall arm"),   tr("Deadly edge"), tr("Title"),     tr("Fireworks"),
+                          tr("Score font"), tr("Menu font"),   tr("Large font")};
     }
 
     static auto events() {
-        return std::array{tr("Title screen"), tr("Key click"), tr("Confirmation"), tr("Music in play"), tr("Eating"),
-                          tr("Eating a bonus"), tr("Crash"), tr("Win"), tr("New record")};
+        return std::array{tr("Title screen"),  tr("Key click"), tr("Confirmation"),
+                          tr("Music in play"), tr("Eating"),    tr("Eating a bonus"),
+                          tr("Crash"),         tr("Win"),       tr("New record")};
     }
 };
 
@@ -54,7 +56,9 @@ QString labelOf(TuneEvent event) {
 }
 
 QString fullnessText(const CompiledPack& pack) {
-    return AssetWords::tr("%1 of %2 KB").arg((pack.image().size() + 1023) / 1024).arg(limits::kImageBytes / 1024);
+    return AssetWords::tr("%1 of %2 KB")
+        .arg((pack.image().size() + 1023) / 1024)
+        .arg(limits::kImageBytes / 1024);
 }
 
 } // namespace brick::editor

@@ -1,0 +1,110 @@
+#include "app/window/file_menu.h"
+
+#include "app/window/main_window.h"
+
+#include <QDir>
+#include <QDropEvent>
+#include <QJsonArray>
+#include <QMenu>
+#include <QMimeData>
+
+namespace brick::app {
+namespace {
+
+constexpr qsizetype kRecentFiles = 8;
+constexpr QLatin1String kRecentSection("recent_packs");
+/// The offer waits until the window that it belongs to is up.
+constexpr int kRecoveryOfferDelayMs = 150;
+
+} // namespace
+
+FileMenu::FileMenu(MainWindow& window, const QString& packPath)
+    : QObject(&window), window_(window), files_(window.document(), window, dataFolder() + u"/recovery"_qs) {
+    using editor::PackFiles;
+    QMenu& menu = window.fileMenu();
+    menu.addAction(tr("&New Pack"), QKeySequence::New, this, [this] {
+        if (files_.openBuiltin())
+            window_.showPage(MainWindow::kDesignPage);
+    });
+    menu.addAction(tr("&Open Pack…"), QKeySequence::Open, &files_, &PackFiles::chooseAndOpen);
+    recentMenu_ = menu.addMenu(tr("Open &Recent"));
+    connect(&menu, &QMenu::aboutToShow, this, &FileMenu::fillRecentMenu);
+    menu.addAction(tr("&Save"), QKeySequence::Save, &files_, &PackFiles::save);
+    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files_, &PackFiles::saveAs);
+    menu.addAction(tr("&Close Pack"), Qt::CTRL | Qt::Key_W, &files_, &PackFiles::openBuiltin);
+    menu.addSeparator();
+
+    connect(&files_, &PackFiles::used, this, &FileMenu::remember);
+    connect(&files_, &PackFiles::notice, &window, &MainWindow::tell);
+    connect(&window.document(), &editor::Document::fileChanged, this, &FileMenu::showTitle);
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+    if (!packPath.isEmpty())
+        files_.open(packPath);
+
+    QTimer::singleShot(kRecoveryOfferDelayMs, this, [this] {
+        if (files_.offerRecovery())
+            window_.showPage(MainWindow::kDesignPage);
+    });
+}
+
+bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::Close:
+        event->setAccepted(files_.mayClose());
+        return !event->isAccepted();
+    case QEvent::DragEnter:
+    case QEvent::Drop: {
+        auto* drag = static_cast<QDropEvent*>(event);
+        if (drag->source() != nullptr)
+            return false;
+        // Never a move, which would have the sender delete its file.
+        drag->setDropAction(Qt::CopyAction);
+        drag->accept();
+        if (event->type() == QEvent::Drop)
+            drop(*drag->mimeData());
+        return true;
+    }
+    default:
+        return false;
+    }
+}
+
+void FileMenu::drop(const QMimeData& data) {
+    const QString path = data.urls().value(0).toLocalFile();
+    // Queued, since the sender waits until the drop has returned, and opening may ask a question.
+    if (path.endsWith(u".brick", Qt::CaseInsensitive))
+        QTimer::singleShot(0, this, [this, path] { files_.open(path); });
+    else
+        emit window_.foreignData(&data);
+}
+
+QStringList FileMenu::recentFiles() const {
+    return window_.preferences().section(kRecentSection).toVariant().toStringList();
+}
+
+void FileMenu::remember(const QString& path) {
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    window_.preferences().setSection(kRecentSection, QJsonArray::fromStringList(paths.mid(0, kRecentFiles)));
+}
+
+void FileMenu::fillRecentMenu() {
+    recentMenu_->clear();
+    for (const QString& path : recentFiles())
+        if (QFileInfo::exists(path))
+            recentMenu_->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_qs), this,
+                                   [this, path] { files_.open(path); });
+    recentMenu_->setEnabled(!recentMenu_->isEmpty());
+}
+
+void FileMenu::showTitle() {
+    const editor::Document& document = window_.document();
+    // Qt takes [*] for the place of the modified mark, and a doubled one for itself.
+    const QString name = editor::displayName(document).replace(u"[*]"_qs, u"[*][*]"_qs);
+    window_.setWindowTitle(document.isBuiltin() ? QString() : name + u"[*]"_qs);
+    window_.setWindowModified(document.isModified());
+}
+
+} // namespace brick::app

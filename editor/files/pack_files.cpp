@@ -1,0 +1,197 @@
+#include "editor/files/pack_files.h"
+
+#include <QAbstractSpinBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScopedValueRollback>
+
+namespace brick::editor {
+namespace {
+
+QString packFilter() {
+    return PackFiles::tr("Brickphone packs (*.brick);;All files (*)");
+}
+
+QString listOf(const QList<Problem>& problems) {
+    constexpr qsizetype kMostListed = 6;
+    QStringList lines;
+    for (const Problem& problem : problems.mid(0, kMostListed))
+        lines += problem.inFile({}).toString();
+    if (problems.size() > kMostListed)
+        lines += u"…"_qs;
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+QString displayName(const Document& document) {
+    if (document.path().isEmpty())
+        return document.isBuiltin() ? PackFiles::tr("Built-in pack") : PackFiles::tr("Untitled pack");
+    return QFileInfo(document.path()).fileName();
+}
+
+PackFiles::PackFiles(Document& document, QWidget& window, const QString& recoveryFolder)
+    : document_(document), window_(window), recovery_(document, recoveryFolder), watch_(document) {
+    connect(&watch_, &FileWatch::changedOutside, this, &PackFiles::followFile);
+    connect(&recovery_, &Recovery::failed, this, [this](const Problem& problem) {
+        emit notice(tr("No recovery copy can be kept, so save often. %1").arg(problem.toString()));
+    });
+    connect(&document, &Document::refused, this, [this](const Problem& problem) {
+        emit notice(tr("That change was not made: %1.").arg(problem.cause));
+    });
+}
+
+bool PackFiles::openBuiltin() {
+    if (!mayDropWork())
+        return false;
+    document_.openBuiltin();
+    return true;
+}
+
+bool PackFiles::open(const QString& path) {
+    if (!mayDropWork())
+        return false;
+    if (const auto opened = document_.open(path); !opened) {
+        complain(tr("The pack could not be opened."), opened.problem());
+        return false;
+    }
+    emit used(document_.path());
+    tellOfDamage();
+    return true;
+}
+
+bool PackFiles::chooseAndOpen() {
+    const QString path =
+        QFileDialog::getOpenFileName(&window_, tr("Open Pack"), document_.path(), packFilter());
+    return !path.isEmpty() && open(path);
+}
+
+bool PackFiles::save() {
+    commitTyping();
+    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+}
+
+bool PackFiles::saveAs() {
+    commitTyping();
+    // The dialog adds the suffix itself, so that it asks about replacing the right file.
+    QFileDialog dialog(&window_, tr("Save Pack"), {}, packFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(u"brick"_qs);
+    dialog.selectFile(document_.path().isEmpty() ? tr("My pack") + u".brick"_qs : document_.path());
+    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+}
+
+bool PackFiles::saveTo(const QString& path) {
+    if (!document_.damage().isEmpty() && QFileInfo(path) == QFileInfo(document_.path())) {
+        const auto answer = ask(tr("Parts of %1 could not be read. Saving over it loses them for good.")
+                                    .arg(displayName(document_)),
+                                listOf(document_.damage()),
+                                {{tr("Save &As…"), QMessageBox::ActionRole},
+                                 {tr("Save &Without Them"), QMessageBox::DestructiveRole},
+                                 {tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer != QMessageBox::DestructiveRole)
+            return answer == QMessageBox::ActionRole && saveAs();
+    }
+    if (const auto saved = document_.save(path); !saved) {
+        complain(tr("The pack could not be saved. The old file is as it was, and your work is still here."),
+                 saved.problem());
+        return false;
+    }
+    emit used(document_.path());
+    return true;
+}
+
+bool PackFiles::mayDropWork() {
+    commitTyping();
+    if (!document_.isModified())
+        return true;
+    const auto answer = ask(tr("Save the changes to %1?").arg(displayName(document_)), {},
+                            {{tr("&Save"), QMessageBox::AcceptRole},
+                             {tr("&Discard"), QMessageBox::DestructiveRole},
+                             {tr("Cancel"), QMessageBox::RejectRole}});
+    return answer == QMessageBox::DestructiveRole || (answer == QMessageBox::AcceptRole && save());
+}
+
+bool PackFiles::mayClose() {
+    if (!mayDropWork())
+        return false;
+    recovery_.abandon();
+    return true;
+}
+
+bool PackFiles::offerRecovery() {
+    for (const Recovery::Orphan& orphan : recovery_.orphans()) {
+        const auto answer = ask(
+            tr("Brickphone was stopped with unsaved work. Recover it?"),
+            tr("%1, as it was on %2.")
+                .arg(orphan.origin.isEmpty() ? tr("Untitled pack") : QDir::toNativeSeparators(orphan.origin),
+                     QLocale().toString(orphan.time, QLocale::ShortFormat)),
+            {{tr("&Recover"), QMessageBox::AcceptRole},
+             {tr("&Discard"), QMessageBox::DestructiveRole},
+             {tr("&Later"), QMessageBox::RejectRole}});
+        if (answer == QMessageBox::DestructiveRole)
+            Recovery::discard(orphan);
+        if (answer != QMessageBox::AcceptRole || !mayDropWork())
+            continue;
+        const auto recovered = recovery_.recover(orphan);
+        if (recovered)
+            return true;
+        complain(tr("The work could not be recovered."), recovered.problem());
+    }
+    return false;
+}
+
+void PackFiles::followFile() {
+    if (isAskingToReload_)
+        return;
+    if (document_.isModified() && QFileInfo::exists(document_.path())) {
+        const QScopedValueRollback asking(isAskingToReload_, true);
+        if (ask(tr("Another program has changed %1, and you have unsaved changes.")
+                    .arg(displayName(document_)),
+                tr("If you reload, Undo brings your version back."),
+                {{tr("&Keep Mine"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::AcceptRole}}) !=
+            QMessageBox::AcceptRole)
+            return document_.disregardFile();
+    }
+    if (const auto reloaded = document_.reload(); !reloaded)
+        emit notice(tr("The file was changed outside and cannot be read, so the pack here is unsaved. %1")
+                        .arg(reloaded.problem().toString()));
+    else
+        tellOfDamage();
+}
+
+void PackFiles::tellOfDamage() {
+    if (!document_.damage().isEmpty())
+        emit notice(tr("Parts of the pack could not be read and were left out. %1")
+                        .arg(document_.damage().first().toString()));
+}
+
+QMessageBox::ButtonRole PackFiles::ask(const QString& question, const QString& detail,
+                                       const QList<Answer>& answers) {
+    QMessageBox box(answers.size() > 1 ? QMessageBox::Question : QMessageBox::Warning, {}, {}, {}, &window_);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(detail.isEmpty() ? question : question + u"\n\n"_qs + detail);
+    for (const auto& [text, role] : answers) {
+        QPushButton* button = box.addButton(text, role);
+        if (box.defaultButton() == nullptr)
+            box.setDefaultButton(button);
+    }
+    box.exec();
+    return box.clickedButton() != nullptr ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
+}
+
+void PackFiles::complain(const QString& text, const Problem& problem) {
+    ask(text, problem.toString(), {{tr("Close"), QMessageBox::RejectRole}});
+}
+
+/// A field hands its text over when it loses focus, which a shortcut does not make it do.
+void PackFiles::commitTyping() {
+    QWidget* field = window_.focusWidget();
+    if (qobject_cast<QLineEdit*>(field) != nullptr || qobject_cast<QAbstractSpinBox*>(field) != nullptr) {
+        field->clearFocus();
+        field->setFocus();
+    }
+}
+
+} // namespace brick::editor

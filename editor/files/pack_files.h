@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/files/file_watch.h"
+#include "editor/files/recovery.h"
+
+#include <QMessageBox>
+
+namespace brick::editor {
+
+/// Opens and saves the document, and asks whatever must be asked so that no work is lost.
+class PackFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs belong to `window`.
+    PackFiles(Document& document, QWidget& window, const QString& recoveryFolder);
+
+    // These give false if they failed or were cancelled.
+    bool openBuiltin();
+    bool open(const QString& path);
+    bool chooseAndOpen();
+    bool save();
+    bool saveAs();
+    /// Offers to save any unsaved work. Call it before replacing the document's pack.
+    bool mayDropWork();
+    /// The same, for the end of the program.
+    bool mayClose();
+
+    /// True if work was recovered.
+    bool offerRecovery();
+
+signals:
+    /// A file was opened or saved.
+    void used(const QString& path);
+    /// Plain text, for the user.
+    void notice(const QString& text);
+
+private:
+    /// A button's text and what it stands for.
+    using Answer = std::pair<QString, QMessageBox::ButtonRole>;
+
+    /// The first answer is the default. Closing the box counts as RejectRole.
+    QMessageBox::ButtonRole ask(const QString& question, const QString& detail, const QList<Answer>& answers);
+    void complain(const QString& text, const Problem& problem);
+    bool saveTo(const QString& path);
+    void commitTyping();
+    void followFile();
+    void tellOfDamage();
+
+    Document& document_;
+    QWidget& window_;
+    Recovery recovery_;
+    FileWatch watch_;
+    bool isAskingToReload_ = false;
+};
+
+/// The file's name, or what stands for it while there is no file.
+QString displayName(const Document& document);
+
+} // namespace brick::editor

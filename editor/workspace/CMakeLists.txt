@@ -1,0 +1,12 @@
+brickphone_library(editor_workspace
+    SOURCES
+        asset_combo.cpp
+        asset_commands.cpp
+        asset_model.cpp
+        asset_tree.cpp
+        editor_stack.cpp
+        live_phone.cpp
+        problem_list.cpp
+        thumbnails.cpp
+        workspace.cpp
+    LINKS editor_forms editor_maze editor_sprite editor_tune emulator)

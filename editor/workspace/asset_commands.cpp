@@ -1,0 +1,77 @@
+#include "editor/workspace/asset_commands.h"
+
+#include "editor/pack/compiler.h"
+#include "editor/widgets/asset_words.h"
+
+#include <QCoreApplication>
+
+namespace brick::editor {
+namespace {
+
+struct AssetCommands {
+    Q_DECLARE_TR_FUNCTIONS(AssetCommands)
+};
+
+/// A role that the pack leaves to the built-in one comes first, with that art to start from.
+AssetId appendSprite(Pack& pack) {
+    for (const auto& builtin : decompile(CompiledPack().view()).sprites) {
+        const auto hasRole = [&](const auto& own) { return own.content.role == builtin.content.role; };
+        if (std::ranges::none_of(std::as_const(pack.sprites), hasRole))
+            return append(pack, builtin.name, builtin.content);
+    }
+    return append(pack, wordsFor(AssetKind::Sprite).singular, SpriteArt{.frames = {Picture(16, 16)}});
+}
+
+} // namespace
+
+void addAsset(Document& document, AssetKind kind) {
+    Pack next = document.pack();
+    AssetId added;
+    if (kind == AssetKind::Sprite)
+        added = appendSprite(next);
+    else
+        visitList(next, kind, [&]<class Content>(const Assets<Content>& /*assets*/) {
+            added = append(next, wordsFor(kind).singular + u" 1"_qs, Content());
+        });
+    std::ignore = document.apply(next, wordsFor(kind).add, added);
+}
+
+void duplicateAsset(Document& document, AssetId asset) {
+    Pack next = document.pack();
+    visitList(next, asset.kind, [&]<class Content>(Assets<Content>& assets) {
+        Asset<Content> copy = assets.at(asset.index);
+        copy.name = unusedName(next, asset.kind, copy.name);
+        if constexpr (std::is_same_v<Content, Melody>)
+            copy.content.events = {};
+        assets.insert(asset.index + 1, copy);
+    });
+    std::ignore = document.apply(next, AssetCommands::tr("Duplicate"), {asset.kind, asset.index + 1});
+}
+
+void removeAsset(Document& document, AssetId asset) {
+    Pack next = document.pack();
+    visitList(next, asset.kind, [&](auto& assets) { assets.removeAt(asset.index); });
+    std::ignore = document.apply(next, AssetCommands::tr("Delete"), asset);
+}
+
+void moveAsset(Document& document, AssetId asset, int toIndex) {
+    Pack next = document.pack();
+    toIndex = std::clamp(toIndex, 0, countOf(next, asset.kind) - 1);
+    visitList(next, asset.kind, [&](auto& assets) { assets.move(asset.index, toIndex); });
+    std::ignore = document.apply(next, AssetCommands::tr("Reorder"), {asset.kind, toIndex});
+}
+
+void renameAsset(Document& document, AssetId asset, const QString& name) {
+    if (name.simplified().isEmpty() || name == nameOf(document.pack(), asset))
+        return;
+    Pack next = document.pack();
+    if (asset.kind == AssetKind::Info)
+        next.name = unusedName(next, asset.kind, name);
+    visitList(next, asset.kind, [&](auto& assets) {
+        assets[asset.index].name.clear();
+        assets[asset.index].name = unusedName(next, asset.kind, name);
+    });
+    std::ignore = document.apply(next, AssetCommands::tr("Rename"), asset);
+}
+
+} // namespace brick::editor

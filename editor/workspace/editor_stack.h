@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/widgets/asset_editor.h"
+
+class QLabel;
+class QLineEdit;
+class QStackedLayout;
+
+namespace brick::editor {
+
+/// The current asset's name, over its editor. Each kind's editor is built when it is first needed.
+class EditorStack : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `prepare` is called with each editor before it is shown.
+    EditorStack(Document& document, std::function<void(AssetEditor&)> prepare);
+
+    AssetEditor& editor() const { return *editor_; }
+    /// Goes at the end of the name's row.
+    void addToHeader(QWidget* widget);
+
+signals:
+    void editorChanged();
+
+private:
+    void follow();
+
+    Document& document_;
+    std::function<void(AssetEditor&)> prepare_;
+    QLabel* kind_;
+    QLineEdit* name_;
+    /// The asset whose name is in the field.
+    AssetId named_;
+    QLayout* header_;
+    QStackedLayout* stack_;
+    std::array<AssetEditor*, kAssetKindCount> editors_{};
+    AssetEditor* editor_ = nullptr;
+};
+
+} // namespace brick::editor

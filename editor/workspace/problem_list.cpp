@@ -1,0 +1,69 @@
+#include "editor/workspace/problem_list.h"
+
+#include "editor/checks/pack_checks.h"
+#include "editor/widgets/icons.h"
+
+#include <QPainter>
+
+namespace brick::editor {
+
+ProblemList::ProblemList(Document& document) : document_(document) {
+    setAccessibleName(tr("Problems"));
+    setStatusTip(tr("Choose a problem to go to it."));
+    setWordWrap(true);
+    setTextElideMode(Qt::ElideNone);
+    setResizeMode(Adjust);
+    setLayoutMode(Batched);
+    setBatchSize(30);
+    setSpacing(2);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(this, signal, this,
+                [this](QListWidgetItem* item) { emit chosen(findings_.value(row(item))); });
+
+    delay_.setSingleShot(true);
+    delay_.setInterval(120);
+    connect(&delay_, &QTimer::timeout, this, &ProblemList::check);
+    for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::fileChanged})
+        connect(&document, signal, &delay_, qOverload<>(&QTimer::start));
+    check();
+}
+
+void ProblemList::check() {
+    findings_.clear();
+    QStringList lines;
+    for (const Problem& damage : document_.damage()) {
+        findings_.append({Severity::Error});
+        lines += tr("Left out: %1").arg(damage.inFile({}).toString());
+    }
+    for (const Finding& finding : checkPack(document_.pack(), document_.chosenRules())) {
+        findings_ += finding;
+        lines += Problem{finding.text, nameOf(document_.pack(), finding.asset)}.toString();
+    }
+    if (std::exchange(lines_, lines) == lines)
+        return;
+    while (count() > lines.size())
+        delete item(count() - 1);
+    const QIcon error = icon("error", kErrorColour);
+    const QIcon warning = icon("warning", kWarningColour);
+    for (int line = 0; line < lines.size(); ++line) {
+        QListWidgetItem* entry = line < count() ? item(line) : new QListWidgetItem(this);
+        if (entry->text() == lines[line])
+            continue;
+        entry->setText(lines[line]);
+        entry->setIcon(findings_[line].severity == Severity::Error ? error : warning);
+    }
+    emit counted(count());
+}
+
+void ProblemList::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (count() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No problems"));
+}
+
+} // namespace brick::editor

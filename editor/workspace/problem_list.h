@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/checks/finding.h"
+#include "editor/document/document.h"
+
+#include <QListWidget>
+#include <QTimer>
+
+namespace brick::editor {
+
+/// The file's damage and the checks' findings, kept up to date.
+class ProblemList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemList(Document& document);
+
+signals:
+    void chosen(const brick::editor::Finding& finding);
+    void counted(int problems);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void check();
+
+    Document& document_;
+    /// Checks wait for a pause in the drawing.
+    QTimer delay_;
+    QList<Finding> findings_;
+    QStringList lines_;
+};
+
+} // namespace brick::editor

@@ -1,0 +1,76 @@
+#include "editor/workspace/thumbnails.h"
+
+#include "editor/maze/maze_overlay.h"
+#include "editor/tune/roll.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/pictures.h"
+
+namespace brick::editor {
+namespace {
+
+QIcon thumbnail(const Picture& picture, const Palette& colours) {
+    return untinted(tileOf(imageOf(picture, colours), kThumbnailSize, toQColor(colours.paper)));
+}
+
+QIcon thumbnail(const Maze& maze, const Palette& colours) {
+    Picture picture = sheetOf(maze).picture;
+    picture.set(maze.start.point(), Pixel(int(Pixel::Ink) / 2));
+    return thumbnail(picture, colours);
+}
+
+QIcon thumbnail(const SpriteArt& art, const Palette& colours) {
+    // An animation often starts from nothing, and a font from a space.
+    const FrameLayout layout = infoOf(art.role).layout;
+    const qsizetype frame = layout == FrameLayout::Animation
+                                ? art.frames.size() / 2
+                                : std::max<qsizetype>(art.characters.indexOf(u'A'), 0);
+    return thumbnail(art.frames[frame], colours);
+}
+
+QIcon thumbnail(const Palette& palette, const Palette& /*colours*/) {
+    const bool isColoured = palette.colouring == Colouring::Coloured;
+    QImage image(10, 5, QImage::Format_RGB32);
+    image.fill(toQColor(palette.paper));
+    for (const QPoint dot : {QPoint(1, 3), {2, 3}, {3, 3}, {3, 2}, {3, 1}, {4, 1}, {5, 1}, {6, 1}})
+        image.setPixelColor(dot, toQColor(!isColoured    ? palette.ink
+                                          : dot.y() == 1 ? palette.head
+                                                         : palette.tail));
+    image.setPixelColor(8, 1, toQColor(isColoured ? palette.food : palette.ink));
+    return untinted(tileOf(image, kThumbnailSize, toQColor(palette.paper)));
+}
+
+QIcon thumbnail(const Melody& melody, const Palette& colours) {
+    const Roll roll = Roll::of(melody.notes);
+    Picture picture(kBoardWidth, kBoardHeight, Pixel::Paper);
+    if (roll.bars.isEmpty())
+        return thumbnail(picture, colours);
+    const auto [lowest, highest] = std::ranges::minmax(roll.bars, {}, &Bar::pitch);
+    const int span = highest.pitch - lowest.pitch;
+    for (const Bar& bar : roll.bars) {
+        const int y =
+            span == 0 ? kBoardHeight / 2 : 1 + (highest.pitch - bar.pitch) * (kBoardHeight - 3) / span;
+        const auto column = [&](qint64 tick) { return int(1 + tick * (kBoardWidth - 2) / roll.end()); };
+        for (int x = column(bar.start); x <= column(bar.end() - 1); ++x)
+            picture.set({x, y}, Pixel::Ink);
+    }
+    return thumbnail(picture, colours);
+}
+
+QIcon thumbnail(const Rules& /*rules*/, const Palette& /*colours*/) {
+    return icon("mode");
+}
+
+QIcon thumbnail(const Personality& /*personality*/, const Palette& /*colours*/) {
+    return icon("personality");
+}
+
+} // namespace
+
+QIcon thumbnailOf(const Pack& pack, AssetId asset, const Palette& colours) {
+    QIcon drawn = icon("pack");
+    visitList(pack, asset.kind,
+              [&](const auto& assets) { drawn = thumbnail(assets[asset.index].content, colours); });
+    return drawn;
+}
+
+} // namespace brick::editor

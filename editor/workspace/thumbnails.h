@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/document/asset_id.h"
+
+#include <QIcon>
+
+namespace brick::editor {
+
+/// Twice a maze's cells, with a rim.
+inline constexpr QSize kThumbnailSize{2 * kBoardWidth + 2, 2 * kBoardHeight + 4};
+
+QIcon thumbnailOf(const Pack& pack, AssetId asset, const Palette& colours);
+
+} // namespace brick::editor
