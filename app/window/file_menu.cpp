@@ -1,6 +1,8 @@
 #include "app/window/file_menu.h"
 
+#include "app/replays/replays.h"
 #include "app/window/main_window.h"
+#include "replay/replay_file.h"
 
 #include <QDir>
 #include <QDropEvent>
@@ -31,7 +33,7 @@ FileMenu::FileMenu(MainWindow& window, const QString& packPath)
     connect(&menu, &QMenu::aboutToShow, this, &FileMenu::fillRecentMenu);
     menu.addAction(tr("&Save"), QKeySequence::Save, &files_, &PackFiles::save);
     menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files_, &PackFiles::saveAs);
-    menu.addAction(tr("&Close Pack"), Qt::CTRL | Qt::Key_W, &files_, &PackFiles::openBuiltin);
+    menu.addAction(tr("&Close Pack"),  &files_, &PackFiles::openBuiltin);
     menu.addSeparator();
 
     connect(&files_, &PackFiles::used, this, &FileMenu::remember);
@@ -75,6 +77,8 @@ void FileMenu::drop(const QMimeData& data) {
     // Queued, since the sender waits until the drop has returned, and opening may ask a question.
     if (path.endsWith(u".brick", Qt::CaseInsensitive))
         QTimer::singleShot(0, this, [this, path] { files_.open(path); });
+    else if (replay::isReplayFile(path))
+        window_.findChild<Replays*>()->openFile(path);
     else
         emit window_.foreignData(&data);
 }

@@ -7,6 +7,7 @@
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLabel>
+#include <QLocale>
 #include <QScrollArea>
 
 namespace brick::editor {
@@ -40,6 +41,8 @@ QString summaryOf(const Rules& rules) {
 QString summaryOf(const Personality& /*personality*/) {
     return RecordEditor::tr("The snake on the phone plays with this personality as you change it.");
 }
+
+using editor::findingsOf;
 
 QList<Finding> findingsOf(const Personality& /*personality*/) {
     return {};

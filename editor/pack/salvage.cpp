@@ -69,7 +69,7 @@ private:
         if (at_ == start || colon >= text_.size() || text_[colon] != ':')
             return;
         const QLatin1String key(text_.constData() + start + 1, at_ - start - 1);
-        if (!key.isEmpty() && std::ranges::count(kListKeys, key) > 0) {
+        if (!key.isEmpty() && std::ranges::any_of(kListKeys, [&](const char* list) { return key == list; })) {
             closeList();
             list_ = key;
         } else if (key == u"name" && braces_.size() > 1) {

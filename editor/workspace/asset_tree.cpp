@@ -34,7 +34,7 @@ AssetTree::AssetTree(Document& document) : document_(document), model_(new Asset
     setIndentation(14);
     setIconSize(kThumbnailSize);
     setItemDelegate(new EvenRows(this));
-    setEditTriggers(DoubleClicked);
+    setEditTriggers(DoubleClicked | EditKeyPressed);
     setExpandsOnDoubleClick(false);
     setDragDropMode(InternalMove);
     connect(model_, &AssetModel::rowsAboutToBeRemoved, this, [this] { isRemovingRows_ = true; });
@@ -68,7 +68,7 @@ void AssetTree::makeActions() {
                              [this, current] { removeAsset(document_, current()); }),
         .up = mover({"up", tr("Move U&p"), Qt::ALT | Qt::Key_Up}, -1),
         .down = mover({"down", tr("Move Do&wn"), Qt::ALT | Qt::Key_Down}, 1),
-        .rename = makeAction(this, {"rename", tr("&Rename"), Qt::Key_F2, {}, false},
+        .rename = makeAction(this, {"rename", tr("&Rename") + u"\tF2"_qs, {}, {}, false},
                              [this] { edit(currentIndex()); })};
     toolActions_ = {actions_.add, actions_.duplicate, actions_.remove, actions_.up, actions_.down};
 
@@ -109,10 +109,11 @@ void AssetTree::currentChanged(const QModelIndex& current, const QModelIndex& pr
 }
 
 bool AssetTree::event(QEvent* event) {
-    // Here Delete is for the asset, not for what is selected in its editor.
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete))
-        event->accept();
+    // Here Delete and F2 are for the asset, whatever they do elsewhere in the window.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        event->setAccepted(key->matches(QKeySequence::Delete) || key->key() == Qt::Key_F2);
+    }
     return QTreeView::event(event);
 }
 
