@@ -2,9 +2,8 @@
 
 #include "editor/document/document.h"
 
+#include <QMimeData>
 #include <QWidget>
-
-class QMimeData;
 
 namespace brick::editor {
 
