@@ -50,6 +50,7 @@ struct WindowCommand {
 
 /// The last has no name, so it takes whatever no other command does.
 const WindowCommand kWindowCommands[] = {
+    {"edit", QT_TRANSLATE_NOOP("Commands", "Design a pack, with the phone running live."), readEditLaunch},
     {"", QT_TRANSLATE_NOOP("Commands", "Play Snake II on the emulated phone."), readPlayLaunch},
 };
 

@@ -3,7 +3,9 @@ find_package(Qt6 REQUIRED COMPONENTS DBus)
 brickphone_library(app_window
     SOURCES
         controls_dialog.cpp
+        design_page.cpp
         desktop_theme.cpp
+        file_menu.cpp
         launch.cpp
         lcd_dialog.cpp
         main_window.cpp
@@ -12,7 +14,7 @@ brickphone_library(app_window
         play_page.cpp
         screenshots.cpp
         services.cpp
-    LINKS app_cli editor_verdict emulator)
+    LINKS app_cli editor_files editor_workspace editor_verdict emulator)
 
 target_sources(app_window PRIVATE
     ../replays/comforts.cpp

@@ -33,7 +33,7 @@ FileMenu::FileMenu(MainWindow& window, const QString& packPath)
     connect(&menu, &QMenu::aboutToShow, this, &FileMenu::fillRecentMenu);
     menu.addAction(tr("&Save"), QKeySequence::Save, &files_, &PackFiles::save);
     menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files_, &PackFiles::saveAs);
-    menu.addAction(tr("&Close Pack"),  &files_, &PackFiles::openBuiltin);
+    menu.addAction(tr("&Close Pack"), &files_, &PackFiles::openBuiltin);
     menu.addSeparator();
 
     connect(&files_, &PackFiles::used, this, &FileMenu::remember);

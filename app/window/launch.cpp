@@ -3,6 +3,7 @@
 #include "app/cli/game_options.h"
 #include "app/cli/language.h"
 #include "app/window/main_window.h"
+#include "editor/pack/pack_reader.h"
 #include "replay/replay_file.h"
 #include "support/bytes.h"
 
@@ -68,6 +69,21 @@ Launch readPlayLaunch(Invocation& invocation) {
     if (replay::isReplayFile(path))
         launch.replayPath = std::exchange(launch.packPath, {});
     launch.pack = loadPack(launch.packPath);
+    return launch;
+}
+
+Launch readEditLaunch(Invocation& invocation) {
+    invocation.addArgument(u"[PACK]"_qs,
+                           LaunchText::tr("A pack to edit in place of a copy of the built-in one."));
+    invocation.parse();
+
+    Launch launch{.packPath = invocation.arguments().value(0),
+                  .start = snake::Page::MainMenu,
+                  .page = MainWindow::kDesignPage,
+                  .language = invocation.language()};
+    // Damage is for the window to show, but a file that gives nothing at all is an error here.
+    if (!launch.packPath.isEmpty())
+        orFail(editor::readPackFile(launch.packPath));
     return launch;
 }
 

@@ -27,6 +27,9 @@ struct Launch {
 /// `brickphone [PACK]`.
 Launch readPlayLaunch(Invocation& invocation);
 
+/// `brickphone edit [PACK]`.
+Launch readEditLaunch(Invocation& invocation);
+
 /// Opens the window, and returns when it has closed. No QCoreApplication may exist.
 ExitStatus runWindow(const Launch& launch, int& argc, char** argv);
 

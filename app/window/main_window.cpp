@@ -1,6 +1,8 @@
 #include "app/window/main_window.h"
 
 #include "app/replays/replays.h"
+#include "app/window/design_page.h"
+#include "app/window/file_menu.h"
 #include "app/window/notice_bar.h"
 #include "app/window/play_menus.h"
 
@@ -46,6 +48,8 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     addGameActions(*this);
 
     // Features attach here, a line each.
+    new FileMenu(*this, launch.packPath);
+    addDesignPage(*this);
     auto* replays = new Replays(*this);
 
     addViewActions(*this);

@@ -5,6 +5,7 @@
 #include "app/window/services.h"
 
 #include <QMainWindow>
+#include <QMimeData>
 
 class QStackedWidget;
 class QTabBar;
@@ -19,12 +20,14 @@ class MainWindow : public QMainWindow {
 
 public:
     static constexpr int kPlayPage = 0;
+    static constexpr int kDesignPage = 1;
 
     MainWindow(Services& services, const Launch& launch);
 
     Services& services() { return services_; }
     emulator::Emulator& emulator() { return services_.emulator(); }
     emulator::Preferences& preferences() { return services_.preferences(); }
+    editor::Document& document() { return services_.document(); }
     PlayPage& playPage() { return *playPage_; }
     emulator::PhoneWidget& phone() { return playPage_->phone(); }
 
@@ -46,6 +49,8 @@ public:
 
 signals:
     void pageChanged(int index);
+    /// Something was dropped or pasted that only an importer can read. `data` lasts only as long as the call.
+    void foreignData(const QMimeData* data);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

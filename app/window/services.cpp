@@ -1,12 +1,14 @@
 #include "app/window/services.h"
 
+#include "editor/document/document.h"
 #include "emulator/phone/phone_widget.h"
 
 #include <QApplication>
 
 namespace brick::app {
 
-Services::Services(const CompiledPack& pack, snake::Page first) {
+Services::Services(const CompiledPack& pack, snake::Page first)
+    : document_(std::make_unique<editor::Document>()) {
     using emulator::Preferences;
     connect(&store_, &FileStore::trouble, this, &Services::trouble, Qt::QueuedConnection);
     connect(&preferences_, &Preferences::trouble, this, &Services::trouble, Qt::QueuedConnection);
@@ -23,10 +25,13 @@ Services::Services(const CompiledPack& pack, snake::Page first) {
             phone->input().setGamepadButton(button, isDown);
     });
     connect(&gamepads_, &emulator::Gamepads::unplugged, emulator_.get(), &emulator::Emulator::suspend);
+    connect(document_.get(), &editor::Document::changed, this,
+            [this] { emulator_->setPack(document_->compiled()); });
 }
 
-void Services::updateTraits() {
+Services::~Services() = default;
 
+void Services::updateTraits() {
     emulator_->changeTraits([&](Platform::Traits& traits) {
         traits.prefersDark = theme_.isDark();
         traits.reducesMotion = preferences_.options().lcd.reducesMotion;

@@ -7,6 +7,10 @@
 #include "emulator/preferences.h"
 #include "support/file_store.h"
 
+namespace brick::editor {
+class Document;
+}
+
 namespace brick::app {
 
 /// What the window works on. It outlives the window, so every widget may keep references into it.
@@ -15,12 +19,15 @@ class Services : public QObject {
 
 public:
     Services(const CompiledPack& pack, snake::Page first);
+    ~Services() override;
 
     FileStore& store() { return store_; }
     emulator::Preferences& preferences() { return preferences_; }
     emulator::Emulator& emulator() { return *emulator_; }
 
     emulator::Gamepads& gamepads() { return gamepads_; }
+    /// The pack that is played and designed. The emulator follows it.
+    editor::Document& document() { return *document_; }
 
     /// Tells the phone about the desktop: its theme, and whether motion is unwelcome.
     void updateTraits();
@@ -35,6 +42,7 @@ private:
     verdict::BackgroundNavigator navigator_;
     emulator::Gamepads gamepads_;
     DesktopTheme theme_;
+    std::unique_ptr<editor::Document> document_;
     /// Made once the store's signal is connected.
     std::unique_ptr<emulator::Emulator> emulator_;
 };
