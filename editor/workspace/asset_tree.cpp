@@ -39,8 +39,8 @@ AssetTree::AssetTree(Document& document) : document_(document), model_(new Asset
     setDragDropMode(InternalMove);
     connect(model_, &AssetModel::rowsAboutToBeRemoved, this, [this] { isRemovingRows_ = true; });
     connect(model_, &AssetModel::rowsRemoved, this, [this] { isRemovingRows_ = false; });
-    setModel(model_);
     makeActions();
+    setModel(model_);
 
     connect(this, &QTreeView::clicked, this,
             [this](const QModelIndex& index) { setExpanded(index, !isExpanded(index)); });
