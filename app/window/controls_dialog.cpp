@@ -111,7 +111,7 @@ ControlsDialog::ControlsDialog(Preferences& preferences, const Gamepads& gamepad
             bind(gamepad_, button);
     });
     refresh();
-    resize(560, table_->verticalHeader()->length() + 190);
+    resize(560, table_->verticalHeader()->length() + 140);
 }
 
 void ControlsDialog::accept() {

@@ -16,7 +16,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int kSampleRate = 48'000;
-constexpr auto kBuffer = 24ms;
+constexpr auto kBuffer = 30ms;
 constexpr auto kFeedPeriod = 3ms;
 /// Silence is fed for this long after a sound, since more usually follows. Then everything sleeps.
 constexpr auto kLinger = 700ms;

@@ -115,7 +115,7 @@ QSize PhoneLayout::bestSize(const Presentation& presentation, QSize screen) {
         return screen.height() >= 905 ? QSize(780, std::min(screen.height(), 950))
                                       : QSize(600, std::min(screen.height(), 720));
     case View::Closeup:
-        return QSize(1100, 1000).boundedTo(screen).expandedTo({760, 570 + strip});
+        return QSize(1100, 1000).boundedTo(screen).expandedTo({770, 590 + strip});
     default:
         return QSize(presentation.showsPad ? 1060 : 720, 520 + strip);
     }

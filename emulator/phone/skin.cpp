@@ -4,8 +4,8 @@
 #include "emulator/phone/moulding.h"
 
 #include <QPainter>
-
-#include <future>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace brick::emulator {
 namespace {
@@ -102,6 +102,21 @@ void paintBody(QPainter& painter, const QColor& cover) {
     paintWindow(painter);
 }
 
+QImage renderGround(const PhoneLayout& layout, const QColor& cover, const QColor& backdrop) {
+    QImage ground(layout.size, QImage::Format_ARGB32_Premultiplied);
+    ground.fill(backdrop);
+    QPainter painter(&ground);
+    if (layout.hasBody) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(layout.toPixels);
+        paintBody(painter, cover);
+    } else {
+        painter.setCompositionMode(QPainter::CompositionMode_Clear);
+        painter.fillRect(layout.glass, Qt::black);
+    }
+    return ground;
+}
+
 /// Recess and shadow included.
 QRect pixelsOf(const KeyCap& cap, const PhoneLayout& layout) {
     return layout.toPixels.mapRect(cap.outline.controlPointRect().adjusted(-1, -1, 1, 1)).toAlignedRect();
@@ -135,24 +150,23 @@ QColor colourOf(Cover cover) {
 }
 
 QImage renderSkin(const PhoneLayout& layout, Cover cover, QColor backdrop) {
-    // The keys take as long as all the rest, and the first paint waits for both.
+    // The first paint waits for these, so they are made side by side. It matters that both are on the pool:
+    // on any other thread Qt splits each fill across the pool, and the hand-overs take longer than the
+    // painting.
     const QRect keyArea = regionOfKeys(layout, kAllKeys).boundingRect() & QRect({}, layout.size);
-    auto keys = std::async(std::launch::async, renderKeys, layout, keyArea, colourOf(cover));
-
-    QImage skin(layout.size, QImage::Format_ARGB32_Premultiplied);
-    skin.fill(backdrop);
-    QPainter painter(&skin);
-    if (layout.hasBody) {
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setTransform(layout.toPixels);
-        paintBody(painter, colourOf(cover));
-        painter.resetTransform();
-    } else {
-        painter.setCompositionMode(QPainter::CompositionMode_Clear);
-        painter.fillRect(layout.glass, Qt::black);
-        painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-    }
-    painter.drawImage(keyArea.topLeft(), keys.get());
+    QImage skin;
+    QImage keys;
+    QSemaphore finished;
+    QThreadPool::globalInstance()->start([&] {
+        skin = renderGround(layout, colourOf(cover), backdrop);
+        finished.release();
+    });
+    QThreadPool::globalInstance()->start([&] {
+        keys = renderKeys(layout, keyArea, colourOf(cover));
+        finished.release();
+    });
+    finished.acquire(2);
+    QPainter(&skin).drawImage(keyArea.topLeft(), keys);
     return skin;
 }
 

@@ -32,7 +32,7 @@ void measureLcd() {
         const double frameMs = medianMs(200, [&] {
             for (std::uint8_t& byte : frame.bytes)
                 byte = ~byte;
-            panel.show(frame, test::sampleScene());
+            panel.showAtOnce(frame, test::sampleScene());
             panel.rasterise();
         });
         report(u"Raster LCD, every dot changing, 1920x1080, %1"_qs.arg(QLatin1String(name)), frameMs,

@@ -21,5 +21,6 @@ endfunction()
 foreach(scale 1 1.25 1.5 2)
     display_on_x(at_${scale} "" QT_SCALE_FACTOR=${scale} EXPECT_OPENGL=1)
 endforeach()
-display_on_x(without_glx "-extension GLX" EXPECT_OPENGL=0)
+# Qt may then find EGL, so either painter will do.
+display_on_x(without_glx "-extension GLX")
 display_on_x(without_drivers "" LIBGL_DRIVERS_PATH=${CMAKE_CURRENT_BINARY_DIR} EXPECT_OPENGL=0)

@@ -172,8 +172,9 @@ private slots:
         const auto buttons = dialog.findChildren<QPushButton*>();
         QPushButton* add = *std::ranges::find_if(buttons, &QPushButton::isCheckable);
         add->click();
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Escape);
+        QTest::keyClick(dialog.focusWidget(), Qt::Key_Escape);
         QVERIFY(dialog.isVisible());
+        QVERIFY(!add->isChecked());
         add->click();
         emit open.services.gamepads().buttonChanged(u"x"_qs, true);
         QCOMPARE(open.window.preferences().options().keyboard, defaultKeyboardBindings());
