@@ -14,7 +14,7 @@ brickphone_library(app_window
         play_page.cpp
         screenshots.cpp
         services.cpp
-    LINKS app_cli editor_files editor_workspace editor_verdict emulator)
+    LINKS app_cli editor_files editor_playtest editor_workspace editor_verdict emulator)
 
 target_sources(app_window PRIVATE
     ../replays/comforts.cpp

@@ -1,5 +1,7 @@
 #include "app/window/design_page.h"
 
+#include "editor/maze/maze_editor.h"
+#include "editor/playtest/maze_judges.h"
 #include "editor/workspace/live_phone.h"
 #include "editor/workspace/workspace.h"
 
@@ -10,7 +12,10 @@ namespace brick::app {
 namespace {
 
 /// Panels that other parts of the program add to the editors.
-void extendEditor(editor::AssetEditor& /*editor*/, MainWindow& /*window*/) {}
+void extendEditor(editor::AssetEditor& editor, MainWindow& window) {
+    if (auto* mazeEditor = qobject_cast<editor::MazeEditor*>(&editor))
+        addJudges(*mazeEditor, window.document());
+}
 
 QWidget* buildDesignPage(MainWindow& window) {
     auto* workspace =
