@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QScreen>
 #include <QSlider>
 #include <QStyle>
 #include <QToolButton>
@@ -96,6 +97,7 @@ void ReplayBar::watch(const replay::Replay& replay) {
     player_->setPlaying(true);
     emulator_.setApp(&*player_);
     show();
+    resizeWindowBy(sizeHint().height());
 }
 
 void ReplayBar::stop() {
@@ -104,7 +106,17 @@ void ReplayBar::stop() {
     if (emulator_.app() == &*player_)
         emulator_.setApp(&emulator_.shell());
     hide();
+    resizeWindowBy(-addedHeight_);
     player_.reset();
+}
+
+void ReplayBar::resizeWindowBy(int height) {
+    QWidget& top = *window();
+    const bool hasRoom = top.frameGeometry().height() + height <= screen()->availableSize().height();
+    const bool resizes = hasRoom && !top.isMaximized() && !top.isFullScreen();
+    if (resizes)
+        top.resize(top.width(), top.height() + height);
+    addedHeight_ = resizes ? height : 0;
 }
 
 void ReplayBar::showPosition() {

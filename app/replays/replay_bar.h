@@ -31,6 +31,8 @@ signals:
 private:
     QToolButton* makeButton(const QString& text, const QString& hint);
     QToolButton* makeGifButton();
+    /// Keeps the phone at its size, where the screen allows.
+    void resizeWindowBy(int height);
     void showPosition();
 
     emulator::Emulator& emulator_;
@@ -41,6 +43,7 @@ private:
     QToolButton* takeOver_;
     QSlider* slider_;
     QLabel* position_;
+    int addedHeight_ = 0;
     int gifFirst_ = 0;
     int gifLast_ = 0;
 };

@@ -36,7 +36,6 @@ ReplayBrowser::ReplayBrowser(const replay::Archive& archive, const Language& lan
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::AcceptRole);
-    watch->setDefault(true);
     auto* column = new QVBoxLayout(this);
     column->addWidget(tabs);
     column->addWidget(buttons);
@@ -49,8 +48,10 @@ ReplayBrowser::ReplayBrowser(const replay::Archive& archive, const Language& lan
         list->setAccessibleName(tabs->tabText(tabs->indexOf(list)).remove(u'&'));
         connect(list, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
     }
+    tabs->setCurrentWidget(top->topLevelItemCount() > 0 ? top : recent);
+    tabs->currentWidget()->setFocus();
     offerWatch();
-    top->setFocus();
+    watch->setDefault(true);
     connect(tabs, &QTabWidget::currentChanged, this, offerWatch);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

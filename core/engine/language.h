@@ -9,7 +9,10 @@ namespace brick {
 /// Marks text for the LCD. Qt's lupdate collects `Lcd::tr("...")` into translations/, and the build turns
 /// the translations into the tables below, which need no Qt.
 struct Lcd {
-    static constexpr std::string_view tr(const char* english, const char* /*note*/ = nullptr) {
+#ifdef READ_BY_LUPDATE_ALONE
+    Q_DECLARE_TR_FUNCTIONS(Lcd)
+#endif
+    static constexpr std::string_view tr(const char* english) {
         return english;
     }
 };

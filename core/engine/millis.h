@@ -5,7 +5,8 @@
 
 namespace brick {
 
-using Millis = std::chrono::duration<std::int32_t, std::milli>;
+/// Not std::int32_t, which is long on ARM and so would not mix with int there.
+using Millis = std::chrono::duration<int, std::milli>;
 
 /// The wait of something that has nothing to do until a key is pressed.
 inline constexpr Millis kForever = Millis::max();

@@ -93,7 +93,8 @@ public:
 
     const Font& menuFont() const { return pack_.font(SpriteRole::MenuFont); }
     const Language& language() const { return *language_; }
-    std::string_view translate(std::string_view english) const { return language()(english); }
+    /// Not called translate(), which lupdate would take for Qt's.
+    std::string_view localised(std::string_view english) const { return language()(english); }
 
     void playEffect(TuneEvent event);
     void playMusic(TuneEvent event, TunePlayer::Repeat repeat = TunePlayer::Repeat::Once);

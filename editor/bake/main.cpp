@@ -38,7 +38,7 @@ Result<Catalogue> readLcdPhrases(const QString& path) {
             context = xml.readElementText();
         else if (xml.name() == u"source")
             english = xml.readElementText();
-        else if (xml.name() == u"translation" && context.endsWith(u"Lcd") && xml.attributes().isEmpty())
+        else if (xml.name() == u"translation" && context == u"Lcd" && xml.attributes().isEmpty())
             catalogue.phrases.insert(english.toUtf8(), xml.readElementText().toUtf8());
     }
     if (xml.hasError())
@@ -68,6 +68,8 @@ Result<QByteArray> languagesSource(const QStringList& paths) {
         const auto catalogue = readLcdPhrases(path);
         if (!catalogue)
             return catalogue.problem();
+        if (catalogue->code == u"en")
+            continue;
         const QByteArray code = catalogue->code.toLatin1();
         // A language names itself by how it translates "English".
         const QByteArray name = catalogue->phrases.value("English", code);

@@ -54,7 +54,7 @@ void BarsScreen::draw(const Context& context, Canvas& canvas) const {
     constexpr int kBottom = 34;
     const Painter painter(canvas);
     const Scale scale = scaleOf(page_);
-    painter.text(context.menuFont(), context.translate(scale.title), {kLeft, 0});
+    painter.text(context.menuFont(), context.localised(scale.title), {kLeft, 0});
     painter.text(context.menuFont(), NumberText(value_), {Canvas::kWidth - 1 - kLeft, 0}, Align::Right);
     for (int number = 0; number < scale.highest; ++number) {
         const int top = kFirstTop - scale.barRise * number;

@@ -44,7 +44,7 @@ MenuKey readMenuKey(Context& context, KeyEvent event) {
 
 void drawSoftKey(const Context& context, const Painter& painter, std::string_view english) {
     // The face has a row above its capitals, which so start at y 40.
-    painter.text(context.menuFont(), context.translate(english), {Canvas::kWidth / 2, 39}, Align::Centre);
+    painter.text(context.menuFont(), context.localised(english), {Canvas::kWidth / 2, 39}, Align::Centre);
 }
 
 void drawScrollBar(const Painter& painter, Rect track, int position, int count) {

@@ -122,19 +122,19 @@ int Menu::size() const {
 }
 
 std::string_view Menu::label(int item) const {
-    const std::string_view automatic = context_.translate(Lcd::tr("Automatic"));
+    const std::string_view automatic = context_.localised(Lcd::tr("Automatic"));
     if (const auto kind = assetKind())
-        return item < context_.pack().count(*kind) ? context_.translate(context_.pack().nameOf(*kind, item))
+        return item < context_.pack().count(*kind) ? context_.localised(context_.pack().nameOf(*kind, item))
                                                    : automatic;
     switch (page_) {
     case Page::Vibration:
-        return context_.translate(kVibrationLabels[item]);
+        return context_.localised(kVibrationLabels[item]);
     case Page::Steering:
-        return context_.translate(kSteeringLabels[item]);
+        return context_.localised(kSteeringLabels[item]);
     case Page::Language:
         return item == 0 ? automatic : languages()[item - 1].name;
     default:
-        return context_.translate(link(item).label);
+        return context_.localised(link(item).label);
     }
 }
 

@@ -28,7 +28,7 @@ int TextScreen::forEachLine(const Context& context, Visit visit) const {
     const Font& font = context.menuFont();
     int number = 0;
     for (const std::string_view english : paragraphsOf(context, page_)) {
-        std::string_view text = context.translate(english);
+        std::string_view text = context.localised(english);
         const int room = kLinesOnSheet - number % kLinesOnSheet;
         if (room < kLinesOnSheet && font.countLines(text, kTextArea.width) >= room)
             number += room;
@@ -74,7 +74,7 @@ void QuestionScreen::handle(Context& context, KeyEvent event) {
 
 void QuestionScreen::draw(const Context& context, Canvas& canvas) {
     const Painter painter(canvas);
-    painter.paragraph(context.menuFont(), context.translate(Lcd::tr("End the paused game?\nC keeps it.")),
+    painter.paragraph(context.menuFont(), context.localised(Lcd::tr("End the paused game?\nC keeps it.")),
                       {0, 3, Canvas::kWidth, 3 * kRowHeight}, Align::Centre);
     drawSoftKey(context, painter, Lcd::tr("End it"));
 }

@@ -53,8 +53,8 @@ void ScoresScreen::handle(Context& context, KeyEvent event) {
 }
 
 std::array<std::string_view, 3> ScoresScreen::heading(const Context& context) const {
-    return {context.translate(context.pack().nameOf(AssetKind::Maze, maze_)), ", ",
-            context.translate(context.pack().nameOf(AssetKind::Mode, context.chosen(AssetKind::Mode)))};
+    return {context.localised(context.pack().nameOf(AssetKind::Maze, maze_)), ", ",
+            context.localised(context.pack().nameOf(AssetKind::Mode, context.chosen(AssetKind::Mode)))};
 }
 
 int ScoresScreen::overflow(const Context& context) const {
@@ -84,7 +84,7 @@ void ScoresScreen::draw(const Context& context, Canvas& canvas) const {
 
     const auto entries = table_.entries();
     if (entries.empty())
-        painter.text(font, context.translate(Lcd::tr("No scores yet")), {Canvas::kWidth / 2, 20},
+        painter.text(font, context.localised(Lcd::tr("No scores yet")), {Canvas::kWidth / 2, 20},
                      Align::Centre);
     for (int row = 0; row < kScoresShown && firstShown_ + row < int(entries.size()); ++row) {
         const ScoreTable::Entry& entry = entries[firstShown_ + row];

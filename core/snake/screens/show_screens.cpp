@@ -112,12 +112,12 @@ void GameOverScreen::draw(const Context& context, Canvas& canvas) {
     const Match& match = context.match;
     const Font& large = context.pack().font(SpriteRole::LargeFont);
     const bool hasWon = match.game.state() == Game::State::Won;
-    painter.text(large, context.translate(hasWon ? Lcd::tr("You win!") : Lcd::tr("Game over!")), {kMiddle, 0},
+    painter.text(large, context.localised(hasWon ? Lcd::tr("You win!") : Lcd::tr("Game over!")), {kMiddle, 0},
                  Align::Centre);
     const std::string_view caption = match.place == 0 ? Lcd::tr("Top score!")
                                      : match.place    ? Lcd::tr("In the top ten:")
                                                       : Lcd::tr("Your score:");
-    painter.text(context.menuFont(), context.translate(caption), {kMiddle, 19}, Align::Centre);
+    painter.text(context.menuFont(), context.localised(caption), {kMiddle, 19}, Align::Centre);
     painter.text(large, NumberText(match.game.score()), {kMiddle, 31}, Align::Centre);
 }
 
