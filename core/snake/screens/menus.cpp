@@ -3,9 +3,9 @@
 namespace brick::snake {
 namespace {
 
-constexpr std::array kVibrationLabels{Lcd::tr("On"), Lcd::tr("Off")};
+constexpr std::array<std::string_view, 2> kVibrationLabels{Lcd::tr("On"), Lcd::tr("Off")};
 /// Indexed by Steering.
-constexpr std::array kSteeringLabels{Lcd::tr("Queued"), Lcd::tr("Original")};
+constexpr std::array<std::string_view, 2> kSteeringLabels{Lcd::tr("Queued"), Lcd::tr("Original")};
 
 /// Names in the built-in pack, listed so that they are translated.
 [[maybe_unused]] constexpr std::array kBuiltinNames{
