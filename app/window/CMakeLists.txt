@@ -6,6 +6,7 @@ brickphone_library(app_window
         design_page.cpp
         desktop_theme.cpp
         file_menu.cpp
+        full_screen.cpp
         launch.cpp
         lcd_dialog.cpp
         main_window.cpp

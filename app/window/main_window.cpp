@@ -3,6 +3,7 @@
 #include "app/replays/replays.h"
 #include "app/window/design_page.h"
 #include "app/window/file_menu.h"
+#include "app/window/full_screen.h"
 #include "app/window/notice_bar.h"
 #include "app/window/play_menus.h"
 
@@ -19,11 +20,18 @@ namespace {
 /// Room for a title bar and a frame.
 constexpr QSize kWindowDressing(8, 36);
 
+/// No taller than the menus beside it.
+class PageTabs : public QTabBar {
+    QSize tabSizeHint(int index) const override {
+        return {QTabBar::tabSizeHint(index).width(), fontMetrics().height() + 6};
+    }
+};
+
 } // namespace
 
 MainWindow::MainWindow(Services& services, const Launch& launch)
     : services_(services), playPage_(new PlayPage(services.preferences())), stack_(new QStackedWidget),
-      tabs_(new QTabBar), fileMenu_(menuBar()->addMenu(tr("&File"))),
+      tabs_(new PageTabs), fileMenu_(menuBar()->addMenu(tr("&File"))),
       viewMenu_(menuBar()->addMenu(tr("&View"))), gameMenu_(menuBar()->addMenu(tr("&Game"))),
       helpMenu_(menuBar()->addMenu(tr("&Help"))) {
     setCentralWidget(new QWidget);
@@ -36,7 +44,7 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setFocusPolicy(Qt::NoFocus);
     tabs_->setDrawBase(false);
-    tabs_->setAutoHide(true);
+    tabs_->setUsesScrollButtons(false);
     menuBar()->setCornerWidget(tabs_);
     addPage(tr("Play"), [this] { return playPage_; });
     // The page is in the stack from the start, so that its phone belongs to the window.
@@ -51,6 +59,7 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     new FileMenu(*this, launch.packPath);
     addDesignPage(*this);
     auto* replays = new Replays(*this);
+    new FullScreen(*this);
 
     addViewActions(*this);
     addHelpActions(*this, *helpMenu_);
@@ -133,9 +142,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
         services_.updateTraits();
-    // Squeezed rather than hidden, since a hidden menu bar's shortcuts do not work.
-    if (event->type() == QEvent::WindowStateChange)
-        menuBar()->setMaximumHeight(isFullScreen() && currentPage() == kPlayPage ? 0 : QWIDGETSIZE_MAX);
     QMainWindow::changeEvent(event);
 }
 

@@ -46,7 +46,8 @@ void addBurst(LcdPicture& picture, const Burst& burst, int strength) {
     for (int y = 0; y < Canvas::kHeight; ++y) {
         for (int x = 0; x < Canvas::kWidth; ++x) {
             const Point offset = Point{x, y} - burst.centre;
-            const float distance = std::sqrt(float(offset.x * offset.x + offset.y * offset.y));
+            // Dots are taller than wide, and the ring should look round.
+            const float distance = std::sqrt(float(offset.x * offset.x) + 1.5F * float(offset.y * offset.y));
             const float onRing = 1 - std::abs(distance - radius) / kThickness;
             if (onRing > 0)
                 brighten(picture, LcdPicture::cellOf({x, y}), toLight(burst.colour),

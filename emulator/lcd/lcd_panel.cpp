@@ -15,6 +15,11 @@ LcdPanel::LcdPanel(QObject* parent) : QObject(parent) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(kFrameMs);
     connect(&timer_, &QTimer::timeout, this, &LcdPanel::tick);
+    connect(this, &LcdPanel::changed, this, [this] { isRasterStale_ = true; });
+}
+
+QRegion LcdPanel::rasterise() {
+    return std::exchange(isRasterStale_, false) ? raster_.paint(model_.picture()) : QRegion();
 }
 
 void LcdPanel::setLook(const Palette& palette, const LcdOptions& options) {
@@ -33,6 +38,7 @@ void LcdPanel::setGeometry(QSize glass, QSize pitch) {
 void LcdPanel::layOut(QSize glass, QSize pitch) {
     grid_ = DotGrid(glass, pitch, model_.palette(), model_.options());
     raster_.setGrid(grid_);
+    isRasterStale_ = true;
 }
 
 void LcdPanel::show(const Canvas& frame, const Scene& scene) {

@@ -27,7 +27,7 @@ public:
     const DotGrid& grid() const { return grid_; }
 
     /// Brings image() up to date, and gives the pixels that changed.
-    QRegion rasterise() { return raster_.paint(model_.picture()); }
+    QRegion rasterise();
     const QImage& image() const { return raster_.image(); }
 
 signals:
@@ -40,6 +40,7 @@ private:
     LcdModel model_;
     DotGrid grid_;
     RasterLcd raster_;
+    bool isRasterStale_ = true;
     QTimer timer_;
     QElapsedTimer sinceTick_;
 };

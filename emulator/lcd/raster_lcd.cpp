@@ -7,8 +7,8 @@ namespace {
 
 using Band = DotGrid::Band;
 
-/// Changes are looked for in squares of this many cells.
-constexpr int kTile = 4;
+/// Changes are gathered in strips of this many rows, and joined across gaps of as many columns.
+constexpr int kStrip = 4;
 
 std::span<const Band> bandsOf(const DotGrid::Axis& axis, int firstCell, int lastCell) {
     return {std::ranges::lower_bound(axis, firstCell, {}, &Band::cell),
@@ -50,19 +50,22 @@ void RasterLcd::setGrid(const DotGrid& grid) {
 }
 
 QRegion RasterLcd::paint(const LcdPicture& picture) {
-    constexpr QRect kAllCells(0, 0, LcdPicture::kColumns, LcdPicture::kRows);
     if (image_.isNull())
         return {};
     QRegion painted;
-    for (int top = 0; top < LcdPicture::kRows; top += kTile) {
-        QRect run;
-        for (int left = 0; left < LcdPicture::kColumns + kTile; left += kTile) {
-            const QRect tile = QRect(left, top, kTile, kTile) & kAllCells;
-            // A cell also shades those to its right and below.
-            if (!tile.isEmpty() && (isBlank_ || isStale(picture, tile.adjusted(-1, -1, 0, 0) & kAllCells)))
-                run |= tile;
-            else if (!run.isEmpty())
-                painted += paintCells(picture, std::exchange(run, {}));
+    for (int top = 0; top < LcdPicture::kRows; top += kStrip) {
+        const int bottom = std::min(top + kStrip, LcdPicture::kRows) - 1;
+        // A cell also shades those to its right and below.
+        Columns stale = isBlank_ ? Columns().set() : changesIn(picture, std::max(top - 1, 0), bottom);
+        stale |= stale << 1;
+        for (int left = 0; left < LcdPicture::kColumns; ++left) {
+            if (!stale[left])
+                continue;
+            int right = left;
+            for (int next = left; next < LcdPicture::kColumns && next <= right + kStrip; ++next)
+                right = stale[next] ? next : right;
+            painted += paintCells(picture, {QPoint(left, top), QPoint(right, bottom)});
+            left = right;
         }
     }
     shown_ = picture;
@@ -70,15 +73,20 @@ QRegion RasterLcd::paint(const LcdPicture& picture) {
     return painted;
 }
 
-bool RasterLcd::isStale(const LcdPicture& picture, const QRect& cells) const {
-    Argb difference = 0;
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        const int first = row * LcdPicture::kColumns + cells.left();
-        for (int cell = first; cell < first + cells.width(); ++cell)
-            difference |= (picture.ink[cell] ^ shown_.ink[cell]) |
-                          (picture.paper[cell] ^ shown_.paper[cell]) | (picture.gap[cell] ^ shown_.gap[cell]);
+RasterLcd::Columns RasterLcd::changesIn(const LcdPicture& picture, int top, int bottom) const {
+    Columns changes;
+    for (const auto layer : {&LcdPicture::ink, &LcdPicture::paper, &LcdPicture::gap}) {
+        for (int row = top; row <= bottom; ++row) {
+            const Argb* const now = &(picture.*layer)[row * LcdPicture::kColumns];
+            const Argb* const before = &(shown_.*layer)[row * LcdPicture::kColumns];
+            if (std::equal(now, now + LcdPicture::kColumns, before))
+                continue;
+            for (int column = 0; column < LcdPicture::kColumns; ++column)
+                if (now[column] != before[column])
+                    changes.set(column);
+        }
     }
-    return difference != 0;
+    return changes;
 }
 
 QRect RasterLcd::paintCells(const LcdPicture& picture, const QRect& cells) {

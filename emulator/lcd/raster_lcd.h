@@ -6,6 +6,8 @@
 #include <QImage>
 #include <QRegion>
 
+#include <bitset>
+
 namespace brick::emulator {
 
 /// Paints the LCD on the CPU. resources/shaders/lcd.frag paints the same picture.
@@ -19,9 +21,11 @@ public:
     const QImage& image() const { return image_; }
 
 private:
+    using Columns = std::bitset<LcdPicture::kColumns>;
+
     /// `cells` are columns and rows of an LcdPicture. Gives their pixels.
     QRect paintCells(const LcdPicture& picture, const QRect& cells);
-    bool isStale(const LcdPicture& picture, const QRect& cells) const;
+    Columns changesIn(const LcdPicture& picture, int top, int bottom) const;
 
     DotGrid grid_;
     QImage image_;

@@ -196,17 +196,18 @@ void PhoneWidget::paintFront(QPainter& painter) {
     if (skin_.isNull())
         renderFront();
     // The hints stand still while the phone shakes, and so do the edges that it uncovers.
-    const QRegion shaken = shake().isNull() ? QRegion() : QRegion(all.translated(shake())) - parts_.hints;
+    const QRegion shaken = (QRegion(all) - parts_.hints) & (QRegion(all) - parts_.hints).translated(shake());
     for (const QRect& part : QRegion(all) - shaken)
-        painter.drawImage(part, skin_, part);
+        painter.drawImage(part.topLeft(), skin_, part);
     for (const QRect& part : shaken)
-        painter.drawImage(part, skin_, part.translated(-shake()));
-
-    painter.save();
-    painter.setClipRegion(QRegion(all) - parts_.hints);
-    painter.translate(shake());
-    paintPressedKeys(painter, parts_, shownDown_);
-    painter.restore();
+        painter.drawImage(part.topLeft(), skin_, part.translated(-shake()));
+    if (!shownDown_.isEmpty()) {
+        painter.save();
+        painter.setClipRegion(shaken, Qt::IntersectClip);
+        painter.translate(shake());
+        paintPressedKeys(painter, parts_, shownDown_);
+        painter.restore();
+    }
 
     Overlay::Stage stage{all, dots(), parts_.ratio, QPoint(kPanelInset, kPanelInset) * parts_.ratio};
     for (Overlay* overlay : std::as_const(overlays_)) {
@@ -216,15 +217,21 @@ void PhoneWidget::paintFront(QPainter& painter) {
     }
 }
 
-void PhoneWidget::paintEvent(QPaintEvent* /*event*/) {
+void PhoneWidget::paintEvent(QPaintEvent* event) {
     if (usesShader())
         return;
     const QPoint origin = glass().topLeft();
     panel_.rasterise();
     QPainter painter(this);
-    useDevicePixels(painter);
-    painter.drawImage(origin, panel_.image());
-    paintFront(painter);
+    // Within one rectangle Qt copies images directly. Within a region it wakes its thread pool for each.
+    for (const QRect& part : event->region()) {
+        painter.save();
+        painter.setClipRect(part);
+        useDevicePixels(painter);
+        painter.drawImage(origin, panel_.image());
+        paintFront(painter);
+        painter.restore();
+    }
 }
 
 void PhoneWidget::resizeEvent(QResizeEvent* /*event*/) {

@@ -171,11 +171,12 @@ QImage renderSkin(const PhoneLayout& layout, Cover cover, QColor backdrop) {
 }
 
 void paintPressedKeys(QPainter& painter, const PhoneLayout& layout, KeySet down) {
+    const QRect wanted = painter.clipBoundingRect().toAlignedRect();
     painter.save();
     painter.setTransform(layout.toPixels, true);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const KeyCap& cap : layout.keys) {
-        if (!isAnyOf(cap, down))
+        if (!isAnyOf(cap, down) || !wanted.intersects(pixelsOf(cap, layout)))
             continue;
         mould(painter, cap.outline, {kKeyGrey.darker(118), {0.36F, 0.3F}, {1.5F, -0.2F}, 0.4F});
         castShadowInto(painter, cap.outline, 0.35F, {0.1, 0.4}, black(170));
