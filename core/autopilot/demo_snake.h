@@ -18,7 +18,7 @@ public:
     /// After so long without food, the game is not worth going on with.
     bool hasGivenUp() const { return stepsUnfed_ >= kGivingUp; }
 
-    friend constexpr bool operator==(DemoSnake, DemoSnake) = default;
+    friend bool operator==(DemoSnake, DemoSnake) = default;
 
 private:
     static constexpr int kGivingUp = 2000;

@@ -1,0 +1,48 @@
+// Reads the format that the program is named for, then fits and exports whatever comes of it.
+
+#include "editor/formats/fit/fit.h"
+#include "editor/formats/registry.h"
+#include "tests/fuzz/fuzzer.h"
+
+#include <QFileInfo>
+
+namespace {
+
+/// Null for "any".
+const brick::editor::formats::Format* fuzzedFormat = nullptr;
+
+} // namespace
+
+extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
+    fuzzedFormat =
+        brick::editor::formats::formatWithKey(QFileInfo(QString::fromLocal8Bit(**argv)).fileName());
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace brick;
+    using namespace editor::formats;
+    const QByteArray bytes(reinterpret_cast<const char*>(data), qsizetype(size));
+    const Result<Foreign> foreign =
+        fuzzedFormat != nullptr ? readAs(*fuzzedFormat, bytes) : readForeign(bytes);
+    if (!foreign) {
+        test::require(!foreign.problem().cause.isEmpty(), "a refusal has a cause");
+        return 0;
+    }
+    // The size stands in for the user's choices.
+    Choices choices{.invert = size % 2 == 0, .role = pictureRoles()[qsizetype(size) % pictureRoles().size()]};
+    if (std::holds_alternative<Drawing>(foreign->content))
+        choices.kind = std::array{AssetKind::Sprite, AssetKind::Sprite, AssetKind::Maze}[size % 3];
+    const Result<Fitted> fitted = fit(*foreign, {}, choices);
+    if (std::holds_alternative<editor::Pack>(foreign->content))
+        return 0;
+    test::require(bool(fitted), "whatever is read fits an empty pack");
+
+    const editor::AssetId asset = fitted->added.first();
+    const Format& format = *formatsFor(asset.kind).first();
+    if (const Result<Exported> exported = exportAsset(fitted->pack, asset, format);
+        exported && exported->bytes.size() < 20'000)
+        test::require(bool(readForeign(exported->bytes)), "whatever is written can be read");
+    return 0;
+}
