@@ -12,6 +12,7 @@ add_subdirectory(files)
 add_subdirectory(verdict)
 add_subdirectory(playtest)
 add_subdirectory(formats)
+add_subdirectory(import)
 
 add_executable(bake bake/main.cpp)
 target_link_libraries(bake PRIVATE editor_pack)

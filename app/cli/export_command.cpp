@@ -1,5 +1,6 @@
 #include "app/cli/asset_option.h"
 #include "app/cli/commands.h"
+#include "app/cli/game_options.h"
 #include "core/pack/builtin.h"
 #include "editor/formats/registry.h"
 #include "editor/pack/compiler.h"
@@ -49,7 +50,7 @@ ExitStatus exportCommand(Invocation& invocation) {
                          ExportCommand::tr("Pixels to a dot or a cell, in a PNG."), u"1"_qs);
     invocation.addOption(u"frame"_qs, ExportCommand::tr("N"),
                          ExportCommand::tr("One frame, from 1, and not the whole strip."));
-    invocation.addFlag(u"force"_qs, ExportCommand::tr("Replace the file if it exists."));
+    invocation.addForceFlag();
     invocation.parse();
 
     ExportOptions options{.scale = int(invocation.number(u"scale"_qs, 1, kLargestScale))};
@@ -64,12 +65,11 @@ ExitStatus exportCommand(Invocation& invocation) {
     const editor::AssetId asset = assetNamed(read.pack, invocation.arguments().first(), packPath);
     const QString path = invocation.arguments().last();
     const Format& format = chosenFormat(invocation, asset.kind, path);
-    if (options.scale != 1 && &format != formatWithKey(u"png"))
+    if (options.scale != 1 && !format.canScale)
         wrongUsage(ExportCommand::tr("--scale is for PNG alone."));
 
-    if (const QStringList taken = filesInTheWay(format, path);
-        !taken.isEmpty() && !invocation.has(u"force"_qs))
-        fail({.cause = ExportCommand::tr("the file exists; --force replaces it"), .file = taken.first()});
+    for (const QString& taken : filesInTheWay(format, path))
+        invocation.writable(taken);
     const Exported exported = orFail(exportAsset(read.pack, asset, format, options));
     orFail(saveExport(exported, format, path));
     if (!exported.mask.isEmpty())

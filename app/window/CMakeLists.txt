@@ -15,7 +15,8 @@ brickphone_library(app_window
         play_page.cpp
         screenshots.cpp
         services.cpp
-    LINKS app_cli editor_files editor_playtest editor_workspace editor_verdict emulator)
+        transfer_menu.cpp
+    LINKS app_cli editor_files editor_import editor_playtest editor_workspace editor_verdict emulator)
 
 target_sources(app_window PRIVATE
     ../replays/comforts.cpp

@@ -6,6 +6,7 @@
 #include "app/window/full_screen.h"
 #include "app/window/notice_bar.h"
 #include "app/window/play_menus.h"
+#include "app/window/transfer_menu.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -57,6 +58,7 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
 
     // Features attach here, a line each.
     new FileMenu(*this, launch.packPath);
+    new TransferMenu(*this);
     addDesignPage(*this);
     auto* replays = new Replays(*this);
     new FullScreen(*this);

@@ -11,9 +11,14 @@ inline constexpr qint64 kMaxTextBytes = 8 << 20;
 inline constexpr qint64 kMaxLines = 500'000;
 
 inline constexpr qint64 kMaxSide = 40'000;
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+// A fuzzer would spend all its time on huge blank pictures.
+inline constexpr qint64 kMaxFramePixels = 50'000;
+#else
 inline constexpr qint64 kMaxFramePixels = 25'000'000;
+#endif
 /// Of all frames together, and again of all the pieces that they are composed from.
-inline constexpr qint64 kMaxPixels = 100'000'000;
+inline constexpr qint64 kMaxPixels = 4 * kMaxFramePixels;
 inline constexpr qint64 kMaxFileFrames = 10'000;
 
 inline constexpr qint64 kMaxColours = 65'536;

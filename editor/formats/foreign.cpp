@@ -22,6 +22,15 @@ QString hexOf(Colour colour) {
     return QString::asprintf("#%02x%02x%02x", colour.red, colour.green, colour.blue);
 }
 
+QList<AssetId> allAssets(const Pack& pack) {
+    QList<AssetId> all;
+    forEachList(pack, [&](AssetKind kind, const auto& assets) {
+        for (int index = 0; index < assets.size(); ++index)
+            all += {kind, index};
+    });
+    return all;
+}
+
 QList<int> TileMap::visibleLayers() const {
     QList<int> visible;
     for (int index = 0; index < layers.size(); ++index)

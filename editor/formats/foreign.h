@@ -2,7 +2,7 @@
 
 // What another program's file holds, before it is fitted to a pack.
 
-#include "editor/pack/pack.h"
+#include "editor/document/asset_id.h"
 
 #include <QBitArray>
 #include <QImage>
@@ -136,6 +136,9 @@ struct TileMap {
     /// These layers laid over one another. An infinite map is cropped to their tiles.
     Grid merged(const QList<int>& chosen) const;
 };
+
+/// In order of kind.
+QList<AssetId> allAssets(const Pack& pack);
 
 using Content = std::variant<Drawing, Swatches, Songbook, TileMap, Pack>;
 

@@ -32,7 +32,8 @@ constexpr auto kFormats = std::to_array<Format>({
      .recognises = isPng,
      .read = readWithQt,
      .writeMaze = writeMazePng,
-     .writeSprite = writeSpritePng},
+     .writeSprite = writeSpritePng,
+     .canScale = true},
     {"jpeg", QT_TRANSLATE_NOOP("Formats", "JPEG picture"), "jpg jpeg", AssetKind::Sprite, isJpeg, readWithQt},
     {"bmp", QT_TRANSLATE_NOOP("Formats", "BMP picture"), "bmp", AssetKind::Sprite, isBmp, readBmp},
     {"gif", QT_TRANSLATE_NOOP("Formats", "GIF animation"), "gif", AssetKind::Sprite, isGif, readGif},
@@ -170,8 +171,8 @@ QList<const Format*> formatsFor(AssetKind asset) {
         if (format.writes(asset))
             formats += &format;
     // Plain text, which is tried last, is what people most often want of a maze or a tune.
-    std::ranges::stable_partition(formats,
-                                  [](const Format* format) { return format->suffixList().contains(u"txt"); });
+    std::stable_partition(formats.begin(), formats.end(),
+                          [](const Format* format) { return format->suffixList().contains(u"txt"); });
     return formats;
 }
 

@@ -48,6 +48,7 @@ struct Format {
     Writer<Palette> writePalette = nullptr;
     Writer<Melody> writeTune = nullptr;
     bool hasMask = false;
+    bool canScale = false;
 
     QString name() const;
     QStringList suffixList() const;

@@ -112,8 +112,11 @@ QByteArray decompress(QByteArrayView packed, Compression method, qsizetype size,
                         .avail_in = uInt(packed.size()),
                         .next_out = reinterpret_cast<Bytef*>(bytes.data()),
                         .avail_out = uInt(size)};
-        isWhole = inflateInit2(&stream, MAX_WBITS + kEitherHeader) == Z_OK &&
-                  inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
+        const int status =
+            inflateInit2(&stream, MAX_WBITS + kEitherHeader) == Z_OK ? inflate(&stream, Z_FINISH) : Z_ERRNO;
+        // Some writers leave off the checksum.
+        isWhole = stream.avail_out == 0 &&
+                  (status == Z_STREAM_END || (status == Z_BUF_ERROR && stream.avail_in == 0));
         inflateEnd(&stream);
     }
     if (!isWhole)

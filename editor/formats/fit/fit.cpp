@@ -17,25 +17,24 @@ bool isUnderstudy(const auto& /*earlier*/, const auto& /*content*/) {
     return false;
 }
 
-void fitPack(const Pack& donor, Fitted& fitted) {
-    const QList<AssetId> chosen = settle(fitted.choices.assets, [&] {
-        QList<AssetId> all;
-        forEachList(donor, [&](AssetKind kind, const auto& assets) {
-            for (int index = 0; index < assets.size(); ++index)
-                all += {kind, index};
-        });
-        return all;
+bool isKnown(const Pack& donor, AssetId asset, const Pack& target) {
+    bool isThere = false;
+    visitList(donor, asset.kind, [&]<class Content>(const Assets<Content>& assets) {
+        isThere = assetsOf<Content>(target).contains(assets[asset.index]);
     });
-    if (chosen.isEmpty())
-        refuse(Formats::tr("no asset is chosen"));
-    int known = 0;
+    return isThere;
+}
+
+void fitPack(const Pack& donor, Fitted& fitted) {
+    const bool takesWhatIsNew = !fitted.choices.assets;
+    const QList<AssetId> chosen = settle(fitted.choices.assets, [&] {
+        QList<AssetId> fresh = allAssets(donor);
+        fresh.removeIf([&](AssetId asset) { return isKnown(donor, asset, fitted.pack); });
+        return fresh;
+    });
     for (const AssetId id : chosen) {
         visitList(donor, id.kind, [&]<class Content>(const Assets<Content>& assets) {
             const Asset<Content>& asset = assets[id.index];
-            if (assetsOf<Content>(fitted.pack).contains(asset)) {
-                ++known;
-                return;
-            }
             if (isUnderstudy(assetsOf<Content>(std::as_const(fitted.pack)), asset.content))
                 fitted.remarks +=
                     Formats::tr("'%1' is not used in the game yet, since another asset plays its part.")
@@ -44,7 +43,7 @@ void fitPack(const Pack& donor, Fitted& fitted) {
                      asset.content);
         });
     }
-    if (known > 0)
+    if (const qsizetype known = allAssets(donor).size() - chosen.size(); takesWhatIsNew && known > 0)
         fitted.remarks += Formats::tr("Assets that the pack has already were passed over: %1.").arg(known);
 }
 

@@ -54,7 +54,7 @@ struct Choices {
 struct Fitted {
     /// The target with the new assets at the ends of its lists. It compiles.
     Pack pack;
-    /// Empty only if the pack had every one of them already.
+    /// Empty only if another pack had nothing to give.
     QList<AssetId> added;
     /// All that was cropped, dropped, transposed or guessed, as sentences.
     QStringList remarks;

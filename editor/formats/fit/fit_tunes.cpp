@@ -12,7 +12,7 @@ bool isWithinReach(int pitch) {
 
 /// The least shift by whole octaves that brings the most notes within the buzzer's reach.
 int proposedShift(const Song& song) {
-    return std::ranges::min({0, 12, -12, 24, -24, 36, 48}, {}, [&](int shift) {
+    return std::ranges::min(std::array{0, 12, -12, 24, -24, 36, 48}, {}, [&](int shift) {
         return std::ranges::count_if(song.notes, [&](const TimedNote& note) {
             return note.pitch && !isWithinReach(*note.pitch + shift);
         });

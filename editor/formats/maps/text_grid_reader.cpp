@@ -114,17 +114,22 @@ QList<GridRow> gridRows(Source& source) {
     return rows;
 }
 
-/// Spaces at the ends of rows are cells only as far as most rows have them.
-int gridWidth(const QList<GridRow>& rows) {
+/// Spaces at the ends of rows are cells as far as most rows have them, unless they lie beyond a straight
+/// edge.
+int gridWidth(const QList<GridRow>& rows, Source& source) {
     QList<qsizetype> lengths;
-    qsizetype width = 0;
+    QList<qsizetype> ends;
     for (const GridRow& row : rows) {
         lengths += row.cells.size();
         const QStringView content = QStringView(row.cells).trimmed();
-        width = std::max<qsizetype>(width, content.isEmpty() ? 0 : content.end() - row.cells.constData());
+        ends += content.isEmpty() ? 0 : content.end() - row.cells.constData();
     }
     std::ranges::sort(lengths);
-    return int(std::max(width, lengths.value(lengths.size() / 2)));
+    std::ranges::sort(ends);
+    if (rows.isEmpty() || ends.first() == ends.last() || lengths[lengths.size() / 2] <= ends.last())
+        return int(ends.value(ends.size() - 1));
+    source.remark(Formats::tr("The spaces at the ends of the rows were taken as free cells."));
+    return int(lengths[lengths.size() / 2]);
 }
 
 QStringView wallAlphabet(QStringView text) {
@@ -151,13 +156,13 @@ bool isTextGrid(Source& source) {
     }
     cells.removeIf([](QChar symbol) { return symbol.isSpace() || symbol == u',' || symbol == u';'; });
     const qsizetype known =
-        countOf(cells, wallAlphabet(cells)) + countOf(cells, kFloorSymbols) + cells.count(u'-');
-    return rows >= 2 && rows >= prose && known >= 2 && known * 3 >= cells.size() * 2;
+        countOf(cells, wallAlphabet(cells)) + countOf(cells, kFloorSymbols) + countOf(cells, u"-=");
+    return rows >= 2 && rows >= prose && known >= 2 && known * 2 >= cells.size();
 }
 
 Content readTextGrid(Source& source) {
     const QList<GridRow> rows = gridRows(source);
-    const QSize size(gridWidth(rows), int(rows.size()));
+    const QSize size(gridWidth(rows, source), int(rows.size()));
     if (size.isEmpty())
         refuse(Formats::tr("the maze has no rows"));
     checkLimit(std::max(size.width(), size.height()), kMaxMapSide, Formats::tr("tiles a side"));

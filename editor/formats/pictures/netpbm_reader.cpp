@@ -63,7 +63,7 @@ Content readNetpbm(Source& source) {
                                                                std::fclose);
     const QMutexLocker lock(&netpbmMutex);
     pam header{};
-    callNetpbm(file.get(), [&] { pnm_readpaminit(file.get(), &header, PAM_STRUCT_SIZE(tuple_type)); });
+    callNetpbm(file.get(), [&] { pnm_readpaminit(file.get(), &header, sizeof header); });
     checkPictureSize(header.width, header.height);
 
     QImage image(header.width, header.height, QImage::Format_ARGB32);

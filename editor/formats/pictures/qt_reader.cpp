@@ -9,9 +9,28 @@ namespace {
 
 constexpr int kBmpPixelOffsetAt = 10;
 constexpr int kBmpHeaderAt = 14;
+constexpr int kBmpDepthAt = 28;
+constexpr int kBmpColourCountAt = 46;
 
 quint32 bmpNumber(const QByteArray& bytes, int at) {
     return bytes.size() >= at + 4 ? qFromLittleEndian<quint32>(bytes.constData() + at) : 0;
+}
+
+/// Windows CE and CircuitPython use two bits a pixel, which Qt does not know.
+void widenToFourBits(QByteArray& bytes, qint64 pixelOffset, qint64 width, qint64 height) {
+    const qint64 from = (width * 2 + 31) / 32 * 4;
+    const qint64 to = (width * 4 + 31) / 32 * 4;
+    QByteArray pixels(to * height, '\0');
+    for (qint64 y = 0; y < height; ++y) {
+        for (qint64 x = 0; x < to; ++x) {
+            const int pair = uchar(bytes.at(pixelOffset + y * from + x / 2)) >> (x % 2 == 0 ? 4 : 0);
+            pixels[y * to + x] = char((pair & 0xc) << 2 | (pair & 0x3));
+        }
+    }
+    bytes = bytes.first(pixelOffset) + pixels;
+    bytes[kBmpDepthAt] = 4;
+    if (bmpNumber(bytes, kBmpColourCountAt) == 0)
+        bytes[kBmpColourCountAt] = 4;
 }
 
 Drawing decodeWithQt(QByteArray bytes) {
@@ -72,9 +91,12 @@ Content readBmp(Source& source) {
     if (compression != 1 && compression != 2 && pixelOffset + stride * height > bytes.size())
         refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(bytes.size()));
 
+    if (depth == 2 && compression == 0 && headerSize >= 40 && pixelOffset >= kBmpHeaderAt + headerSize)
+        widenToFourBits(bytes, pixelOffset, width, height);
+
     // Qt looks for the colour masks of Photoshop's two header sizes in the wrong place. Both are the start
     // of the version 4 header, which it knows.
-    if (headerSize == 52 || headerSize == 56) {
+    if ((headerSize == 52 || headerSize == 56) && bytes.size() >= kBmpHeaderAt + headerSize) {
         constexpr quint32 kVersion4Size = 108;
         bytes.insert(kBmpHeaderAt + headerSize, kVersion4Size - headerSize, '\0');
         qToLittleEndian(kVersion4Size, bytes.data() + kBmpHeaderAt);

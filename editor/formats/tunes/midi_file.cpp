@@ -21,7 +21,8 @@ public:
         int track = 0;
         while (file.left() >= 8) {
             const bool isTrack = file.take(4) == QByteArrayView("MTrk");
-            const Cursor chunk = file.part(std::min<qint64>(file.bigEndian(4), file.left()));
+            const qint64 stated = file.bigEndian(4);
+            const Cursor chunk = file.part(std::min<qint64>(stated, file.left()));
             if (!isTrack)
                 continue;
             checkLimit(++track, kMaxSongs, Formats::tr("tracks"));

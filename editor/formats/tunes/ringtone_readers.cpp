@@ -142,10 +142,14 @@ Song rtttlSong(RingtoneText& file, const QRegularExpressionMatch& header, qsizet
     const auto isComma = [](QChar symbol) { return QStringView(u",;:\"").contains(symbol); };
     forEachWord(body, isComma, [&](QStringView item) {
         // Mail programs wrap lines in the middle of a note; people leave out the comma at a line's end.
-        QString joined = item.toString();
-        joined.removeIf([](QChar symbol) { return symbol.isSpace(); });
-        if (const std::optional<TimedNote> note = noteFrom(joined, defaults); note && !item.contains(u" b"))
-            file.add(song, *note);
+        bool isWrapped = false;
+        if (std::ranges::any_of(item.trimmed(), isNoteGap))
+            forEachWord(item, isNoteGap,
+                        [&](QStringView word) { isWrapped = isWrapped || !noteFrom(word, defaults); });
+        const auto mended =
+            isWrapped ? noteFrom(item.toString().simplified().remove(u' '), defaults) : std::nullopt;
+        if (mended)
+            file.add(song, *mended);
         else
             forEachWord(item, isNoteGap, [&](QStringView word) { file.add(song, word, defaults); });
     });

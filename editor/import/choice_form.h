@@ -1,0 +1,66 @@
+#pragma once
+
+#include "editor/formats/fit/fit.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QComboBox;
+class QFormLayout;
+class QListWidget;
+class QSpinBox;
+
+namespace brick::editor {
+
+/// The choices that suit one file. Those that the user has not touched go on following the defaults.
+class ChoiceForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChoiceForm(const formats::Foreign& foreign);
+
+    const formats::Choices& choices() const { return choices_; }
+    /// Shows what fit() made of choices().
+    void showSettled(const formats::Choices& settled);
+    void moveBy(QPoint distance);
+    void reset();
+    /// The row in the list of tunes or assets that is to be previewed, counting ticked rows alone.
+    int previewedRow() const;
+
+signals:
+    void changed();
+
+private:
+    using Choices = formats::Choices;
+    using Condition = std::function<bool(const Choices&)>;
+
+    void addPictureRows(const formats::Drawing& drawing);
+    void addPlacementRow();
+    void addPaletteRows(const formats::Swatches& swatches);
+    void addTuneRows(const formats::Songbook& book);
+    void addLayerRow(const formats::TileMap& map);
+    void addAssetRow(const Pack& pack);
+
+    // Each makes an input that shows `get` of the settled choices, and passes the user's edits to `set`.
+    QComboBox* combo(const char* name, const QStringList& items, std::function<int(const Choices&)> get,
+                     std::function<void(int)> set);
+    QSpinBox* spin(const char* name, int lowest, int highest, std::function<int(const Choices&)> get,
+                   std::function<void(int)> set);
+    QListWidget* tickList(const char* name, const QStringList& items,
+                          std::function<QList<int>(const Choices&)> get,
+                          std::function<void(const QList<int>&)> set);
+
+    /// The row is there only while `isShown`, if that is given.
+    void addRow(const QString& label, const QList<QWidget*>& inputs, const Condition& isShown = {});
+    void edit(const std::function<void()>& change);
+
+    QFormLayout* layout_;
+    Choices choices_;
+    Choices settled_;
+    QList<std::function<void()>> refreshers_;
+    QListWidget* list_ = nullptr;
+    bool isRefreshing_ = false;
+};
+
+} // namespace brick::editor

@@ -1,0 +1,275 @@
+// The rows of the form, for each kind of file.
+
+#include "editor/import/choice_form.h"
+#include "editor/widgets/asset_words.h"
+#include "editor/widgets/pictures.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSlider>
+#include <QSpinBox>
+
+namespace brick::editor {
+namespace {
+
+auto becomes(AssetKind kind) {
+    return [kind](const formats::Choices& choices) { return choices.kind == kind; };
+}
+
+bool becomesDots(const formats::Choices& choices) {
+    return choices.kind == AssetKind::Sprite || choices.kind == AssetKind::Maze;
+}
+
+QSpinBox* described(QSpinBox* box, const QString& name) {
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    return box;
+}
+
+} // namespace
+
+ChoiceForm::ChoiceForm(const formats::Foreign& foreign) : layout_(new QFormLayout(this)) {
+    layout_->setContentsMargins({});
+    auto* name = new QLineEdit;
+    name->setObjectName("name");
+    name->setMaxLength(limits::kNameLength);
+    refreshers_ += [this, name] {
+        if (!choices_.name)
+            name->setText(settled_.name.value_or(QString()));
+    };
+    connect(name, &QLineEdit::textEdited, this,
+            [this](const QString& text) { edit([&] { choices_.name = text; }); });
+    addRow(tr("&Name"), {name},
+           [](const Choices& c) { return c.name && c.songs.value_or(QList{0}).size() == 1; });
+
+    if (const auto* drawing = std::get_if<formats::Drawing>(&foreign.content)) {
+        addPictureRows(*drawing);
+        addPlacementRow();
+        addPaletteRows(formats::swatchesOf(*drawing));
+    } else if (const auto* swatches = std::get_if<formats::Swatches>(&foreign.content)) {
+        addPaletteRows(*swatches);
+    } else if (const auto* book = std::get_if<formats::Songbook>(&foreign.content)) {
+        addTuneRows(*book);
+    } else if (const auto* map = std::get_if<formats::TileMap>(&foreign.content)) {
+        addLayerRow(*map);
+        addPlacementRow();
+    } else {
+        addAssetRow(std::get<Pack>(foreign.content));
+    }
+}
+
+void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
+    using formats::Shading;
+    using formats::Sizing;
+    // What follows from a choice is proposed anew when that choice changes.
+    const auto forgetGeometry = [this] {
+        choices_.frameSize.reset();
+        choices_.offset.reset();
+    };
+    const QList kinds{AssetKind::Sprite, AssetKind::Maze, AssetKind::Palette};
+    QStringList kindNames;
+    for (const AssetKind kind : kinds)
+        kindNames += wordsFor(kind).singular;
+    addRow(tr("Import &as"),
+           {combo(
+               "kind", kindNames,
+               [kinds](const Choices& c) { return int(kinds.indexOf(c.kind.value_or(kinds[0]))); },
+               [this, kinds, forgetGeometry](int index) {
+                   choices_.kind = kinds[index];
+                   forgetGeometry();
+               })});
+
+    const QList<SpriteRole> roles = formats::pictureRoles();
+    QStringList roleNames;
+    for (const SpriteRole role : roles)
+        roleNames += labelOf(role);
+    addRow(tr("&Role"),
+           {combo(
+               "role", roleNames, [roles](const Choices& c) { return int(roles.indexOf(c.role)); },
+               [this, roles, forgetGeometry](int index) {
+                   choices_.role = roles[index];
+                   forgetGeometry();
+               })},
+           becomes(AssetKind::Sprite));
+
+    addRow(tr("&Shades"),
+           {combo(
+               "shading", {tr("Threshold"), tr("Dither"), tr("Keep greys")},
+               [](const Choices& c) { return int(c.shading.value_or(Shading())); },
+               [this](int index) { choices_.shading = Shading(index); })},
+           becomesDots);
+
+    auto* threshold = new QSlider(Qt::Horizontal);
+    threshold->setObjectName("threshold");
+    threshold->setRange(0, 256);
+    refreshers_ += [this, threshold] { threshold->setValue(settled_.threshold.value_or(0)); };
+    connect(threshold, &QSlider::valueChanged, this,
+            [this](int level) { edit([&] { choices_.threshold = level; }); });
+    addRow(tr("&Darkness"), {threshold},
+           [](const Choices& c) { return becomesDots(c) && c.shading != Shading::Greys; });
+
+    const QSize size = drawing.cover.size();
+    addRow(tr("Pi&xels to a dot"),
+           {spin(
+               "zoom", 1, std::min(size.width(), size.height()),
+               [](const Choices& c) { return c.zoom.value_or(1); },
+               [this, forgetGeometry](int zoom) {
+                   choices_.zoom = zoom;
+                   forgetGeometry();
+               })},
+           becomesDots);
+
+    const auto cutOf = [size](const Choices& c) { return c.frameSize.value_or(size); };
+    const auto cut = [this](int width, int height) {
+        choices_.frameSize = {width, height};
+        choices_.offset.reset();
+    };
+    addRow(
+        tr("&Frame size"),
+        {described(spin(
+                       "frame_width", 1, size.width(), [cutOf](const Choices& c) { return cutOf(c).width(); },
+                       [this, cut, cutOf](int width) { cut(width, cutOf(settled_).height()); }),
+                   tr("Frame width")),
+         described(spin(
+                       "frame_height", 1, size.height(),
+                       [cutOf](const Choices& c) { return cutOf(c).height(); },
+                       [this, cut, cutOf](int height) { cut(cutOf(settled_).width(), height); }),
+                   tr("Frame height"))},
+        becomes(AssetKind::Sprite));
+
+    addRow(tr("If too &large"),
+           {combo(
+               "sizing", {tr("Scale down"), tr("Crop")},
+               [](const Choices& c) { return int(c.sizing.value_or(Sizing())); },
+               [this](int index) {
+                   choices_.sizing = Sizing(index);
+                   choices_.offset.reset();
+               })},
+           becomesDots);
+}
+
+void ChoiceForm::addPlacementRow() {
+    constexpr int kFarthest = 9999;
+    const auto offsetOf = [](const Choices& c) { return c.offset.value_or(QPoint()); };
+    addRow(
+        tr("P&osition"),
+        {described(spin(
+                       "x", -kFarthest, kFarthest, [offsetOf](const Choices& c) { return offsetOf(c).x(); },
+                       [this, offsetOf](int x) {
+                           choices_.offset = {x, offsetOf(settled_).y()};
+                       }),
+                   tr("From the left")),
+         described(spin(
+                       "y", -kFarthest, kFarthest, [offsetOf](const Choices& c) { return offsetOf(c).y(); },
+                       [this, offsetOf](int y) {
+                           choices_.offset = {offsetOf(settled_).x(), y};
+                       }),
+                   tr("From the top"))},
+        becomesDots);
+}
+
+void ChoiceForm::addPaletteRows(const formats::Swatches& swatches) {
+    QList<Colour> colours;
+    for (const formats::Swatch& swatch : swatches)
+        colours += swatch.colour;
+    std::ranges::stable_sort(colours, {}, [](Colour colour) { return formats::lightnessOf(colour); });
+    QStringList names;
+    for (const Colour colour : std::as_const(colours))
+        names += formats::hexOf(colour);
+
+    const auto addColour = [&](const QString& label, const char* name,
+                               std::optional<Colour> Choices::*choice) {
+        QComboBox* box = combo(
+            name, names,
+            [colours, choice](const Choices& c) {
+                return int(colours.indexOf((c.*choice).value_or(Colour())));
+            },
+            [this, colours, choice](int index) { choices_.*choice = colours[index]; });
+        for (int index = 0; index < colours.size(); ++index)
+            box->setItemData(index, toQColor(colours[index]), Qt::DecorationRole);
+        addRow(label, {box}, becomes(AssetKind::Palette));
+    };
+    addColour(tr("In&k"), "ink", &Choices::ink);
+    addColour(tr("Pap&er"), "paper", &Choices::paper);
+
+    auto* invert = new QCheckBox(tr("S&wap ink and paper"));
+    invert->setObjectName("invert");
+    refreshers_ += [this, invert] { invert->setChecked(settled_.invert); };
+    connect(invert, &QCheckBox::toggled, this, [this](bool isOn) { edit([&] { choices_.invert = isOn; }); });
+    layout_->addRow(QString(), invert);
+}
+
+void ChoiceForm::addTuneRows(const formats::Songbook& book) {
+    QStringList names;
+    for (const formats::Song& song : book.songs)
+        names += song.name.isEmpty() ? tr("Tune %1").arg(names.size() + 1) : song.name;
+    const auto songsOf = [](const Choices& c) { return c.songs.value_or(QList<int>()); };
+    if (names.size() > 1 && book.melody)
+        addRow(tr("T&rack"), {combo(
+                                 "track", names, [songsOf](const Choices& c) { return songsOf(c).value(0); },
+                                 [this](int index) {
+                                     choices_.songs = QList{index};
+                                     choices_.transpose.reset();
+                                 })});
+    else if (names.size() > 1)
+        addRow(tr("T&unes"), {tickList("tunes", names, songsOf,
+                                       [this](const QList<int>& rows) { choices_.songs = rows; })});
+
+    const auto isSingle = [songsOf](const Choices& c) { return songsOf(c).size() == 1; };
+    addRow(tr("Tran&spose"),
+           {described(spin(
+                          "transpose", -60, 60, [](const Choices& c) { return c.transpose.value_or(0); },
+                          [this](int shift) { choices_.transpose = shift; }),
+                      tr("Semitones"))},
+           isSingle);
+    addRow(tr("&Tempo"),
+           {described(spin(
+                          "tempo", limits::kSlowestTempo, limits::kFastestTempo,
+                          [](const Choices& c) { return c.tempo.value_or(0); },
+                          [this](int tempo) { choices_.tempo = tempo; }),
+                      tr("Beats a minute"))},
+           isSingle);
+
+    QStringList events{tr("Nothing yet")};
+    for (int event = 0; event < kTuneEventCount; ++event)
+        events += labelOf(TuneEvent(event));
+    addRow(tr("Played &by"),
+           {combo(
+               "event", events, [](const Choices& c) { return int(std::bit_width(c.events.bits)); },
+               [this](int index) { choices_.events = {std::uint16_t((1 << index) / 2)}; })},
+           [isSingle](const Choices& c) { return isSingle(c) || c.events != TuneEvents(); });
+}
+
+void ChoiceForm::addLayerRow(const formats::TileMap& map) {
+    QStringList names;
+    for (const formats::TileLayer& layer : map.layers)
+        names += layer.isVisible ? layer.name : tr("%1 (hidden)").arg(layer.name);
+    if (names.size() > 1)
+        addRow(tr("&Walls"),
+               {tickList(
+                   "layers", names, [](const Choices& c) { return c.layers.value_or(QList<int>()); },
+                   [this](const QList<int>& rows) { choices_.layers = rows; })});
+}
+
+void ChoiceForm::addAssetRow(const Pack& pack) {
+    const QList<AssetId> assets = formats::allAssets(pack);
+    QStringList names;
+    for (const AssetId asset : assets)
+        names += tr("%1: %2").arg(wordsFor(asset.kind).singular, nameOf(pack, asset));
+    const auto rowsOf = [assets](const Choices& c) {
+        QList<int> rows;
+        for (const AssetId asset : c.assets.value_or(QList<AssetId>()))
+            rows += int(assets.indexOf(asset));
+        return rows;
+    };
+    addRow(tr("&Assets"), {tickList("assets", names, rowsOf, [this, assets](const QList<int>& rows) {
+               choices_.assets.emplace();
+               for (const int row : rows)
+                   *choices_.assets += assets[row];
+           })});
+}
+
+} // namespace brick::editor

@@ -1,0 +1,178 @@
+#include "editor/import/import_preview.h"
+
+#include "core/snake/board_painter.h"
+#include "editor/pack/compiler.h"
+#include "editor/sprite/sprite_sample.h"
+#include "emulator/lcd/lcd_widget.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPushButton>
+#include <QTime>
+
+namespace brick::editor {
+namespace {
+
+constexpr int kPreviewFrameMs = 160;
+
+/// A piano roll that turns its page as the play head reaches the edge.
+void drawRoll(Canvas& screen, const Tune& tune, int tick) {
+    constexpr int kTicksPerDot = Note::kTicksPerBeat / 8;
+    int lowest = kHighestPitch;
+    int highest = kLowestPitch;
+    for (const Note& note : tune.notes) {
+        if (note.pitch != kRest) {
+            lowest = std::min<int>(lowest, note.pitch);
+            highest = std::max<int>(highest, note.pitch);
+        }
+    }
+    const int span = std::max(highest - lowest, 12);
+    const int head = tick / kTicksPerDot;
+    const int left = head - head % Canvas::kWidth;
+    const Painter painter(screen);
+    int start = 0;
+    for (const Note& note : tune.notes) {
+        const int x = start / kTicksPerDot - left;
+        start += note.ticks;
+        const int y = (Canvas::kHeight - 2) / 2 +
+                      (lowest + highest - 2 * note.pitch) * (Canvas::kHeight - 8) / (2 * span);
+        if (note.pitch != kRest)
+            painter.fill({x, y, std::max(start / kTicksPerDot - left - x - 1, 1), 2});
+    }
+    if (tick > 0)
+        painter.invert({head - left, 0, 1, Canvas::kHeight});
+}
+
+} // namespace
+
+ImportPreview::ImportPreview(const Palette& colours)
+    : colours_(colours), lcd_(new emulator::LcdWidget), play_(new QPushButton(tr("&Play"))),
+      caption_(new QLabel) {
+    lcd_->setAccessibleName(tr("Preview"));
+    lcd_->setMinimumSize(5 * (Canvas::kWidth + 2), 6 * (Canvas::kHeight + 2));
+    lcd_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    lcd_->setLook(colours_);
+    caption_->setTextFormat(Qt::PlainText);
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    caption_->setMinimumHeight(play_->sizeHint().height());
+    play_->setObjectName("play");
+    play_->setAutoDefault(false);
+    auto* row = new QHBoxLayout;
+    row->addWidget(caption_, 1);
+    row->addWidget(play_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(lcd_, 1);
+    column->addLayout(row);
+
+    connect(play_, &QPushButton::clicked, this, &ImportPreview::togglePlaying);
+    animation_.setInterval(kPreviewFrameMs);
+    connect(&animation_, &QTimer::timeout, this, [this] {
+        position_ = (position_ + 1) % frameCount();
+        draw();
+    });
+    connect(&audition_, &Audition::sounded, this, &ImportPreview::sounded);
+    connect(&audition_, &Audition::sounded, this, [this](Tone tone) { buzzer_.play(tone); });
+    connect(&audition_, &Audition::moved, this, [this](int tick) {
+        position_ = tick;
+        draw();
+    });
+    connect(&audition_, &Audition::stopped, this, [this] {
+        position_ = 0;
+        draw();
+    });
+}
+
+void ImportPreview::setAsset(const Pack& pack, AssetId asset) {
+    if (asset != asset_)
+        clear();
+    pack_ = *CompiledPack::open(*compile(pack));
+    asset_ = asset;
+    lcd_->setLook(asset.kind == AssetKind::Palette ? pack.palettes[asset.index].content : colours_);
+    lcd_->setCursor(asset.kind == AssetKind::Maze || asset.kind == AssetKind::Sprite ? Qt::SizeAllCursor
+                                                                                     : Qt::ArrowCursor);
+    if (asset.kind == AssetKind::Tune)
+        audition_.setMelody(pack.tunes[asset.index].content);
+    else
+        position_ %= frameCount();
+    if (frameCount() <= 1)
+        animation_.stop();
+    draw();
+}
+
+void ImportPreview::clear() {
+    animation_.stop();
+    audition_.stop();
+    asset_ = {};
+    position_ = 0;
+    draw();
+}
+
+int ImportPreview::frameCount() const {
+    return asset_.kind == AssetKind::Sprite ? pack_.view().spriteAsset(asset_.index).art.sprite.frameCount
+                                            : 1;
+}
+
+void ImportPreview::draw() {
+    const PackView& pack = pack_.view();
+    screen_ = {};
+    Scene scene;
+    QString caption;
+    if (asset_.kind == AssetKind::Sprite) {
+        screen_ = sampleScreen(pack, asset_.index, position_);
+        const Sprite sprite = pack.spriteAsset(asset_.index).art.sprite;
+        caption = tr("%1×%2, frame %3 of %4")
+                      .arg(sprite.width)
+                      .arg(sprite.height)
+                      .arg(position_ + 1)
+                      .arg(sprite.frameCount);
+    } else if (asset_.kind == AssetKind::Tune) {
+        const Tune tune = pack.tuneAsset(asset_.index).tune;
+        drawRoll(screen_, tune, position_);
+        const auto clock = [](Millis time) { return QTime(0, 0).addMSecs(time.count()).toString(u"m:ss"); };
+        caption = tr("%1 of %2").arg(clock(tune.timeOf(position_)), clock(tune.length()));
+    } else if (asset_.kind != AssetKind::Info) {
+        const bool isMaze = asset_.kind == AssetKind::Maze;
+        const snake::Game game({pack.mode(asset_.kind == AssetKind::Mode ? asset_.index : 0),
+                                pack.maze(isMaze ? asset_.index : 0)});
+        snake::drawGame(screen_, pack, game);
+        snake::describeGame(scene, game);
+        if (isMaze)
+            caption = tr("Drag the maze to place it.");
+    }
+    lcd_->setFrame(screen_, scene);
+    caption_->setText(caption);
+    play_->setVisible(asset_.kind == AssetKind::Tune || frameCount() > 1);
+    play_->setText(audition_.isPlaying() || animation_.isActive() ? tr("Sto&p") : tr("&Play"));
+}
+
+void ImportPreview::togglePlaying() {
+    if (audition_.isPlaying())
+        audition_.stop();
+    else if (animation_.isActive())
+        animation_.stop();
+    else if (asset_.kind == AssetKind::Tune)
+        audition_.start(0);
+    else
+        animation_.start();
+    draw();
+}
+
+void ImportPreview::mousePressEvent(QMouseEvent* event) {
+    dragOrigin_ = event->pos();
+}
+
+void ImportPreview::mouseMoveEvent(QMouseEvent* event) {
+    if (asset_.kind != AssetKind::Maze && asset_.kind != AssetKind::Sprite)
+        return;
+    const int dots = asset_.kind == AssetKind::Maze ? kCellSize : 1;
+    const QSize step = QSize(lcd_->width() / Canvas::kWidth, lcd_->height() / Canvas::kHeight) * dots;
+    const QPoint moved = event->pos() - dragOrigin_;
+    const QPoint distance(moved.x() / step.width(), moved.y() / step.height());
+    dragOrigin_ += QPoint(distance.x() * step.width(), distance.y() * step.height());
+    if (!distance.isNull())
+        emit dragged(distance);
+}
+
+} // namespace brick::editor

@@ -1,0 +1,183 @@
+#include "core/pack/builtin.h"
+#include "editor/pack/compiler.h"
+#include "editor/pack/maze_rows.h"
+#include "tests/formats/samples.h"
+
+#include <QTest>
+
+using namespace brick;
+using namespace brick::editor;
+using namespace brick::editor::formats;
+
+namespace {
+
+const Pack& stockPack() {
+    static const Pack pack = decompile(openBuiltinPack());
+    return pack;
+}
+
+Fitted fitted(const QByteArray& bytes, const Choices& choices = {}) {
+    return *fit(*readForeign(bytes), stockPack(), choices);
+}
+
+Fitted fitted(const QImage& image, const Choices& choices = {}) {
+    return *fit(*readImage(image), stockPack(), choices);
+}
+
+QString newSprite(const Fitted& result) {
+    return test::sketchOf(result.pack.sprites.last().content);
+}
+
+bool tells(const Fitted& result, const char* words) {
+    return result.remarks.join(u' ').contains(QString::fromUtf8(words));
+}
+
+QImage ramp(int width, int height) {
+    QImage image(width, height, QImage::Format_Grayscale8);
+    for (int y = 0; y < height; ++y)
+        for (int x = 0; x < width; ++x)
+            image.scanLine(y)[x] = uchar(x * 255 / (width - 1));
+    return image;
+}
+
+} // namespace
+
+class FittingTest : public QObject {
+    Q_OBJECT
+
+    const QString arrow_ = u"#.--/##.-/###./#..-"_qs;
+
+private slots:
+    void artThatFitsNeedsNoQuestion() {
+        const Fitted result = fitted(test::imageFrom(arrow_));
+        QVERIFY(result.isPlain);
+        QCOMPARE(newSprite(result), arrow_);
+        QCOMPARE(newSprite(fitted(test::imageFrom(arrow_), {.invert = true})), u".#--/..#-/...#/.##-"_qs);
+    }
+
+    void enlargedArtComesBackAtItsTrueSize() {
+        for (const int zoom : {4, 10, 37}) {
+            const Fitted result = fitted(test::imageFrom(arrow_, zoom));
+            QCOMPARE(newSprite(result), arrow_);
+            QVERIFY(tells(result, "which gives 4×4"));
+        }
+        QCOMPARE(fitted(test::imageFrom(arrow_, 2)).choices.zoom, 1);
+        QCOMPARE(fitted(test::imageFrom(u"#....../.#...../..#..../...#..."_qs, 120)).choices.zoom, 10);
+    }
+
+    void aPhotographIsScaledAndDithered() {
+        const Fitted result = fitted(ramp(400, 100));
+        const Picture picture = result.pack.sprites.last().content.frames.first();
+        QCOMPARE(result.choices.frameSize, QSize(400, 100));
+        QCOMPARE(picture.bounds(), (Rect{0, 0, 84, 21}));
+        QVERIFY(tells(result, "dithered") && tells(result, "scaled down from 400×100 to 84×21"));
+        QVERIFY(std::abs(picture.pixels().count(Pixel::Ink) - 84 * 21 / 2) < 50);
+        QVERIFY(picture.row(0).mid(30, 24).contains(u"#.#."));
+    }
+
+    void cropsWhereItIsTold() {
+        const Fitted result = fitted(ramp(256, 1), {.shading = Shading::Threshold,
+                                                    .threshold = 110,
+                                                    .sizing = Sizing::Crop,
+                                                    .offset = QPoint(-100, 0)});
+        QCOMPARE(newSprite(result), QString(10, u'#') + QString(74, u'.'));
+        QVERIFY(tells(result, "cropped from 256×1 to 84×1"));
+    }
+
+    void cutsASheetIntoFrames() {
+        const Fitted result = fitted(test::imageFrom(u"#..#-/.-##-"_qs), {.frameSize = QSize(2, 1)});
+        QCOMPARE(newSprite(result), u"#. .# .- ##"_qs);
+        QVERIFY(tells(result, "left over"));
+    }
+
+    void aRoleIsTakenOverAndTheOldSpriteKept() {
+        const Fitted result = fitted(test::imageFrom(arrow_), {.role = SpriteRole::Head});
+        QCOMPARE(result.pack.sprites.last().content.frames.size(), 4);
+        QCOMPARE(result.pack.sprites.first().content.role, SpriteRole::Spare);
+        QCOMPARE(result.pack.sprites.first().content.frames, stockPack().sprites.first().content.frames);
+        QVERIFY(tells(result, "'Head' stays in the pack"));
+    }
+
+    void aLongFilmIsCutToTheRoomInThePack() {
+        Drawing film;
+        for (int frame = 0; frame < 500; ++frame)
+            film.addFrame(ramp(84, 48));
+        const Fitted result = *fit({film}, stockPack());
+        QVERIFY(tells(result, "of the 500 frames"));
+        QVERIFY(compiledSize(result.pack) > limits::kImageBytes * 9 / 10);
+    }
+
+    void darkestAndLightestBecomeInkAndPaper() {
+        const Fitted result = fitted("648c3c\nc8e6aa\n102008\n");
+        QCOMPARE(hexOf(result.pack.palettes.last().content.ink), u"#102008"_qs);
+        QCOMPARE(hexOf(result.pack.palettes.last().content.paper), u"#c8e6aa"_qs);
+        QVERIFY(tells(result, "Colours left out: 1"));
+        const Fitted picture = fitted(test::imageFrom(arrow_), {.kind = AssetKind::Palette});
+        QCOMPARE(hexOf(picture.pack.palettes.last().content.ink), u"#43523d"_qs);
+    }
+
+    void midiKeepsItsChangesOfTempo() {
+        const Fitted result = fitted(test::fixture("band.mid"));
+        QCOMPARE(result.pack.tunes.last().content,
+                 (Melody{120, {{72, 480}, {74, 240}, {kRest, 120}, {76, 120}}}));
+        QVERIFY(tells(result, "drums") && tells(result, "top note") && tells(result, "Tracks left out: 1"));
+    }
+
+    void lowNotesAreTransposedAloud() {
+        const Fitted bass = fitted(test::fixture("band.mid"), {.songs = QList{1}});
+        QCOMPARE(bass.pack.tunes.last().content.notes.first().pitch, 48);
+        QVERIFY(tells(bass, "+24 semitones"));
+        QVERIFY(tells(fitted("wide:d=4:c1,c5,c8,c8"), "into the buzzer's range, C3 to B8: 1"));
+    }
+
+    void longNotesAndTunesAreCutAloud() {
+        const Fitted held = *fit({Songbook{{{.notes = {{60, 100'000}}}}}}, {});
+        QCOMPARE(held.pack.tunes.last().content.tune().length(), Millis(100'000));
+        QVERIFY(tells(fitted("long:d=4:" + QByteArray("c,").repeated(2050)), "Left out at the end: 2"));
+    }
+
+    void everyTuneOfACollectionIsAdded() {
+        const Fitted result = fitted(test::fixture("scale.rtttl"));
+        QCOMPARE(result.added.size(), 2);
+        QCOMPARE(result.pack.tunes.last().name, u"Second"_qs);
+        QVERIFY(tells(fitted(QByteArray("a:d=4:c\n").repeated(300)), "The pack is full"));
+    }
+
+    void aSmallMapSitsInTheMiddleOrWhereItIsTold() {
+        const auto rowOf = [](const Fitted& result, int y) {
+            return toRows(result.pack.mazes.last().content)[y];
+        };
+        QCOMPARE(rowOf(fitted(test::fixture("room.txt")), 4), u".......#.>.#........"_qs);
+        const Fitted moved = fitted(test::fixture("room.txt"), {.offset = QPoint(-1, 0)});
+        QCOMPARE(rowOf(moved, 1), u".>.#................"_qs);
+        QVERIFY(tells(moved, "Walls cropped off: 3"));
+    }
+
+    void groundIsNotTakenForWalls() {
+        Grid ground({0, 0, 20, 9});
+        ground.cells.fill(true);
+        Grid rocks(ground.bounds);
+        rocks.set({8, 4});
+        TileMap map{QSize(20, 9), {{u"Grass"_qs, true, {ground}}, {u"Rocks"_qs, true, {rocks}}}};
+        const Fitted result = *fit({map}, {});
+        const Maze maze = result.pack.mazes.first().content;
+        QCOMPARE(maze.walls.size(), 1);
+        QVERIFY(maze.start.y() != 4 && tells(result, "Layers left out: Grass"));
+        QVERIFY(tells(*fit({map}, {}, {.layers = QList{0}}), "Walls removed to make room for the snake: 8"));
+
+        map.layers += {u"Collision"_qs, false, {rocks}};
+        QCOMPARE(fit({map}, {})->choices.layers, QList{2});
+    }
+
+    void anotherPackGivesOnlyWhatIsNew() {
+        Pack donor = stockPack();
+        donor.mazes[1].content.start = Cell::at(3, 3);
+        const Fitted result = *fit({donor}, stockPack());
+        QCOMPARE(result.added.size(), 1);
+        QCOMPARE(result.pack.mazes.last().content, donor.mazes[1].content);
+        QCOMPARE(result.pack.mazes.first(stockPack().mazes.size()), stockPack().mazes);
+    }
+};
+
+QTEST_GUILESS_MAIN(FittingTest)
+#include "fitting_test.moc"

@@ -1,0 +1,175 @@
+// Dropping, pasting, the import dialog and export, through real widgets.
+
+#include "editor/document/document.h"
+#include "editor/import/export_dialog.h"
+#include "editor/import/import_dialog.h"
+#include "editor/import/import_preview.h"
+#include "editor/import/transfers.h"
+#include "tests/formats/samples.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace brick;
+using namespace brick::editor;
+
+namespace {
+
+/// Answers each modal dialog, in turn, as it opens.
+class DialogScript : public QTimer {
+public:
+    explicit DialogScript(QList<std::function<void(QDialog&)>> answers) : answers_(std::move(answers)) {
+        connect(this, &QTimer::timeout, [this] {
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget()))
+                answers_.isEmpty() ? dialog->reject() : answers_.takeFirst()(*dialog);
+        });
+        start(1);
+    }
+    bool isDone() const { return answers_.isEmpty(); }
+
+private:
+    QList<std::function<void(QDialog&)>> answers_;
+};
+
+struct ShownImport : ImportDialog {
+    ShownImport(const Result<formats::Foreign>& read, const Document& document)
+        : ImportDialog(*read, u"file"_qs, document) {
+        show();
+    }
+
+    template <class Widget>
+    Widget& part(const char* name = nullptr) {
+        return *findChild<Widget*>(QString::fromLatin1(name));
+    }
+    QString remarks() { return part<QPlainTextEdit>("remarks").toPlainText(); }
+    Canvas screen() { return part<ImportPreview>().screen(); }
+};
+
+} // namespace
+
+class ImportWindowTest : public QObject {
+    Q_OBJECT
+
+    struct Desk {
+        QWidget window;
+        Document document;
+        Transfers transfers{document, window};
+        const Pack stock = document.pack();
+    };
+
+private slots:
+    void pastedArtThatFitsIsOneStepWithNoQuestion() {
+        Desk desk;
+        QMimeData clip;
+        clip.setImageData(test::imageFrom(u"#.-"_qs));
+        desk.transfers.importData(&clip);
+        QTRY_COMPARE(desk.document.history().count(), 1);
+        QCOMPARE(test::sketchOf(desk.document.chosen<SpriteArt>().content), u"#.-"_qs);
+        desk.document.history().undo();
+        QVERIFY(desk.document.pack() == desk.stock);
+    }
+
+    void aDroppedCollectionIsOneStepAfterTheDialog() {
+        Desk desk;
+        QMimeData drop;
+        drop.setUrls({QUrl::fromLocalFile(test::fixturePath(u"scale.rtttl"_qs))});
+        const DialogScript script({&QDialog::reject, &QDialog::accept});
+        desk.transfers.importFiles({drop.urls().first().toLocalFile()});
+        QCOMPARE(desk.document.history().count(), 0);
+        desk.transfers.importData(&drop);
+        QTRY_COMPARE(desk.document.history().count(), 1);
+        QCOMPARE(desk.document.pack().tunes.size(), desk.stock.tunes.size() + 2);
+    }
+
+    void anUnreadableFileIsNamed() {
+        Desk desk;
+        QSignalSpy notices(&desk.transfers, &Transfers::notice);
+        desk.transfers.importFiles({test::sourcePath(u"LICENSE"_qs)});
+        QVERIFY(notices.first().first().toString().contains(u"LICENSE: this is not a picture"));
+        QCOMPARE(desk.document.history().count(), 0);
+    }
+
+    void thePreviewFollowsEachChoice() {
+        const Document document;
+        ShownImport dialog(formats::readImage(test::imageFrom(u"##../##../..../...."_qs, 10)), document);
+        QCOMPARE(dialog.part<QSpinBox>("zoom").value(), 10);
+        QVERIFY(dialog.screen().isInk({40, 22}) && !dialog.screen().isInk({43, 25}));
+        dialog.part<QCheckBox>("invert").click();
+        QVERIFY(!dialog.screen().isInk({40, 22}) && dialog.screen().isInk({43, 25}));
+        dialog.part<QSpinBox>("frame_width").setValue(2);
+        QVERIFY(dialog.remarks().contains(u"2 frames of 2×4"));
+
+        dialog.part<QComboBox>("kind").setCurrentIndex(2);
+        QVERIFY(dialog.part<QComboBox>("ink").isVisible() && !dialog.part<QSpinBox>("zoom").isVisible());
+        QCOMPARE(dialog.fitted()->added.first().kind, AssetKind::Palette);
+    }
+
+    void aMapIsDraggedAndItsLayersTicked() {
+        const Document document;
+        ShownImport dialog(formats::readForeign(test::fixture("infinite.tmx")), document);
+        auto& preview = dialog.part<ImportPreview>();
+        const int before = dialog.part<QSpinBox>("x").value();
+        QTest::mousePress(&preview, Qt::LeftButton, {}, {100, 100});
+        QTest::mouseMove(&preview, {100 + preview.width() / 10, 100});
+        QTest::mouseRelease(&preview, Qt::LeftButton);
+        QCOMPARE(dialog.part<QSpinBox>("x").value(), before + 2);
+        dialog.part<QListWidget>("layers").item(0)->setCheckState(Qt::Unchecked);
+        QCOMPARE(dialog.fitted()->pack.mazes.last().content.walls.size(), 0);
+    }
+
+    void aTrackIsChosenAndHeard() {
+        const Document document;
+        ShownImport dialog(formats::readForeign(test::fixture("band.mid")), document);
+        dialog.part<QComboBox>("track").setCurrentText(u"Bass"_qs);
+        QCOMPARE(dialog.part<QSpinBox>("transpose").value(), 24);
+        QList<Tone> tones;
+        connect(&dialog.part<ImportPreview>(), &ImportPreview::sounded, [&](Tone tone) { tones += tone; });
+        dialog.part<QPushButton>("play").click();
+        dialog.reject();
+        QCOMPARE(tones.first().pitch, 48);
+        QCOMPARE(tones.last(), Tone());
+    }
+
+    void aChoiceThatCannotWorkBarsTheImport() {
+        const Document document;
+        ShownImport dialog(formats::readForeign(test::fixture("scale.rtttl")), document);
+        auto& tunes = dialog.part<QListWidget>("tunes");
+        tunes.selectAll();
+        tunes.item(0)->setCheckState(Qt::Unchecked);
+        QVERIFY(!dialog.part<QPushButton>("import").isEnabled());
+        QVERIFY(dialog.remarks().contains(u"no tune is chosen"));
+    }
+
+    void exportAsksBeforeItReplaces() {
+        Desk desk;
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"maze.txt"_qs);
+        QVERIFY(writeFile(path, "mine"));
+        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
+            const DialogScript script(
+                {&QDialog::accept,
+                 [&](QDialog& chooser) {
+                     chooser.findChild<QLineEdit*>(u"fileNameEdit"_qs)->setText(path.chopped(4));
+                     chooser.accept();
+                 },
+                 [&](QDialog& question) { static_cast<QMessageBox&>(question).button(answer)->click(); }});
+            desk.transfers.chooseAndExport();
+            QVERIFY(script.isDone());
+            QCOMPARE(readFile(path, 999)->left(4), answer == QMessageBox::Yes ? "...." : "mine");
+        }
+    }
+};
+
+QTEST_MAIN(ImportWindowTest)
+#include "import_window_test.moc"

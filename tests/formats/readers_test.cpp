@@ -1,0 +1,247 @@
+#include "tests/formats/samples.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QStringEncoder>
+#include <QTest>
+#include <QtEndian>
+
+using namespace brick;
+using namespace brick::editor::formats;
+using test::fixture;
+
+namespace {
+
+QString summaryOf(const Drawing& drawing) {
+    return test::sketchOf(
+        fit({drawing}, {}, {.zoom = 1, .frameSize = drawing.cover.size()})->pack.sprites.first().content);
+}
+
+QString summaryOf(const Swatches& swatches) {
+    QStringList colours;
+    for (const Swatch& swatch : swatches)
+        colours += hexOf(swatch.colour);
+    return colours.join(u' ');
+}
+
+QString summaryOf(const Songbook& book) {
+    QStringList notes;
+    for (const TimedNote& note : book.songs[book.melody.value_or(0)].notes)
+        notes += u"%1:%2"_qs.arg(note.pitch ? QString::number(*note.pitch) : u"-"_qs).arg(note.ms);
+    return notes.join(u' ');
+}
+
+QString summaryOf(const Grid& grid) {
+    QStringList rows(grid.bounds.height(), QString(grid.bounds.width(), u'.'));
+    grid.forEach([&](QPoint cell) { rows[cell.y() - grid.bounds.y()][cell.x() - grid.bounds.x()] = u'#'; });
+    return rows.join(u'/');
+}
+
+QString summaryOf(const TileMap& map) {
+    return summaryOf(map.merged(map.visibleLayers()));
+}
+
+QString summaryOf(const editor::Pack& pack) {
+    return pack.name;
+}
+
+QString summaryOf(const QByteArray& bytes) {
+    const Result<Foreign> read = readForeign(bytes);
+    return read ? read->format + u' ' +
+                      std::visit([](const auto& content) { return summaryOf(content); }, read->content)
+                : read.problem().toString();
+}
+
+/// A file of format 0 with 96 ticks a beat.
+QByteArray midiOf(const QByteArray& hexEvents, const QByteArray& hexDivision = "0060") {
+    const QByteArray track = QByteArray::fromHex(hexEvents);
+    QByteArray length(4, '\0');
+    qToBigEndian(quint32(track.size()), length.data());
+    return "MThd" + QByteArray::fromHex("00000006 0000 0001" + hexDivision) + "MTrk" + length + track;
+}
+
+QByteArray patched(QByteArray bytes, int at, const char* hex) {
+    return bytes.replace(at, QByteArray::fromHex(hex).size(), QByteArray::fromHex(hex));
+}
+
+QByteArray encoded(const QImage& image, const char* format) {
+    QBuffer buffer;
+    image.save(&buffer, format);
+    return buffer.data();
+}
+
+void addCase(const char* name, const QByteArray& bytes, const char* expected) {
+    QTest::newRow(name) << bytes << QString::fromUtf8(expected);
+}
+
+} // namespace
+
+class ReadersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reads_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("expected");
+        const auto file = [](const char* name, const char* expected) {
+            addCase(name, fixture(name), expected);
+        };
+        file("hook.pbm", "pbm ##./..#");
+        file("hook.pgm", "pgm ##./..#");
+        file("hook.xbm", "xbm ##./..#");
+        file("hook-photoshop.bmp", "bmp ##./..#");
+        file("hook-top-down.bmp", "bmp ##./..#");
+        file("hook-two-bits.bmp", "bmp ##./..#");
+        file("interlaced.gif", "gif .../#../.../.../.#./.../.../..#/...");
+        file("disposal.gif", "gif ... #.. .#. .-#");
+        file("layers.aseprite", "aseprite #..-/...- ...-/...#");
+        file("colour.aseprite", "aseprite #-");
+        addCase("PNG", encoded(test::imageFrom(u"#.-"_qs), "png"), "png #.-");
+        addCase("X10 words", "#define a_width 9\n#define a_height 1\nshort a_bits[]={0x0101};",
+                "xbm #.......#");
+        addCase("GIF with no trailer", fixture("disposal.gif").chopped(1), "gif ... #.. .#. .-#");
+
+        file("moss.gpl", "gpl #102008 #648c3c #c8e6aa");
+        file("moss.pal", "jasc #102008 #648c3c #c8e6aa");
+        file("moss.hex", "hex #102008 #648c3c #c8e6aa");
+        file("moss.txt", "paintnet #102008 #648c3c #c8e6aa");
+        addCase("CSS colours", "#10200880, #648C3C\n", "hex #102008 #648c3c");
+        addCase("Aseprite's GIMP palette", "GIMP Palette\nChannels: RGBA\n1 2 3 255 x\n", "gpl #010203");
+
+        file("scale.rtttl", "rtttl 72:500 75:375 -:125 93:1000");
+        file("scale.composer", "composer 72:500 75:375 -:125 93:1000");
+        addCase("dots and sharps anywhere", "x:b=120,o=5,d=8:c#6.,c#.6,8.c#6,#c6.,c6#.,C_6.",
+                "rtttl 85:375 85:375 85:375 85:375 85:375 85:375");
+        addCase("the standard's defaults", "x::c,h", "rtttl 84:952.381 95:952.381");
+        addCase("wrapped and unfinished lines", "x: :d=4, o=5, b=60 :\n8\nc,d\ne,,",
+                "rtttl 72:500 74:1000 76:1000");
+        addCase("in C source", "char *s = \"x:d=4,o=5,b=60:c,d\";", "rtttl 72:1000 74:1000");
+
+        file("band.mid", "midi 72:500 74:250 -:125 76:125");
+        addCase("running status after a meta event", midiOf("00903c40 00ff0100 603c00"), "midi 60:500");
+        addCase("cable messages", midiOf("00f20102 00f8 00903c40 60803c00"), "midi 60:500");
+        addCase("legato keeps a lower note", midiOf("00904040 58903c40 08804000 58803c00"),
+                "midi 64:458.333 60:500");
+        addCase("a note struck again", midiOf("00903c40 60903c40 00803c00 60803c00"), "midi 60:500 60:500");
+        addCase("channels that take turns", midiOf("00903c40 60803c00 00913e40 60813e00"),
+                "midi 60:500 62:500");
+        addCase("time code", midiOf("00ff5103010000 00903c40 64803c00", "e728"), "midi 60:100");
+        addCase("a missing last byte", midiOf("00903c40 60803c00 00ff2f00").chopped(1), "midi 60:500");
+
+        file("encodings.tmx", "tmx #.#/..#");
+        file("encodings.tmj", "tmj #.#/..#");
+        file("infinite.tmx", "tmx #.../...#");
+        file("infinite.tmj", "tmj #.../...#");
+        file("room.txt", "text #####/#...#/##.##");
+        addCase("spaces and a size", "3 4 \n####\n#s g\n####  \n", "text ####/#.../####");
+        addCase("spaces beyond the edge", "###  \n# #  \n", "text ###/#.#");
+        addCase("ragged", "A##\n\n#\n  B", "text .##/.../#../...");
+        addCase("digits, not colours", "111111\n100201\n111111", "text ######/#....#/######");
+        addCase("a spreadsheet", "#,,#\n,#,\n", "text #.#/.#.");
+        addCase("cells kept apart", "  # . #\n  . # .\n", "text #.#/.#.");
+        addCase("drawn with lines", "+-+\n| |\n+-+", "text ###/#.#/###");
+        addCase("a title and a comment", "Two rooms\n=====\n# by me\n##.\n.##\n\nHave fun", "text ##./.##");
+    }
+    void reads() {
+        QFETCH(QByteArray, bytes);
+        QTEST(summaryOf(bytes), "expected");
+    }
+
+    void everyEncodingOfTilesAgrees() {
+        for (const char* name : {"encodings.tmx", "encodings.tmj"}) {
+            const auto map = std::get<TileMap>(readForeign(fixture(name))->content);
+            QVERIFY(map.layers.size() >= 3);
+            for (int layer = 0; layer < map.layers.size(); ++layer)
+                QCOMPARE(summaryOf(map.merged({layer})), u"#.#/..#"_qs);
+        }
+    }
+
+    void textReadsAlikeHoweverItWasSaved() {
+        for (const char* name : {"moss.gpl", "moss.pal", "moss.hex", "moss.txt", "scale.rtttl",
+                                 "scale.composer", "room.txt", "hook.xbm", "infinite.tmx", "infinite.tmj"}) {
+            const QByteArray clean = fixture(name);
+            const auto withLineEnds = [&](const char* end) { return QByteArray(clean).replace('\n', end); };
+            QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+            for (const QByteArray& variant :
+                 QByteArrayList{withLineEnds("\r\n"), withLineEnds("\r"), withLineEnds("\n\n"),
+                                withLineEnds("  \n"), "\xef\xbb\xbf" + clean, clean.trimmed(), clean + '\x1a',
+                                utf16(QString::fromUtf8(clean))})
+                QCOMPARE(summaryOf(variant), summaryOf(clean));
+        }
+    }
+
+    void saysWhatItLeftOut() {
+        const auto remarksOn = [](const QByteArray& bytes) { return readForeign(bytes)->remarks.join(u' '); };
+        QCOMPARE(remarksOn(fixture("layers.aseprite")),
+                 u"The blend mode of layer 'Top' was left out. The tilemap layer 'Tiles' was left out."_qs);
+        QCOMPARE(remarksOn(fixture("band.mid")), u"The drums were left out."_qs);
+        QCOMPARE(remarksOn("a:d=4:c\nb:d=4:c,8x\n"),
+                 u"Tune 2 was left out: line 2, column 9: '8x' is not a note."_qs);
+        QCOMPARE(remarksOn("#?#\n...\n"), u"These symbols were taken as free cells: ?"_qs);
+    }
+
+    void refuses_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("expected");
+        addCase("empty", " \n", "the file is empty");
+        addCase("prose", "Dear Ann,\nhow are you?\n", "not a picture, palette, tune, maze or pack");
+        addCase("a bad note", "x:d=4:c,\n d,8q,e", "line 2, column 4: '8q' is not a note");
+        addCase("no tempo", "x:d=4,b=0:c", "line 1, column 7: 'b=0' is out of range");
+        addCase("a bad level", "GIMP Palette\n1 2 3\n1 256 3\n", "line 3: '1 256 3' is not three numbers");
+        addCase("a slip in a colour", "10200g\n648c3c\nc8e6aa\n", "line 1: '10200g' is not a colour");
+        addCase("a sample past the maximum", "P2 1 1 7 9\n", "byte ");
+        addCase("a short bitmap", "#define a_width 8\n#define a_height 2\n{0x01};",
+                "line 3, column 6: the array has too few");
+        addCase("a short BMP", fixture("hook-top-down.bmp").chopped(4), "cut short");
+        addCase("a short PNG", encoded(test::imageFrom(u"#.-"_qs, 30), "png").chopped(40), "cut short");
+        addCase("a short JPEG", encoded(test::imageFrom(u"#.-"_qs, 30), "jpeg").chopped(40), "cut short");
+        addCase("drums alone", midiOf("00992440 60892400"), "only drums");
+        addCase("a tileset", "<?xml version='1.0'?><tileset/>", "import the map that uses it");
+        addCase("too few tiles",
+                "<map width='2' height='1'><layer name='a' width='2' height='1'><data "
+                "encoding='csv'>1</data></layer></map>",
+                "layer 'a': the number of tiles is 1, and should be 2");
+        addCase("more tiles than stated",
+                "<map width='1' height='1'><layer width='1' height='1'><data encoding='base64' "
+                "compression='zlib'>" +
+                    qCompress(QByteArray(1 << 20, '\0')).mid(4).toBase64() + "</data></layer></map>",
+                "not of the stated size");
+        addCase("broken JSON", "{\n\"layers\": [}", "line 2, column");
+
+        addCase("a huge bitmap", "P4 30000 30000 ", "pixels a frame");
+        addCase("a huge GIF", patched(fixture("disposal.gif"), 6, "0070 0070"), "pixels a frame");
+        addCase("a long Aseprite film", patched(fixture("colour.aseprite"), 6, "0020 0004 0004"),
+                "pixels in all");
+        addCase("a huge map", "<map width='99999' height='9'/>", "tiles a side");
+        addCase("chunks far apart", fixture("infinite.tmx").replace("x=\"16\"", "x=\"9000000\""),
+                "tiles a side");
+        addCase("endless notes", midiOf("00903c40" + QByteArray("013c40").repeated(200'001)), "notes");
+        addCase("deep groups", "<map width='1' height='1'>" + QByteArray("<group>").repeated(9999),
+                "nested groups");
+    }
+    void refuses() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, expected);
+        QVERIFY2(!readForeign(bytes) && summaryOf(bytes).contains(expected),
+                 qPrintable(summaryOf(bytes).left(200)));
+    }
+
+    void aFileCutAnywhereIsReadOrRefusedWithACause() {
+        for (const QString& name : QDir(test::fixturePath({})).entryList(QDir::Files)) {
+            const QByteArray whole = fixture(qPrintable(name));
+            for (qsizetype size = 0; size < whole.size(); ++size) {
+                const Result<Foreign> read = readForeign(whole.first(size));
+                QVERIFY2(read ? bool(fit(*read, {})) : !read.problem().cause.isEmpty(), qPrintable(name));
+            }
+        }
+    }
+
+    void buildsTheFiltersOfFileDialogs() {
+        QCOMPARE(importFilters()[2], u"Palettes (*.gpl *.pal *.txt *.hex)"_qs);
+        QCOMPARE(formatsFor(AssetKind::Maze).first()->filter(), u"Maze as text (*.txt)"_qs);
+        QCOMPARE(formatFor(AssetKind::Tune, u"a.b/Song.TXT"_qs), formatWithKey(u"rtttl"));
+    }
+};
+
+QTEST_GUILESS_MAIN(ReadersTest)
+#include "readers_test.moc"
