@@ -177,8 +177,13 @@ void ChoiceForm::addPaletteRows(const formats::Swatches& swatches) {
         colours += swatch.colour;
     std::ranges::stable_sort(colours, {}, [](Colour colour) { return formats::lightnessOf(colour); });
     QStringList names;
-    for (const Colour colour : std::as_const(colours))
+    QList<QIcon> icons;
+    for (const Colour colour : std::as_const(colours)) {
         names += formats::hexOf(colour);
+        QPixmap chip(16, 16);
+        chip.fill(toQColor(colour));
+        icons += chip;
+    }
 
     const auto addColour = [&](const QString& label, const char* name,
                                std::optional<Colour> Choices::*choice) {
@@ -188,8 +193,8 @@ void ChoiceForm::addPaletteRows(const formats::Swatches& swatches) {
                 return int(colours.indexOf((c.*choice).value_or(Colour())));
             },
             [this, colours, choice](int index) { choices_.*choice = colours[index]; });
-        for (int index = 0; index < colours.size(); ++index)
-            box->setItemData(index, toQColor(colours[index]), Qt::DecorationRole);
+        for (int index = 0; index < icons.size(); ++index)
+            box->setItemIcon(index, icons[index]);
         addRow(label, {box}, becomes(AssetKind::Palette));
     };
     addColour(tr("In&k"), "ink", &Choices::ink);

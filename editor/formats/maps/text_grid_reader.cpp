@@ -26,7 +26,7 @@ qsizetype countOf(QStringView text, QStringView symbols) {
 /// A title or a comment has a word in it; a row has at most a few marks, or a snake.
 bool hasWords(QStringView line) {
     static const QRegularExpression word(
-        uR"(^\s*+(?://|;\s*+\p{L})|[^\P{L}ovxw]\p{L}{2}|\p{L}[^\P{L}ovxw]\p{L}|\p{L}{2}[^\P{L}ovxw])"_qs,
+        uR"(^\s*+(?://|;\s*+\p{L}|# (?-i)[a-np-z]{2}[^#]*$)|[^\P{L}ovxw]\p{L}{2}|\p{L}[^\P{L}ovxw]\p{L}|\p{L}{2}[^\P{L}ovxw])"_qs,
         QRegularExpression::CaseInsensitiveOption);
     // Three ghosts in a pen are no word.
     static const QRegularExpression marks(uR"(^[^\p{Ll}]*+$(?<=#)(?<!\s#))"_qs);
