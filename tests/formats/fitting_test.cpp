@@ -72,7 +72,8 @@ private slots:
         QCOMPARE(picture.bounds(), (Rect{0, 0, 84, 21}));
         QVERIFY(tells(result, "dithered") && tells(result, "scaled down from 400×100 to 84×21"));
         QVERIFY(std::abs(picture.pixels().count(Pixel::Ink) - 84 * 21 / 2) < 50);
-        QVERIFY(picture.row(0).mid(30, 24).contains(u"#.#."));
+        QVERIFY(picture.row(10).startsWith(u"####") && picture.row(10).endsWith(u"...."));
+        QVERIFY(picture.row(10).mid(30, 24).count(u"#.") >= 4);
     }
 
     void cropsWhereItIsTold() {

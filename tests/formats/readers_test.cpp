@@ -115,6 +115,8 @@ private slots:
         addCase("the standard's defaults", "x::c,h", "rtttl 84:952.381 95:952.381");
         addCase("wrapped and unfinished lines", "x: :d=4, o=5, b=60 :\n8\nc,d\ne,,",
                 "rtttl 72:500 74:1000 76:1000");
+        for (const char* title : {"MThd", "{intro}", "P1 theme"})
+            addCase(title, title + QByteArray(":d=4,o=5,b=60:c"), "rtttl 72:1000");
         addCase("in C source", "char *s = \"x:d=4,o=5,b=60:c,d\";", "rtttl 72:1000 74:1000");
 
         file("band.mid", "midi 72:500 74:250 -:125 76:125");

@@ -43,6 +43,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Format& format = *formatsFor(asset.kind).first();
     if (const Result<Exported> exported = exportAsset(fitted->pack, asset, format);
         exported && exported->bytes.size() < 20'000)
-        test::require(bool(readForeign(exported->bytes)), "whatever is written can be read");
+        test::require(bool(readAs(format, exported->bytes)), "whatever is written can be read");
     return 0;
 }

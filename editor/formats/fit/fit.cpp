@@ -62,6 +62,12 @@ void remarkOnLostLoans(const Pack& target, Fitted& fitted) {
 
 } // namespace
 
+QString printable(const QString& name) {
+    return name.simplified().removeIf([](QChar symbol) {
+        return symbol == QChar::ReplacementCharacter || symbol.category() == QChar::Other_Control;
+    });
+}
+
 int roomIn(const Pack& pack) {
     return limits::kImageBytes - compiledSize(pack);
 }

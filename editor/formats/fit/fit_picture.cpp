@@ -182,7 +182,8 @@ private:
 
     /// The dots `from` of an image, drawn at `to` in a picture of `size`.
     Picture render(const QImage& image, QRect from, QRect to, QSize size) const {
-        Picture picture(size.width(), size.height());
+        QImage dots(size, QImage::Format_Grayscale8);
+        dots.fill(uint(Drawing::kClear));
         const QRect shown = to & QRect({}, size);
         const auto edgeOf = [&](QPoint dot) {
             return QPoint(from.x() + (dot.x() - to.x()) * from.width() / to.width(),
@@ -192,10 +193,10 @@ private:
         for (int y = shown.top(); y <= shown.bottom(); ++y) {
             for (int x = shown.left(); x <= shown.right(); ++x) {
                 const QRect area(edgeOf({x, y}), edgeOf({x + 1, y + 1}) - QPoint(1, 1));
-                picture.set({x, y}, tones_.pixelFor(meanOf(image, area), {x, y}));
+                dots.scanLine(y)[x] = meanOf(image, area);
             }
         }
-        return picture;
+        return tones_.pictureOf(dots);
     }
 
     /// The first sprite to claim a role plays it, so the others must let go.

@@ -15,10 +15,12 @@ Value settle(std::optional<Value>& choice, Propose propose) {
     return *choice;
 }
 
+/// Without the control characters and undecodable bytes that files have in their titles.
+QString printable(const QString& name);
+
 template <class Content>
 void addAsset(Fitted& fitted, const QString& name, Content content) {
-    fitted.added +=
-        append(fitted.pack, QString(name).remove(QChar::ReplacementCharacter), std::move(content));
+    fitted.added += append(fitted.pack, printable(name), std::move(content));
 }
 
 void fitPicture(const Drawing& drawing, Fitted& fitted);

@@ -21,6 +21,30 @@ Pixel nearestGrey(int lightness) {
     return Pixel(((255 - lightness) * int(Pixel::Ink) + 127) / 255);
 }
 
+/// Atkinson's error diffusion. It passes on only three quarters of the error, which keeps small pictures
+/// crisp.
+class Diffusion {
+public:
+    explicit Diffusion(int width) { errors_.fill(std::vector<int>(width + 3)); }
+
+    bool isInk(Shade shade, int x) {
+        // In eighths of a shade, with one spare column at the left.
+        const int wanted = 8 * shade + errors_[0][x + 1];
+        const bool isInk = wanted > 8 * kInk / 2;
+        for (const Point to : {Point{1, 0}, {2, 0}, {-1, 1}, {0, 1}, {1, 1}, {0, 2}})
+            errors_[to.y][x + 1 + to.x] += (wanted - (isInk ? 8 * kInk : 0)) / 8;
+        return isInk;
+    }
+
+    void nextRow() {
+        std::ranges::fill(errors_.front(), 0);
+        std::rotate(errors_.begin(), errors_.begin() + 1, errors_.end());
+    }
+
+private:
+    std::array<std::vector<int>, 3> errors_;
+};
+
 /// The largest number that divides the size, and every place where a pixel differs from its neighbour.
 int blockSize(const Drawing& drawing) {
     const QSize size = drawing.cover.size();
@@ -41,7 +65,8 @@ int blockSize(const Drawing& drawing) {
 
 } // namespace
 
-Tones::Tones(const Drawing& drawing, Choices& choices) : inverts_(choices.invert) {
+Tones::Tones(const Drawing& drawing, Choices& choices)
+    : inverts_(choices.invert), isStill_(drawing.frames.size() == 1) {
     std::array<bool, 256> isUsed{};
     for (const QImage& frame : sampleFrames(drawing))
         for (int y = 0; y < frame.height(); ++y)
@@ -72,20 +97,33 @@ Tones::Tones(const Drawing& drawing, Choices& choices) : inverts_(choices.invert
     });
 }
 
-Pixel Tones::pixelFor(uchar lightness, Point dot) const {
-    if (lightness == Drawing::kClear)
-        return Pixel::Clear;
-    Pixel pixel = nearestGrey(lightness);
-    if (shading_ == Shading::Threshold) {
-        pixel = lightness < threshold_ ? Pixel::Ink : Pixel::Paper;
-    } else if (shading_ == Shading::Dither) {
-        // The threshold becomes middle grey, and the picture's own extremes become solid.
-        const int reach =
-            std::max(lightness < threshold_ ? threshold_ - darkest_ : lightest_ - threshold_, 1);
-        const int shade = kInk / 2 + (threshold_ - lightness) * (kInk / 2) / reach;
-        pixel = isDitheredInk(Shade(std::clamp<int>(shade, kPaper, kInk)), dot) ? Pixel::Ink : Pixel::Paper;
+Shade Tones::shadeFor(int lightness) const {
+    const int reach = std::max(lightness < threshold_ ? threshold_ - darkest_ : lightest_ - threshold_, 1);
+    return Shade(std::clamp<int>(kInk / 2 + (threshold_ - lightness) * (kInk / 2) / reach, kPaper, kInk));
+}
+
+Picture Tones::pictureOf(const QImage& frame) const {
+    Picture picture(frame.width(), frame.height());
+    Diffusion diffusion(picture.width());
+    const auto pixelAt = [&](uchar lightness, Point dot) {
+        if (shading_ == Shading::Greys)
+            return nearestGrey(lightness);
+        // Diffusion keeps more detail, but would shimmer from frame to frame.
+        const bool isInk = shading_ == Shading::Threshold ? lightness < threshold_
+                           : isStill_                     ? diffusion.isInk(shadeFor(lightness), dot.x)
+                                                          : isDitheredInk(shadeFor(lightness), dot);
+        return isInk ? Pixel::Ink : Pixel::Paper;
+    };
+    for (int y = 0; y < picture.height(); ++y, diffusion.nextRow()) {
+        const uchar* line = frame.constScanLine(y);
+        for (int x = 0; x < picture.width(); ++x) {
+            if (line[x] == Drawing::kClear)
+                continue;
+            const Pixel pixel = pixelAt(line[x], {x, y});
+            picture.set({x, y}, inverts_ ? Pixel(int(Pixel::Ink) - int(pixel)) : pixel);
+        }
     }
-    return inverts_ ? Pixel(int(Pixel::Ink) - int(pixel)) : pixel;
+    return picture;
 }
 
 int proposedZoom(const Drawing& drawing) {
@@ -121,15 +159,12 @@ uchar meanOf(const QImage& frame, QRect area) {
 
 qint64 countInk(const Drawing& drawing) {
     Choices choices;
-    const Tones tones(drawing, choices);
-    const QImage& frame = drawing.frames.first();
+    const Picture picture = Tones(drawing, choices).pictureOf(drawing.frames.first());
     qint64 ink = 0;
-    for (int y = 0; y < frame.height(); ++y) {
-        const uchar* line = frame.constScanLine(y);
-        for (int x = 0, width = frame.width(); x < width; ++x)
-            if (const Pixel pixel = tones.pixelFor(line[x], {x, y}); pixel != Pixel::Clear)
+    for (int y = 0; y < picture.height(); ++y)
+        for (int x = 0; x < picture.width(); ++x)
+            if (const Pixel pixel = picture.at({x, y}); pixel != Pixel::Clear)
                 ink += int(isDitheredInk(shadeOf(pixel), {x, y}));
-    }
     return ink;
 }
 

@@ -17,10 +17,13 @@ public:
     /// Whether every level stays apart from the others.
     bool isLossless() const { return shading_ == Shading::Greys ? hasOurGreys_ : levels_ <= 2; }
 
-    /// `dot` places the dither.
-    Pixel pixelFor(uchar lightness, Point dot) const;
+    /// `frame` holds lightnesses, as a Drawing's do.
+    Picture pictureOf(const QImage& frame) const;
 
 private:
+    /// The threshold becomes middle grey, and the picture's own extremes become solid.
+    Shade shadeFor(int lightness) const;
+
     int levels_ = 0;
     int darkest_ = 255;
     int lightest_ = 0;
@@ -29,6 +32,7 @@ private:
     Shading shading_;
     int threshold_;
     bool inverts_;
+    bool isStill_;
 };
 
 /// How many pixels, across, the dots of enlarged pixel art have; 1 for any other picture.

@@ -53,7 +53,8 @@ void readJsonGroup(TiledBuilder& map, const QJsonObject& group, bool isGroupVisi
 } // namespace
 
 bool isTmj(Source& source) {
-    return QStringView(source.text()).trimmed().startsWith(u'{');
+    const QStringView text = QStringView(source.text()).trimmed();
+    return text.startsWith(u'{') && text.sliced(1).trimmed().startsWith(u'"');
 }
 
 Content readTmj(Source& source) {

@@ -42,8 +42,10 @@ QByteArrayView withoutByteOrderMark(const QByteArray& bytes) {
 
 bool isNetpbm(Source& source) {
     const QByteArrayView bytes = withoutByteOrderMark(source.bytes());
-    return bytes.size() > 2 && bytes[0] == 'P' && bytes[1] >= '1' && bytes[1] <= '6' &&
-           QByteArrayView(" \t\r\n#").contains(bytes[2]);
+    // A ringtone may be called "P1 theme".
+    const QByteArrayView next = bytes.sliced(std::min<qsizetype>(bytes.size(), 2)).trimmed();
+    return !next.isEmpty() && QByteArrayView("0123456789#").contains(next.front()) && bytes[0] == 'P' &&
+           bytes[1] >= '1' && bytes[1] <= '6' && QByteArrayView(" \t\r\n#").contains(bytes[2]);
 }
 
 bool isPbm(Source& source) {

@@ -41,6 +41,9 @@ Drawing decodeWithQt(QByteArray bytes) {
     if (const QSize size = reader.size(); size.width() >= 0) {
         // A BMP whose rows run from the top has a negative height.
         checkPictureSize(size.width(), std::abs(qint64(size.height())));
+        checkLimit(qint64(size.width()) * size.height() *
+                       QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() / 8,
+                   4 * kMaxFramePixels, Formats::tr("bytes a frame"));
         image = reader.read();
     }
     if (image.isNull())

@@ -73,7 +73,7 @@ double melodyScore(const Song& song) {
 } // namespace
 
 bool isMidi(Source& source) {
-    return source.bytes().startsWith("MThd") ||
+    return source.bytes().startsWith(QByteArrayView("MThd\0", 5)) ||
            (source.bytes().startsWith("RIFF") && source.bytes().mid(8, 4) == "RMID");
 }
 
