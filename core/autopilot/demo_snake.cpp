@@ -19,7 +19,7 @@ DemoSnake::Prospect DemoSnake::prospectOf(const snake::Game& game, Direction dir
     Position position(game);
     position.move(direction);
     position.growth += game.food() == position.body.head() ? 1 : 0;
-    const Outlook outlook(position);
+    const Outlook outlook(position, mealsOf(game));
 
     Prospect prospect{direction, Outlook::kNever, Outlook::kNever, 0};
     if (const auto food = game.food())

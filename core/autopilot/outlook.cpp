@@ -2,7 +2,7 @@
 
 namespace brick::autopilot {
 
-Outlook::Outlook(const Position& position) : edges_(position.edges) {
+Outlook::Outlook(const Position& position, const CellSet& goals) : edges_(position.edges) {
     const snake::Body& body = position.body;
     // The first step on which each cell may be entered. Once it is reached, it is closed for good.
     std::array<std::uint8_t, kCellCount> opensAt;
@@ -18,8 +18,10 @@ Outlook::Outlook(const Position& position) : edges_(position.edges) {
     hasWayOut_ = body.length() == 1;
     std::array<Cell, kCellCount> queue{body.head()};
     int queued = 1;
-    for (int next = 0; next < queued; ++next) {
+    int goalsLeft = goals.size();
+    for (int next = 0; next < queued && (goalsLeft > 0 || !hasWayOut_); ++next) {
         const Cell from = queue[next];
+        goalsLeft -= goals.contains(from) ? 1 : 0;
         const int arrival = steps_[from.index] + 1;
         for (const Direction direction : kDirections) {
             const auto to = neighbour(from, direction, edges_);
@@ -46,6 +48,16 @@ Path Outlook::wayBackFrom(Cell cell) const {
         }
     }
     return way;
+}
+
+CellSet mealsOf(const snake::Game& game) {
+    CellSet cells;
+    if (const auto food = game.food())
+        cells.insert(*food);
+    if (const auto& bonus = game.bonus())
+        for (int offset = 0; offset < bonus->width; ++offset)
+            cells.insert(Cell::number(bonus->cell.index + offset));
+    return cells;
 }
 
 } // namespace brick::autopilot

@@ -10,11 +10,12 @@ class Outlook {
 public:
     static constexpr int kNever = 255;
 
-    explicit Outlook(const Position& position);
+    /// It looks no further once it has found a way out and every cell of `goals`.
+    explicit Outlook(const Position& position, const CellSet& goals = {});
 
-    /// kNever for a cell out of reach.
+    /// kNever for a goal out of reach.
     int stepsTo(Cell cell) const { return steps_[cell.index]; }
-    /// The number of cells in reach.
+    /// The number of cells in reach, where there is no way out.
     int room() const { return room_; }
     /// Whether the head can get on to the body's trail, which it can then follow for ever.
     bool hasWayOut() const { return hasWayOut_; }
@@ -27,5 +28,8 @@ private:
     std::uint8_t room_ = 0;
     bool hasWayOut_ = false;
 };
+
+/// The cells of the food and the bonus.
+CellSet mealsOf(const snake::Game& game);
 
 } // namespace brick::autopilot

@@ -85,7 +85,7 @@ Direction Survivor::bestMove(const snake::Game& game) {
             continue;
         Position next = now;
         moveAndEat(next, direction, game);
-        const Outlook outlook(next);
+        const Outlook outlook(next, mealsOf(game));
         int score = outlook.room();
         if (food && outlook.stepsTo(*food) != Outlook::kNever &&
             (stepsUnfed_ >= kPatience ||

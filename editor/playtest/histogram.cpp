@@ -60,7 +60,7 @@ bool Histogram::event(QEvent* event) {
 
 void Histogram::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const int floor = height() - fontMetrics().height();
+    const int floor = height() - fontMetrics().height() - 2;
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawLine(0, floor, width(), floor);
     if (counts_.empty()) {

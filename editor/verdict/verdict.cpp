@@ -9,7 +9,7 @@ namespace {
 /// a passage round the top edge puts those of a chessboard out of step.
 std::optional<std::array<CellSet, 2>> coloursOf(const Links& links, Cell start) {
     std::array<CellSet, 2> colours;
-    colours[(start.x() + start.y()) % 2].insert(start);
+    colours[0].insert(start);
     for (std::vector<Cell> waiting{start}; !waiting.empty();) {
         const Cell cell = waiting.back();
         waiting.pop_back();
@@ -38,9 +38,9 @@ std::optional<Verdict> plainObstacle(Links links, const Maze& maze, Edges edges)
     if (const CellSet necks = links.bottlenecks(); necks != CellSet())
         return impossible(Obstacle::Bottleneck, necks);
     if (const auto colours = coloursOf(links, maze.start)) {
-        const auto& [light, dark] = *colours;
+        const auto [dark, light] = std::ranges::minmax(*colours, {}, &CellSet::size);
         if (light.size() != dark.size()) {
-            Verdict verdict = impossible(Obstacle::Colours, light.size() > dark.size() ? light : dark);
+            Verdict verdict = impossible(Obstacle::Colours, light);
             verdict.light = light.size();
             verdict.dark = dark.size();
             return verdict;

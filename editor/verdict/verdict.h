@@ -17,7 +17,7 @@ enum class Obstacle {
     DeadEnd,
     /// Each marked cell is the only way between two parts.
     Bottleneck,
-    /// Every step changes colour, and the marked cells have the colour that there is more of.
+    /// Every step changes colour, and there are more light cells, which are marked, than dark.
     Colours,
     /// The narrow places by the marked cell leave it too many ways that must be taken, or too few that may.
     Clash,

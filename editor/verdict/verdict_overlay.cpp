@@ -11,16 +11,17 @@ namespace {
 
 void paintRoute(QPainter& painter, const verdict::Path& route) {
     QPainterPath line;
-    for (int place = 0; place < route.size(); ++place) {
+    // The first cell is left to the head, which is drawn there.
+    for (int place = 1; place < route.size(); ++place) {
         const Cell cell = route[place];
         const auto towards = [&](int other) {
             return halfStep(autopilot::directionBetween(cell, route[other % route.size()]));
         };
         // From the middle of one side to that of another, so a step round the edge needs no care.
         const QPointF centre = centreOf(cell);
-        const QPointF back = towards(place + route.size() - 1);
+        const QPointF back = towards(place - 1);
         const QPointF ahead = towards(place + 1);
-        if (place == 0 || line.currentPosition() != centre + back)
+        if (place == 1 || line.currentPosition() != centre + back)
             line.moveTo(centre + back);
         line.lineTo(centre + back * 0.6);
         line.quadTo(centre, centre + ahead * 0.6);
@@ -37,12 +38,16 @@ QRectF insetSquare(Cell cell, qreal inset) {
 
 void paintVerdict(QPainter& painter, const verdict::Verdict& verdict) {
     paintRoute(painter, verdict.route);
-    // Half the board is marked for its colour, which must not shout as one bad cell does.
+    if (verdict.obstacle == verdict::Obstacle::Colours) {
+        verdict.marked.forEach(
+            [&](Cell cell) { painter.fillRect(insetSquare(cell, 0), QColor(255, 255, 255, 80)); });
+        return;
+    }
+    // Half the board must not shout as one bad cell does.
     constexpr int kFewCells = 12;
-    const bool areFew = verdict.marked.size() <= kFewCells;
     QColor wash = kErrorColour;
-    wash.setAlpha(areFew ? 70 : 45);
-    painter.setPen(areFew ? QPen(kErrorColour, 0.08) : Qt::NoPen);
+    wash.setAlpha(70);
+    painter.setPen(verdict.marked.size() <= kFewCells ? QPen(kErrorColour, 0.08) : Qt::NoPen);
     painter.setBrush(wash);
     verdict.marked.forEach([&](Cell cell) { painter.drawRoundedRect(insetSquare(cell, 0.08), 0.15, 0.15); });
 }
