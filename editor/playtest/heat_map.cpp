@@ -26,7 +26,7 @@ void paintHeatMap(QPainter& painter, const std::array<int, kCellCount>& counts) 
         const QRectF tile(cell.x() * kUnits + 1, cell.y() * kUnits + 1, kUnits - 2, kUnits - 2);
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor::fromHsvF((1 - heat) * 0.14F, 0.45F + 0.5F * heat, 1 - 0.25F * heat * heat,
-                                          0.4F + 0.55F * heat));
+                                          0.55F + 0.4F * heat));
         painter.drawRoundedRect(tile, 4, 4);
         painter.setPen(heat > 0.7F ? Qt::white : Qt::black);
         painter.drawText(tile, Qt::AlignCenter, QString::number(counts[index]));

@@ -6,32 +6,44 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <map>
+
 namespace brick::editor {
 namespace {
 
-void paintRoute(QPainter& painter, const verdict::Path& route) {
-    QPainterPath line;
-    // The first cell is left to the head, which is drawn there.
-    for (int place = 1; place < route.size(); ++place) {
-        const Cell cell = route[place];
-        const auto towards = [&](int other) {
-            return halfStep(autopilot::directionBetween(cell, route[other % route.size()]));
-        };
-        // From the middle of one side to that of another, so a step round the edge needs no care.
-        const QPointF centre = centreOf(cell);
-        const QPointF back = towards(place - 1);
-        const QPointF ahead = towards(place + 1);
-        if (place == 1 || line.currentPosition() != centre + back)
-            line.moveTo(centre + back);
-        line.lineTo(centre + back * 0.6);
-        line.quadTo(centre, centre + ahead * 0.6);
-        line.lineTo(centre + ahead);
-    }
-    painter.strokePath(line, QPen(kRouteColour, 0.1, Qt::SolidLine, Qt::FlatCap));
-}
-
 QRectF insetSquare(Cell cell, qreal inset) {
     return QRectF(cell.x(), cell.y(), 1, 1).adjusted(inset, inset, -inset, -inset);
+}
+
+/// The line from the middle of one side of a cell to that of another, so a step round the edge needs no care.
+QImage routeTile(Direction from, Direction to, int pixels) {
+    QImage tile(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(Qt::transparent);
+    QPainterPath line(halfStep(from));
+    line.lineTo(halfStep(from) * 0.6);
+    line.quadTo({}, halfStep(to) * 0.6);
+    line.lineTo(halfStep(to));
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(pixels, pixels);
+    painter.translate(centreOf({}));
+    painter.strokePath(line, QPen(kRouteColour, 0.1));
+    return tile;
+}
+
+// Stroked as one path, it would take longer than a brush stroke may.
+void paintRoute(QPainter& painter, const verdict::Path& route) {
+    const int pixels = std::max(qRound(painter.deviceTransform().m11()), 1);
+    std::map<std::pair<Direction, Direction>, QImage> tiles;
+    // The first cell is left to the head, which is drawn there.
+    for (int place = 1; place < route.size(); ++place) {
+        const Direction back = autopilot::directionBetween(route[place], route[place - 1]);
+        const Direction ahead = autopilot::directionBetween(route[place], route[(place + 1) % route.size()]);
+        QImage& tile = tiles[std::minmax(back, ahead)];
+        if (tile.isNull())
+            tile = routeTile(back, ahead, pixels);
+        painter.drawImage(insetSquare(route[place], 0), tile);
+    }
 }
 
 } // namespace

@@ -11,5 +11,5 @@ function(brickphone_benchmark name)
 endfunction()
 
 brickphone_benchmark(core)
-brickphone_benchmark(autopilot editor_maze editor_verdict)
+brickphone_benchmark(autopilot editor_verdict_panel)
 brickphone_benchmark(emulator emulator test_sound_server)

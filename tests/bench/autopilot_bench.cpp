@@ -1,8 +1,10 @@
 #include "core/pack/builtin.h"
 #include "editor/verdict/autoplay.h"
-#include "editor/verdict/verdict.h"
+#include "editor/verdict/verdict_overlay.h"
 #include "tests/autopilot/sample_mazes.h"
 #include "tests/bench/bench.h"
+
+#include <QPainter>
 
 namespace brick::bench {
 namespace {
@@ -26,6 +28,18 @@ void measureVerdict() {
     report(u"Maze verdicts left unknown"_qs, unknown, u"mazes"_qs);
 }
 
+/// It is painted again with every brush stroke, so it comes out of that budget.
+void measureOverlay() {
+    constexpr int kCellPixels = 35;
+    const verdict::Verdict verdict = verdict::judge(openBuiltinPack().maze(2), {});
+    QImage image(kBoardWidth * kCellPixels, kBoardHeight * kCellPixels, QImage::Format_RGB32);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(kCellPixels, kCellPixels);
+    report(u"Route overlay, 700x315"_qs, medianMs(51, [&] { editor::paintVerdict(painter, verdict); }),
+           u"ms"_qs);
+}
+
 void measurePerfectPlayer() {
     constexpr int kGames = 1000;
     constexpr int kClassic = 2;
@@ -37,6 +51,7 @@ void measurePerfectPlayer() {
 }
 
 const Benchmark kVerdictBenchmark("verdict", measureVerdict);
+const Benchmark kOverlayBenchmark("route", measureOverlay);
 const Benchmark kPlayerBenchmark("autoplay", measurePerfectPlayer);
 
 } // namespace
