@@ -105,6 +105,8 @@ void Runner::advance(Millis atLeast) {
 }
 
 void Runner::presentAndSleep() {
+    if (!machine_)
+        return;
     machine_->present();
     if (const Millis due = machine_->untilNextEvent(); due == kForever || speed_ <= 0) {
         timer_.stop();

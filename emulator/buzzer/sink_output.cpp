@@ -69,6 +69,9 @@ private:
         else if (!open())
             return false;
         feeder_.start();
+        // Silence goes first, or the first note would be heard sooner than the rest and spoil the rhythm.
+        bedtime_.setRemainingTime(kLinger);
+        feed();
         return true;
     }
 

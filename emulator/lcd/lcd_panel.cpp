@@ -4,6 +4,9 @@ namespace brick::emulator {
 namespace {
 
 constexpr int kFrameMs = 16;
+/// A plain fade slows as it goes, so its later pictures can stand further apart. Bursts and fluid motion do
+/// not.
+constexpr int kSlowestFrameMs = 33;
 
 float millisecondsOf(const QElapsedTimer& timer) {
     return float(timer.nsecsElapsed()) / 1e6F;
@@ -13,7 +16,7 @@ float millisecondsOf(const QElapsedTimer& timer) {
 
 LcdPanel::LcdPanel(QObject* parent) : QObject(parent) {
     timer_.setTimerType(Qt::PreciseTimer);
-    timer_.setInterval(kFrameMs);
+
     connect(&timer_, &QTimer::timeout, this, &LcdPanel::tick);
     connect(this, &LcdPanel::changed, this, [this] { isRasterStale_ = true; });
 }
@@ -48,7 +51,7 @@ void LcdPanel::show(const Canvas& frame, const Scene& scene) {
     model_.advance(elapsed);
     sinceTick_.start();
     if (model_.isMoving())
-        timer_.start();
+        timer_.start(kFrameMs);
     emit changed();
 }
 
@@ -64,6 +67,8 @@ void LcdPanel::tick() {
     sinceTick_.start();
     if (!model_.isMoving())
         timer_.stop();
+    else if (model_.palette().colouring == Colouring::Monochrome && !model_.options().isFluid)
+        timer_.start(std::min(timer_.interval() * 3 / 2, kSlowestFrameMs));
     emit changed();
 }
 

@@ -41,6 +41,7 @@ PhoneWidget::~PhoneWidget() {
         overlay->disconnect(this);
     if (!source_.isNull())
         source_->disconnect(this);
+    input_.setSource(nullptr);
 }
 
 void PhoneWidget::setSource(PhoneSource* source) {

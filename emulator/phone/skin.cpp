@@ -4,6 +4,7 @@
 #include "emulator/phone/moulding.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 #include <QSemaphore>
 #include <QThreadPool>
 
@@ -45,6 +46,15 @@ void paintKey(QPainter& painter, const KeyCap& cap, const QColor& cover) {
     painter.strokePath(cap.outline, roundPen(kSeam, 0.3));
     mould(painter, cap.outline, {kKeyGrey, {0.36F, 0.95F}, {1.5F, 0.42F}, 0.8F, 0.1F});
     paintLegends(painter, cap);
+}
+
+void paintPressedKey(QPainter& painter, const KeyCap& cap, QPointF finger) {
+    mould(painter, cap.outline, {kKeyGrey.darker(118), {0.36F, 0.3F}, {1.5F, -0.2F}, 0.4F});
+    castShadowInto(painter, cap.outline, 0.35F, {0.1, 0.4}, black(170));
+    QRadialGradient dent(finger, 5);
+    dent.setStops({{0, QColor(0x20, 0x40, 0x80, 70)}, {1, Qt::transparent}});
+    painter.fillPath(cap.outline, dent);
+    paintLegends(painter, cap, {0.04, 0.2});
 }
 
 void paintEarpiece(QPainter& painter, const QColor& cover) {
@@ -122,19 +132,27 @@ QRect pixelsOf(const KeyCap& cap, const PhoneLayout& layout) {
     return layout.toPixels.mapRect(cap.outline.controlPointRect().adjusted(-1, -1, 1, 1)).toAlignedRect();
 }
 
-QImage renderKeys(const PhoneLayout& layout, const QRect& area, const QColor& cover) {
+/// What `paint` draws in millimetres, as far as it falls on the pixels of `area`.
+QImage renderLayer(const PhoneLayout& layout, const QRect& area,
+                   const std::function<void(QPainter&)>& paint) {
     if (area.isEmpty())
         return {};
-    QImage keys(area.size(), QImage::Format_ARGB32_Premultiplied);
-    keys.fill(Qt::transparent);
-    QPainter painter(&keys);
+    QImage layer(area.size(), QImage::Format_ARGB32_Premultiplied);
+    layer.fill(Qt::transparent);
+    QPainter painter(&layer);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-area.topLeft());
     painter.setTransform(layout.toPixels, true);
-    for (const KeyCap& cap : layout.keys)
-        if (area.intersects(pixelsOf(cap, layout)))
-            paintKey(painter, cap, cover);
-    return keys;
+    paint(painter);
+    return layer;
+}
+
+QImage renderKeys(const PhoneLayout& layout, const QRect& area, const QColor& cover) {
+    return renderLayer(layout, area, [&](QPainter& painter) {
+        for (const KeyCap& cap : layout.keys)
+            if (area.intersects(pixelsOf(cap, layout)))
+                paintKey(painter, cap, cover);
+    });
 }
 
 bool isAnyOf(const KeyCap& cap, KeySet keys) {
@@ -171,24 +189,23 @@ QImage renderSkin(const PhoneLayout& layout, Cover cover, QColor backdrop) {
 }
 
 void paintPressedKeys(QPainter& painter, const PhoneLayout& layout, KeySet down) {
-    const QRect wanted = painter.clipBoundingRect().toAlignedRect();
-    painter.save();
-    painter.setTransform(layout.toPixels, true);
-    painter.setRenderHint(QPainter::Antialiasing);
     for (const KeyCap& cap : layout.keys) {
-        if (!isAnyOf(cap, down) || !wanted.intersects(pixelsOf(cap, layout)))
-            continue;
-        mould(painter, cap.outline, {kKeyGrey.darker(118), {0.36F, 0.3F}, {1.5F, -0.2F}, 0.4F});
-        castShadowInto(painter, cap.outline, 0.35F, {0.1, 0.4}, black(170));
+        const QRect area = pixelsOf(cap, layout);
         for (const KeyCap::Contact& contact : cap.contacts) {
-            QRadialGradient dent(contact.centre, 5);
-            dent.setStops({{0, QColor(0x20, 0x40, 0x80, 70)}, {1, Qt::transparent}});
-            if (down.contains(contact.key))
-                painter.fillPath(cap.outline, dent);
+            if (!down.contains(contact.key) || !area.intersects(QRect({}, layout.size)))
+                continue;
+            // A key that is held lies under every frame of a game.
+            const QString name = QString::asprintf("pressed key %d %d,%d %dx%d", int(contact.key), area.x(),
+                                                   area.y(), area.width(), area.height());
+            QPixmap pressed;
+            if (!QPixmapCache::find(name, &pressed)) {
+                pressed = QPixmap::fromImage(renderLayer(
+                    layout, area, [&](QPainter& layer) { paintPressedKey(layer, cap, contact.centre); }));
+                QPixmapCache::insert(name, pressed);
+            }
+            painter.drawPixmap(area.topLeft(), pressed);
         }
-        paintLegends(painter, cap, {0.04, 0.2});
     }
-    painter.restore();
 }
 
 QRegion regionOfKeys(const PhoneLayout& layout, KeySet keys) {

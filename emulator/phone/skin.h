@@ -11,7 +11,7 @@ QColor colourOf(Cover cover);
 /// Everything but the LCD, which shows through a hole. No key is down.
 QImage renderSkin(const PhoneLayout& layout, Cover cover, QColor backdrop);
 
-/// Paints the keys that are down over that skin. The painter must have a clip.
+/// Paints the keys that are down over that skin.
 void paintPressedKeys(QPainter& painter, const PhoneLayout& layout, KeySet down);
 /// The pixels that these keys cover.
 QRegion regionOfKeys(const PhoneLayout& layout, KeySet keys);
