@@ -6,6 +6,10 @@ namespace brick {
 namespace {
 
 int findGlyph(std::span<const Glyph> glyphs, char32_t character) {
+    // Most fonts start with all of ASCII, and the handheld feels a search for every letter of a page.
+    if (const std::size_t guess = character - U' ';
+        guess < glyphs.size() && glyphs[guess].character == character)
+        return int(guess);
     const auto found = std::ranges::lower_bound(glyphs, character, {},
                                                 [](const Glyph& glyph) { return char32_t(glyph.character); });
     return found != glyphs.end() && found->character == character ? int(found - glyphs.begin()) : -1;
@@ -15,9 +19,11 @@ int findGlyph(std::span<const Glyph> glyphs, char32_t character) {
 
 char32_t takeCharacter(std::string_view& text) {
     const auto lead = std::uint8_t(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80)
+        return lead;
     const int leadingOnes = std::countl_one(lead);
     char32_t character = lead & (0x7f >> leadingOnes);
-    text.remove_prefix(1);
     for (int i = 1; i < leadingOnes && !text.empty() && (text.front() & 0xc0) == 0x80; ++i) {
         character = character << 6 | (text.front() & 0x3f);
         text.remove_prefix(1);
