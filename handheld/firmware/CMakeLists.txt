@@ -7,7 +7,7 @@ set(PICO_NO_PICOTOOL 1)
 include(${PICO_SDK_PATH}/pico_sdk_init.cmake)
 project(BrickphoneFirmware LANGUAGES C CXX ASM)
 set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 pico_sdk_init()
 

@@ -1,5 +1,6 @@
 #include "handheld/firmware/console.h"
 
+#include "core/engine/key_changes.h"
 #include "core/pack/builtin.h"
 #include "handheld/firmware/wire.h"
 
@@ -34,31 +35,36 @@ void Console::reload() {
 }
 
 void Console::advanceTo(Instant time) {
+    if (time >= nextEvent())
+        catchUp(time);
+}
+
+void Console::catchUp(Instant time) {
+    needsDrawing_ = true;
     if (!isRunning() || time <= reached_)
         return;
     const auto elapsed = std::chrono::duration_cast<Millis>(time - reached_);
     reached_ += elapsed;
-    needsDrawing_ = needsDrawing_ || elapsed >= machine_->untilNextEvent();
     machine_->advance(elapsed);
 }
 
 Instant Console::nextEvent() const {
-    return isRunning() ? reached_ + machine_->untilNextEvent() : kNever;
+    return isRunning() ? reached_ + untilNextEvent_ : kNever;
 }
 
 void Console::setKeys(KeySet down) {
     const KeySet before = std::exchange(keys_, down);
     if (!isForeground_ || down == before)
         return;
-    for (int index = 0; index < kKeyCount; ++index)
-        if (const Key key{std::uint8_t(index)}; down.contains(key) != before.contains(key))
-            machine_->setKey(key, down.contains(key));
-    needsDrawing_ = true;
+    catchUp(now());
+    forEachChange(before, down, [this](Key key, bool isDown) { machine_->setKey(key, isDown); });
 }
 
 void Console::present() {
-    if (isForeground_ && std::exchange(needsDrawing_, false))
-        machine_->present();
+    if (!isForeground_ || !std::exchange(needsDrawing_, false))
+        return;
+    machine_->present();
+    untilNextEvent_ = machine_->untilNextEvent();
 }
 
 void Console::suspend() {

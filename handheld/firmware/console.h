@@ -16,7 +16,7 @@ public:
     /// Without `trustsPack`, the stored pack is taken for damaged.
     Console(Outputs& outputs, storage::Flash& flash, bool trustsPack);
 
-    /// Runs the game up to `time`.
+    /// Runs the game up to `time`, if anything is due by then.
     void advanceTo(Instant time);
     void setKeys(KeySet down);
     /// Shows the frame, if anything has happened.
@@ -53,6 +53,7 @@ private:
     Traits traits() const override { return {.hasContrast = true}; }
 
     void start(bool trustsPack);
+    void catchUp(Instant time);
     bool isRunning() const { return isForeground_ && !rehearsalSeed_; }
 
     Outputs& outputs_;
@@ -63,8 +64,10 @@ private:
     std::optional<Machine> machine_;
     link::PackState packState_ = link::PackState::BuiltIn;
     std::optional<std::uint32_t> rehearsalSeed_;
-    /// How far the game has been run; less than a millisecond behind the last advanceTo().
+    /// How far the game has been run.
     Instant reached_{};
+    /// As of the last frame: asking costs as much as measuring a label, and USB wakes us for every 64 bytes.
+    Millis untilNextEvent_{};
     KeySet keys_;
     int volume_ = 0;
     std::uint16_t frameNumber_ = 0;

@@ -12,5 +12,6 @@ brickphone_library(handheld_host
         link.cpp
         port_watcher.cpp
         ports.cpp
+        session.cpp
         tether.cpp
     LINKS handheld_firmware_file Qt6::Concurrent Qt6::SerialPort)

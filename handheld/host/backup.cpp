@@ -81,11 +81,16 @@ Task<> restore(Board& board, Backup backup) {
                           Backups::tr("Restoring scores and settings"));
 }
 
+QString fileNameFor(const QString& name) {
+    const QStringList words =
+        name.left(40).split(QRegularExpression(uR"([^\p{L}\p{N}]+)"_qs), Qt::SkipEmptyParts);
+    return words.isEmpty() ? u"handheld"_qs : words.join(u'-');
+}
+
 Result<QString> putAside(const QString& name, QStringView suffix, const QByteArray& bytes) {
     // Named by content, so that the same thing is kept once and different things never collide.
-    const QRegularExpression unsafe(uR"([^\p{L}\p{N}]+)"_qs);
-    const QString fileName = u"%1-%2.%3"_qs.arg(name.left(40).replace(unsafe, u"-"_qs),
-                                                QString::number(crc32(asSpan(bytes)), 16), suffix);
+    const QString fileName =
+        u"%1-%2.%3"_qs.arg(fileNameFor(name), QString::number(crc32(asSpan(bytes)), 16), suffix);
     const QDir usual(dataFolder() + u"/backups"_qs);
     if (usual.mkpath(u"."_qs) && writeFile(usual.filePath(fileName), bytes))
         return usual.filePath(fileName);

@@ -18,7 +18,8 @@ Message Board::expect(std::optional<Message> message) const {
 
 Task<> Board::connectTo(Port port) {
     isGreeted_ = false;
-    port_ = port;
+    if (std::exchange(port_, port) != port)
+        info_ = {};
     orThrow(link_.open(port.path));
     try {
         co_await greet();

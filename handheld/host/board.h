@@ -32,6 +32,7 @@ public:
 
     Link& link() { return link_; }
     const Port& port() const { return port_; }
+    /// What a board on port() last said; empty if none has.
     const BoardInfo& info() const { return info_; }
 
     Task<link::Extent> measure(link::Region region);

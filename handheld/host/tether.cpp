@@ -14,21 +14,25 @@ Tether::Tether(Board& board, QObject* parent) : QObject(parent), board_(board) {
         poll();
     });
     connect(&board.link(), &Link::noticed, this, &Tether::hear);
-    connect(&board.link(), &Link::lost, this, [this] { setBoardKeys({}); });
+    connect(&board.link(), &Link::lost, this, [this] {
+        lastFrameNumber_.reset();
+        setBoardKeys({});
+    });
 }
 
 void Tether::setMode(Mode mode) {
     if (std::exchange(mode_, mode) == mode)
         return;
+    lastFrameNumber_.reset();
     setBoardKeys({});
     press({});
     announceMode();
+    emit modeChanged();
 }
 
 void Tether::announceMode() {
     if (!board_.isConnected())
         return;
-    lastFrameNumber_.reset();
     board_.link().post(link::Tether{mode_}, [this](const Link::Answer&) {
         show(live_);
         setLight(light_);
@@ -83,12 +87,9 @@ void Tether::reconcile(const link::Status& status) {
     setLight(light_);
     if (mode_ == Mode::Live && status.frameChecksum != crc32(live_.bytes))
         show(live_);
-    if (mode_ == Mode::Mirror && status.frameChecksum != crc32(mirrored_.bytes)) {
-        board_.link().post(link::Screenshot(), [this](const Link::Answer& answer) {
-            if (answer)
-                mirror(*answer);
-        });
-    }
+    // The board answers that with its frame.
+    if (mode_ == Mode::Mirror && status.frameChecksum != crc32(mirrored_.bytes))
+        announceMode();
 }
 
 void Tether::hear(link::Type type, QByteArray body) {

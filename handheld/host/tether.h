@@ -28,6 +28,7 @@ public:
     void vibrate(Millis length);
 
 signals:
+    void modeChanged();
     void statusChanged(const brick::link::Status& status);
     void logged(const QString& line);
     /// The board's own keys, in either mode.
