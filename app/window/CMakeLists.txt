@@ -25,3 +25,12 @@ target_sources(app_window PRIVATE
     ../replays/replays.cpp)
 target_link_libraries(app_window PRIVATE Qt6::DBus)
 qt_add_resources(app_window icons PREFIX / BASE ../../resources FILES ../../resources/icons/brickphone.svg)
+
+target_sources(app_window PRIVATE
+    ../device/flash_dialog.cpp
+    ../device/handheld_dock.cpp
+    ../device/handheld_menu.cpp
+    ../device/live_feed.cpp
+    ../device/mirror.cpp
+    ../device/tethering.cpp)
+target_link_libraries(app_window PUBLIC app_device)

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/device/handheld_menu.h"
 #include "app/replays/replays.h"
 #include "app/window/design_page.h"
 #include "app/window/file_menu.h"
@@ -61,6 +62,7 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     new TransferMenu(*this);
     addDesignPage(*this);
     auto* replays = new Replays(*this);
+    new HandheldMenu(*this);
     new FullScreen(*this);
 
     addViewActions(*this);

@@ -45,6 +45,7 @@ void LivePhone::sound(Tone tone) {
     buzzer_.setMuted(isMuted);
     buzzer_.setVolume(emulator_.volume());
     buzzer_.play(tone);
+    emit sounded(tone);
 }
 
 void LivePhone::showEvent(QShowEvent* event) {

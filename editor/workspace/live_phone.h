@@ -25,6 +25,10 @@ public:
     /// Sounds a tone whatever the phone is doing.
     void sound(Tone tone);
 
+signals:
+    /// By sound().
+    void sounded(brick::Tone tone);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

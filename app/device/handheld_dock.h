@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QDockWidget>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace brick::handheld {
+class Session;
+}
+namespace brick::link {
+struct Status;
+}
+
+namespace brick::app {
+
+/// Shows the board, the work in hand and the log, and has a button for each of the Handheld menu's actions.
+class HandheldDock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    /// Each inner list is a row of buttons.
+    HandheldDock(handheld::Session& session, const QList<QList<QAction*>>& rows, QWidget* parent);
+
+    /// Makes the port that is typed or picked the session's.
+    void commitPort();
+
+private:
+    QLayout* makePortRow();
+    QWidget* makeProgressRow();
+    void listPorts();
+    void showState();
+    void showStatus(const link::Status& status);
+    void showProgress(const QString& stage, int done, int total);
+    void showMessage(const QString& message, bool isProblem);
+    void log(const QString& line);
+
+    handheld::Session& session_;
+    QComboBox* port_;
+    QPushButton* connectButton_;
+    QLabel* title_;
+    QLabel* details_;
+    QLabel* stage_;
+    QProgressBar* progress_;
+    QWidget* progressRow_ = nullptr;
+    QLabel* message_;
+    QLabel* status_;
+    QPlainTextEdit* log_;
+};
+
+} // namespace brick::app

@@ -1,0 +1,116 @@
+// The real firmware in the simulator.
+
+#include "app/device/live_feed.h"
+#include "app/device/pack_transfer.h"
+#include "editor/document/document.h"
+#include "editor/pack/pack_writer.h"
+#include "editor/workspace/live_phone.h"
+#include "handheld/host/flashing.h"
+#include "handheld/host/tether.h"
+#include "handheld/host/uf2.h"
+#include "handheld/storage/flash.h"
+#include "tests/bench/bench.h"
+#include "tests/handheld/simulated_board.h"
+#include "tests/handheld/twin.h"
+
+namespace brick::bench {
+namespace {
+
+using namespace std::chrono_literals;
+using test::done;
+
+void measureFirmware(test::SimulatedBoard& simulator, handheld::Board& board) {
+    test::Twin twin(board, {}, 3310);
+    done(board.link().ask(link::Poll()));
+    // Starting afresh checks the whole pack, and is no frame.
+    simulator.command(u"skip 5; load"_qs);
+    test::tour(twin);
+    const QJsonObject load = simulator.command(u"load"_qs);
+    report(u"Firmware: busiest frame of a game, the menus and the demo"_qs, load[u"busiestBurst"].toInt(),
+           u"instructions"_qs, atMost(250'000));
+    const auto pages = *handheld::readUf2(handheld::bundledFirmware(u"v1"_qs)->uf2);
+    report(u"Firmware: flash, with loader and built-in pack"_qs,
+           double(pages.size()) * storage::Flash::kPageSize / 1024, u"KB"_qs, atMost(160));
+    report(u"Firmware: RAM, with the deepest stack"_qs, load[u"ramUsed"].toInt() / 1024.0, u"KB"_qs,
+           atMost(64));
+}
+
+/// Nothing on the phone moves so fast by itself, so a key on the test card is pressed and let go in turn.
+void measureMirror(handheld::Board& board) {
+    constexpr int kFrames = 300;
+    constexpr std::chrono::microseconds kPeriod(16'500);
+    handheld::Tether tether(board);
+    test::Twin(board, {}, 1).open(snake::Page::TestCard);
+    tether.setMode(link::Mode::Mirror);
+    done(handheld::pause(50ms));
+    int frames = 0;
+    QObject::connect(&tether, &handheld::Tether::frameShown, [&] { ++frames; });
+
+    QElapsedTimer clock;
+    clock.start();
+    for (int frame = 1; frame <= kFrames; ++frame) {
+        const auto wait = frame * kPeriod - std::chrono::nanoseconds(clock.nsecsElapsed());
+        done(handheld::pause(std::max(std::chrono::floor<std::chrono::milliseconds>(wait), 0ms)));
+        KeySet down;
+        down.set(Key::Five, frame % 2 != 0);
+        tether.press(down);
+    }
+    done(board.link().ask(link::Poll()));
+    report(u"Tether: mirror"_qs, frames * 1e9 / double(clock.nsecsElapsed()), u"frames/s"_qs, atLeast(60));
+    report(u"Tether: frames lost of %1"_qs.arg(kFrames), std::max(kFrames - frames, tether.framesLost()), {},
+           atMost(0));
+    tether.setMode(link::Mode::Alone);
+}
+
+void measureLiveDesign(test::SimulatedBoard& simulator, handheld::Board& board) {
+    editor::Document document;
+    const emulator::Preferences preferences;
+    const editor::LivePhone phone(document, preferences);
+    handheld::Tether tether(board);
+    const app::LiveFeed feed(*phone.source(), tether);
+    tether.setMode(link::Mode::Live);
+    done(board.link().ask(link::Poll()));
+
+    Maze maze = document.chosenMaze();
+    int wall = 0;
+    const double ms = medianMs(15, [&] {
+        const Canvas before = phone.source()->frame();
+        maze.walls.insert(Cell::at(wall++, 0));
+        if (!document.edit(maze, {}) || phone.source()->frame() == before)
+            qFatal("The edit changed nothing");
+        while (simulator.panel() != phone.source()->frame())
+            QCoreApplication::processEvents();
+    });
+    report(u"Tether: a maze edit to the board's panel"_qs, ms, u"ms"_qs, atMost(100));
+    tether.setMode(link::Mode::Alone);
+}
+
+void measureTransfers(test::SimulatedBoard& simulator, handheld::Board& board) {
+    const QByteArray text = editor::writePack(editor::Document().pack());
+    const QByteArray blank = simulator.flash();
+    std::vector<double> times;
+    for (int round = 0; round < 3; ++round) {
+        simulator.powerCycle(blank);
+        simulator.connect(board);
+        times.push_back(medianMs(1, [&] { done(app::sendPack(board, *app::parcelOf(text))); }));
+    }
+    report(u"Tether: the built-in pack stored and verified"_qs, centile(times, 0.5), u"ms"_qs, atMost(1000));
+    const handheld::FlashPlan plan{*handheld::bundledFirmware(u"v1"_qs)};
+    report(u"Tether: a firmware update, until the board answers"_qs,
+           medianMs(1, [&] { done(handheld::flash(board, plan)); }), u"ms"_qs);
+}
+
+void measureHandheld() {
+    test::SimulatedBoard simulator;
+    handheld::Board board;
+    simulator.connect(board);
+    measureFirmware(simulator, board);
+    measureMirror(board);
+    measureLiveDesign(simulator, board);
+    measureTransfers(simulator, board);
+}
+
+const Benchmark kHandheldBenchmark("handheld", measureHandheld);
+
+} // namespace
+} // namespace brick::bench

@@ -1,0 +1,385 @@
+// The device commands of the real program, against the real firmware and against things that are not a board.
+
+#include "app/device/pack_transfer.h"
+#include "handheld/host/flashing.h"
+#include "handheld/host/tether.h"
+#include "handheld/host/uf2.h"
+#include "support/canvas_image.h"
+#include "support/files.h"
+#include "tests/handheld/simulated_board.h"
+#include "tests/handheld/twin.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+#include <QSocketNotifier>
+#include <QTest>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+using namespace brick;
+using namespace brick::test;
+
+namespace {
+
+/// A serial port whose far end gives `answerTo` each packet.
+class Impostor {
+public:
+    explicit Impostor(const std::function<QByteArray(const link::Packet&)>& answerTo) {
+        grantpt(master_);
+        unlockpt(master_);
+        QObject::connect(&notifier_, &QSocketNotifier::activated, [this, answerTo] {
+            QByteArray bytes(4096, '\0');
+            bytes.truncate(read(master_, bytes.data(), bytes.size()));
+            for (link::Bytes rest = asSpan(bytes); !rest.empty();)
+                if (const auto packet = decoder_.decode(rest)) {
+                    const QByteArray answer = answerTo(*packet);
+                    QCOMPARE(write(master_, answer.constData(), answer.size()), answer.size());
+                }
+        });
+    }
+    ~Impostor() { close(master_); }
+
+    QString port() const { return QString::fromLocal8Bit(ptsname(master_)); }
+
+private:
+    int master_ = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    QSocketNotifier notifier_{master_, QSocketNotifier::Read};
+    link::Decoder decoder_;
+};
+
+QByteArray contentOf(const QString& path) {
+    const auto bytes = readFile(path, 8 << 20);
+    return bytes ? *bytes : QByteArray();
+}
+
+QString keptFileIn(const QString& report) {
+    return QRegularExpression(uR"(kept in (.*)\.$)"_qs).match(report.trimmed()).captured(1);
+}
+
+} // namespace
+
+#define VERIFY_FAILS(outcome, words)                                                                         \
+    do {                                                                                                     \
+        const Outcome failed = (outcome);                                                                    \
+        QVERIFY2(failed.status == 1 && failed.errors.contains(words), qPrintable(failed.errors));            \
+    } while (false)
+
+class DeviceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { simulator_.emplace(); }
+
+    void describesTheBoard() {
+        const QJsonObject info = device({u"info"_qs, u"--json"_qs}).jsonLines().value(0);
+        QCOMPARE(info[u"board"], u"v1"_qs);
+        QCOMPARE(info[u"firmware"], handheld::bundledFirmware(u"v1"_qs)->version);
+        QCOMPARE(info[u"pack"], toQString(CompiledPack().view().name()));
+        QVERIFY(device({u"list"_qs}).output.contains(simulator_->port().toUtf8()));
+        QCOMPARE(device({u"dance"_qs}).status, 2);
+    }
+
+    void givesBackAPackByteForByte_data() {
+        QTest::addColumn<QByteArray>("text");
+        const QByteArray canonical = packNamed(u"Señor <b>Pack"_qs);
+        QTest::newRow("canonical") << canonical;
+        QTest::newRow("CRLF and a byte-order mark")
+            << "\xef\xbb\xbf" + QByteArray(canonical).replace('\n', "\r\n");
+    }
+    void givesBackAPackByteForByte() {
+        QFETCH(QByteArray, text);
+        QCOMPARE(device({u"push"_qs, fileWith(text)}).status, 0);
+        simulator_->killAndRestart();
+        QCOMPARE(packName(), u"Señor <b>Pack");
+        QCOMPARE(pulled(), text);
+    }
+
+    void saysSoWhenAFilesLayoutDoesNotFit() {
+        QByteArray padding(1'500'000, ' ');
+        QRandomGenerator dice(1);
+        std::ranges::generate(padding, [&] { return " \t\r\n"[dice.bounded(4)]; });
+        const QByteArray canonical = packNamed(u"Padded"_qs);
+        QVERIFY(device({u"push"_qs, fileWith(canonical + padding)}).output.contains("reformatted"));
+        QCOMPARE(pulled(), canonical);
+    }
+
+    void losesNeitherThePackNorTheFileThatItReplaces() {
+        QCOMPARE(device({u"push"_qs, fileWith(packNamed(u"../First"_qs))}).status, 0);
+        const Outcome second = device({u"push"_qs, fileWith(packNamed(u"Second"_qs))});
+        QCOMPARE(contentOf(keptFileIn(QString::fromUtf8(second.output))), packNamed(u"../First"_qs));
+        QCOMPARE(contentOf(keptFileIn(device({u"pull"_qs, fileWith("my work")}).errors)), "my work");
+
+        const int operations = simulator_->look(u"flashOperations"_qs).toInt();
+        QCOMPARE(device({u"push"_qs, fileWith(packNamed(u"Second"_qs))}).status, 0);
+        QCOMPARE(device({u"push"_qs, fileWith(packNamed(u"Third"_qs).chopped(99))}).status, 1);
+        QCOMPARE(simulator_->look(u"flashOperations"_qs).toInt(), operations);
+    }
+
+    void pressesKeysAndTakesScreenshots() {
+        QCOMPARE(device({u"press"_qs, u"c"_qs}).status, 0);
+        const Canvas menu = simulator_->panel();
+        QCOMPARE(device({u"press"_qs, u"DOWN"_qs, u"down"_qs}).status, 0);
+        QCOMPARE(device({u"press"_qs, u"up"_qs, u"sideways"_qs}).status, 2);
+        const QString picture = simulator_->pathOf(u"shot.png"_qs);
+        QCOMPARE(device({u"screenshot"_qs, picture}).status, 0);
+        QVERIFY(simulator_->panel() != menu);
+        QCOMPARE(QImage(picture).convertToFormat(QImage::Format_RGB32),
+                 toImage(simulator_->panel()).convertToFormat(QImage::Format_RGB32));
+    }
+
+    void restoresABackupOnAnotherBoard() {
+        makeItMine();
+        simulator_.emplace();
+        QCOMPARE(device({u"push"_qs, fileWith(packNamed(u"Theirs"_qs))}).status, 0);
+        const QByteArray theirs = backedUp();
+        VERIFY_FAILS(device({u"restore"_qs, fileWith(backup_.chopped(1))}), u"damaged");
+        const Outcome restored = device({u"restore"_qs, fileWith(backup_)});
+        QCOMPARE(packName(), u"Mine");
+        QCOMPARE(backedUp(), backup_);
+        QCOMPARE(contentOf(keptFileIn(QString::fromUtf8(restored.output))), theirs);
+    }
+
+    void updatesOverSerialAndKeepsPackAndScores() {
+        makeItMine();
+        QCOMPARE(device({u"flash"_qs, buildPath(u"firmware/brickphone-v0.uf2"_qs)}).status, 0);
+        QCOMPARE(device({u"flash"_qs}).status, 0);
+        QCOMPARE(simulator_->look(u"starts"_qs).toInt(), 3);
+        QCOMPARE(device({u"info"_qs, u"--json"_qs}).jsonLines().value(0)[u"board"], u"v0"_qs);
+        QCOMPARE(backedUp(), backup_);
+    }
+
+    void refusesWrongFirmwareUntouched() {
+        const QByteArray good = handheld::bundledFirmware(u"v1"_qs)->uf2;
+        QByteArray flipped = good;
+        flipped[good.size() / 1024 * 512 + 100] ^= 4;
+        VERIFY_FAILS(device({u"flash"_qs, fileWith(flipped)}), u"damaged");
+        VERIFY_FAILS(
+            device({u"flash"_qs, fileWith(QByteArray(good).replace("\x56\xff\x8b\xe4", "\x59\xff\x8b\xe4"))}),
+            u"another chip");
+        VERIFY_FAILS(device({u"flash"_qs, fileWith(loaderAlone())}), u"--other-firmware");
+        QCOMPARE(simulator_->look(u"flashOperations"_qs).toInt(), 0);
+        QCOMPARE(simulator_->look(u"starts"_qs).toInt(), 1);
+    }
+
+    void flashesABlankBoardThroughItsDrive() {
+        simulator_.emplace(QStringList{u"--blank"_qs});
+        const Outcome outcome = device({u"flash"_qs, u"--drive"_qs, simulator_->drive()});
+        QVERIFY2(outcome.status == 0 && outcome.output.contains("will be replaced"),
+                 qPrintable(outcome.errors));
+        QCOMPARE(device({u"info"_qs}).status, 0);
+    }
+
+    void resetsABoardThatDoesNotAnswerAt1200Baud() {
+        makeItMine();
+        simulator_->command(u"noise 1 0 0"_qs);
+        QProcess flashing;
+        flashing.start(programPath(), {u"device"_qs, u"flash"_qs, u"--port"_qs, simulator_->port(),
+                                       u"--drive"_qs, simulator_->drive()});
+        QVERIFY(eventually([&] { return simulator_->look(u"starts"_qs) == 2; }));
+        simulator_->command(u"noise 0 0 0"_qs);
+        QVERIFY(flashing.waitForFinished(60'000));
+        QCOMPARE(flashing.exitCode(), 0);
+        QCOMPARE(backedUp(), backup_);
+    }
+
+    void backsUpBeforeOtherFirmware() {
+        makeItMine();
+        const Outcome outcome = device({u"flash"_qs, fileWith(loaderAlone()), u"--other-firmware"_qs,
+                                        u"--drive"_qs, simulator_->drive()});
+        QCOMPARE(contentOf(keptFileIn(QString::fromUtf8(outcome.output))), backup_);
+        QVERIFY(eventually([&] { return simulator_->look(u"starts"_qs) == 2; }));
+    }
+
+    void mountsTheDriveThroughUdisks() {
+        simulator_->command(u"bootsel"_qs);
+        const QString udisks = simulator_->pathOf(u"udisksctl"_qs);
+        QVERIFY(writeFile(udisks, "#!/bin/sh\n[ $1 = mount ] && echo \"Mounted $4 at " +
+                                      simulator_->drive().toUtf8() + "\"\n"));
+        QFile::setPermissions(udisks, QFile::ReadOwner | QFile::ExeOwner);
+        const auto restorePath = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
+        qputenv("PATH", simulator_->pathOf({}).toUtf8());
+        const QString folder = done(handheld::mountDrive(u"/dev/sdz1"_qs));
+        QCOMPARE(folder, simulator_->drive());
+
+        QFile::remove(udisks);
+        QVERIFY(handheld::runToEnd(handheld::mountDrive(u"/dev/sdz1"_qs))
+                    .problem()
+                    .cause.contains(u"Mount it yourself"));
+    }
+
+    void getsThroughNoise_data() {
+        QTest::addColumn<QString>("noise");
+        QTest::newRow("dropped") << "noise 0.0005 0 0";
+        QTest::newRow("flipped") << "noise 0 0.0005 0";
+        QTest::newRow("junk") << "noise 0 0 0.0005";
+    }
+    void getsThroughNoise() {
+        QFETCH(QString, noise);
+        handheld::Board board;
+        simulator_->command(noise + u"; flash-time off"_qs);
+        simulator_->connect(board);
+        done(app::sendPack(board, *app::parcelOf(packNamed(u"Noisy"_qs))));
+        QCOMPARE(done(app::fetchPack(board)), packNamed(u"Noisy"_qs));
+        QVERIFY(board.link().retries() > 10);
+    }
+
+    void theMirrorRecoversFromNoise() {
+        handheld::Board board;
+        handheld::Tether tether(board);
+        Canvas mirrored;
+        connect(&tether, &handheld::Tether::frameShown, [&](const Canvas& frame) { mirrored = frame; });
+        simulator_->connect(board);
+        tether.setMode(link::Mode::Mirror);
+        simulator_->command(u"noise 0.01 0.01 0.01"_qs);
+        // A key whose reply is lost is sent again, and must still count once.
+        Twin twin(board, {}, 1);
+        for (const Key key : {Key::C, Key::Down, Key::Down, Key::Down, Key::Down, Key::Up})
+            twin.tap(key);
+        QVERIFY(mirrored != twin.frame());
+        simulator_->command(u"noise 0 0 0"_qs);
+        QVERIFY(eventually([&] { return mirrored == twin.frame(); }));
+    }
+
+    void aFailedTransferSaysWhyAndLeavesTheOldPack_data() {
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("unplugged") << "unplug 9000"
+                                   << "unplugged";
+        QTest::newRow("hopeless noise") << "noise 0.005 0.005 0.005"
+                                        << "stopped answering";
+    }
+    void aFailedTransferSaysWhyAndLeavesTheOldPack() {
+        QFETCH(QString, fault);
+        QFETCH(QString, cause);
+        const QString old = packName();
+        handheld::Board board;
+        simulator_->connect(board);
+        const app::Parcel parcel = *app::parcelOf(packNamed(u"Lost"_qs));
+        simulator_->command(fault);
+        const auto result = handheld::runToEnd(app::sendPack(board, parcel));
+        QVERIFY(!result && result.problem().cause.contains(cause));
+
+        // Anything left spinning would wake this loop at once, again and again.
+        bool isOver = false;
+        int wakes = 0;
+        QTimer::singleShot(300, [&] { isOver = true; });
+        for (; !isOver; ++wakes)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCOMPARE_LT(wakes, 20);
+
+        simulator_->command(u"noise 0 0 0; plug"_qs);
+        simulator_->awaitStart();
+        QCOMPARE(packName(), old);
+    }
+
+    void namesWhatIsWrongWithAPort() {
+        const auto info = [](const QString& port) {
+            return runProgram({u"device"_qs, u"info"_qs, u"--port"_qs, port});
+        };
+        VERIFY_FAILS(info(simulator_->pathOf(u"nothing"_qs)), u"no such port");
+        VERIFY_FAILS(info(fileWith("my work")), u"not a serial port");
+        handheld::Board other;
+        simulator_->connect(other);
+        VERIFY_FAILS(info(simulator_->port()), u"busy");
+    }
+
+    void namesAMissingPermission() {
+        const Impostor locked({});
+        QVERIFY(QFile::setPermissions(locked.port(), {}));
+        // Root may open anything, so for a moment we are nobody.
+        const bool isRoot = getuid() == 0 && setresuid(65534, 65534, 0) == 0;
+        const auto obstacle = handheld::obstacleTo(locked.port());
+        QVERIFY(!isRoot || setresuid(0, 0, 0) == 0);
+        QVERIFY(obstacle && obstacle->cause.contains(u"dialout") && obstacle->cause.contains(u"udev"));
+    }
+
+    void namesWhatIsWrongWithAStranger_data() {
+        QTest::addColumn<QByteArray>("chatter");
+        QTest::addColumn<QByteArray>("greeting");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("silent") << QByteArray() << QByteArray() << "no answer";
+        QTest::newRow("a prompt") << QByteArray(">>> ") << QByteArray()
+                                  << "what answers here runs other firmware";
+        QTest::newRow("a later link") << QByteArray() << QByteArray("\0\x63", 2) << "version 99";
+        QTest::newRow("half a greeting") << QByteArray() << QByteArray("\0\1\2", 3) << "makes no sense";
+    }
+    void namesWhatIsWrongWithAStranger() {
+        QFETCH(QByteArray, chatter);
+        QFETCH(QByteArray, greeting);
+        QFETCH(QString, cause);
+        const Impostor stranger([&](const link::Packet& packet) {
+            return greeting.isEmpty() ? chatter
+                                      : toByteArray(link::Encoder().encode(
+                                            {link::Type::Reply, packet.sequence, asSpan(greeting)}));
+        });
+        handheld::Board board;
+        const auto result = handheld::runToEnd(board.connectTo({stranger.port()}));
+        QVERIFY(!result && !board.link().isOpen());
+        QVERIFY2(result.problem().cause.contains(cause), qPrintable(result.problem().cause));
+    }
+
+    void knowsBoardsByTheirUsbIdentity() {
+        using Kind = handheld::Port::Kind;
+        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Brickphone"_qs), Kind::Ours);
+        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Pico"_qs), Kind::OtherPico);
+        QCOMPARE(handheld::kindOf(0x2341, 0x000a, u"Brickphone"_qs), Kind::Unknown);
+        const handheld::Port before{u"/dev/ttyACM0"_qs, Kind::Ours, u"E660"_qs};
+        const handheld::Port usurper{u"/dev/ttyACM0"_qs, Kind::Ours, u"E661"_qs};
+        const handheld::Port after{u"/dev/ttyACM1"_qs, Kind::Ours, u"E660"_qs};
+        QCOMPARE(before.foundAmong({usurper, after}), after);
+        QVERIFY(!before.foundAmong({usurper}));
+    }
+
+private:
+    Outcome device(const QStringList& arguments) {
+        return runProgram(QStringList(u"device"_qs) + arguments +
+                          QStringList{u"--port"_qs, simulator_->port()});
+    }
+
+    QString fileWith(const QByteArray& bytes) {
+        const QString path = simulator_->pathOf(u"file %1"_qs.arg(++files_));
+        return writeFile(path, bytes) ? path : QString();
+    }
+
+    QString packName() { return device({u"info"_qs, u"--json"_qs}).jsonLines().value(0)[u"pack"].toString(); }
+
+    QByteArray fetchedBy(const QString& command) {
+        const QString path = fileWith({});
+        return device({command, path}).status == 0 ? contentOf(path) : "failed";
+    }
+    QByteArray pulled() { return fetchedBy(u"pull"_qs); }
+    QByteArray backedUp() { return fetchedBy(u"backup"_qs); }
+
+    /// Gives the board a pack and a score, and keeps its backup.
+    void makeItMine() {
+        {
+            handheld::Board board;
+            simulator_->connect(board);
+            Twin twin(board, {}, 7);
+            twin.open(snake::Page::Play);
+            twin.eat(1);
+            twin.crash();
+            QVERIFY(done(board.measure(link::Region::Records)).size > 0);
+            done(app::sendPack(board, *app::parcelOf(packNamed(u"Mine"_qs))));
+        }
+        backup_ = backedUp();
+        QVERIFY(backup_.startsWith("BRICKBACKUP"));
+    }
+
+    /// Firmware that is sound, and not labelled as ours.
+    static QByteArray loaderAlone() {
+        handheld::FlashPages pages = *handheld::readUf2(handheld::bundledFirmware(u"v1"_qs)->uf2);
+        pages.erase(pages.lowerBound(0xf000), pages.end());
+        return handheld::writeUf2(pages);
+    }
+
+    std::optional<SimulatedBoard> simulator_;
+    QByteArray backup_;
+    int files_ = 0;
+};
+
+QTEST_GUILESS_MAIN(DeviceTest)
+#include "device_test.moc"

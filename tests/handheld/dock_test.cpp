@@ -1,0 +1,234 @@
+// The window's own buttons, against the real firmware.
+
+#include "app/device/handheld_dock.h"
+#include "app/window/main_window.h"
+#include "editor/document/document.h"
+#include "editor/workspace/live_phone.h"
+#include "support/files.h"
+#include "tests/handheld/simulated_board.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace brick;
+using namespace brick::test;
+
+class DockTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        // Unsaved work that a test has left would be offered for recovery.
+        QDir(dataFolder() + u"/recovery"_qs).removeRecursively();
+        simulator_.emplace();
+        services_.emplace(CompiledPack(), snake::Page::MainMenu);
+        window_.emplace(*services_, app::Launch());
+        window_->show();
+        QVERIFY(QTest::qWaitForWindowActive(&*window_));
+        QVERIFY(dock() == nullptr);
+        QTest::keyClick(&*window_, Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(dock() != nullptr);
+        typePort();
+    }
+
+    void cleanup() {
+        window_.reset();
+        services_.reset();
+    }
+
+    void sendsTheOpenPackAndFetchesItBack() {
+        const QByteArray text = packNamed(u"<b>Mine"_qs).replace('\n', "\r\n");
+        openPack(text);
+        click(u"Send Pack"_qs);
+        QVERIFY(!button(u"Send Pack"_qs)->isEnabled());
+        QVERIFY(says(u"is on the board"_qs));
+        QCOMPARE(label("details")->text(), u"Pack: <b>Mine");
+        QVERIFY(eventually([&] { return label("status")->text().contains(u"battery 3.90 V"); }));
+        QVERIFY(dock()->findChild<QPlainTextEdit*>()->toPlainText().contains(u"Board: Stored a pack"));
+
+        const QString fetched = simulator_->pathOf(u"fetched.brick"_qs);
+        clickAndChoose(u"Fetch Pack…"_qs, fetched);
+        QVERIFY(eventually([&] { return window_->document().path() == fetched; }));
+        QCOMPARE(*readFile(fetched, 1 << 20), text);
+    }
+
+    void sendsUnsavedWorkAndRestoresWhatWasBefore() {
+        const QString backup = simulator_->pathOf(u"before.brickbackup"_qs);
+        clickAndChoose(u"Back Up…"_qs, backup);
+        QVERIFY(says(u"are backed up"_qs));
+
+        openPack(packNamed(u"Saved"_qs));
+        editor::Pack pack = window_->document().pack();
+        pack.name = u"Unsaved"_qs;
+        QVERIFY(window_->document().apply(pack, {}, window_->document().current()));
+        click(u"Send Pack"_qs);
+        QVERIFY(says(u"“Unsaved” is on the board"_qs));
+
+        clickAndChoose(u"Restore…"_qs, backup);
+        QVERIFY(says(u"were restored"_qs));
+        QCOMPARE(label("details")->text(), u"Pack: the built-in one");
+    }
+
+    void cancelsWithoutHarm() {
+        openPack(packNamed(u"Never"_qs));
+        connect(
+            dock()->findChild<QProgressBar*>(), &QProgressBar::valueChanged, dock(),
+            [this](int value) {
+                if (value == 8192)
+                    click(u"Cancel"_qs);
+            },
+            Qt::QueuedConnection);
+        click(u"Send Pack"_qs);
+        QVERIFY(says(u"Cancelled"_qs));
+        QCOMPARE(label("details")->text(), u"Pack: the built-in one");
+        QVERIFY(button(u"Send Pack"_qs)->isEnabled());
+    }
+
+    void mirrorsScreenSoundAndKeysThroughAReplug() {
+        simulator_->tap(Key::C);
+        simulator_->tap(Key::Up);
+        click(u"Mirror"_qs);
+        emulator::PhoneWidget& phone = window_->phone();
+        const auto isMirrored = [&] {
+            return phone.source() != &window_->emulator() && phone.source()->frame() == simulator_->panel();
+        };
+        QVERIFY(eventually(isMirrored));
+
+        const QSignalSpy tones(phone.source(), &emulator::PhoneSource::tonePlayed);
+        const Canvas before = simulator_->panel();
+        const Canvas desktop = window_->emulator().frame();
+        QTest::keyClick(&phone, Qt::Key_Down);
+        QVERIFY(
+            eventually([&] { return simulator_->panel() != before && isMirrored() && !tones.isEmpty(); }));
+        QCOMPARE(window_->emulator().frame(), desktop);
+
+        simulator_->command(u"unplug"_qs);
+        QVERIFY(says(u"unplugged"_qs));
+        QCOMPARE(phone.source(), &window_->emulator());
+        simulator_->tap(Key::Down);
+        simulator_->command(u"plug"_qs);
+        QVERIFY(eventually(isMirrored));
+
+        click(u"Mirror"_qs);
+        QCOMPARE(phone.source(), &window_->emulator());
+    }
+
+    void showsEachEditOnThePanelAndTakesTheBoardsKeys() {
+        click(u"Live Design"_qs);
+        const Canvas menu = window_->emulator().frame();
+        QVERIFY(eventually([&] { return simulator_->panel() == menu; }));
+        simulator_->tap(Key::Down);
+        QVERIFY(eventually([&] {
+            return simulator_->panel() != menu && simulator_->panel() == window_->emulator().frame();
+        }));
+
+        window_->showPage(app::MainWindow::kDesignPage);
+        auto* designed = static_cast<emulator::Runner*>(window_->findChild<editor::LivePhone*>()->source());
+        designed->setSpeed(0);
+        const Canvas before = designed->frame();
+        Maze maze = window_->document().chosenMaze();
+        maze.walls.insert(Cell::at(0, 0));
+        QVERIFY(window_->document().edit(maze, {}));
+        QVERIFY(designed->frame() != before);
+        QVERIFY(eventually([&] { return simulator_->panel() == designed->frame(); }));
+        QCOMPARE(simulator_->look(u"flashOperations"_qs).toInt(), 0);
+
+        click(u"Disconnect"_qs);
+        QVERIFY(eventually([&] { return simulator_->panel() != designed->frame(); }));
+        QVERIFY(!button(u"Live Design"_qs)->isChecked());
+    }
+
+    void flashesOverSerial() {
+        QDialog* dialog = openFlashDialog();
+        QVERIFY(dialogSays(*dialog, u"Pack and scores stay"_qs));
+        dialog->findChild<QComboBox*>()->setCurrentIndex(1);
+        click(u"Flash"_qs, dialog);
+        QVERIFY(says(u"The board runs"_qs));
+        QVERIFY(label("title")->text().endsWith(u"board v0"));
+    }
+
+    void flashesABlankBoardAndRefusesABadFile() {
+        simulator_.emplace(QStringList{u"--blank"_qs});
+        typePort();
+        QDialog* dialog = openFlashDialog();
+        const QString bad = simulator_->pathOf(u"bad.uf2"_qs);
+        QVERIFY(writeFile(bad, "UF2\n"));
+        clickAndChoose(u"UF2 File…"_qs, bad, dialog);
+        QVERIFY(dialogSays(*dialog, u"damaged"_qs));
+        QVERIFY(!button(u"Flash"_qs, dialog)->isEnabled());
+
+        dialog->findChild<QComboBox*>()->setCurrentIndex(0);
+        QVERIFY(dialogSays(*dialog, u"Whatever firmware"_qs));
+        dialog->findChild<QLineEdit*>()->setText(simulator_->drive());
+        click(u"Flash"_qs, dialog);
+        QVERIFY(says(u"The board runs"_qs));
+    }
+
+private:
+    app::HandheldDock* dock() { return window_->findChild<app::HandheldDock*>(); }
+    QLabel* label(const char* name) { return dock()->findChild<QLabel*>(name); }
+    void typePort() { dock()->findChild<QComboBox*>()->setEditText(simulator_->port()); }
+
+    QAbstractButton* button(const QString& text, const QWidget* within = nullptr) {
+        for (auto* candidate : (within != nullptr ? within : dock())->findChildren<QAbstractButton*>())
+            if (candidate->text().remove(u'&') == text)
+                return candidate;
+        qFatal("There is no button called %s", qUtf8Printable(text));
+    }
+
+    void click(const QString& text, const QWidget* within = nullptr) {
+        QTest::mouseClick(button(text, within), Qt::LeftButton);
+    }
+
+    /// Answers the file dialog that follows.
+    void clickAndChoose(const QString& text, const QString& path, const QWidget* within = nullptr) {
+        QTimer answering;
+        connect(&answering, &QTimer::timeout, [&] {
+            if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                answering.stop();
+                dialog->findChild<QLineEdit*>(u"fileNameEdit"_qs)->setText(path);
+                static_cast<QDialog*>(dialog)->accept();
+            }
+        });
+        answering.start(10);
+        click(text, within);
+        QVERIFY(eventually([&] { return !answering.isActive(); }));
+    }
+
+    bool says(const QString& words) {
+        const QLabel* message = label("message");
+        return eventually([&] { return message->isVisible() && message->text().contains(words); });
+    }
+
+    static bool dialogSays(const QDialog& dialog, const QString& words) {
+        return std::ranges::any_of(dialog.findChildren<QLabel*>(),
+                                   [&](QLabel* text) { return text->text().contains(words); });
+    }
+
+    QDialog* openFlashDialog() {
+        click(u"Flash Firmware…"_qs);
+        if (!eventually([] { return QApplication::activeModalWidget() != nullptr; }))
+            qFatal("No dialog opened");
+        return qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    }
+
+    void openPack(const QByteArray& text) {
+        const QString path = simulator_->pathOf(u"open.brick"_qs);
+        QVERIFY(writeFile(path, text) && window_->document().open(path));
+    }
+
+    std::optional<SimulatedBoard> simulator_;
+    std::optional<app::Services> services_;
+    std::optional<app::MainWindow> window_;
+};
+
+QTEST_MAIN(DockTest)
+#include "dock_test.moc"
