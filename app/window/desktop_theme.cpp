@@ -23,6 +23,8 @@ DesktopTheme::DesktopTheme() {
     // Without an address, D-Bus would try to launch a bus.
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
         return;
+    // D-Bus finds the slots by the names of their types.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect({}, kPortalPath, kPortalSettings, u"SettingChanged"_qs, this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));

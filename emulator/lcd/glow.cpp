@@ -12,6 +12,10 @@ constexpr int kRows = LcdPicture::kRows;
 /// Blue, green and red in sixteen bits each, so that one addition sums all three.
 using Light = std::uint64_t;
 
+/// How much the blur multiplies light by, and so the most that a channel can hold.
+constexpr unsigned kBlurGain = 81;
+constexpr unsigned kFullLight = kBlurGain * 255;
+
 constexpr Light toLight(Argb colour) {
     return (colour & 0xff) | Light(colour & 0xff00) << 8 | Light(colour & 0xff0000) << 16;
 }
@@ -36,6 +40,12 @@ Argb brightened(Argb colour, Light light, unsigned gain) {
 void brighten(LcdPicture& picture, int cell, Light light, unsigned gain) {
     picture.paper[cell] = brightened(picture.paper[cell], light, gain);
     picture.gap[cell] = brightened(picture.gap[cell], light, gain);
+}
+
+/// Dense ink glows less than in proportion, or it would drown the letters that are cut out of it.
+unsigned softened(unsigned gain, Light light) {
+    const auto brightest = unsigned(std::max({light & 0xffff, light >> 16 & 0xffff, light >> 32}));
+    return gain * (3 * kFullLight / 2) / (kFullLight + 3 * brightest);
 }
 
 void addBurst(LcdPicture& picture, const Burst& burst, int strength) {
@@ -64,15 +74,15 @@ void addGlow(LcdPicture& picture, int strength, const std::optional<Burst>& burs
         if (const Argb ink = picture.ink[cell]; ink >> 24 != 0)
             light[cell] = toLight(mix(0, ink, ink >> 24));
 
-    // Two passes each way make a bell five dots wide, with 81 times the light.
+    // Two passes each way make a bell five dots wide.
     for (const int stride : {1, 1, kColumns, kColumns})
         spread(light, stride);
-    const unsigned gain = 65536 / 81 * strength / 100;
+    const unsigned gain = 65536 / kBlurGain * strength / 100;
     // The margin's cells are stretched, and would smear the glow into streaks.
     for (int row = 1; row < kRows - 1; ++row)
         for (int cell = row * kColumns + 1; cell < (row + 1) * kColumns - 1; ++cell)
             if (light[cell] != 0)
-                brighten(picture, cell, light[cell], gain);
+                brighten(picture, cell, light[cell], softened(gain, light[cell]));
 
     if (burst)
         addBurst(picture, *burst, strength);

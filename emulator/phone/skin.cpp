@@ -71,11 +71,11 @@ void paintEarpiece(QPainter& painter, const QColor& cover) {
     }
 }
 
-void paintNamePlate(QPainter& painter, const QColor& cover) {
+void paintNamePlate(QPainter& painter) {
     constexpr QPointF kCentre(0, 22.8);
     QPainterPath plate;
     plate.addRoundedRect(QRectF(-10.4, -1.9, 20.8, 3.8).translated(kCentre), 1, 1);
-    mould(painter, plate, {cover.darker(165), {0.3F, -0.9F}, {1.2F, -0.1F}, 0.25F});
+    mould(painter, plate, {kPrint, {0.3F, -0.9F}, {1.2F, -0.1F}, 0.25F});
     painter.strokePath(lettering("BRICKPHONE", 1.68, 0.39).translated(kCentre),
                        roundPen(QColor(0xe9, 0xeb, 0xf2), 0.39));
 }
@@ -108,7 +108,7 @@ void paintBody(QPainter& painter, const QColor& cover) {
     mould(painter, band, {kSilver, {0.45F, 0.9F}, {3.5F, 0.2F}, 0.85F, 0.1F});
 
     paintEarpiece(painter, cover);
-    paintNamePlate(painter, cover);
+    paintNamePlate(painter);
     paintWindow(painter);
 }
 

@@ -1,8 +1,10 @@
+find_package(Qt6 REQUIRED COMPONENTS DBus)
 find_package(SDL2 REQUIRED)
 
 brickphone_library(test_sound_server SOURCES sound_server.cpp LINKS Qt6::Test)
 
 brickphone_test(buzzer LINKS emulator emulator_synthesiser test_sound_server)
+brickphone_test(desktop_theme LINKS app_window Qt6::DBus)
 brickphone_test(display LINKS emulator)
 brickphone_test(gamepad LINKS emulator SDL2::SDL2)
 brickphone_test(lcd LINKS emulator)
