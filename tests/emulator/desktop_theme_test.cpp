@@ -38,7 +38,8 @@ private slots:
 
         MockPortal portal;
         QDBusConnection bus = QDBusConnection::connectToBus(QString::fromUtf8(address), u"portal"_qs);
-        QVERIFY(bus.registerObject(u"/org/freedesktop/portal/desktop"_qs, &portal, QDBusConnection::ExportAllContents));
+        QVERIFY(bus.registerObject(u"/org/freedesktop/portal/desktop"_qs, &portal,
+                                   QDBusConnection::ExportAllContents));
         QVERIFY(bus.registerService(u"org.freedesktop.portal.Desktop"_qs));
 
         const brick::app::DesktopTheme theme;
