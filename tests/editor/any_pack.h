@@ -1,0 +1,76 @@
+#pragma once
+
+// Random content for property tests.
+
+#include "editor/document/asset_id.h"
+#include "editor/forms/fields.h"
+#include "tests/support/property.h"
+
+namespace brick::test {
+
+inline QString anyName() {
+    const QStringList pieces{u"a"_qs, u"Z"_qs, u"\""_qs,  u"\\"_qs, u"é"_qs, u"🐍"_qs,
+                             u"{"_qs, u"}"_qs, u"<b>"_qs, u"%1"_qs, u"\t"_qs};
+    QString name;
+    for (int left = anyFrom(1, 8); left > 0; --left)
+        name += pieces[anyFrom(0, int(pieces.size()) - 1)];
+    return name;
+}
+
+template <class Record>
+Record anyContent() {
+    Record record;
+    for (const editor::Field& field : editor::fieldsOf(record)) {
+        const int highest = field.type == editor::Field::Type::Colour   ? 0xffffff
+                            : field.type == editor::Field::Type::Choice ? int(field.choices.size()) - 1
+                                                                        : field.highest;
+        record = editor::withField(record, field.key, anyFrom(field.lowest, highest));
+    }
+    return record;
+}
+
+template <>
+inline Maze anyContent() {
+    Maze maze{.start = Cell::number(anyFrom(0, kCellCount - 1)), .heading = Direction(anyFrom(0, 3))};
+    for (int left = anyFrom(0, 40); left > 0; --left)
+        maze.walls.insert(Cell::number(anyFrom(0, kCellCount - 1)));
+    maze.walls.erase(maze.start);
+    return maze;
+}
+
+template <>
+inline editor::SpriteArt anyContent() {
+    editor::SpriteArt art{.role = SpriteRole(anyFrom(0, kSpriteRoleCount - 1))};
+    const SpriteRoleInfo& info = infoOf(art.role);
+    const int width = info.width > 0 ? info.width : anyFrom(1, Canvas::kWidth);
+    const int height = info.height > 0 ? info.height : anyFrom(1, 18);
+    for (int left = hasFourSides(info.layout) ? 4 : anyFrom(1, 4); left > 0; --left) {
+        editor::Picture& frame = art.frames.emplace_back(width, height);
+        for (int dots = anyFrom(0, 6); dots > 0; --dots)
+            frame.set({anyFrom(0, width - 1), anyFrom(0, height - 1)}, Pixel(anyFrom(0, int(Pixel::Clear))));
+        if (info.layout == FrameLayout::Glyphs)
+            art.characters += QStringView(u" \"\\ñ")[art.characters.size()];
+    }
+    return art;
+}
+
+template <>
+inline editor::Melody anyContent() {
+    editor::Melody melody{.tempo = anyFrom(limits::kSlowestTempo, limits::kFastestTempo),
+                          .events = {std::uint16_t(anyFrom(0, (1 << kTuneEventCount) - 1))}};
+    for (int left = anyFrom(0, 12); left > 0; --left)
+        melody.notes.append({anyFrom(0, 3) == 0 ? kRest : Pitch(anyFrom(kLowestPitch, kHighestPitch)),
+                             std::uint16_t(anyFrom(1, 65535))});
+    return melody;
+}
+
+inline editor::Pack anyPack() {
+    editor::Pack pack{.name = anyName(), .author = anyName()};
+    forEachList(pack, []<class Content>(AssetKind /*kind*/, editor::Assets<Content>& assets) {
+        for (int left = anyFrom(0, 3); left > 0; --left)
+            assets.append({anyName(), anyContent<Content>()});
+    });
+    return pack;
+}
+
+} // namespace brick::test

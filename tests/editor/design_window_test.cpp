@@ -1,0 +1,190 @@
+#include "app/window/main_window.h"
+#include "editor/files/recovery.h"
+#include "editor/pack/pack_reader.h"
+#include "editor/pack/pack_writer.h"
+#include "editor/workspace/asset_commands.h"
+#include "support/files.h"
+#include "tests/editor/desk.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QDir>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QTemporaryDir>
+
+using namespace brick;
+using namespace brick::app;
+using namespace brick::editor;
+using namespace brick::test;
+
+class DesignWindowTest : public QObject {
+    Q_OBJECT
+
+    struct Program {
+        explicit Program(const QString& path)
+            : window(services, {.packPath = path, .page = MainWindow::kDesignPage}) {
+            window.show();
+            std::ignore = QTest::qWaitForWindowActive(&window);
+        }
+        void press(QKeyCombination keys) {
+            QTest::keyClick(window.windowHandle(), keys.key(), keys.keyboardModifiers());
+        }
+
+        Services services{{}, snake::Page::MainMenu};
+        MainWindow window;
+        Document& document = services.document();
+    };
+
+    QTemporaryDir folder_;
+    const QString path_ = folder_.filePath(u"mi <b>año.brick"_qs);
+    /// The buttons to press in the next message boxes, and what those boxes said.
+    QStringList answers_;
+    QString asked_;
+    QTimer answerer_;
+
+    Pack onDisk() const { return readPackFile(path_)->pack; }
+
+    void answer() {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (box == nullptr)
+            return;
+        asked_ = box->text();
+        const QString wanted = answers_.isEmpty() ? QString() : answers_.takeFirst();
+        for (QAbstractButton* button : box->buttons())
+            if (button->text().remove(u'&') == wanted)
+                return button->click();
+        qFatal("no answer for: %s", qPrintable(asked_));
+    }
+
+private slots:
+    void initTestCase() {
+        qputenv("XDG_DATA_HOME", folder_.filePath(u"data"_qs).toUtf8());
+        qputenv("XDG_CONFIG_HOME", folder_.filePath(u"config"_qs).toUtf8());
+        connect(&answerer_, &QTimer::timeout, this, &DesignWindowTest::answer);
+        answerer_.start(10);
+    }
+    void init() {
+        QDir(dataFolder()).removeRecursively();
+        QVERIFY(Document().save(path_));
+    }
+    void cleanup() { QCOMPARE(std::exchange(answers_, {}), QStringList()); }
+
+    void closingAsksAndPlayRunsTheEditedPack() {
+        Program program(path_);
+        program.press(Qt::Key_Return);
+        QCOMPARE(program.services.emulator().pack().view().maze(0).walls.size(), 1);
+        QVERIFY(program.window.isWindowModified());
+        answers_ = {u"Cancel"_qs, u"Save"_qs};
+        QVERIFY(!program.window.close());
+        QVERIFY(program.window.close());
+        QVERIFY(onDisk() == program.document.pack());
+    }
+
+    void saveTakesWhatIsStillBeingTyped() {
+        Program program(path_);
+        auto& name = named<QLineEdit>(program.window, "Name");
+        name.setFocus();
+        QTest::keyClicks(&name, u"!"_qs);
+        program.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(onDisk().mazes.at(0).name, u"No maze!"_qs);
+    }
+
+    void theDesignPagesKeysAreOffDuringPlay() {
+        Program program(path_);
+        program.press(Qt::Key_Return);
+        program.press(Qt::CTRL | Qt::Key_1);
+        for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_D, Qt::SHIFT | Qt::Key_I})
+            program.press(keys);
+        QCOMPARE(program.document.history().index(), 1);
+    }
+
+    void anOutsideChangeReloadsOrAsks() {
+        Program program(path_);
+        Pack outside = onDisk();
+        outside.author = u"Another"_qs;
+        QVERIFY(writeFile(path_, writePack(outside)));
+        QTRY_VERIFY(program.document.pack() == outside);
+
+        addAsset(program.document, AssetKind::Maze);
+        const Pack mine = program.document.pack();
+        for (const QString& choice : {u"Keep Mine"_qs, u"Reload"_qs}) {
+            QVERIFY(program.document.pack() == mine);
+            answers_ = {choice};
+            outside.author = choice;
+            QVERIFY(writeFile(path_, writePack(outside)));
+            QTRY_VERIFY(answers_.isEmpty());
+        }
+        QVERIFY(program.document.pack() == outside);
+        program.document.history().undo();
+        QVERIFY(program.document.pack() == mine);
+    }
+
+    void damageIsNeverDroppedUnasked() {
+        const QByteArray damaged = readFile(path_, kLargestPackFile)->replace("\"Amber\",", "\"Amber\"");
+        QVERIFY(writeFile(path_, damaged));
+        Program program(path_);
+        answers_ = {u"Cancel"_qs};
+        program.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(asked_.contains(u"Amber"));
+        QCOMPARE(*readFile(path_, kLargestPackFile), damaged);
+    }
+
+    void unsavedWorkIsOfferedAtTheNextStart() {
+        Program(path_).press(Qt::Key_Return);
+        for (const QString& choice : {u"Later"_qs, u"Recover"_qs}) {
+            answers_ = {choice};
+            Program next({});
+            QTRY_VERIFY(answers_.isEmpty());
+            QCOMPARE(next.document.chosenMaze().walls.size(), choice == u"Later" ? 0 : 1);
+            QCOMPARE(next.document.path(), choice == u"Later" ? QString() : path_);
+        }
+    }
+
+    void aDroppedPackOpensAndBecomesRecent() {
+        Program program({});
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path_)});
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(program.window.windowHandle(), &enter);
+        QApplication::sendEvent(program.window.windowHandle(), &drop);
+        QTRY_COMPARE(program.document.path(), path_);
+        QCOMPARE(program.services.preferences().section(u"recent_packs"_qs)[0].toString(), path_);
+    }
+
+    void everyEditorFitsASmallScreenHasNamesAndKeysOfItsOwn() {
+        Program program({});
+        for (int kind = 0; kind < kAssetKindCount; ++kind) {
+            program.document.setCurrent({AssetKind(kind), 0});
+            QApplication::processEvents();
+            const QSize least = program.window.minimumSizeHint();
+            QVERIFY2(least.width() <= 1280 && least.height() <= 680,
+                     qPrintable(u"%1x%2"_qs.arg(least.width()).arg(least.height())));
+
+            QSet<QAction*> actions;
+            for (QWidget* widget : program.window.findChildren<QWidget*>()) {
+                const auto* menu = qobject_cast<QMenu*>(widget);
+                if (widget->isVisible() || (menu != nullptr && widget->parentWidget()->isVisible() &&
+                                            menu->menuAction()->isVisible()))
+                    for (QAction* action : widget->actions())
+                        actions += action;
+                if (widget->isVisible() && widget->focusProxy() == nullptr &&
+                    (widget->focusPolicy() & Qt::TabFocus) != 0)
+                    QVERIFY2(
+                        !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                        widget->metaObject()->className());
+            }
+            QSet<QKeySequence> taken;
+            for (const QAction* action : std::as_const(actions)) {
+                for (const QKeySequence& keys : action->shortcuts()) {
+                    QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
+                    taken += keys;
+                }
+            }
+        }
+    }
+};
+
+QTEST_MAIN(DesignWindowTest)
+#include "design_window_test.moc"
