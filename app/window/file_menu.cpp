@@ -2,8 +2,10 @@
 
 #include "app/replays/replays.h"
 #include "app/window/main_window.h"
+#include "editor/files/recovery_bar.h"
 #include "replay/replay_file.h"
 
+#include <QBoxLayout>
 #include <QDir>
 #include <QDropEvent>
 #include <QJsonArray>
@@ -15,7 +17,7 @@ namespace {
 
 constexpr qsizetype kRecentFiles = 8;
 constexpr QLatin1String kRecentSection("recent_packs");
-/// The offer waits until the window that it belongs to is up.
+/// The disk is searched only once the window is up.
 constexpr int kRecoveryOfferDelayMs = 150;
 
 } // namespace
@@ -44,10 +46,17 @@ FileMenu::FileMenu(MainWindow& window, const QString& packPath)
     if (!packPath.isEmpty())
         files_.open(packPath);
 
-    QTimer::singleShot(kRecoveryOfferDelayMs, this, [this] {
-        if (files_.offerRecovery())
-            window_.showPage(MainWindow::kDesignPage);
-    });
+    QTimer::singleShot(kRecoveryOfferDelayMs, this, &FileMenu::offerRecovery);
+}
+
+void FileMenu::offerRecovery() {
+    const auto orphans = files_.orphans();
+    if (orphans.isEmpty())
+        return;
+    auto* bar = new editor::RecoveryBar(files_, orphans);
+    connect(bar, &editor::RecoveryBar::recovered, this,
+            [this] { window_.showPage(MainWindow::kDesignPage); });
+    static_cast<QBoxLayout*>(window_.centralWidget()->layout())->insertWidget(0, bar);
 }
 
 bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event) {

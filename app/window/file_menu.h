@@ -23,6 +23,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void offerRecovery();
     QStringList recentFiles() const;
     void remember(const QString& path);
     void fillRecentMenu();

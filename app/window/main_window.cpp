@@ -7,6 +7,7 @@
 #include "app/window/full_screen.h"
 #include "app/window/notice_bar.h"
 #include "app/window/play_menus.h"
+#include "app/window/theme_menu.h"
 #include "app/window/transfer_menu.h"
 
 #include <QCloseEvent>
@@ -66,6 +67,7 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     new FullScreen(*this);
 
     addViewActions(*this);
+    addThemeMenu(*this);
     addHelpActions(*this, *helpMenu_);
     fileMenu_->addSeparator();
     fileMenu_->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);

@@ -26,6 +26,7 @@ public:
     emulator::Emulator& emulator() { return *emulator_; }
 
     emulator::Gamepads& gamepads() { return gamepads_; }
+    const DesktopTheme& theme() const { return theme_; }
     /// The pack that is played and designed. The emulator follows it.
     editor::Document& document() { return *document_; }
 

@@ -27,11 +27,12 @@ public:
     Command(Document& document, const QString& text, State after, CompiledPack compiled, Step step)
         : QUndoCommand(text), document_(document), before_(document.state_), after_(std::move(after)),
           compiled_(std::move(compiled)), gesture_(document.gesture_), step_(step) {
-        // Undo shows the asset that it changes. One that was added or moved has no place to be shown in.
+        // Undo shows the asset that it changes or brings back. After an addition or a move, that is the one
+        // that was chosen before.
         const AssetKind kind = after_.currentKind;
         const AssetId asset{kind, after_.chosen[int(kind)]};
-        if (countOf(before_.pack, kind) == countOf(after_.pack, kind) &&
-            nameOf(before_.pack, asset) == nameOf(after_.pack, asset))
+        const int added = countOf(after_.pack, kind) - countOf(before_.pack, kind);
+        if (added < 0 || (added == 0 && nameOf(before_.pack, asset) == nameOf(after_.pack, asset)))
             before_.chosen[int(kind)] = asset.index;
         before_.currentKind = kind;
     }

@@ -1,8 +1,8 @@
 #include "editor/files/pack_files.h"
 
-#include <QAbstractSpinBox>
+#include "editor/widgets/actions.h"
+
 #include <QFileDialog>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
 
@@ -68,12 +68,12 @@ bool PackFiles::chooseAndOpen() {
 }
 
 bool PackFiles::save() {
-    commitTyping();
+    commitTyping(window_);
     return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
 }
 
 bool PackFiles::saveAs() {
-    commitTyping();
+    commitTyping(window_);
     // The dialog adds the suffix itself, so that it asks about replacing the right file.
     QFileDialog dialog(&window_, tr("Save Pack"), {}, packFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -83,7 +83,14 @@ bool PackFiles::saveAs() {
 }
 
 bool PackFiles::saveTo(const QString& path) {
-    if (!document_.damage().isEmpty() && QFileInfo(path) == QFileInfo(document_.path())) {
+    const bool isSameFile = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document_.path());
+    // A change on another machine's disk is never announced, so look now.
+    if (isSameFile && document_.hasChangedOutside() &&
+        ask(tr("Another program has changed %1. Save over it?").arg(displayName(document_)), {},
+            {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Save &Over It"), QMessageBox::DestructiveRole}}) !=
+            QMessageBox::DestructiveRole)
+        return false;
+    if (isSameFile && !document_.damage().isEmpty()) {
         const auto answer = ask(tr("Parts of %1 could not be read. Saving over it loses them for good.")
                                     .arg(displayName(document_)),
                                 listOf(document_.damage()),
@@ -103,7 +110,7 @@ bool PackFiles::saveTo(const QString& path) {
 }
 
 bool PackFiles::mayDropWork() {
-    commitTyping();
+    commitTyping(window_);
     if (!document_.isModified())
         return true;
     const auto answer = ask(tr("Save the changes to %1?").arg(displayName(document_)), {},
@@ -120,26 +127,13 @@ bool PackFiles::mayClose() {
     return true;
 }
 
-bool PackFiles::offerRecovery() {
-    for (const Recovery::Orphan& orphan : recovery_.orphans()) {
-        const auto answer = ask(
-            tr("Brickphone was stopped with unsaved work. Recover it?"),
-            tr("%1, as it was on %2.")
-                .arg(orphan.origin.isEmpty() ? tr("Untitled pack") : QDir::toNativeSeparators(orphan.origin),
-                     QLocale().toString(orphan.time, QLocale::ShortFormat)),
-            {{tr("&Recover"), QMessageBox::AcceptRole},
-             {tr("&Discard"), QMessageBox::DestructiveRole},
-             {tr("&Later"), QMessageBox::RejectRole}});
-        if (answer == QMessageBox::DestructiveRole)
-            Recovery::discard(orphan);
-        if (answer != QMessageBox::AcceptRole || !mayDropWork())
-            continue;
-        const auto recovered = recovery_.recover(orphan);
-        if (recovered)
-            return true;
+bool PackFiles::recover(const Recovery::Orphan& orphan) {
+    if (!mayDropWork())
+        return false;
+    const auto recovered = recovery_.recover(orphan);
+    if (!recovered)
         complain(tr("The work could not be recovered."), recovered.problem());
-    }
-    return false;
+    return bool(recovered);
 }
 
 void PackFiles::followFile() {
@@ -183,15 +177,6 @@ QMessageBox::ButtonRole PackFiles::ask(const QString& question, const QString& d
 
 void PackFiles::complain(const QString& text, const Problem& problem) {
     ask(text, problem.toString(), {{tr("Close"), QMessageBox::RejectRole}});
-}
-
-/// A field hands its text over when it loses focus, which a shortcut does not make it do.
-void PackFiles::commitTyping() {
-    QWidget* field = window_.focusWidget();
-    if (qobject_cast<QLineEdit*>(field) != nullptr || qobject_cast<QAbstractSpinBox*>(field) != nullptr) {
-        field->clearFocus();
-        field->setFocus();
-    }
 }
 
 } // namespace brick::editor

@@ -26,8 +26,8 @@ public:
     /// The same, for the end of the program.
     bool mayClose();
 
-    /// True if work was recovered.
-    bool offerRecovery();
+    QList<Recovery::Orphan> orphans() const { return recovery_.orphans(); }
+    bool recover(const Recovery::Orphan& orphan);
 
 signals:
     /// A file was opened or saved.
@@ -43,7 +43,7 @@ private:
     QMessageBox::ButtonRole ask(const QString& question, const QString& detail, const QList<Answer>& answers);
     void complain(const QString& text, const Problem& problem);
     bool saveTo(const QString& path);
-    void commitTyping();
+
     void followFile();
     void tellOfDamage();
 

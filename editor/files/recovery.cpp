@@ -66,8 +66,9 @@ Result<> Recovery::recover(const Orphan& orphan) {
     if (!read)
         return read.problem();
     // Saving over a damaged original must still ask first.
-    if (const auto original = readPackFile(orphan.origin))
-        read->damage += original->damage;
+    if (!orphan.origin.isEmpty())
+        if (const auto original = readPackFile(orphan.origin))
+            read->damage += original->damage;
     if (auto opened = document_.openUnsaved(read->pack, orphan.origin, read->damage); !opened)
         return opened;
     // Its files become ours, so the work is never without a copy.

@@ -129,9 +129,14 @@ RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field
     noteRow->addWidget(note_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(scroller, 1);
+    layout->addWidget(scroller);
     layout->addLayout(noteRow);
     setFocusProxy(inputs_.first());
+}
+
+void RecordEditor::addPreview(QWidget* preview) {
+    preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    static_cast<QVBoxLayout*>(layout())->addWidget(preview, 1);
 }
 
 void RecordEditor::showFields(const QList<Field>& fields,

@@ -18,6 +18,9 @@ public:
     /// `kind` must be one of those three.
     static RecordEditor* create(Document& document, AssetKind kind);
 
+    /// Takes the room that the form leaves.
+    void addPreview(QWidget* preview);
+
 protected:
     RecordEditor(Document& document, AssetKind kind, const QList<Field>& fields, int columns);
 

@@ -65,10 +65,7 @@ GeneratorPanel::GeneratorPanel(Document& document)
             [this](int density) { showHint(this, tr("Walls on %1% of the cells").arg(density)); });
     // A late result must not land on another maze, or on what was drawn meanwhile.
     for (const auto signal : {&Document::changed, &Document::interrupted})
-        connect(&document, signal, this, [this] {
-            ++search_;
-            worker_.request_stop();
-        });
+        connect(&document, signal, this, [this] { search_.cancel(); });
 }
 
 void GeneratorPanel::setFilter(const QString& label, MazeFilter filter) {
@@ -80,27 +77,25 @@ void GeneratorPanel::setFilter(const QString& label, MazeFilter filter) {
 void GeneratorPanel::generate() {
     const MazeRecipe first{std::uint32_t(seed_->value()), density_->value(),
                            Symmetry(symmetry_->currentIndex())};
-    const int search = ++search_;
+    search_.cancel();
     if (!filtered_->isChecked()) {
-        finish(search, first);
+        finish(first);
         return;
     }
     showHint(this, tr("Trying seeds…"));
-    worker_ =
-        std::jthread([this, first, search, rules = document_.chosenRules()](const std::stop_token& stop) {
-            std::optional<MazeRecipe> found;
-            const QDeadlineTimer deadline(kLongestSearch);
-            for (MazeRecipe recipe = first; !found && !stop.stop_requested() && !deadline.hasExpired();
-                 recipe.seed = (recipe.seed + 1) % kSeeds)
-                if (filter_(generateMaze(recipe), rules))
-                    found = recipe;
-            QMetaObject::invokeMethod(this, [this, search, found] { finish(search, found); });
-        });
+    search_.start([this, first, rules = document_.chosenRules()](const BackgroundJob::Handle& job) {
+        std::optional<MazeRecipe> found;
+        const QDeadlineTimer deadline(kLongestSearch);
+        for (MazeRecipe recipe = first; !found && !job.isCancelled() && !deadline.hasExpired();
+             recipe.seed = (recipe.seed + 1) % kSeeds)
+            if (filter_(generateMaze(recipe), rules))
+                found = recipe;
+        job.post([this, found] { finish(found); });
+    });
 }
 
-void GeneratorPanel::finish(int search, std::optional<MazeRecipe> found) {
-    if (search != search_)
-        return;
+void GeneratorPanel::finish(std::optional<MazeRecipe> found) {
+
     if (!found) {
         showHint(this, tr("No such maze was found. Try a lower density."));
         return;

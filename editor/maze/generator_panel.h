@@ -2,11 +2,11 @@
 
 #include "editor/document/document.h"
 #include "editor/maze/maze_generator.h"
+#include "editor/widgets/background_job.h"
 
 #include <QWidget>
 
 #include <functional>
-#include <thread>
 
 class QCheckBox;
 class QComboBox;
@@ -30,7 +30,7 @@ public:
 
 private:
     void generate();
-    void finish(int search, std::optional<MazeRecipe> found);
+    void finish(std::optional<MazeRecipe> found);
 
     Document& document_;
     QSpinBox* seed_;
@@ -38,9 +38,7 @@ private:
     QComboBox* symmetry_;
     QCheckBox* filtered_;
     MazeFilter filter_;
-    /// Counts searches, so that the result of one that was overtaken is dropped.
-    int search_ = 0;
-    std::jthread worker_;
+    BackgroundJob search_;
 };
 
 } // namespace brick::editor

@@ -35,7 +35,7 @@ SpriteEditor::SpriteEditor(Document& document)
     auto* side = new QVBoxLayout;
     side->addWidget(sample_);
     side->addWidget(properties_, 1);
-    properties_->setFixedWidth(sample_->width());
+
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(toolBar(), 0, 0, 1, 3);
@@ -130,6 +130,9 @@ void SpriteEditor::refresh() {
     grid().setColours(colours);
     shades_->setColours(colours);
     strip_->showFrames(art, colours, frame_);
+    // A large sprite needs the room for its grid.
+    sample_->setScale(infoOf(art.role).layout == FrameLayout::Animation ? 3 : 4);
+    properties_->setFixedWidth(sample_->width());
     properties_->refresh();
     enableFrameActions();
     showSample();

@@ -9,8 +9,6 @@
 namespace brick::editor {
 namespace {
 
-constexpr int kSampleScale = 3;
-
 /// `path` is in the symbols of kHeadSymbols, from the tail. A `*` is a meal in the cell just entered.
 snake::Body snakeAlong(Cell tail, QStringView path) {
     snake::Body body(tail, Direction(kHeadSymbols.indexOf(path.first())));
@@ -45,7 +43,7 @@ void drawSampleText(const Painter& painter, const Font& font, int frame) {
     QString text;
     for (const Glyph& glyph : font.glyphs.subspan(std::max(frame - kGlyphsBefore, 0)))
         text += QChar(glyph.character);
-    painter.paragraph(font, text.remove(u' ').toStdString(), {1, 1, Canvas::kWidth - 2, Canvas::kHeight - 2});
+    painter.paragraph(font, text.toStdString(), {1, 1, Canvas::kWidth - 2, Canvas::kHeight - 2});
 }
 
 } // namespace
@@ -78,9 +76,13 @@ Canvas sampleScreen(const PackView& pack, int sprite, int frame) {
 }
 
 SampleView::SampleView() {
-    setFixedSize(QSize(Canvas::kWidth + 2, Canvas::kHeight + 2) * kSampleScale);
+
     setAccessibleName(tr("Sample"));
     setStatusTip(tr("The sprite as the game draws it."));
+}
+
+void SampleView::setScale(int scale) {
+    setFixedSize(QSize(Canvas::kWidth + 2, Canvas::kHeight + 2) * scale);
 }
 
 void SampleView::setScreen(const Canvas& screen, const Palette& colours) {

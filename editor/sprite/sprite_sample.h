@@ -25,6 +25,7 @@ class SampleView : public QWidget {
 public:
     SampleView();
 
+    void setScale(int scale);
     void setScreen(const Canvas& screen, const Palette& colours);
     const Canvas& screen() const { return screen_; }
 

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QGroupBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QSpinBox>
 #include <QToolBar>
@@ -134,6 +135,8 @@ QWidget* TuneEditor::makeEventBox() {
         events_[event]->setObjectName(QLatin1String(kTuneEventKeys[event]));
         connect(events_[event], &QCheckBox::clicked, this,
                 [this, event](bool isOn) { assign(TuneEvent(event), isOn); });
+        events_[event]->setFocusPolicy(Qt::TabFocus);
+        events_[event]->installEventFilter(this);
         grid->addWidget(events_[event], event / kColumns, event % kColumns);
     }
     return box;
@@ -157,6 +160,13 @@ void TuneEditor::refresh() {
 
 void TuneEditor::hideEvent(QHideEvent* /*event*/) {
     audition_.stop();
+}
+
+/// On a tick box, Space ticks rather than plays.
+bool TuneEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space)
+        event->accept();
+    return false;
 }
 
 void TuneEditor::change(const Melody& melody, const QString& text, Step step) {

@@ -21,6 +21,7 @@ public:
 protected:
     void refresh() override;
     void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QList<QAction*> makeNoteActions();

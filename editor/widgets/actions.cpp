@@ -3,6 +3,7 @@
 #include "editor/widgets/icons.h"
 
 #include <QCoreApplication>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QStatusTipEvent>
 #include <QToolBar>
@@ -61,6 +62,16 @@ void showValue(QSpinBox& spin, int value) {
     const QSignalBlocker silence(spin);
     if (spin.value() != value)
         spin.setValue(value);
+}
+
+bool commitTyping(const QWidget& window) {
+    QWidget* field = window.focusWidget();
+    if (qobject_cast<QLineEdit*>(field) == nullptr && qobject_cast<QAbstractSpinBox*>(field) == nullptr)
+        return false;
+    field->clearFocus();
+    if (field->isVisible())
+        field->setFocus();
+    return true;
 }
 
 void showHint(QWidget* widget, const QString& text) {

@@ -31,6 +31,10 @@ QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions = {});
 /// Sets a value without a signal, and leaves alone what is being typed if it is the same.
 void showValue(QSpinBox& spin, int value);
 
+/// Has the field with the keyboard hand over what was typed, as it would on losing focus. A shortcut does not
+/// make it do so. False if the keyboard is in no field.
+bool commitTyping(const QWidget& window);
+
 /// Puts plain text in the status bar that `widget` lies over.
 void showHint(QWidget* widget, const QString& text);
 

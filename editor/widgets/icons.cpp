@@ -18,7 +18,11 @@ public:
     QIconEngine* clone() const override { return new TintedIconEngine(*this); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+        const int side = std::min(rect.width(), rect.height());
+        const QRect square(rect.topLeft() + QPoint(rect.width() - side, rect.height() - side) / 2,
+                           QSize(side, side));
+        painter->drawPixmap(square,
+                            pixmap(square.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {

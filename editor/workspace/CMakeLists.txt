@@ -6,6 +6,7 @@ brickphone_library(editor_workspace
         asset_tree.cpp
         editor_stack.cpp
         live_phone.cpp
+        pack_status_bar.cpp
         problem_list.cpp
         thumbnails.cpp
         workspace.cpp

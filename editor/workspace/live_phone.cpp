@@ -1,6 +1,7 @@
 #include "editor/workspace/live_phone.h"
 
 #include "editor/widgets/actions.h"
+#include "emulator/lcd/lcd_widget.h"
 
 #include <QFocusEvent>
 
@@ -13,6 +14,7 @@ LivePhone::LivePhone(Document& document, const emulator::Preferences& preference
       emulator_(store_, document.compiled(), Page::Demo) {
     setAccessibleName(tr("Live phone"));
     setStatusTip(tr("The real game, with your changes. Click it and steer to take over."));
+    setView(emulator::View::Closeup);
     setSource(&emulator_);
     setTrial(false);
     connect(&document, &Document::changed, this, &LivePhone::follow);
@@ -31,11 +33,24 @@ void LivePhone::takeAfter(const emulator::Emulator& player) {
 void LivePhone::setTrial(bool isTrial) {
     isTrial_ = isTrial;
     setSilent(!isTrial);
-    setPresentation({.view = emulator::View::Closeup, .showsHints = isTrial});
+
     // Tab passes the phone by, since it would keep the keys that it is given.
     setFocusPolicy(isTrial ? Qt::StrongFocus : Qt::ClickFocus);
     follow();
     open(isTrial ? Page::NewGame : showcase_);
+}
+
+QWidget* LivePhone::makeMagnifier() {
+    auto* lcd = new emulator::LcdWidget;
+    lcd->setAccessibleName(tr("Enlarged screen"));
+    const auto showLook = [this, lcd] { lcd->setLook(emulator_.palette(), options_.options().lcd); };
+    connect(&emulator_, &emulator::Emulator::lightChanged, lcd, showLook);
+    connect(&emulator_, &emulator::Emulator::frameChanged, lcd, [this, lcd](const Canvas& frame) {
+        if (lcd->isVisible())
+            lcd->setFrame(frame, emulator_.scene());
+    });
+    showLook();
+    return lcd;
 }
 
 void LivePhone::sound(Tone tone) {

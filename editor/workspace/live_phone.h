@@ -22,6 +22,8 @@ public:
 
     /// A trial is a game for the designer to play. Otherwise the phone shows the current asset at work.
     void setTrial(bool isTrial);
+    /// A new widget that shows the same screen, as large as it has room for.
+    QWidget* makeMagnifier();
     /// Sounds a tone whatever the phone is doing.
     void sound(Tone tone);
 

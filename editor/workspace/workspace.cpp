@@ -1,5 +1,6 @@
 #include "editor/workspace/workspace.h"
 
+#include "editor/forms/record_editor.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/widgets/icons.h"
@@ -7,16 +8,16 @@
 #include "editor/workspace/asset_tree.h"
 #include "editor/workspace/editor_stack.h"
 #include "editor/workspace/live_phone.h"
+#include "editor/workspace/pack_status_bar.h"
 #include "editor/workspace/problem_list.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QSplitter>
-#include <QStatusBar>
 #include <QToolBar>
 
 namespace brick::editor {
@@ -24,12 +25,14 @@ namespace brick::editor {
 Workspace::Workspace(Document& document, const emulator::Preferences& preferences,
                      const std::function<void(AssetEditor&)>& extend)
     : document_(document), assets_(new AssetTree(document)), phone_(new LivePhone(document, preferences)),
-      columns_(new QSplitter), side_(new QSplitter(Qt::Vertical)), status_(new QStatusBar),
-      fileState_(new QLabel), fullness_(new QProgressBar), editMenu_(new QMenu(tr("&Edit"), this)),
-      assetMenu_(new QMenu(tr("&Asset"), this)), toolsMenu_(new QMenu(tr("&Tools"), this)) {
+      columns_(new QSplitter), side_(new QSplitter(Qt::Vertical)), status_(new PackStatusBar(document)),
+      editMenu_(new QMenu(tr("&Edit"), this)), assetMenu_(new QMenu(tr("&Asset"), this)),
+      toolsMenu_(new QMenu(tr("&Tools"), this)) {
     editors_ = new EditorStack(document, [this, extend](AssetEditor& editor) {
         connect(&editor, &AssetEditor::sounded, phone_, &LivePhone::sound);
         connect(&editor, &AssetEditor::foreignData, this, &Workspace::foreignData);
+        if (auto* form = qobject_cast<RecordEditor*>(&editor))
+            form->addPreview(phone_->makeMagnifier());
         if (extend)
             extend(editor);
     });
@@ -57,10 +60,15 @@ Workspace::Workspace(Document& document, const emulator::Preferences& preference
         splitter->setChildrenCollapsible(false);
         connect(splitter, &QSplitter::splitterMoved, settle, qOverload<>(&QTimer::start));
     }
-    makeStatusBar();
+    for (const QMenu* menu : menus())
+        connect(menu, &QMenu::hovered, this,
+                [this](const QAction* action) { status_->showMessage(action->statusTip()); });
 
     setFocusProxy(editors_);
-    phone_->installEventFilter(this);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        if (now != nullptr && isAncestorOf(now))
+            now->installEventFilter(this);
+    });
     connect(assets_, &QTreeView::activated, this, [this](const QModelIndex& index) {
         if (index.parent().isValid() && !assets_->isPersistentEditorOpen(index))
             editors_->setFocus();
@@ -158,30 +166,6 @@ QWidget* Workspace::makeProblemPane() {
     return pane;
 }
 
-void Workspace::makeStatusBar() {
-    status_->setSizeGripEnabled(false);
-    status_->addPermanentWidget(fileState_);
-    status_->addPermanentWidget(fullness_);
-    fullness_->setRange(0, limits::kImageBytes);
-    fullness_->setFixedWidth(150);
-    fullness_->setAccessibleName(tr("Size of the pack"));
-    fullness_->setToolTip(tr("How much of the handheld's room this pack takes"));
-    for (const QMenu* menu : menus())
-        connect(menu, &QMenu::hovered, this,
-                [this](const QAction* action) { status_->showMessage(action->statusTip()); });
-    connect(&document_, &Document::changed, this, &Workspace::showFileState);
-    connect(&document_, &Document::fileChanged, this, &Workspace::showFileState);
-    showFileState();
-}
-
-void Workspace::showFileState() {
-    fullness_->setFormat(fullnessText(document_.compiled()));
-    fullness_->setValue(int(document_.compiled().image().size()));
-    fileState_->setText(document_.isBuiltin()        ? tr("Built-in pack: editing starts a copy")
-                        : document_.path().isEmpty() ? tr("Your copy, not saved yet")
-                                                     : QString());
-}
-
 void Workspace::fillMenus() {
     const auto refill = [this](QMenu* menu, const QList<QAction*>& own, const QList<QAction*>& editors) {
         menu->clear();
@@ -206,7 +190,7 @@ void Workspace::setTrial(bool isTrial) {
     setFocus();
     if (isTrial)
         status_->showMessage(
-            tr("A trial game: top scores are left alone. F5 starts again, and Esc returns."));
+            tr("Steer with the arrows. F5 starts again and Esc returns. Top scores are left alone."));
     emit trialChanged();
 }
 
@@ -240,9 +224,18 @@ bool Workspace::event(QEvent* event) {
     return true;
 }
 
-/// Esc is the phone's C key on the Play page. Here it leaves the phone.
-bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape)
+/// Takes two keys from whichever widget has the keyboard.
+bool Workspace::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    // A field would keep Undo for its own text, and the pack has one history.
+    if (event->type() == QEvent::ShortcutOverride)
+        return (key->matches(QKeySequence::Undo) ||
+                history_.last()->shortcuts().contains(key->keyCombination())) &&
+               commitTyping(*window());
+    // On the Play page Esc is the phone's C key. Here it leaves the phone.
+    if (key->key() != Qt::Key_Escape || !(isTrial_ || watched == phone_))
         return false;
     setTrial(false);
     return true;

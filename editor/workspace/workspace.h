@@ -2,9 +2,8 @@
 
 #include "editor/widgets/asset_editor.h"
 
-class QLabel;
 class QMenu;
-class QProgressBar;
+
 class QSplitter;
 class QStatusBar;
 
@@ -57,10 +56,9 @@ private:
     QWidget* makeAssetPane();
     QWidget* makePhonePane();
     QWidget* makeProblemPane();
-    void makeStatusBar();
+
     void fillMenus();
     void focusNextPane();
-    void showFileState();
 
     Document& document_;
     AssetTree* assets_;
@@ -69,8 +67,7 @@ private:
     QSplitter* columns_;
     QSplitter* side_;
     QStatusBar* status_;
-    QLabel* fileState_;
-    QProgressBar* fullness_;
+
     QMenu* editMenu_;
     QMenu* assetMenu_;
     QMenu* toolsMenu_;

@@ -36,6 +36,7 @@ class AssetEditorsTest : public QObject {
     static void changeEveryField() {
         Desk desk({kKindOf<Record>, 0});
         const auto fields = [&] { return fieldsOf(desk.document.chosen<Record>().content); };
+        const int last = fields().last().value;
         for (qsizetype index = 0; index < fields().size(); ++index) {
             const Field field = fields().at(index);
             QVERIFY2(!wordsFor(field.key).hint.isEmpty(), field.key);
@@ -54,6 +55,8 @@ class AssetEditorsTest : public QObject {
             QVERIFY2(fields().at(index).value == wanted, field.key);
         }
         QCOMPARE(desk.document.history().count(), fields().size());
+        desk.keys({Qt::CTRL | Qt::Key_Z});
+        QCOMPARE(fields().last().value, last);
     }
 
 private slots:
@@ -196,6 +199,9 @@ private slots:
 
         desk.click(named<QCheckBox>(desk.window, "eat"));
         QCOMPARE(desk.document.compiled().view().eventTunes()[int(TuneEvent::Eat)].tempo, 500);
+        named<QCheckBox>(desk.window, "win").setFocus();
+        desk.keys({Qt::Key_Space});
+        QVERIFY(desk.document.chosen<Melody>().content.events.contains(TuneEvent::Win));
     }
 };
 

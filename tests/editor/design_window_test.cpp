@@ -1,5 +1,5 @@
 #include "app/window/main_window.h"
-#include "editor/files/recovery.h"
+#include "editor/files/recovery_bar.h"
 #include "editor/pack/pack_reader.h"
 #include "editor/pack/pack_writer.h"
 #include "editor/workspace/asset_commands.h"
@@ -132,13 +132,15 @@ private slots:
 
     void unsavedWorkIsOfferedAtTheNextStart() {
         Program(path_).press(Qt::Key_Return);
-        for (const QString& choice : {u"Later"_qs, u"Recover"_qs}) {
-            answers_ = {choice};
+        for (const auto& [choice, walls] : {std::pair("later", 0), {"recover", 1}, {"discard", 0}}) {
             Program next({});
-            QTRY_VERIFY(answers_.isEmpty());
-            QCOMPARE(next.document.chosenMaze().walls.size(), choice == u"Later" ? 0 : 1);
-            QCOMPARE(next.document.path(), choice == u"Later" ? QString() : path_);
+            QTRY_VERIFY(next.window.findChild<RecoveryBar*>() != nullptr &&
+                        next.window.findChild<RecoveryBar*>()->isVisible());
+            named<QAbstractButton>(next.window, choice).click();
+            QCOMPARE(next.document.chosenMaze().walls.size(), walls);
+            QCOMPARE(next.document.path(), walls == 0 ? QString() : path_);
         }
+        QCOMPARE(QDir(dataFolder() + u"/recovery"_qs).entryList(QDir::Files), QStringList());
     }
 
     void aDroppedPackOpensAndBecomesRecent() {

@@ -1,0 +1,64 @@
+#include "editor/files/recovery_bar.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPushButton>
+
+namespace brick::editor {
+
+RecoveryBar::RecoveryBar(PackFiles& files, QList<Recovery::Orphan> orphans)
+    : orphans_(std::move(orphans)), text_(new QLabel) {
+    setFrameShape(StyledPanel);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    text_->setTextFormat(Qt::PlainText);
+    text_->setWordWrap(true);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(text_);
+    layout->addLayout(buttons);
+
+    const auto add = [&](const char* name, const QString& text, auto answer) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(QLatin1String(name));
+        button->setFocusPolicy(Qt::TabFocus);
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, answer] {
+            answer();
+            showFirst();
+        });
+    };
+    add("recover", tr("&Recover"), [this, &files] {
+        if (files.recover(orphans_.first())) {
+            orphans_.removeFirst();
+            emit recovered();
+        }
+    });
+    add("discard", tr("Discard"), [this] { Recovery::discard(orphans_.takeFirst()); });
+    add("later", tr("&Later"), [this] { orphans_.removeFirst(); });
+    showFirst();
+}
+
+void RecoveryBar::showFirst() {
+    if (orphans_.isEmpty()) {
+        hide();
+        deleteLater();
+        return;
+    }
+    const Recovery::Orphan& orphan = orphans_.first();
+    const QString time = QLocale().toString(orphan.time, QLocale::ShortFormat);
+    const QFileInfo origin(orphan.origin);
+    if (orphan.origin.isEmpty())
+        text_->setText(tr("Brickphone stopped on %1 with a pack that was never saved.").arg(time));
+    else if (origin.lastModified() > orphan.time)
+        text_->setText(
+            tr("Brickphone stopped on %1 with unsaved changes to %2. That file has been changed since.")
+                .arg(time, origin.fileName()));
+    else
+        text_->setText(
+            tr("Brickphone stopped on %1 with unsaved changes to %2.").arg(time, origin.fileName()));
+}
+
+} // namespace brick::editor

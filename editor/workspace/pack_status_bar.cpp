@@ -1,0 +1,38 @@
+#include "editor/workspace/pack_status_bar.h"
+
+#include "editor/widgets/asset_words.h"
+
+#include <QLabel>
+#include <QProgressBar>
+
+namespace brick::editor {
+
+PackStatusBar::PackStatusBar(Document& document) {
+    auto* state = new QLabel;
+    auto* gauge = new QProgressBar;
+    auto* size = new QLabel;
+    state->setContentsMargins(0, 0, 12, 0);
+    gauge->setRange(0, limits::kImageBytes);
+    gauge->setTextVisible(false);
+    gauge->setFixedSize(70, 10);
+    gauge->setAccessibleName(tr("Size of the pack"));
+    for (QWidget* part : std::initializer_list<QWidget*>{gauge, size})
+        part->setToolTip(tr("How much of the handheld's room this pack takes"));
+    setSizeGripEnabled(false);
+    addPermanentWidget(state);
+    addPermanentWidget(gauge);
+    addPermanentWidget(size);
+
+    const auto follow = [=, &document] {
+        gauge->setValue(int(document.compiled().image().size()));
+        size->setText(fullnessText(document.compiled()));
+        state->setText(document.isBuiltin()        ? tr("Built-in pack: editing starts a copy")
+                       : document.path().isEmpty() ? tr("Your copy, not saved yet")
+                                                   : QString());
+    };
+    connect(&document, &Document::changed, this, follow);
+    connect(&document, &Document::fileChanged, this, follow);
+    follow();
+}
+
+} // namespace brick::editor
