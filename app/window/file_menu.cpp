@@ -26,16 +26,16 @@ FileMenu::FileMenu(MainWindow& window, const QString& packPath)
     : QObject(&window), window_(window), files_(window.document(), window, dataFolder() + u"/recovery"_qs) {
     using editor::PackFiles;
     QMenu& menu = window.fileMenu();
-    menu.addAction(tr("&New Pack"), QKeySequence::New, this, [this] {
+    menu.addAction(tr("&New pack"), QKeySequence::New, this, [this] {
         if (files_.openBuiltin())
             window_.showPage(MainWindow::kDesignPage);
     });
-    menu.addAction(tr("&Open Pack…"), QKeySequence::Open, &files_, &PackFiles::chooseAndOpen);
-    recentMenu_ = menu.addMenu(tr("Open &Recent"));
+    menu.addAction(tr("&Open pack…"), QKeySequence::Open, &files_, &PackFiles::chooseAndOpen);
+    recentMenu_ = menu.addMenu(tr("Open &recent"));
     connect(&menu, &QMenu::aboutToShow, this, &FileMenu::fillRecentMenu);
     menu.addAction(tr("&Save"), QKeySequence::Save, &files_, &PackFiles::save);
-    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files_, &PackFiles::saveAs);
-    menu.addAction(tr("&Close Pack"), &files_, &PackFiles::openBuiltin);
+    menu.addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files_, &PackFiles::saveAs);
+    menu.addAction(tr("&Close pack"), &files_, &PackFiles::openBuiltin);
     menu.addSeparator();
 
     connect(&files_, &PackFiles::used, this, &FileMenu::remember);

@@ -12,14 +12,14 @@ namespace {
 constexpr QLatin1String kThemeSection("theme");
 
 QPalette themePalette(bool isDark) {
-    const QColor window(isDark ? 0x333538 : 0xefefef);
+    const QColor window(isDark ? 0x3c3e42 : 0xefefef);
     QPalette palette(window, window);
     const QColor text(isDark ? 0xe8e8e8 : 0x000000);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, QColor(isDark ? 0x77797c : 0xa8a8a8));
     }
-    palette.setColor(QPalette::Base, QColor(isDark ? 0x232427 : 0xffffff));
+    palette.setColor(QPalette::Base, QColor(isDark ? 0x202124 : 0xffffff));
     palette.setColor(QPalette::AlternateBase, window);
     palette.setColor(QPalette::PlaceholderText, QColor(0x909090));
     palette.setColor(QPalette::Highlight, QColor(0x308cc6));
@@ -42,7 +42,7 @@ void applyTheme(MainWindow& window) {
 } // namespace
 
 void addThemeMenu(MainWindow& window) {
-    QMenu* menu = window.viewMenu().addMenu(MainWindow::tr("Window &Theme"));
+    QMenu* menu = window.viewMenu().addMenu(MainWindow::tr("Window &theme"));
     auto* group = new QActionGroup(menu);
     const auto add = [&](const QString& text, const QString& key) {
         QAction* action = group->addAction(menu->addAction(text, &window, [&window, key] {
@@ -52,7 +52,7 @@ void addThemeMenu(MainWindow& window) {
         action->setCheckable(true);
         action->setChecked(window.preferences().section(kThemeSection).toString() == key);
     };
-    add(MainWindow::tr("&As the Desktop"), {});
+    add(MainWindow::tr("&As the desktop"), {});
     add(MainWindow::tr("&Light"), u"light"_qs);
     add(MainWindow::tr("&Dark"), u"dark"_qs);
     QObject::connect(&window.services().theme(), &DesktopTheme::changed, &window,

@@ -63,7 +63,7 @@ bool PackFiles::open(const QString& path) {
 
 bool PackFiles::chooseAndOpen() {
     const QString path =
-        QFileDialog::getOpenFileName(&window_, tr("Open Pack"), document_.path(), packFilter());
+        QFileDialog::getOpenFileName(&window_, tr("Open pack"), document_.path(), packFilter());
     return !path.isEmpty() && open(path);
 }
 
@@ -75,7 +75,7 @@ bool PackFiles::save() {
 bool PackFiles::saveAs() {
     commitTyping(window_);
     // The dialog adds the suffix itself, so that it asks about replacing the right file.
-    QFileDialog dialog(&window_, tr("Save Pack"), {}, packFilter());
+    QFileDialog dialog(&window_, tr("Save pack"), {}, packFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(u"brick"_qs);
     dialog.selectFile(document_.path().isEmpty() ? tr("My pack") + u".brick"_qs : document_.path());
@@ -87,15 +87,15 @@ bool PackFiles::saveTo(const QString& path) {
     // A change on another machine's disk is never announced, so look now.
     if (isSameFile && document_.hasChangedOutside() &&
         ask(tr("Another program has changed %1. Save over it?").arg(displayName(document_)), {},
-            {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Save &Over It"), QMessageBox::DestructiveRole}}) !=
+            {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Save &over it"), QMessageBox::DestructiveRole}}) !=
             QMessageBox::DestructiveRole)
         return false;
     if (isSameFile && !document_.damage().isEmpty()) {
         const auto answer = ask(tr("Parts of %1 could not be read. Saving over it loses them for good.")
                                     .arg(displayName(document_)),
                                 listOf(document_.damage()),
-                                {{tr("Save &As…"), QMessageBox::ActionRole},
-                                 {tr("Save &Without Them"), QMessageBox::DestructiveRole},
+                                {{tr("Save &as…"), QMessageBox::ActionRole},
+                                 {tr("Save &without them"), QMessageBox::DestructiveRole},
                                  {tr("Cancel"), QMessageBox::RejectRole}});
         if (answer != QMessageBox::DestructiveRole)
             return answer == QMessageBox::ActionRole && saveAs();
@@ -144,7 +144,7 @@ void PackFiles::followFile() {
         if (ask(tr("Another program has changed %1, and you have unsaved changes.")
                     .arg(displayName(document_)),
                 tr("If you reload, Undo brings your version back."),
-                {{tr("&Keep Mine"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::AcceptRole}}) !=
+                {{tr("&Keep mine"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::AcceptRole}}) !=
             QMessageBox::AcceptRole)
             return document_.disregardFile();
     }

@@ -48,6 +48,12 @@ QList<Finding> findingsOf(const Personality& /*personality*/) {
     return {};
 }
 
+/// Asks for room for the whole form, where QScrollArea stops at 24 lines.
+class FormScroller final : public QScrollArea {
+public:
+    QSize sizeHint() const override { return widget()->sizeHint(); }
+};
+
 template <class Record>
 class EditorOf final : public RecordEditor {
 public:
@@ -114,7 +120,7 @@ RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field
     }
     for (QVBoxLayout* stack : std::as_const(stacks))
         stack->addStretch();
-    auto* scroller = new QScrollArea;
+    auto* scroller = new FormScroller;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);

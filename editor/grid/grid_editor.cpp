@@ -50,11 +50,11 @@ QList<QAction*> GridEditor::makeTools() {
     const bool isMaze = drawing_.subject() == Drawing::Subject::Maze;
     if (isMaze)
         specs.append({Tool::Start,
-                      {"start", tr("Place S&tart"), Qt::Key_S,
+                      {"start", tr("Place s&tart"), Qt::Key_S,
                        tr("Click where the snake starts, and drag the way that it heads.")}});
     else
         specs.append({Tool::Picker,
-                      {"picker", tr("Pic&k Shade"), Qt::Key_I,
+                      {"picker", tr("Pic&k shade"), Qt::Key_I,
                        tr("Click a dot to draw with its shade. Alt and a click does so with any tool.")}});
 
     auto* group = new QActionGroup(this);
@@ -74,23 +74,23 @@ QList<QAction*> GridEditor::makeTools() {
     actions.first()->setChecked(true);
     if (isMaze)
         actions += makeAction(
-            this, {"turn", tr("T&urn Start"), Qt::Key_T, tr("Turn the snake's first heading clockwise.")},
+            this, {"turn", tr("T&urn start"), Qt::Key_T, tr("Turn the snake's first heading clockwise.")},
             [this] { drawing_.turnMarker(); });
     return actions;
 }
 
 QList<QAction*> GridEditor::makePenOptions() {
-    return {makeToggle(this, {"filled", tr("Solid S&hapes"), Qt::Key_F, tr("Fill rectangles and ovals.")},
+    return {makeToggle(this, {"filled", tr("Solid s&hapes"), Qt::Key_F, tr("Fill rectangles and ovals.")},
                        [this](bool isOn) {
                            changePen([&](Pen& pen) { pen.style = isOn ? Style::Filled : Style::Outlined; });
                        }),
             makeToggle(
                 this,
-                {"mirror-x", tr("Hori&zontal Symmetry"), Qt::Key_X, tr("Repeat each stroke left and right.")},
+                {"mirror-x", tr("Hori&zontal symmetry"), Qt::Key_X, tr("Repeat each stroke left and right.")},
                 [this](bool isOn) { changePen([&](Pen& pen) { pen.mirrorsX = isOn; }); }),
             makeToggle(
                 this,
-                {"mirror-y", tr("&Vertical Symmetry"), Qt::Key_Y, tr("Repeat each stroke above and below.")},
+                {"mirror-y", tr("&Vertical symmetry"), Qt::Key_Y, tr("Repeat each stroke above and below.")},
                 [this](bool isOn) { changePen([&](Pen& pen) { pen.mirrorsY = isOn; }); })};
 }
 
@@ -111,18 +111,18 @@ QList<QAction*> GridEditor::makeClipboardActions() {
                        {"clear", tr("C&lear"), Qt::Key_Delete, tr("Erase the selection, or else everything."),
                         false},
                        [this] { drawing_.erase(tr("Clear")); }),
-            makeAction(this, {"select-all", tr("Select &All"), QKeySequence::SelectAll, {}, false},
+            makeAction(this, {"select-all", tr("Select &all"), QKeySequence::SelectAll, {}, false},
                        [this] { drawing_.select(drawing_.sheet().bounds()); }),
-            makeAction(this, {"select-none", tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, {}, false},
+            makeAction(this, {"select-none", tr("Select &none"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, {}, false},
                        [this] { drawing_.select(std::nullopt); })};
 }
 
 QList<QAction*> GridEditor::makeTransforms() {
     const QString hint = tr("Works on the selection, or else on everything.");
     return {
-        makeAction(this, {"flip-x", tr("Flip &Horizontally"), Qt::SHIFT | Qt::Key_H, hint},
+        makeAction(this, {"flip-x", tr("Flip &horizontally"), Qt::SHIFT | Qt::Key_H, hint},
                    [this] { drawing_.transform({.flipX = true}, tr("Flip")); }),
-        makeAction(this, {"flip-y", tr("Flip &Vertically"), Qt::SHIFT | Qt::Key_V, hint},
+        makeAction(this, {"flip-y", tr("Flip &vertically"), Qt::SHIFT | Qt::Key_V, hint},
                    [this] { drawing_.transform({.flipY = true}, tr("Flip")); }),
         makeAction(this,
                    {"rotate", tr("R&otate"), Qt::SHIFT | Qt::Key_R,
@@ -138,21 +138,21 @@ QList<QAction*> GridEditor::makeShifts() {
         return makeAction(this, {name, text, Qt::CTRL | key, hint},
                           [this, direction] { drawing_.shift(offsetOf(direction)); });
     };
-    return {shift("left", tr("Shift Left"), Qt::Key_Left, Direction::Left),
-            shift("right", tr("Shift Right"), Qt::Key_Right, Direction::Right),
-            shift("up", tr("Shift Up"), Qt::Key_Up, Direction::Up),
-            shift("down", tr("Shift Down"), Qt::Key_Down, Direction::Down)};
+    return {shift("left", tr("Shift left"), Qt::Key_Left, Direction::Left),
+            shift("right", tr("Shift right"), Qt::Key_Right, Direction::Right),
+            shift("up", tr("Shift up"), Qt::Key_Up, Direction::Up),
+            shift("down", tr("Shift down"), Qt::Key_Down, Direction::Down)};
 }
 
 QList<QAction*> GridEditor::makeZooms() {
     const QString hint = tr("The wheel zooms too. Drag with the middle button, or with Space held, to pan.");
     QAction* zoomIn =
-        makeAction(this, {"zoom-in", tr("Zoom &In"), Qt::Key_Plus, hint}, [this] { grid_->zoomIn(); });
+        makeAction(this, {"zoom-in", tr("Zoom &in"), Qt::Key_Plus, hint}, [this] { grid_->zoomIn(); });
     zoomIn->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     return {
         zoomIn,
-        makeAction(this, {"zoom-out", tr("Zoom O&ut"), Qt::Key_Minus, hint}, [this] { grid_->zoomOut(); }),
-        makeAction(this, {"zoom-fit", tr("Zoom to Fit"), Qt::Key_Z, hint}, [this] { grid_->zoomToFit(); })};
+        makeAction(this, {"zoom-out", tr("Zoom o&ut"), Qt::Key_Minus, hint}, [this] { grid_->zoomOut(); }),
+        makeAction(this, {"zoom-fit", tr("Zoom to fit"), Qt::Key_Z, hint}, [this] { grid_->zoomToFit(); })};
 }
 
 void GridEditor::changePen(const std::function<void(Pen&)>& change) {

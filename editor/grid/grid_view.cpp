@@ -97,14 +97,10 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QColor window = palette().color(QPalette::Window);
     painter.fillRect(rect(), window.darker(window.lightness() < 128 ? 135 : 112));
-    const Picture& picture = drawing_.sheet().picture;
-    const QRect sheet = rectOf(picture.bounds());
-    if (picture.pixels().contains(Pixel::Clear)) {
-        painter.setBrushOrigin(sheet.topLeft());
-        painter.fillRect(sheet & rect(), chequerBrush(window, std::max(cellSize() / 4, 4)));
-    }
-    painter.drawImage(sheet, imageOf(picture, colours_));
-    paintLines(painter);
+    const QRect sheet = rectOf(drawing_.sheet().bounds());
+    if (sheet.isEmpty())
+        return;
+    paintCells(painter);
 
     for (const Overlay& overlay : overlays_) {
         painter.save();
@@ -117,16 +113,28 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     paintGuides(painter);
 }
 
-void GridView::paintLines(QPainter& painter) const {
+void GridView::paintCells(QPainter& painter) const {
+    const Picture& picture = drawing_.sheet().picture;
+    const QRect sheet = rectOf(picture.bounds());
     const int size = cellSize();
-    if (size < kSmallestLinedCell)
-        return;
-    const QRect sheet = rectOf(drawing_.sheet().bounds());
+    QImage rows = imageOf(picture, colours_).scaled(sheet.width(), picture.height());
+    if (picture.pixels().contains(Pixel::Clear)) {
+        painter.setBrushOrigin(sheet.topLeft());
+        painter.fillRect(sheet & rect(),
+                         chequerBrush(palette().color(QPalette::Window), std::max(size / 4, 4)));
+    } else {
+        rows.reinterpretAsFormat(QImage::Format_RGB32);
+    }
+
     QColor line = colourOf(Pixel(int(Pixel::Ink) / 2), colours_);
-    line.setAlpha(size < 2 * kSmallestLinedCell ? 50 : 110);
-    for (int x = sheet.left(); x <= sheet.right() + 1; x += size)
-        painter.fillRect(x, sheet.top(), 1, sheet.height(), line);
-    for (int y = sheet.top(); y <= sheet.bottom() + 1; y += size)
+    line.setAlpha(size < kSmallestLinedCell ? 0 : size < 2 * kSmallestLinedCell ? 50 : 110);
+    // Upright lines are slow to blend, so they go in while each row is still one pixel tall.
+    QPainter rowPainter(&rows);
+    for (int x = 0; x < rows.width(); x += size)
+        rowPainter.fillRect(x, 0, 1, rows.height(), line);
+    rowPainter.end();
+    painter.drawImage(sheet, rows);
+    for (int y = sheet.top(); y <= sheet.bottom(); y += size)
         painter.fillRect(sheet.left(), y, sheet.width(), 1, line);
 }
 

@@ -60,7 +60,7 @@ private:
     void pressKey(Drawing::Button button, Qt::KeyboardModifiers modifiers);
     void showToolCursor();
 
-    void paintLines(QPainter& painter) const;
+    void paintCells(QPainter& painter) const;
     void paintGuides(QPainter& painter) const;
 
     Drawing& drawing_;

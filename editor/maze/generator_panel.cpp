@@ -42,7 +42,7 @@ GeneratorPanel::GeneratorPanel(Document& document)
     button->setStatusTip(tr("Replace this maze with the one for this seed. Undo brings it back."));
     auto* surprise = new QToolButton;
     surprise->setDefaultAction(makeAction(this,
-                                          {"dice", tr("Generate from a New Seed"), Qt::CTRL | Qt::Key_G,
+                                          {"dice", tr("Generate from a new seed"), Qt::CTRL | Qt::Key_G,
                                            tr("Replace this maze with a random one.")},
                                           [this] {
                                               seed_->setValue(QRandomGenerator::global()->bounded(kSeeds));

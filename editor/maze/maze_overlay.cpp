@@ -20,6 +20,8 @@ void paintWrappedEdges(QPainter& painter, const Maze& maze, const Palette& colou
     const QImage board = imageOf(sheetOf(maze).picture, colours);
     constexpr int kRight = kBoardWidth - 1;
     constexpr int kBottom = kBoardHeight - 1;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setOpacity(0.35);
     painter.drawImage(QRectF(-1, 0, 1 - kGap, kBoardHeight), board.copy(kRight, 0, 1, kBoardHeight));
     painter.drawImage(QRectF(kBoardWidth + kGap, 0, 1 - kGap, kBoardHeight),
@@ -27,7 +29,7 @@ void paintWrappedEdges(QPainter& painter, const Maze& maze, const Palette& colou
     painter.drawImage(QRectF(0, -1, kBoardWidth, 1 - kGap), board.copy(0, kBottom, kBoardWidth, 1));
     painter.drawImage(QRectF(0, kBoardHeight + kGap, kBoardWidth, 1 - kGap),
                       board.copy(0, 0, kBoardWidth, 1));
-    painter.setOpacity(1);
+    painter.restore();
 }
 
 void paintDeadlyEdges(QPainter& painter) {

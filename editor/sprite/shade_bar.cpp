@@ -59,8 +59,16 @@ ShadeBar::ShadeBar(Drawing& drawing) {
 void ShadeBar::setColours(const Palette& colours) {
     if (std::exchange(colours_, colours) == colours)
         return;
-    for (int shade = 0; shade < int(shades_.size()); ++shade)
-        shades_[shade]->setIcon(swatchOf(Pixel(shade), colours, palette().color(QPalette::Window)));
+    for (int shade = 0; shade < int(shades_.size()); ++shade) {
+        QPixmap swatch = swatchOf(Pixel(shade), colours, palette().color(QPalette::Window));
+        QIcon icon(swatch);
+        QPainter painter(&swatch);
+        painter.setPen(QPen(palette().brush(QPalette::Active, QPalette::Highlight), 6));
+        painter.drawRect(swatch.rect());
+        painter.end();
+        icon.addPixmap(swatch, QIcon::Normal, QIcon::On);
+        shades_[shade]->setIcon(icon);
+    }
 }
 
 } // namespace brick::editor

@@ -26,9 +26,9 @@ SpriteEditor::SpriteEditor(Document& document)
     const QList<QAction*> frameActions = makeFrameActions();
     Menus all = menus();
     all.tools += QList{makeSeparator(this)} + frameActions;
-    all.tools += makeAction(this, {"previous-frame", tr("Previous Frame"), Qt::Key_Comma, {}, false},
+    all.tools += makeAction(this, {"previous-frame", tr("Previous frame"), Qt::Key_Comma, {}, false},
                             [this] { stepFrame(-1); });
-    all.tools += makeAction(this, {"next-frame", tr("Next Frame"), Qt::Key_Period, {}, false},
+    all.tools += makeAction(this, {"next-frame", tr("Next frame"), Qt::Key_Period, {}, false},
                             [this] { stepFrame(1); });
     setMenus(all);
 
@@ -57,22 +57,22 @@ SpriteEditor::SpriteEditor(Document& document)
 
 QList<QAction*> SpriteEditor::makeFrameActions() {
     actions_.add = makeAction(
-        this, {"add", tr("Add Frame"), Qt::Key_N, tr("Add an empty frame, or characters to a font.")},
+        this, {"add", tr("Add frame"), Qt::Key_N, tr("Add an empty frame, or characters to a font.")},
         [this] {
             const Rect bounds = drawing().sheet().bounds();
             art_.characters.isEmpty() ? addFrame(Picture(bounds.width, bounds.height)) : addGlyphs();
         });
-    actions_.duplicate = makeAction(this, {"duplicate", tr("Duplicate Frame"), Qt::Key_D},
+    actions_.duplicate = makeAction(this, {"duplicate", tr("Duplicate frame"), Qt::Key_D},
                                     [this] { addFrame(art_.frames.at(frame_)); });
-    actions_.remove = makeAction(this, {"delete", tr("Delete Frame"), Qt::SHIFT | Qt::Key_D},
+    actions_.remove = makeAction(this, {"delete", tr("Delete frame"), Qt::SHIFT | Qt::Key_D},
                                  [this] { change(withoutFrame(art_, frame_), tr("Delete frame"), frame_); });
-    actions_.earlier = makeAction(this, {"earlier", tr("Move Frame Earlier"), Qt::CTRL | Qt::Key_Comma},
+    actions_.earlier = makeAction(this, {"earlier", tr("Move frame earlier"), Qt::CTRL | Qt::Key_Comma},
                                   [this] { moveFrame(-1); });
-    actions_.later = makeAction(this, {"later", tr("Move Frame Later"), Qt::CTRL | Qt::Key_Period},
+    actions_.later = makeAction(this, {"later", tr("Move frame later"), Qt::CTRL | Qt::Key_Period},
                                 [this] { moveFrame(1); });
     actions_.derive =
         makeAction(this,
-                   {"derive", tr("Derive from First Frame"), Qt::Key_K,
+                   {"derive", tr("Derive from first frame"), Qt::Key_K,
                     tr("Link this frame to the first again. On the first frame, link all three.")},
                    [this] {
                        SpriteArt art = art_;
@@ -82,11 +82,11 @@ QList<QAction*> SpriteEditor::makeFrameActions() {
                        change(art, tr("Derive frames"), frame_);
                    });
     actions_.onion = makeToggle(this,
-                                {"onion", tr("Onion Skin"), Qt::SHIFT | Qt::Key_O,
+                                {"onion", tr("Onion skin"), Qt::SHIFT | Qt::Key_O,
                                  tr("Show the frame before in red and the frame after in blue.")},
                                 [this](bool /*isOn*/) { grid().update(); });
     actions_.play = makeToggle(
-        this, {"play", tr("Play Frames"), Qt::Key_P, tr("Play the frames in the sample while you draw.")},
+        this, {"play", tr("Play frames"), Qt::Key_P, tr("Play the frames in the sample while you draw.")},
         [this](bool isOn) {
             isOn ? playback_.start() : playback_.stop();
             playedFrame_ = frame_;
@@ -170,7 +170,7 @@ void SpriteEditor::addFrame(const Picture& picture) {
 
 void SpriteEditor::addGlyphs() {
     QString characters =
-        QInputDialog::getText(this, tr("Add Glyphs"), tr("The characters to add to this font:"))
+        QInputDialog::getText(this, tr("Add glyphs"), tr("The characters to add to this font:"))
             .normalized(QString::NormalizationForm_C);
     characters.removeIf([](QChar character) { return character.isSurrogate(); });
     if (characters.isEmpty())

@@ -34,7 +34,7 @@ QString noteFor(SpriteRole role) {
 
 SpriteProperties::SpriteProperties(Document& document)
     : document_(document), role_(new QComboBox), width_(new QSpinBox), height_(new QSpinBox),
-      note_(new QLabel), promote_(new QPushButton(tr("Use This One"))) {
+      note_(new QLabel), promote_(new QPushButton(tr("Use this one"))) {
     for (int role = 0; role < kSpriteRoleCount; ++role)
         role_->addItem(labelOf(SpriteRole(role)));
     role_->setMaxVisibleItems(kSpriteRoleCount);

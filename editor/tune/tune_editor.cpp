@@ -51,19 +51,19 @@ QList<QAction*> TuneEditor::makeNoteActions() {
                           [=, this] { roll_->nudge(snaps, 0, lengthSnaps); });
     };
     return {makeAction(this,
-                       {"add", tr("&Add Note"), Qt::Key_Insert, tr("Add a note after the selected one.")},
+                       {"add", tr("&Add note"), Qt::Key_Insert, tr("Add a note after the selected one.")},
                        [this] { roll_->addNote(); }),
-            makeAction(this, {"delete", tr("&Delete Note"), Qt::Key_Delete}, [this] { roll_->deleteNote(); }),
-            nudge("earlier", tr("Move Note &Earlier"), Qt::CTRL | Qt::Key_Left, -1, 0),
-            nudge("later", tr("Move Note &Later"), Qt::CTRL | Qt::Key_Right, 1, 0),
-            nudge("shorter", tr("&Shorten Note"), Qt::SHIFT | Qt::Key_Left, 0, -1),
-            nudge("longer", tr("Le&ngthen Note"), Qt::SHIFT | Qt::Key_Right, 0, 1)};
+            makeAction(this, {"delete", tr("&Delete note"), Qt::Key_Delete}, [this] { roll_->deleteNote(); }),
+            nudge("earlier", tr("Move note &earlier"), Qt::CTRL | Qt::Key_Left, -1, 0),
+            nudge("later", tr("Move note &later"), Qt::CTRL | Qt::Key_Right, 1, 0),
+            nudge("shorter", tr("&Shorten note"), Qt::SHIFT | Qt::Key_Left, 0, -1),
+            nudge("longer", tr("Le&ngthen note"), Qt::SHIFT | Qt::Key_Right, 0, 1)};
 }
 
 QList<QAction*> TuneEditor::makeTuneActions() {
     QAction* play = makeToggle(
         this,
-        {"play", tr("&Play Tune"), Qt::Key_Space, tr("Play from the red mark. Click the ruler to move it.")},
+        {"play", tr("&Play tune"), Qt::Key_Space, tr("Play from the red mark. Click the ruler to move it.")},
         [this](bool isOn) { isOn ? audition_.start(roll_->startTick()) : audition_.stop(); });
     connect(&audition_, &Audition::stopped, play, [play] { play->setChecked(false); });
     const auto transposer = [this](const ActionSpec& spec, int semitones) {
@@ -75,15 +75,15 @@ QList<QAction*> TuneEditor::makeTuneActions() {
         play,
         makeToggle(this, {"loop", tr("&Loop"), Qt::Key_L}, [this](bool isOn) { audition_.setLooping(isOn); }),
         makeSeparator(this),
-        transposer({"up", tr("Transpose &Up"), Qt::CTRL | Qt::Key_Up, hint}, 1),
-        transposer({"down", tr("Transpose &Down"), Qt::CTRL | Qt::Key_Down, hint}, -1),
-        transposer({"octave-up", tr("Octave Up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, {}, false}, 12),
-        transposer({"octave-down", tr("Octave Down"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down, {}, false}, -12),
+        transposer({"up", tr("Transpose &up"), Qt::CTRL | Qt::Key_Up, hint}, 1),
+        transposer({"down", tr("Transpose &down"), Qt::CTRL | Qt::Key_Down, hint}, -1),
+        transposer({"octave-up", tr("Octave up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, {}, false}, 12),
+        transposer({"octave-down", tr("Octave down"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down, {}, false}, -12),
         makeSeparator(this),
-        makeAction(this, {"zoom-in", tr("Zoom &In"), Qt::Key_Plus}, [this] { roll_->zoomBy(kZoomStep); }),
-        makeAction(this, {"zoom-out", tr("Zoom &Out"), Qt::Key_Minus},
+        makeAction(this, {"zoom-in", tr("Zoom &in"), Qt::Key_Plus}, [this] { roll_->zoomBy(kZoomStep); }),
+        makeAction(this, {"zoom-out", tr("Zoom &out"), Qt::Key_Minus},
                    [this] { roll_->zoomBy(1 / kZoomStep); }),
-        makeAction(this, {"zoom-fit", tr("Zoom to &Fit"), Qt::Key_Z}, [this] { roll_->zoomToFit(); })};
+        makeAction(this, {"zoom-fit", tr("Zoom to &fit"), Qt::Key_Z}, [this] { roll_->zoomToFit(); })};
 }
 
 void TuneEditor::addSettings(QToolBar& bar) {

@@ -11,12 +11,12 @@ class AssetWords {
 public:
     static auto kinds() {
         return std::to_array<KindWords>({{tr("Pack")},
-                                         {tr("Maze"), tr("Mazes"), tr("Add Maze")},
-                                         {tr("Sprite"), tr("Sprites"), tr("Add Sprite")},
-                                         {tr("Palette"), tr("Palettes"), tr("Add Palette")},
-                                         {tr("Tune"), tr("Tunes"), tr("Add Tune")},
-                                         {tr("Mode"), tr("Modes"), tr("Add Mode")},
-                                         {tr("Personality"), tr("Personalities"), tr("Add Personality")}});
+                                         {tr("Maze"), tr("Mazes"), tr("Add maze")},
+                                         {tr("Sprite"), tr("Sprites"), tr("Add sprite")},
+                                         {tr("Palette"), tr("Palettes"), tr("Add palette")},
+                                         {tr("Tune"), tr("Tunes"), tr("Add tune")},
+                                         {tr("Mode"), tr("Modes"), tr("Add mode")},
+                                         {tr("Personality"), tr("Personalities"), tr("Add personality")}});
     }
 
     static auto roles() {

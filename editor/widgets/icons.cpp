@@ -25,8 +25,8 @@ public:
                             pixmap(square.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QColor tint = tintFor(mode);
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        const QColor tint = tintFor(mode, state);
         const int side = std::min(size.width(), size.height());
         const QString key = QString::asprintf("icon/%s/%d/%x", name_, side, tint.rgba());
         QPixmap drawn;
@@ -44,9 +44,13 @@ public:
     }
 
 private:
-    QColor tintFor(QIcon::Mode mode) const {
+    QColor tintFor(QIcon::Mode mode, QIcon::State state) const {
         if (mode == QIcon::Selected)
             return QGuiApplication::palette().color(QPalette::HighlightedText);
+        // A dark theme hardly shows that a button is down.
+        if (state == QIcon::On && mode != QIcon::Disabled &&
+            QGuiApplication::palette().window().color().lightness() < 128)
+            return QGuiApplication::palette().color(QPalette::Active, QPalette::Highlight).lighter(135);
         QColor tint = colour_.isValid() ? colour_ : QGuiApplication::palette().color(QPalette::WindowText);
         tint.setAlphaF(mode == QIcon::Disabled ? 0.28F : 0.85F);
         return tint;

@@ -66,8 +66,8 @@ void AssetTree::makeActions() {
                              {"delete", tr("&Delete"), Qt::CTRL | Qt::Key_Delete,
                               tr("Delete this asset. Undo brings it back.")},
                              [this, current] { removeAsset(document_, current()); }),
-        .up = mover({"up", tr("Move U&p"), Qt::ALT | Qt::Key_Up}, -1),
-        .down = mover({"down", tr("Move Do&wn"), Qt::ALT | Qt::Key_Down}, 1),
+        .up = mover({"up", tr("Move u&p"), Qt::ALT | Qt::Key_Up}, -1),
+        .down = mover({"down", tr("Move do&wn"), Qt::ALT | Qt::Key_Down}, 1),
         .rename = makeAction(this, {"rename", tr("&Rename") + u"\tF2"_qs, {}, {}, false},
                              [this] { edit(currentIndex()); })};
     toolActions_ = {actions_.add, actions_.duplicate, actions_.remove, actions_.up, actions_.down};

@@ -12,6 +12,7 @@ PackStatusBar::PackStatusBar(Document& document) {
     auto* gauge = new QProgressBar;
     auto* size = new QLabel;
     state->setContentsMargins(0, 0, 12, 0);
+    size->setContentsMargins(0, 0, 4, 0);
     gauge->setRange(0, limits::kImageBytes);
     gauge->setTextVisible(false);
     gauge->setFixedSize(70, 10);

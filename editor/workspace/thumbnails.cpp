@@ -21,9 +21,10 @@ QIcon thumbnail(const Maze& maze, const Palette& colours) {
 QIcon thumbnail(const SpriteArt& art, const Palette& colours) {
     // An animation often starts from nothing, and a font from a space.
     const FrameLayout layout = infoOf(art.role).layout;
-    const qsizetype frame = layout == FrameLayout::Animation
-                                ? art.frames.size() / 2
-                                : std::max<qsizetype>(art.characters.indexOf(u'A'), 0);
+    const qsizetype frame =
+        layout == FrameLayout::Animation
+            ? art.frames.size() / 2
+            : std::max({art.characters.indexOf(u'A'), art.characters.indexOf(u'3'), qsizetype(0)});
     return thumbnail(art.frames[frame], colours);
 }
 

@@ -91,11 +91,11 @@ void Workspace::makeActions() {
     history_ = {undo, redo};
 
     trial_ = makeAction(
-        this, {"play", tr("Play &Trial"), Qt::Key_F5, tr("Play this maze now. Top scores are left alone.")},
+        this, {"play", tr("Play &trial"), Qt::Key_F5, tr("Play this maze now. Top scores are left alone.")},
         [this] { setTrial(true); });
     pageActions_ = {
         trial_, makeAction(this,
-                           {"next-pane", tr("&Next Pane"), Qt::Key_F6,
+                           {"next-pane", tr("&Next pane"), Qt::Key_F6,
                             tr("Move the keyboard between the assets, the editor and the problems."), false},
                            [this] { focusNextPane(); })};
     assetMenu_->addActions(assets_->menuActions());
@@ -117,7 +117,7 @@ QWidget* Workspace::makePhonePane() {
     button->setStatusTip(trial_->statusTip());
     connect(button, &QPushButton::clicked, this, [this] { setTrial(!isTrial_); });
     connect(this, &Workspace::trialChanged, button, [this, button] {
-        button->setText(isTrial_ ? tr("Back to Design (Esc)") : tr("Play (F5)"));
+        button->setText(isTrial_ ? tr("Back to design (Esc)") : tr("Play (F5)"));
         button->setIcon(icon(isTrial_ ? "stop" : "play"));
     });
 

@@ -11,7 +11,7 @@ function(brickphone_benchmark name)
 endfunction()
 
 brickphone_benchmark(core)
-brickphone_benchmark(editor editor_workspace)
+brickphone_benchmark(editor editor_playtest editor_workspace)
 brickphone_benchmark(autopilot editor_verdict_panel)
 brickphone_benchmark(emulator emulator test_sound_server)
 if(TARGET firmware)

@@ -1,4 +1,5 @@
-#include "editor/grid/grid_editor.h"
+#include "editor/maze/maze_editor.h"
+#include "editor/playtest/maze_judges.h"
 #include "editor/workspace/workspace.h"
 #include "emulator/preferences.h"
 #include "tests/bench/bench.h"
@@ -18,7 +19,10 @@ double strokeMs(const Pack& pack, AssetKind kind) {
     std::ignore = document.openUnsaved(pack);
     document.setCurrent({kind, countOf(pack, kind) - 1});
     const emulator::Preferences preferences;
-    Workspace workspace(document, preferences);
+    Workspace workspace(document, preferences, [&](AssetEditor& editor) {
+        if (auto* mazeEditor = qobject_cast<MazeEditor*>(&editor))
+            addJudges(*mazeEditor, document);
+    });
     workspace.resize(1366, 720);
     workspace.show();
     QApplication::processEvents();

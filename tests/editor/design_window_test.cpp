@@ -108,7 +108,7 @@ private slots:
 
         addAsset(program.document, AssetKind::Maze);
         const Pack mine = program.document.pack();
-        for (const QString& choice : {u"Keep Mine"_qs, u"Reload"_qs}) {
+        for (const QString& choice : {u"Keep mine"_qs, u"Reload"_qs}) {
             QVERIFY(program.document.pack() == mine);
             answers_ = {choice};
             outside.author = choice;
