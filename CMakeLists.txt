@@ -13,10 +13,12 @@ option(BUILD_TESTING "Build the tests and the benchmark" ON)
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Widgets)
 
 # The built-in pack and the LCD's translations as C++, which the firmware compiles too.
 set(BRICKPHONE_BUILTIN_SOURCE ${PROJECT_BINARY_DIR}/core/builtin.cpp)
+
+file(GLOB BRICKPHONE_TRANSLATIONS CONFIGURE_DEPENDS translations/*.ts)
 
 add_subdirectory(core)
 add_subdirectory(support)
@@ -31,3 +33,5 @@ if(BUILD_TESTING)
     add_subdirectory(tests)
     add_subdirectory(examples/sketch)
 endif()
+
+include(cmake/Packaging.cmake)

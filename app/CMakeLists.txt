@@ -28,3 +28,7 @@ if(TARGET firmware)
     add_dependencies(brickphone firmware)
 endif()
 install(TARGETS brickphone)
+
+qt_add_lrelease(brickphone TS_FILES ${BRICKPHONE_TRANSLATIONS} QM_FILES_OUTPUT_VARIABLE catalogues
+    NO_GLOBAL_TARGET OPTIONS -silent)
+qt_add_resources(brickphone translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

@@ -6,12 +6,11 @@ add_compile_options(-fno-exceptions)
 add_library(core_pack STATIC ${BRICKPHONE_CORE_PACK_SOURCES})
 target_include_directories(core_pack PUBLIC ${PROJECT_SOURCE_DIR})
 
-file(GLOB translation_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 set(builtin_pack ${PROJECT_SOURCE_DIR}/resources/builtin.brick)
 add_custom_command(
     OUTPUT ${BRICKPHONE_BUILTIN_SOURCE}
-    COMMAND bake ${BRICKPHONE_BUILTIN_SOURCE} ${builtin_pack} ${translation_files}
-    DEPENDS bake ${builtin_pack} ${translation_files}
+    COMMAND bake ${BRICKPHONE_BUILTIN_SOURCE} ${builtin_pack} ${BRICKPHONE_TRANSLATIONS}
+    DEPENDS bake ${builtin_pack} ${BRICKPHONE_TRANSLATIONS}
     COMMENT "Compiling the built-in pack")
 
 add_library(core STATIC ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE})

@@ -48,15 +48,15 @@ void installLanguage(QString code) {
         code = systemLanguage();
     if (languageFor(QLocale().name()) != code)
         QLocale::setDefault(QLocale(code));
+    if (code == u"en")
+        return;
     const auto install = [](const QString& name, const QString& folder) {
         auto* translator = new QTranslator(QCoreApplication::instance());
         if (translator->load(name, folder))
             QCoreApplication::installTranslator(translator);
     };
-    // English has a file too, for its plurals.
     install(u"brickphone_"_qs + code, u":/translations"_qs);
-    if (code != u"en")
-        install(u"qtbase_"_qs + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    install(u"qtbase_"_qs + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 void setLanguageTraits(Platform::Traits& traits, const QString& option) {

@@ -50,7 +50,7 @@ public:
         return ports.isEmpty() ? std::nullopt : std::optional(ports.first());
     }
 
-    handheld::Board& connected() {
+    auto& connected() {
         const auto chosen = port();
         if (!chosen)
             fail({tr("No board was found. Plug it in, with a cable that carries data, or name its port with "

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/link/messages.h"
+
 #include <QObject>
 
 #include <functional>
@@ -9,9 +11,6 @@ class QAction;
 
 namespace brick::handheld {
 class Session;
-}
-namespace brick::link {
-enum class Mode : std::uint8_t;
 }
 
 namespace brick::app {

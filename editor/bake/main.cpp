@@ -68,8 +68,6 @@ Result<QByteArray> languagesSource(const QStringList& paths) {
         const auto catalogue = readLcdPhrases(path);
         if (!catalogue)
             return catalogue.problem();
-        if (catalogue->code == u"en")
-            continue;
         const QByteArray code = catalogue->code.toLatin1();
         // A language names itself by how it translates "English".
         const QByteArray name = catalogue->phrases.value("English", code);

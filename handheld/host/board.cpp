@@ -9,7 +9,7 @@ link::Extent extentOf(const QByteArray& bytes) {
     return {quint32(bytes.size()), crc32(asSpan(bytes))};
 }
 
-template <class Message>
+template <typename Message>
 Message Board::expect(std::optional<Message> message) const {
     if (!message)
         throw failure(tr("the board's answer makes no sense. Flash the firmware first."));

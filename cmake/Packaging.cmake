@@ -1,0 +1,39 @@
+# What `cmake --install` and `cpack` add to the program, its plug-ins and the firmware.
+
+set(desktop resources/desktop)
+set(share ${CMAKE_INSTALL_DATADIR})
+install(FILES ${desktop}/brickphone.desktop DESTINATION ${share}/applications)
+install(FILES resources/icons/brickphone.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES ${desktop}/brickphone.xml DESTINATION ${share}/mime/packages)
+install(FILES ${desktop}/org.brickphone.Brickphone.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES resources/70-brickphone.rules DESTINATION lib/udev/rules.d)
+install(DIRECTORY examples/packs/ DESTINATION ${share}/brickphone/examples)
+install(DIRECTORY docs DESTINATION ${share}/doc/brickphone)
+install(FILES README.md DESTINATION ${share}/doc/brickphone)
+install(FILES LICENSE DESTINATION ${share}/doc/brickphone RENAME copyright)
+
+set(manual ${PROJECT_SOURCE_DIR}/${desktop}/brickphone.6)
+add_custom_command(OUTPUT brickphone.6.gz
+    COMMAND gzip --best --no-name --stdout ${manual} > brickphone.6.gz
+    DEPENDS ${manual})
+add_custom_target(manual DEPENDS brickphone.6.gz)
+add_dependencies(brickphone manual)
+install(FILES ${PROJECT_BINARY_DIR}/brickphone.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME brickphone)
+set(CPACK_PACKAGE_CONTACT "The Brickphone authors <maintainers@brickphone.invalid>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Snake II on an emulated phone, with an editor and a handheld")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+"Play Snake II in a window or a terminal, design its mazes, sprites, palettes,
+tunes and rules with the game running live, and send them to an RP2040 handheld.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, which dpkg-shlibdeps cannot see.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, libqt6svg6, qt6-translations-l10n, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "udisks2")
+# Otherwise cpack first builds every test.
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
+include(CPack)

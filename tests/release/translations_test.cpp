@@ -1,0 +1,189 @@
+#include "core/snake/screens/menus.h"
+#include "support/bytes.h"
+#include "support/files.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+#include "tests/support/test_phone.h"
+
+#include <QDirIterator>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QXmlStreamReader>
+
+using namespace brick;
+using snake::Page;
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+
+    struct Message {
+        QString context;
+        QString source;
+        /// One, or one for each plural form.
+        QStringList translations;
+        bool isFinished = true;
+    };
+
+    static QList<Message> messagesIn(const QString& path) {
+        QList<Message> messages;
+        QString context;
+        QXmlStreamReader xml(*readFile(path, 1 << 24));
+        bool isPlural = false;
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (xml.name() == u"name")
+                context = xml.readElementText();
+            else if (xml.name() == u"message")
+                isPlural = xml.attributes().hasAttribute("numerus");
+            else if (xml.name() == u"source")
+                messages += {context, xml.readElementText()};
+            else if (xml.name() == u"translation")
+                messages.last().isFinished = !xml.attributes().hasAttribute("type");
+            if (xml.isStartElement() && xml.name() == (isPlural ? u"numerusform"_qs : u"translation"_qs))
+                messages.last().translations += xml.readElementText();
+        }
+        return messages;
+    }
+
+    static QStringList matchesOf(const char* pattern, const QString& text) {
+        QStringList found;
+        for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text))
+            found += match.captured(1);
+        found.sort();
+        found.removeDuplicates();
+        return found;
+    }
+
+    static QString allSources() {
+        QString text;
+        for (const char* folder : {"app", "core", "editor", "emulator", "handheld/host", "replay", "support"})
+            for (QDirIterator files(test::sourcePath(folder), {"*.cpp", "*.h"}, QDir::Files,
+                                    QDirIterator::Subdirectories);
+                 files.hasNext();)
+                text += decodeText(*readFile(files.next(), 1 << 20));
+        return text;
+    }
+
+    /// The English of every label in a list, all of which scroll.
+    static QSet<QString> listLabels() {
+        test::FakePlatform platform;
+        const snake::Context context(platform, openBuiltinPack());
+        QSet<QString> labels;
+        for (const Page page : {Page::MainMenu, Page::Settings, Page::Modes, Page::Mazes, Page::Colours,
+                                Page::Vibration, Page::Steering, Page::Personalities}) {
+            const snake::Menu menu(context, page, true);
+            for (int item = 0; item < menu.size(); ++item)
+                labels += toQString(menu.label(item));
+        }
+        // Only a port with a planner offers this one.
+        return labels << "Perfect player";
+    }
+
+    static QString catalogue(const Language& language) {
+        return test::sourcePath("translations/brickphone_%1.ts").arg(toQString(language.code));
+    }
+
+    /// English is the first, and has no file.
+    static void addLanguageRows(int first) {
+        QTest::addColumn<int>("index");
+        for (int index = first; index < int(languages().size()); ++index)
+            QTest::newRow(std::string(languages()[index].code).c_str()) << index;
+    }
+
+private slots:
+    void everyTextInTheSourceIsTranslated_data() { addLanguageRows(1); }
+
+    void everyTextInTheSourceIsTranslated() {
+        QFETCH(int, index);
+        const QTemporaryDir folder;
+        const QString updated = folder.filePath(QFileInfo(catalogue(languages()[index])).fileName());
+        QVERIFY(QFile::copy(catalogue(languages()[index]), updated));
+        QCOMPARE(QProcess::execute(test::sourcePath("scripts/update-translations"), {updated}), 0);
+        const QList<Message> messages = messagesIn(updated);
+        QVERIFY(!messages.isEmpty());
+        for (const Message& message : messages) {
+            const QByteArray what = (message.context + ": " + message.source).toUtf8();
+            QVERIFY2(message.isFinished && !message.translations.isEmpty() &&
+                         !message.translations.contains(""),
+                     what);
+            for (const QString& translation : message.translations)
+                QVERIFY2(matchesOf("%L?([0-9])", translation) == matchesOf("%L?([0-9])", message.source),
+                         what);
+        }
+    }
+
+    /// lupdate guesses at classes, and a text under a wrong guess is never looked up.
+    void everyContextIsOneThatTheProgramUses() {
+        const QString sources = allSources();
+        const QStringList named =
+            matchesOf(R"re((?:TR_FUNCTIONS\(|(?:translate|TRANSLATE_NOOP)\(\s*\x22)(\w+))re", sources);
+        const QStringList objects = matchesOf(R"re(class (\w+)[^;{]*\{\s*Q_OBJECT)re", sources);
+        for (const Message& message : messagesIn(catalogue(languages().back())))
+            QVERIFY2(named.contains(message.context) || (message.context.startsWith("brick::") &&
+                                                         objects.contains(message.context.section("::", -1))),
+                     qPrintable(message.context + ": " + message.source));
+    }
+
+    void lcdTextHasItsGlyphsAndFitsOrScrolls_data() { addLanguageRows(0); }
+
+    void lcdTextHasItsGlyphsAndFitsOrScrolls() {
+        QFETCH(int, index);
+        const PackView pack = openBuiltinPack();
+        const QSet<QString> scrolling = listLabels();
+        // Beside their value.
+        const QStringList barTitles{"Level", "Volume", "Contrast"};
+        const QStringList headlines{"Game over!", "You win!"};
+        const QStringList phrases = matchesOf(R"re(Lcd::tr\(\s*\x22([^\x22]*))re", allSources());
+        QVERIFY(phrases.size() > 50);
+        for (QString english : phrases) {
+            const std::string source = english.replace("\\n", "\n").toStdString();
+            const std::string text(languages()[index](source));
+            const Font& font =
+                pack.font(headlines.contains(english) ? SpriteRole::LargeFont : SpriteRole::MenuFont);
+            for (std::string_view rest = text; !rest.empty();)
+                if (const char32_t character = takeCharacter(rest); character != U'\n')
+                    QVERIFY2(font.has(character), text.c_str());
+
+            if (english.contains(u'\n')) {
+                QVERIFY2(font.countLines(text, Canvas::kWidth) <= 3, text.c_str());
+            } else if (english.size() > 20) {
+                // A paragraph, which wraps and turns pages; but no word should have to be cut.
+                for (const QString& word : toQString(text).split(u' '))
+                    QVERIFY2(font.measure(word.toStdString()) <= 80, qPrintable(word));
+            } else if (barTitles.contains(english) || !scrolling.contains(english)) {
+                QVERIFY2(font.measure(text) <= (barTitles.contains(english) ? 60 : Canvas::kWidth),
+                         text.c_str());
+            }
+        }
+    }
+
+    void phoneFollowsTheSystemUnlessSetOrTold() {
+        const auto codeOf = [](std::string_view system, std::string_view setting, bool isForced) {
+            test::FakePlatform platform;
+            platform.facts = {.language = system, .forcesLanguage = isForced};
+            snake::Settings settings;
+            settings.setLanguage(setting);
+            settings.save(platform.records);
+            return toQString(test::TestPhone(Page::MainMenu, platform).snake().language().code);
+        };
+        QCOMPARE(codeOf("es", "", false), "es");
+        QCOMPARE(codeOf("ja", "", false), "en");
+        QCOMPARE(codeOf("es", "en", false), "en");
+        QCOMPARE(codeOf("es", "en", true), "es");
+    }
+
+    void commandLineFollowsTheSystemUnlessTold() {
+        QVERIFY(test::runProgram({"run", "--lang", "es_MX"}).errors.contains("Falta --keys"));
+        QCOMPARE(test::runProgram({"run", "--keys", ".", "--lang", "tlh"}).status, 2);
+        qputenv("LC_ALL", "es_ES.UTF-8");
+        const auto restore = qScopeGuard([] { qputenv("LC_ALL", "C.UTF-8"); });
+        QVERIFY(test::runProgram({"run"}).errors.contains("Falta --keys"));
+        QVERIFY(test::runProgram({"run", "--lang", "en"}).errors.contains("--keys is missing"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TranslationsTest)
+#include "translations_test.moc"

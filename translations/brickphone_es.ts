@@ -1,0 +1,5581 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>AssetCommands</name>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>Reordenar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>AssetOption</name>
+    <message>
+        <source>several assets are called &apos;%1&apos;; say one of %2</source>
+        <translation>hay varios recursos llamados &apos;%1&apos;; indica uno de estos: %2</translation>
+    </message>
+    <message>
+        <source>no asset is called &apos;%1&apos;; &apos;brickphone inspect&apos; lists them</source>
+        <translation>ningún recurso se llama &apos;%1&apos;; &apos;brickphone inspect&apos; los enumera</translation>
+    </message>
+</context>
+<context>
+    <name>AssetReader</name>
+    <message>
+        <source>this key is not known</source>
+        <translation>esta clave no se conoce</translation>
+    </message>
+    <message>
+        <source>text in quotes is needed</source>
+        <translation>hace falta un texto entre comillas</translation>
+    </message>
+    <message>
+        <source>a list in [ ] is needed</source>
+        <translation>hace falta una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>item %1 is not text in quotes</source>
+        <translation>el elemento %1 no es un texto entre comillas</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2 is needed</source>
+        <translation>hace falta un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a colour such as #84a458 is needed</source>
+        <translation>hace falta un color como #84a458</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>&quot;%1&quot; no es ninguno de estos: %2</translation>
+    </message>
+    <message>
+        <source>a tune has at most %1 notes</source>
+        <translation>una melodía tiene como mucho %1 notas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a pitch from C3 to B8, or &quot;rest&quot;, and a length from 1 to 65535</source>
+        <translation>&quot;%1&quot; no es un tono de C3 a B8, o &quot;rest&quot;, y una duración de 1 a 65535</translation>
+    </message>
+    <message>
+        <source>note %1</source>
+        <translation>nota %1</translation>
+    </message>
+    <message>
+        <source>a frame is from 1x1 to %1x%2, and a sprite has at most %3 of them</source>
+        <translation>un fotograma mide de 1x1 a %1x%2, y un sprite tiene como mucho %3</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>this row does not match the first in frames or in width</source>
+        <translation>esta fila no coincide con la primera en fotogramas o en anchura</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one of # . - or a grey from 1 to 7</source>
+        <translation>&apos;%1&apos; no es # . - ni un gris de 1 a 7</translation>
+    </message>
+    <message>
+        <source>these frames differ in size from the first strip&apos;s</source>
+        <translation>estos fotogramas no tienen el tamaño de los de la primera tira</translation>
+    </message>
+    <message>
+        <source>a sprite has at most %1 frames</source>
+        <translation>un sprite tiene como mucho %1 fotogramas</translation>
+    </message>
+    <message>
+        <source>a font has one of &quot;characters&quot; for each frame, and other sprites have none</source>
+        <translation>una fuente tiene en &quot;characters&quot; un carácter por fotograma, y los demás sprites ninguno</translation>
+    </message>
+    <message>
+        <source>character U+%1 comes twice, or lies beyond U+FFFF</source>
+        <translation>el carácter U+%1 está repetido o pasa de U+FFFF</translation>
+    </message>
+    <message>
+        <source>strip %1</source>
+        <translation>tira %1</translation>
+    </message>
+    <message>
+        <source>a sprite needs at least one frame</source>
+        <translation>un sprite necesita al menos un fotograma</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs one or four frames of %2x%3</source>
+        <translation>&quot;%1&quot; necesita uno o cuatro fotogramas de %2x%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs frames of %2x%3</source>
+        <translation>&quot;%1&quot; necesita fotogramas de %2x%3</translation>
+    </message>
+    <message>
+        <source>a name of 1 to %1 characters is needed</source>
+        <translation>hace falta un nombre de 1 a %1 caracteres</translation>
+    </message>
+</context>
+<context>
+    <name>AssetWords</name>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>Add Maze</source>
+        <translation>Añadir laberinto</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>Añadir sprite</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>Paletas</translation>
+    </message>
+    <message>
+        <source>Add Palette</source>
+        <translation>Añadir paleta</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Melodía</translation>
+    </message>
+    <message>
+        <source>Tunes</source>
+        <translation>Melodías</translation>
+    </message>
+    <message>
+        <source>Add Tune</source>
+        <translation>Añadir melodía</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modos</translation>
+    </message>
+    <message>
+        <source>Add Mode</source>
+        <translation>Añadir modo</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>Personalidad</translation>
+    </message>
+    <message>
+        <source>Personalities</source>
+        <translation>Personalidades</translation>
+    </message>
+    <message>
+        <source>Add Personality</source>
+        <translation>Añadir personalidad</translation>
+    </message>
+    <message>
+        <source>Spare</source>
+        <translation>De reserva</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeza</translation>
+    </message>
+    <message>
+        <source>Open head</source>
+        <translation>Boca abierta</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Fat body</source>
+        <translation>Cuerpo abultado</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Esquina</translation>
+    </message>
+    <message>
+        <source>Fat corner</source>
+        <translation>Esquina abultada</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Bicho</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Wall post</source>
+        <translation>Poste de muro</translation>
+    </message>
+    <message>
+        <source>Wall arm</source>
+        <translation>Tramo de muro</translation>
+    </message>
+    <message>
+        <source>Deadly edge</source>
+        <translation>Borde mortal</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fuegos artificiales</translation>
+    </message>
+    <message>
+        <source>Score font</source>
+        <translation>Fuente del marcador</translation>
+    </message>
+    <message>
+        <source>Menu font</source>
+        <translation>Fuente de los menús</translation>
+    </message>
+    <message>
+        <source>Large font</source>
+        <translation>Fuente grande</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Portada</translation>
+    </message>
+    <message>
+        <source>Key click</source>
+        <translation>Clic de tecla</translation>
+    </message>
+    <message>
+        <source>Confirmation</source>
+        <translation>Confirmación</translation>
+    </message>
+    <message>
+        <source>Music in play</source>
+        <translation>Música del juego</translation>
+    </message>
+    <message>
+        <source>Eating</source>
+        <translation>Comer</translation>
+    </message>
+    <message>
+        <source>Eating a bonus</source>
+        <translation>Comer un premio</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>Choque</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>New record</source>
+        <translation>Nuevo récord</translation>
+    </message>
+    <message>
+        <source>%1 of %2 KB</source>
+        <translation>%1 de %2 KB</translation>
+    </message>
+</context>
+<context>
+    <name>Assets</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+</context>
+<context>
+    <name>AutoplayCommand</name>
+    <message>
+        <source>How many games to play. The default is 100.</source>
+        <translation>Cuántas partidas jugar. Por defecto, 100.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Mostrar el resultado en JSON.</translation>
+    </message>
+    <message>
+        <source>Games won: %1 of %2</source>
+        <translation>Partidas ganadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Mean steps: %1</source>
+        <translation>Media de pasos: %1</translation>
+    </message>
+    <message>
+        <source>Mean score: %1</source>
+        <translation>Media de puntos: %1</translation>
+    </message>
+    <message>
+        <source>Steps a second: %1</source>
+        <translation>Pasos por segundo: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>this is not a backup of a handheld</source>
+        <translation>esto no es una copia de seguridad de una consola</translation>
+    </message>
+    <message>
+        <source>this backup needs a newer Brickphone</source>
+        <translation>esta copia de seguridad necesita un Brickphone más reciente</translation>
+    </message>
+    <message>
+        <source>the backup is damaged</source>
+        <translation>la copia de seguridad está dañada</translation>
+    </message>
+    <message>
+        <source>Backing up the pack</source>
+        <translation>Copiando el paquete</translation>
+    </message>
+    <message>
+        <source>Backing up scores and settings</source>
+        <translation>Copiando récords y ajustes</translation>
+    </message>
+    <message>
+        <source>Restoring the pack</source>
+        <translation>Restaurando el paquete</translation>
+    </message>
+    <message>
+        <source>Restoring scores and settings</source>
+        <translation>Restaurando récords y ajustes</translation>
+    </message>
+    <message>
+        <source>no backup could be written here, so the board was left as it is</source>
+        <translation>no se pudo escribir aquí una copia de seguridad, así que la placa se ha dejado como estaba</translation>
+    </message>
+    <message>
+        <source>What the board held is kept in %1.</source>
+        <translation>Lo que había en la placa se conserva en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>%1 to make it beatable.</source>
+        <translation>%1 para que se pueda superar.</translation>
+    </message>
+    <message>
+        <source>The pack takes %1 of %2 KB.</source>
+        <translation>El paquete ocupa %1 de %2 KB.</translation>
+    </message>
+    <message>
+        <source>A pack, or a maze as text.</source>
+        <translation>Un paquete, o un laberinto en texto.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Mostrar el resultado en JSON.</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: aviso: %2</translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2.</source>
+        <translation>Errores: %1. Avisos: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Play in this terminal.</source>
+        <translation>Jugar en este terminal.</translation>
+    </message>
+    <message>
+        <source>Play a game from a string of keys, and print each step.</source>
+        <translation>Jugar una partida con una cadena de teclas y mostrar cada paso.</translation>
+    </message>
+    <message>
+        <source>Describe a replay, or make a GIF of it.</source>
+        <translation>Describir una repetición o convertirla en GIF.</translation>
+    </message>
+    <message>
+        <source>Let the perfect player play, and print how it did.</source>
+        <translation>Dejar jugar al jugador perfecto y mostrar cómo le fue.</translation>
+    </message>
+    <message>
+        <source>Write a copy of the built-in pack.</source>
+        <translation>Escribir una copia del paquete integrado.</translation>
+    </message>
+    <message>
+        <source>List the problems in a pack or a maze file.</source>
+        <translation>Enumerar los problemas de un paquete o de un laberinto.</translation>
+    </message>
+    <message>
+        <source>Print what another program&apos;s file holds.</source>
+        <translation>Mostrar lo que contiene un archivo de otro programa.</translation>
+    </message>
+    <message>
+        <source>Add a picture, palette, tune or maze to a pack.</source>
+        <translation>Añadir a un paquete una imagen, paleta, melodía o laberinto.</translation>
+    </message>
+    <message>
+        <source>Write one of a pack&apos;s assets for another program.</source>
+        <translation>Escribir un recurso de un paquete para otro programa.</translation>
+    </message>
+    <message>
+        <source>List the handhelds that are plugged in.</source>
+        <translation>Enumerar las consolas enchufadas.</translation>
+    </message>
+    <message>
+        <source>Print a handheld&apos;s firmware, board and pack.</source>
+        <translation>Mostrar el firmware, la placa y el paquete de una consola.</translation>
+    </message>
+    <message>
+        <source>Send a pack to a handheld.</source>
+        <translation>Enviar un paquete a una consola.</translation>
+    </message>
+    <message>
+        <source>Fetch a handheld&apos;s pack.</source>
+        <translation>Traer el paquete de una consola.</translation>
+    </message>
+    <message>
+        <source>Save a handheld&apos;s pack, scores and settings.</source>
+        <translation>Guardar el paquete, los récords y los ajustes de una consola.</translation>
+    </message>
+    <message>
+        <source>Put a backup on a handheld.</source>
+        <translation>Poner una copia de seguridad en una consola.</translation>
+    </message>
+    <message>
+        <source>Press keys on a handheld.</source>
+        <translation>Pulsar teclas en una consola.</translation>
+    </message>
+    <message>
+        <source>Save a handheld&apos;s screen.</source>
+        <translation>Guardar la pantalla de una consola.</translation>
+    </message>
+    <message>
+        <source>Update a handheld&apos;s firmware.</source>
+        <translation>Actualizar el firmware de una consola.</translation>
+    </message>
+    <message>
+        <source>Work with a real handheld.</source>
+        <translation>Trabajar con una consola real.</translation>
+    </message>
+    <message>
+        <source>Design a pack, with the phone running live.</source>
+        <translation>Diseñar un paquete con el teléfono en marcha.</translation>
+    </message>
+    <message>
+        <source>Play Snake II on the emulated phone.</source>
+        <translation>Jugar a Snake II en el teléfono emulado.</translation>
+    </message>
+    <message>
+        <source>Other commands, each with its own --help:</source>
+        <translation>Otras órdenes, cada una con su --help:</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>No se pudo escribir la salida.</translation>
+    </message>
+</context>
+<context>
+    <name>Compiler</name>
+    <message>
+        <source>a pack holds at most %1 assets of this kind</source>
+        <translation>un paquete admite como mucho %1 recursos de este tipo</translation>
+    </message>
+    <message>
+        <source>the pack would take %1 KB, and the handheld has room for %2 KB</source>
+        <translation>el paquete ocuparía %1 KB, y en la consola caben %2 KB</translation>
+    </message>
+    <message>
+        <source>a value is out of range</source>
+        <translation>hay un valor fuera de rango</translation>
+    </message>
+    <message>
+        <source>a tune has at most %1 notes and rests</source>
+        <translation>una melodía tiene como mucho %1 notas y silencios</translation>
+    </message>
+    <message>
+        <source>a note or the tempo is out of range</source>
+        <translation>una nota o el tempo están fuera de rango</translation>
+    </message>
+    <message>
+        <source>a sprite has at most %1 frames</source>
+        <translation>un sprite tiene como mucho %1 fotogramas</translation>
+    </message>
+    <message>
+        <source>the frames do not fit the sprite&apos;s role</source>
+        <translation>los fotogramas no encajan en la función del sprite</translation>
+    </message>
+    <message>
+        <source>a name has at most %1 characters</source>
+        <translation>un nombre tiene como mucho %1 caracteres</translation>
+    </message>
+</context>
+<context>
+    <name>Device</name>
+    <message>
+        <source>PATH</source>
+        <translation>RUTA</translation>
+    </message>
+    <message>
+        <source>The board&apos;s serial port, if it is not found by itself.</source>
+        <translation>El puerto serie de la placa, si no se encuentra solo.</translation>
+    </message>
+    <message>
+        <source>Several boards are plugged in. Name one with --port; “device list” shows them.</source>
+        <translation>Hay varias placas enchufadas. Indica una con --port; «device list» las muestra.</translation>
+    </message>
+    <message>
+        <source>%1: Brickphone %2, board %3, pack “%4”</source>
+        <translation>%1: Brickphone %2, placa %3, paquete «%4»</translation>
+    </message>
+    <message>
+        <source>The file that was there is kept in %1.</source>
+        <translation>El archivo que había se conserva en %1.</translation>
+    </message>
+    <message>
+        <source>Every command takes it, after its own name.</source>
+        <translation>Todas las órdenes lo admiten, después de su nombre.</translation>
+    </message>
+    <message>
+        <source>The device commands are: %1.</source>
+        <translation>Las órdenes de device son: %1.</translation>
+    </message>
+    <message>
+        <source>Print a line of JSON for each board.</source>
+        <translation>Mostrar una línea de JSON por placa.</translation>
+    </message>
+    <message>
+        <source>a Pico with other firmware</source>
+        <translation>una Pico con otro firmware</translation>
+    </message>
+    <message>
+        <source>%1: a Pico that waits for firmware</source>
+        <translation>%1: una Pico que espera un firmware</translation>
+    </message>
+    <message>
+        <source>No board was found.</source>
+        <translation>No se ha encontrado ninguna placa.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Mostrar JSON.</translation>
+    </message>
+    <message>
+        <source>The pack on the board is damaged, so it plays the built-in one.</source>
+        <translation>El paquete de la placa está dañado, así que usa el integrado.</translation>
+    </message>
+    <message>
+        <source>The .brick file to send.</source>
+        <translation>El archivo .brick que enviar.</translation>
+    </message>
+    <message>
+        <source>The .brick file to write.</source>
+        <translation>El archivo .brick que escribir.</translation>
+    </message>
+    <message>
+        <source>The .brickbackup file to write.</source>
+        <translation>El archivo .brickbackup que escribir.</translation>
+    </message>
+    <message>
+        <source>The .brickbackup file to restore.</source>
+        <translation>El archivo .brickbackup que restaurar.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key. The keys are: %2</source>
+        <translation>«%1» no es una tecla. Las teclas son: %2</translation>
+    </message>
+    <message>
+        <source>The picture to write.</source>
+        <translation>La imagen que escribir.</translation>
+    </message>
+    <message>
+        <source>The firmware, if not the bundled one.</source>
+        <translation>El firmware, si no es el incluido.</translation>
+    </message>
+    <message>
+        <source>Which bundled firmware; by default the kind that the board runs, or v1.</source>
+        <translation>Qué firmware incluido; por defecto, el del tipo que tiene la placa, o v1.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>CARPETA</translation>
+    </message>
+    <message>
+        <source>Where the RPI-RP2 drive is, or will be.</source>
+        <translation>Dónde está, o estará, la unidad RPI-RP2.</translation>
+    </message>
+    <message>
+        <source>Allow a file that is not Brickphone&apos;s firmware.</source>
+        <translation>Admitir un archivo que no sea el firmware de Brickphone.</translation>
+    </message>
+    <message>
+        <source>this is not Brickphone&apos;s firmware; --other-firmware flashes it all the same</source>
+        <translation>este no es el firmware de Brickphone; --other-firmware lo graba de todos modos</translation>
+    </message>
+    <message>
+        <source>No board was found. Plug it in, with a cable that carries data, or name its port with --port.</source>
+        <translation>No se ha encontrado ninguna placa. Enchúfala con un cable de datos o indica su puerto con --port.</translation>
+    </message>
+</context>
+<context>
+    <name>Drive</name>
+    <message>
+        <source>UDisks2 could not mount the board&apos;s drive (%1). Mount it yourself, and choose its folder.</source>
+        <translation>UDisks2 no pudo montar la unidad de la placa (%1). Móntala tú y elige su carpeta.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommand</name>
+    <message>
+        <source>Only mazes, sprites, palettes and tunes can be exported. Import the others from the pack itself.</source>
+        <translation>Solo se exportan laberintos, sprites, paletas y melodías. Importa lo demás desde el propio paquete.</translation>
+    </message>
+    <message>
+        <source>End the file&apos;s name with one of %1, or give --format.</source>
+        <translation>Termina el nombre del archivo en uno de %1, o indica --format.</translation>
+    </message>
+    <message>
+        <source>NAME, KIND:NAME or KIND:INDEX, such as Title or maze:3.</source>
+        <translation>NOMBRE, TIPO:NOMBRE o TIPO:ÍNDICE, como Title o maze:3.</translation>
+    </message>
+    <message>
+        <source>The file to write. Its suffix gives the format.</source>
+        <translation>El archivo que escribir. Su extensión indica el formato.</translation>
+    </message>
+    <message>
+        <source>PACK</source>
+        <translation>PAQUETE</translation>
+    </message>
+    <message>
+        <source>The pack that holds the asset. The default is the built-in one.</source>
+        <translation>El paquete que contiene el recurso. Por defecto, el integrado.</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translation>FORMATO</translation>
+    </message>
+    <message>
+        <source>The format, whatever the suffix.</source>
+        <translation>El formato, sea cual sea la extensión.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>Pixels to a dot or a cell, in a PNG.</source>
+        <translation>Píxeles por punto o por casilla, en un PNG.</translation>
+    </message>
+    <message>
+        <source>One frame, from 1, and not the whole strip.</source>
+        <translation>Un solo fotograma, desde 1, en vez de toda la tira.</translation>
+    </message>
+    <message>
+        <source>--scale is for PNG alone.</source>
+        <translation>--scale solo vale para PNG.</translation>
+    </message>
+    <message>
+        <source>Transparency was written to %1.</source>
+        <translation>La transparencia se ha escrito en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Board and snake</source>
+        <translation>Tablero y serpiente</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Bordes</translation>
+    </message>
+    <message>
+        <source>Whether the snake comes back in at the other side, or crashes.</source>
+        <translation>Si la serpiente vuelve por el otro lado o choca.</translation>
+    </message>
+    <message>
+        <source>Start length</source>
+        <translation>Longitud inicial</translation>
+    </message>
+    <message>
+        <source>How many cells the snake covers at first.</source>
+        <translation>Cuántas casillas ocupa la serpiente al principio.</translation>
+    </message>
+    <message>
+        <source>Grace</source>
+        <translation>Margen</translation>
+    </message>
+    <message>
+        <source>The time left to turn away from a crash. With none, the first touch kills.</source>
+        <translation>El tiempo que queda para esquivar un choque. Sin margen, el primer roce mata.</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>Which random numbers place the food.</source>
+        <translation>Qué números aleatorios colocan la comida.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Primer paso</translation>
+    </message>
+    <message>
+        <source>How long a step lasts at level 7 when the game begins.</source>
+        <translation>Lo que dura un paso en el nivel 7 al empezar la partida.</translation>
+    </message>
+    <message>
+        <source>Less for each food</source>
+        <translation>Menos por comida</translation>
+    </message>
+    <message>
+        <source>How much shorter the step gets with each food.</source>
+        <translation>Cuánto se acorta el paso con cada comida.</translation>
+    </message>
+    <message>
+        <source>Fastest step</source>
+        <translation>Paso más rápido</translation>
+    </message>
+    <message>
+        <source>The step never gets shorter than this at level 7.</source>
+        <translation>En el nivel 7 el paso nunca baja de aquí.</translation>
+    </message>
+    <message>
+        <source>Pace of each level</source>
+        <translation>Ritmo de cada nivel</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>A level with twice the figure of level 7 has steps twice as long.</source>
+        <translation>Un nivel con el doble que el nivel 7 tiene pasos el doble de largos.</translation>
+    </message>
+    <message>
+        <source>Food</source>
+        <translation>Comida</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>What each food scores.</source>
+        <translation>Lo que vale cada comida.</translation>
+    </message>
+    <message>
+        <source>Points a level</source>
+        <translation>Puntos por nivel</translation>
+    </message>
+    <message>
+        <source>Added to each food for each level.</source>
+        <translation>Se suman a cada comida por cada nivel.</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Premio</translation>
+    </message>
+    <message>
+        <source>Appears</source>
+        <translation>Aparece</translation>
+    </message>
+    <message>
+        <source>When a bonus comes out.</source>
+        <translation>Cuándo sale un premio.</translation>
+    </message>
+    <message>
+        <source>Foods</source>
+        <translation>Comidas</translation>
+    </message>
+    <message>
+        <source>A bonus comes after this many foods, or by chance after one in this many.</source>
+        <translation>Sale un premio tras este número de comidas, o al azar tras una de cada tantas.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>A creature covers two cells and a packet one.</source>
+        <translation>Un bicho ocupa dos casillas y una ficha, una.</translation>
+    </message>
+    <message>
+        <source>Timed in</source>
+        <translation>Se mide en</translation>
+    </message>
+    <message>
+        <source>The unit of its life and of its blinking.</source>
+        <translation>La unidad de su duración y de su parpadeo.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>How long the bonus stays.</source>
+        <translation>Cuánto se queda el premio.</translation>
+    </message>
+    <message>
+        <source>Blinks for</source>
+        <translation>Parpadea</translation>
+    </message>
+    <message>
+        <source>It blinks for this much of the end of its life.</source>
+        <translation>Parpadea durante esta parte final de su duración.</translation>
+    </message>
+    <message>
+        <source>What the bonus scores.</source>
+        <translation>Lo que vale el premio.</translation>
+    </message>
+    <message>
+        <source>Added to the bonus for each level.</source>
+        <translation>Se suman al premio por cada nivel.</translation>
+    </message>
+    <message>
+        <source>Points a count</source>
+        <translation>Puntos por cuenta</translation>
+    </message>
+    <message>
+        <source>Added for each step or second left on the countdown.</source>
+        <translation>Se suman por cada paso o segundo que quede en la cuenta atrás.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>How many cells the snake gains by eating it.</source>
+        <translation>Cuántas casillas gana la serpiente al comerlo.</translation>
+    </message>
+    <message>
+        <source>Screen colours</source>
+        <translation>Colores de la pantalla</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <source>The dots that are on.</source>
+        <translation>Los puntos encendidos.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>The dots that are off.</source>
+        <translation>Los puntos apagados.</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Junta</translation>
+    </message>
+    <message>
+        <source>The thin lines between the dots.</source>
+        <translation>Las líneas finas entre los puntos.</translation>
+    </message>
+    <message>
+        <source>Backlight</source>
+        <translation>Luz de fondo</translation>
+    </message>
+    <message>
+        <source>The light near the lamps.</source>
+        <translation>La luz cerca de las lámparas.</translation>
+    </message>
+    <message>
+        <source>Automatic for</source>
+        <translation>Automática con</translation>
+    </message>
+    <message>
+        <source>The desktop theme under which the Automatic choice takes this palette.</source>
+        <translation>El tema del escritorio con el que la opción Automático elige esta paleta.</translation>
+    </message>
+    <message>
+        <source>Liquid crystal</source>
+        <translation>Cristal líquido</translation>
+    </message>
+    <message>
+        <source>Ghosting</source>
+        <translation>Estela</translation>
+    </message>
+    <message>
+        <source>How slowly the dots change. At 100% they are as slow as the real panel.</source>
+        <translation>La lentitud con que cambian los puntos. Al 100% son tan lentos como en el panel real.</translation>
+    </message>
+    <message>
+        <source>Gap strength</source>
+        <translation>Fuerza de las juntas</translation>
+    </message>
+    <message>
+        <source>How clearly the lines between the dots show.</source>
+        <translation>Cuánto se ven las líneas entre los puntos.</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>The shadow that dark dots cast on the reflector.</source>
+        <translation>La sombra de los puntos oscuros sobre el reflector.</translation>
+    </message>
+    <message>
+        <source>Colours in play</source>
+        <translation>Colores del juego</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Coloreado</translation>
+    </message>
+    <message>
+        <source>Whether food, bonus and snake have colours of their own.</source>
+        <translation>Si la comida, el premio y la serpiente tienen colores propios.</translation>
+    </message>
+    <message>
+        <source>The colour of the food.</source>
+        <translation>El color de la comida.</translation>
+    </message>
+    <message>
+        <source>The colour of the bonus.</source>
+        <translation>El color del premio.</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeza</translation>
+    </message>
+    <message>
+        <source>The snake shades from this colour to the tail&apos;s.</source>
+        <translation>La serpiente pasa de este color al de la cola.</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>The snake shades from the head&apos;s colour to this.</source>
+        <translation>La serpiente pasa del color de la cabeza a este.</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>How much of the colour wheel the body runs through.</source>
+        <translation>Qué parte del círculo cromático recorre el cuerpo.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Resplandor</translation>
+    </message>
+    <message>
+        <source>The light around the snake and the food, and the burst on eating.</source>
+        <translation>La luz alrededor de la serpiente y de la comida, y el destello al comer.</translation>
+    </message>
+    <message>
+        <source>Traces</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Faint circuit traces behind the board.</source>
+        <translation>Tenues pistas de circuito detrás del tablero.</translation>
+    </message>
+    <message>
+        <source>How the demo snake weighs its moves</source>
+        <translation>Cómo sopesa sus movimientos la serpiente de la demo</translation>
+    </message>
+    <message>
+        <source>Hunger</source>
+        <translation>Hambre</translation>
+    </message>
+    <message>
+        <source>How strongly it heads for the food.</source>
+        <translation>Con cuánto empeño va hacia la comida.</translation>
+    </message>
+    <message>
+        <source>Straightness</source>
+        <translation>Rectitud</translation>
+    </message>
+    <message>
+        <source>How much it likes to keep going straight.</source>
+        <translation>Cuánto le gusta seguir recto.</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Cautela</translation>
+    </message>
+    <message>
+        <source>How much it likes to keep room around it.</source>
+        <translation>Cuánto le gusta tener sitio alrededor.</translation>
+    </message>
+    <message>
+        <source>Shyness</source>
+        <translation>Timidez</translation>
+    </message>
+    <message>
+        <source>How long it avoids food that has only just appeared.</source>
+        <translation>Cuánto tiempo evita la comida recién aparecida.</translation>
+    </message>
+    <message>
+        <source>Greed</source>
+        <translation>Codicia</translation>
+    </message>
+    <message>
+        <source>How strongly it heads for the bonus.</source>
+        <translation>Con cuánto empeño va hacia el premio.</translation>
+    </message>
+    <message>
+        <source>Whim</source>
+        <translation>Capricho</translation>
+    </message>
+    <message>
+        <source>How much is left to chance.</source>
+        <translation>Cuánto deja al azar.</translation>
+    </message>
+    <message>
+        <source>Wrap round</source>
+        <translation>Dan la vuelta</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Mortales</translation>
+    </message>
+    <message>
+        <source>The phone&apos;s</source>
+        <translation>Los del teléfono</translation>
+    </message>
+    <message>
+        <source>Xorshift</source>
+        <translation>Xorshift</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>By count</source>
+        <translation>Por cuenta</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Bicho</translation>
+    </message>
+    <message>
+        <source>Packet</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Milisegundos</translation>
+    </message>
+    <message>
+        <source>Neither theme</source>
+        <translation>Ningún tema</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Tema claro</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Tema oscuro</translation>
+    </message>
+    <message>
+        <source>Monochrome</source>
+        <translation>Monocromo</translation>
+    </message>
+    <message>
+        <source>Coloured</source>
+        <translation>En color</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>esto es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1</source>
+        <translation>el archivo supera el límite de %1</translation>
+    </message>
+</context>
+<context>
+    <name>FirmwareFile</name>
+    <message>
+        <source>the file is damaged: a board could not start from it</source>
+        <translation>el archivo está dañado: una placa no podría arrancar con él</translation>
+    </message>
+    <message>
+        <source>this firmware needs a newer Brickphone</source>
+        <translation>este firmware necesita un Brickphone más reciente</translation>
+    </message>
+    <message>
+        <source>the file is damaged: its checksum is wrong</source>
+        <translation>el archivo está dañado: su suma de control no cuadra</translation>
+    </message>
+    <message>
+        <source>No firmware is bundled for the board “%1”. Choose a UF2 file.</source>
+        <translation>No se incluye firmware para la placa «%1». Elige un archivo UF2.</translation>
+    </message>
+    <message>
+        <source>This build has no firmware. Add it with “%1”, or choose a UF2 file.</source>
+        <translation>Esta compilación no tiene firmware. Añádelo con «%1», o elige un archivo UF2.</translation>
+    </message>
+</context>
+<context>
+    <name>Flashing</name>
+    <message>
+        <source>Waiting for the board to restart</source>
+        <translation>Esperando a que la placa se reinicie</translation>
+    </message>
+    <message>
+        <source>The firmware was sent, but the board has not come back. Replug it.</source>
+        <translation>El firmware se ha enviado, pero la placa no ha vuelto. Vuelve a enchufarla.</translation>
+    </message>
+    <message>
+        <source>The board has come back with its old firmware. Try again.</source>
+        <translation>La placa ha vuelto con su firmware anterior. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Sending the firmware</source>
+        <translation>Enviando el firmware</translation>
+    </message>
+    <message>
+        <source>Restarting the board as a drive</source>
+        <translation>Reiniciando la placa como unidad</translation>
+    </message>
+    <message>
+        <source>Several boards are waiting for firmware. Choose the folder of one.</source>
+        <translation>Hay varias placas esperando un firmware. Elige la carpeta de una.</translation>
+    </message>
+    <message>
+        <source>No RPI-RP2 drive was found. Hold the Pico&apos;s BOOTSEL button while you plug it in, and if it is not mounted, mount it and choose its folder.</source>
+        <translation>No se ha encontrado ninguna unidad RPI-RP2. Mantén pulsado el botón BOOTSEL de la Pico al enchufarla y, si no se monta, móntala y elige su carpeta.</translation>
+    </message>
+    <message>
+        <source>Looking for the board&apos;s drive</source>
+        <translation>Buscando la unidad de la placa</translation>
+    </message>
+    <message>
+        <source>Copying the firmware</source>
+        <translation>Copiando el firmware</translation>
+    </message>
+    <message>
+        <source>Brickphone %1 for board %2</source>
+        <translation>Brickphone %1 para la placa %2</translation>
+    </message>
+    <message>
+        <source>firmware that is not Brickphone&apos;s</source>
+        <translation>un firmware que no es el de Brickphone</translation>
+    </message>
+    <message>
+        <source>Whatever firmware the board on %1 has will be replaced by %2.</source>
+        <translation>El firmware que tenga la placa de %1 se sustituirá por %2.</translation>
+    </message>
+    <message>
+        <source>Whatever firmware the board has will be replaced by %1.</source>
+        <translation>El firmware que tenga la placa se sustituirá por %1.</translation>
+    </message>
+    <message>
+        <source>Brickphone %1 for board %2 will be replaced by %3. Pack and scores stay.</source>
+        <translation>Brickphone %1 para la placa %2 se sustituirá por %3. El paquete y los récords se conservan.</translation>
+    </message>
+    <message>
+        <source>Brickphone %1 for board %2 will be replaced by %3, loader and all. Pack and scores are backed up first.</source>
+        <translation>Brickphone %1 para la placa %2 se sustituirá por %3, cargador incluido. Antes se hace una copia del paquete y los récords.</translation>
+    </message>
+    <message>
+        <source>The board runs Brickphone %1 for board %2.</source>
+        <translation>La placa tiene Brickphone %1 para la placa %2.</translation>
+    </message>
+    <message>
+        <source>The firmware was copied to the board.</source>
+        <translation>El firmware se ha copiado a la placa.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>&apos;%1&apos; is not used in the game yet, since another asset plays its part.</source>
+        <translation>&apos;%1&apos; aún no se usa en el juego, porque otro recurso cumple su función.</translation>
+    </message>
+    <message>
+        <source>Assets that the pack has already were passed over: %1.</source>
+        <translation>Se han omitido los recursos que el paquete ya tiene: %1.</translation>
+    </message>
+    <message>
+        <source>The pack now has tunes of its own, so the built-in sounds no longer play.</source>
+        <translation>El paquete ya tiene melodías propias, así que los sonidos integrados dejan de sonar.</translation>
+    </message>
+    <message>
+        <source>only a picture can become another kind of asset</source>
+        <translation>solo una imagen puede convertirse en otro tipo de recurso</translation>
+    </message>
+    <message>
+        <source>Walls removed to make room for the snake: %1.</source>
+        <translation>Muros quitados para dejar sitio a la serpiente: %1.</translation>
+    </message>
+    <message>
+        <source>The start was put at column %1, row %2.</source>
+        <translation>La salida se ha puesto en la columna %1, fila %2.</translation>
+    </message>
+    <message>
+        <source>its last layer is number %1</source>
+        <translation>su última capa es la número %1</translation>
+    </message>
+    <message>
+        <source>Layers left out: %1.</source>
+        <translation>Capas omitidas: %1.</translation>
+    </message>
+    <message>
+        <source>The map is %1×%2 and the board is %3×%4; its corner was put at %5,%6.</source>
+        <translation>El mapa mide %1×%2 y el tablero %3×%4; su esquina se ha puesto en %5,%6.</translation>
+    </message>
+    <message>
+        <source>Walls cropped off: %1.</source>
+        <translation>Muros recortados: %1.</translation>
+    </message>
+    <message>
+        <source>the palette has no colours</source>
+        <translation>la paleta no tiene colores</translation>
+    </message>
+    <message>
+        <source>Ink and paper were one colour, so black or white stands in for one of them.</source>
+        <translation>La tinta y el papel eran del mismo color, así que uno se ha sustituido por negro o blanco.</translation>
+    </message>
+    <message>
+        <source>Ink is %1 and paper is %2. Colours left out: %3.</source>
+        <translation>La tinta es %1 y el papel %2. Colores omitidos: %3.</translation>
+    </message>
+    <message>
+        <source>the picture is smaller than one dot at this zoom</source>
+        <translation>con esta ampliación la imagen mide menos de un punto</translation>
+    </message>
+    <message>
+        <source>Frames left out: %1.</source>
+        <translation>Fotogramas omitidos: %1.</translation>
+    </message>
+    <message>
+        <source>It was cut into %1 frames of %2.</source>
+        <translation>Se ha cortado en %1 fotogramas de %2.</translation>
+    </message>
+    <message>
+        <source>What was left over at the right or the bottom was cropped off.</source>
+        <translation>Se ha recortado lo que sobraba a la derecha o abajo.</translation>
+    </message>
+    <message>
+        <source>It was cropped from %1 to %2.</source>
+        <translation>Se ha recortado de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>It was filled up to %1 with transparent dots.</source>
+        <translation>Se ha rellenado hasta %1 con puntos transparentes.</translation>
+    </message>
+    <message>
+        <source>The missing directions were made by turning the first frame.</source>
+        <translation>Las direcciones que faltaban se han hecho girando el primer fotograma.</translation>
+    </message>
+    <message>
+        <source>Every %1 pixels were taken as one dot, which gives %2.</source>
+        <translation>Cada %1 píxeles se han tomado como un punto, lo que da %2.</translation>
+    </message>
+    <message>
+        <source>Its shades were parted into ink and paper.</source>
+        <translation>Sus tonos se han repartido entre tinta y papel.</translation>
+    </message>
+    <message>
+        <source>Its shades were dithered.</source>
+        <translation>Sus tonos se han tramado.</translation>
+    </message>
+    <message>
+        <source>Its shades were rounded to the nearest greys.</source>
+        <translation>Sus tonos se han redondeado a los grises más cercanos.</translation>
+    </message>
+    <message>
+        <source>It was scaled down from %1 to %2.</source>
+        <translation>Se ha reducido de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>This sprite holds %1 frames. Left out at the end: %2.</source>
+        <translation>Este sprite admite %1 fotogramas. Omitidos al final: %2.</translation>
+    </message>
+    <message>
+        <source>The pack has room for %1 of the %2 frames; the rest were left out.</source>
+        <translation>En el paquete caben %1 de los %2 fotogramas; el resto se ha omitido.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stays in the pack, but no longer plays this part.</source>
+        <translation>&apos;%1&apos; sigue en el paquete, pero ya no cumple esta función.</translation>
+    </message>
+    <message>
+        <source>a picture can become a sprite, a maze or a palette</source>
+        <translation>una imagen puede convertirse en sprite, laberinto o paleta</translation>
+    </message>
+    <message>
+        <source>Transposed by %1 semitones.</source>
+        <translation>Transportada %1 semitonos.</translation>
+    </message>
+    <message>
+        <source>Notes moved by octaves into the buzzer&apos;s range, C3 to B8: %1.</source>
+        <translation>Notas movidas por octavas al rango del zumbador, de C3 a B8: %1.</translation>
+    </message>
+    <message>
+        <source>A tune holds %1 notes and rests. Left out at the end: %2.</source>
+        <translation>Una melodía admite %1 notas y silencios. Omitidos al final: %2.</translation>
+    </message>
+    <message>
+        <source>no tune is chosen</source>
+        <translation>no se ha elegido ninguna melodía</translation>
+    </message>
+    <message>
+        <source>its last tune or track is number %1</source>
+        <translation>su última melodía o pista es la número %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the melody. Tracks left out: %2.</source>
+        <translation>&apos;%1&apos; es la melodía. Pistas omitidas: %2.</translation>
+    </message>
+    <message>
+        <source>The pack is full. Tunes left out: %1.</source>
+        <translation>El paquete está lleno. Melodías omitidas: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>characters a line</source>
+        <translation>caracteres por línea</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a row of the maze</source>
+        <translation>&apos;%1&apos; no es una fila del laberinto</translation>
+    </message>
+    <message>
+        <source>lines</source>
+        <translation>líneas</translation>
+    </message>
+    <message>
+        <source>The spaces at the ends of the rows were taken as free cells.</source>
+        <translation>Los espacios de los extremos de las filas se han tomado como casillas libres.</translation>
+    </message>
+    <message>
+        <source>the maze has no rows</source>
+        <translation>el laberinto no tiene filas</translation>
+    </message>
+    <message>
+        <source>tiles a side</source>
+        <translation>casillas por lado</translation>
+    </message>
+    <message>
+        <source>a tab stands for an unknown number of cells; use spaces or dots</source>
+        <translation>un tabulador equivale a un número desconocido de casillas; usa espacios o puntos</translation>
+    </message>
+    <message>
+        <source>Line %1 is short, and was filled up with free cells.</source>
+        <translation>La línea %1 es corta y se ha rellenado con casillas libres.</translation>
+    </message>
+    <message>
+        <source>These symbols were taken as free cells: %1</source>
+        <translation>Estos símbolos se han tomado como casillas libres: %1</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Muros</translation>
+    </message>
+    <message>
+        <source>the size of the map is missing</source>
+        <translation>falta el tamaño del mapa</translation>
+    </message>
+    <message>
+        <source>The map&apos;s orientation is &apos;%1&apos;; its tiles were taken as squares.</source>
+        <translation>La orientación del mapa es &apos;%1&apos;; sus casillas se han tomado como cuadrados.</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>capas</translation>
+    </message>
+    <message>
+        <source>a chunk lies too far from the origin</source>
+        <translation>hay un bloque demasiado lejos del origen</translation>
+    </message>
+    <message>
+        <source>tiles in all</source>
+        <translation>casillas en total</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a tile number</source>
+        <translation>&apos;%1&apos; no es un número de casilla</translation>
+    </message>
+    <message>
+        <source>the compression &apos;%1&apos; is not known</source>
+        <translation>la compresión &apos;%1&apos; no se conoce</translation>
+    </message>
+    <message>
+        <source>the number of tiles is %1, and should be %2</source>
+        <translation>el número de casillas es %1 y debería ser %2</translation>
+    </message>
+    <message>
+        <source>layer &apos;%1&apos;</source>
+        <translation>capa &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>nested groups</source>
+        <translation>grupos anidados</translation>
+    </message>
+    <message>
+        <source>lists and objects</source>
+        <translation>listas y objetos</translation>
+    </message>
+    <message>
+        <source>this is a Tiled tileset; import the map that uses it</source>
+        <translation>esto es un conjunto de patrones de Tiled; importa el mapa que lo usa</translation>
+    </message>
+    <message>
+        <source>this JSON file is neither a Tiled map nor a pack</source>
+        <translation>este archivo JSON no es un mapa de Tiled ni un paquete</translation>
+    </message>
+    <message>
+        <source>this XML file is not a Tiled map</source>
+        <translation>este archivo XML no es un mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>the encoding &apos;%1&apos; is not known</source>
+        <translation>la codificación &apos;%1&apos; no se conoce</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>colores</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not three numbers from 0 to 255</source>
+        <translation>&apos;%1&apos; no son tres números de 0 a 255</translation>
+    </message>
+    <message>
+        <source>The file gives its number of colours as %1, but holds %2.</source>
+        <translation>El archivo dice tener %1 colores, pero contiene %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a colour such as 43523d</source>
+        <translation>&apos;%1&apos; no es un color como 43523d</translation>
+    </message>
+    <message>
+        <source>Only ink and paper were written; a GIMP palette holds the other colours too.</source>
+        <translation>Solo se han escrito la tinta y el papel; una paleta de GIMP guarda también los demás colores.</translation>
+    </message>
+    <message>
+        <source>a colour depth of %1 bits is not known</source>
+        <translation>no se conoce una profundidad de color de %1 bits</translation>
+    </message>
+    <message>
+        <source>a frame should start here</source>
+        <translation>aquí debería empezar un fotograma</translation>
+    </message>
+    <message>
+        <source>The tilemap layer &apos;%1&apos; was left out.</source>
+        <translation>Se ha omitido la capa de mosaico &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The blend mode of layer &apos;%1&apos; was left out.</source>
+        <translation>Se ha omitido el modo de fusión de la capa &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>a cel belongs to a layer that does not exist</source>
+        <translation>hay una celda de una capa que no existe</translation>
+    </message>
+    <message>
+        <source>a cel is linked to a later frame</source>
+        <translation>hay una celda enlazada a un fotograma posterior</translation>
+    </message>
+    <message>
+        <source>pixels in all</source>
+        <translation>píxeles en total</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>la imagen está dañada o incompleta</translation>
+    </message>
+    <message>
+        <source>The file holds several pictures; only the first was read.</source>
+        <translation>El archivo contiene varias imágenes; solo se ha leído la primera.</translation>
+    </message>
+    <message>
+        <source>its last frame is number %1</source>
+        <translation>su último fotograma es el número %1</translation>
+    </message>
+    <message>
+        <source>Greys were dithered.</source>
+        <translation>Los grises se han tramado.</translation>
+    </message>
+    <message>
+        <source>bytes a frame</source>
+        <translation>bytes por fotograma</translation>
+    </message>
+    <message>
+        <source>the array of bits is missing</source>
+        <translation>falta la matriz de bits</translation>
+    </message>
+    <message>
+        <source>the array has too few numbers for the stated size</source>
+        <translation>la matriz tiene pocos números para el tamaño indicado</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a byte</source>
+        <translation>&apos;%1&apos; no es un byte</translation>
+    </message>
+    <message>
+        <source>a mask must be a picture of %1×%2, like the one that it belongs to</source>
+        <translation>una máscara debe ser una imagen de %1×%2, como aquella a la que pertenece</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>this is not a picture, palette, tune, maze or pack in a known format</source>
+        <translation>esto no es una imagen, paleta, melodía, laberinto ni paquete en un formato conocido</translation>
+    </message>
+    <message>
+        <source>the file is not in the format &apos;%1&apos;</source>
+        <translation>el archivo no está en el formato &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Transparency was taken from %1.</source>
+        <translation>La transparencia se ha tomado de %1.</translation>
+    </message>
+    <message>
+        <source>A damaged part was left out: %1.</source>
+        <translation>Se ha omitido una parte dañada: %1.</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>JPEG picture</source>
+        <translation>Imagen JPEG</translation>
+    </message>
+    <message>
+        <source>BMP picture</source>
+        <translation>Imagen BMP</translation>
+    </message>
+    <message>
+        <source>GIF animation</source>
+        <translation>Animación GIF</translation>
+    </message>
+    <message>
+        <source>Aseprite sprite</source>
+        <translation>Sprite de Aseprite</translation>
+    </message>
+    <message>
+        <source>Portable bitmap</source>
+        <translation>Mapa de bits portátil</translation>
+    </message>
+    <message>
+        <source>Portable greymap</source>
+        <translation>Mapa de grises portátil</translation>
+    </message>
+    <message>
+        <source>Portable pixmap</source>
+        <translation>Mapa de píxeles portátil</translation>
+    </message>
+    <message>
+        <source>Standard MIDI file</source>
+        <translation>Archivo MIDI estándar</translation>
+    </message>
+    <message>
+        <source>Brickphone pack</source>
+        <translation>Paquete de Brickphone</translation>
+    </message>
+    <message>
+        <source>Tiled JSON map</source>
+        <translation>Mapa JSON de Tiled</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Mapa de Tiled</translation>
+    </message>
+    <message>
+        <source>X bitmap</source>
+        <translation>Mapa de bits de X</translation>
+    </message>
+    <message>
+        <source>GIMP palette</source>
+        <translation>Paleta de GIMP</translation>
+    </message>
+    <message>
+        <source>JASC palette</source>
+        <translation>Paleta JASC</translation>
+    </message>
+    <message>
+        <source>RTTTL ringtone</source>
+        <translation>Tono RTTTL</translation>
+    </message>
+    <message>
+        <source>Paint.NET palette</source>
+        <translation>Paleta de Paint.NET</translation>
+    </message>
+    <message>
+        <source>Lospec palette</source>
+        <translation>Paleta de Lospec</translation>
+    </message>
+    <message>
+        <source>Nokia Composer text</source>
+        <translation>Texto de Nokia Composer</translation>
+    </message>
+    <message>
+        <source>Maze as text</source>
+        <translation>Laberinto en texto</translation>
+    </message>
+    <message>
+        <source>C array for the PCD8544</source>
+        <translation>Matriz de C para el PCD8544</translation>
+    </message>
+    <message>
+        <source>Sound of the buzzer</source>
+        <translation>Sonido del zumbador</translation>
+    </message>
+    <message>
+        <source>All known formats</source>
+        <translation>Todos los formatos conocidos</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Palettes</source>
+        <translation>Paletas</translation>
+    </message>
+    <message>
+        <source>Tunes</source>
+        <translation>Melodías</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>this is past the limit of %1 %2</source>
+        <translation>esto supera el límite de %1 %2</translation>
+    </message>
+    <message>
+        <source>the picture is empty</source>
+        <translation>la imagen está vacía</translation>
+    </message>
+    <message>
+        <source>pixels a side</source>
+        <translation>píxeles por lado</translation>
+    </message>
+    <message>
+        <source>pixels a frame</source>
+        <translation>píxeles por fotograma</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>fotogramas</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>byte %1</source>
+        <translation>byte %1</translation>
+    </message>
+    <message>
+        <source>bytes of text</source>
+        <translation>bytes de texto</translation>
+    </message>
+    <message>
+        <source>There is more of the same kind.</source>
+        <translation>Hay más casos como este.</translation>
+    </message>
+    <message>
+        <source>the data ends too early</source>
+        <translation>los datos terminan antes de tiempo</translation>
+    </message>
+    <message>
+        <source>the compressed data is damaged, or not of the stated size</source>
+        <translation>los datos comprimidos están dañados o no tienen el tamaño indicado</translation>
+    </message>
+    <message>
+        <source>tracks</source>
+        <translation>pistas</translation>
+    </message>
+    <message>
+        <source>The file gives its number of tracks as %1, but holds %2.</source>
+        <translation>El archivo dice tener %1 pistas, pero contiene %2.</translation>
+    </message>
+    <message>
+        <source>the length of a tick is missing</source>
+        <translation>falta la duración del pulso</translation>
+    </message>
+    <message>
+        <source>a number is too long</source>
+        <translation>hay un número demasiado largo</translation>
+    </message>
+    <message>
+        <source>The rest of track %1 was left out: %2.</source>
+        <translation>Se ha omitido el resto de la pista %1: %2.</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>notas</translation>
+    </message>
+    <message>
+        <source>Track %1</source>
+        <translation>Pista %1</translation>
+    </message>
+    <message>
+        <source>%1, channel %2</source>
+        <translation>%1, canal %2</translation>
+    </message>
+    <message>
+        <source>an event has no status byte</source>
+        <translation>hay un evento sin byte de estado</translation>
+    </message>
+    <message>
+        <source>Chords were reduced to their top note. Notes left out: %1.</source>
+        <translation>Los acordes se han reducido a su nota más aguda. Notas omitidas: %1.</translation>
+    </message>
+    <message>
+        <source>The silence before the first note was left out.</source>
+        <translation>Se ha omitido el silencio anterior a la primera nota.</translation>
+    </message>
+    <message>
+        <source>the file holds only drums, which the buzzer cannot play</source>
+        <translation>el archivo solo contiene percusión, que el zumbador no puede tocar</translation>
+    </message>
+    <message>
+        <source>the tune has no notes</source>
+        <translation>la melodía no tiene notas</translation>
+    </message>
+    <message>
+        <source>The drums were left out.</source>
+        <translation>Se ha omitido la percusión.</translation>
+    </message>
+    <message>
+        <source>All tracks</source>
+        <translation>Todas las pistas</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a note</source>
+        <translation>&apos;%1&apos; no es una nota</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is out of range</source>
+        <translation>&apos;%1&apos; está fuera de rango</translation>
+    </message>
+    <message>
+        <source>tunes</source>
+        <translation>melodías</translation>
+    </message>
+    <message>
+        <source>Tune %1 was left out: %2.</source>
+        <translation>Se ha omitido la melodía %1: %2.</translation>
+    </message>
+    <message>
+        <source>The text gives no tempo.</source>
+        <translation>El texto no indica el tempo.</translation>
+    </message>
+    <message>
+        <source>Some lengths were rounded to ones that RTTTL has; MIDI keeps them exactly.</source>
+        <translation>Algunas duraciones se han redondeado a las que tiene RTTTL; MIDI las conserva exactas.</translation>
+    </message>
+    <message>
+        <source>Long notes or rests were written in several pieces.</source>
+        <translation>Las notas o silencios largos se han escrito en varios trozos.</translation>
+    </message>
+    <message>
+        <source>Some notes lie outside octaves 4 to 7, which are all that phones play.</source>
+        <translation>Algunas notas quedan fuera de las octavas 4 a 7, las únicas que tocan los teléfonos.</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>the format &apos;%1&apos; cannot hold this kind of asset</source>
+        <translation>el formato &apos;%1&apos; no admite este tipo de recurso</translation>
+    </message>
+</context>
+<context>
+    <name>GameOptions</name>
+    <message>
+        <source>The screen to start on.</source>
+        <translation>La pantalla en la que empezar.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>A pack to use in place of the built-in one.</source>
+        <translation>Un paquete que usar en lugar del integrado.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>snake2 (the default), arcade, classic, circuit, or a mode of the pack.</source>
+        <translation>snake2 (por defecto), arcade, classic, circuit o un modo del paquete.</translation>
+    </message>
+    <message>
+        <source>N|FILE</source>
+        <translation>N|ARCHIVO</translation>
+    </message>
+    <message>
+        <source>A maze of the pack, from 0 (the default), or a maze file.</source>
+        <translation>Un laberinto del paquete, desde 0 (por defecto), o un archivo de laberinto.</translation>
+    </message>
+    <message>
+        <source>The level. The default is 7.</source>
+        <translation>El nivel. Por defecto, 7.</translation>
+    </message>
+    <message>
+        <source>The first state of the dice. The default is 1.</source>
+        <translation>El estado inicial de los dados. Por defecto, 1.</translation>
+    </message>
+</context>
+<context>
+    <name>GifExport</name>
+    <message>
+        <source>a GIF holds at most %L1 steps; choose a shorter stretch</source>
+        <translation>un GIF admite como mucho %L1 pasos; elige un tramo más corto</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelado</translation>
+    </message>
+    <message>
+        <source>the GIF could not be encoded</source>
+        <translation>no se pudo codificar el GIF</translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommand</name>
+    <message>
+        <source>A picture, palette, tune, map or pack.</source>
+        <translation>Una imagen, paleta, melodía, mapa o paquete.</translation>
+    </message>
+    <message>
+        <source>PACK</source>
+        <translation>PAQUETE</translation>
+    </message>
+    <message>
+        <source>The .brick file to add to.</source>
+        <translation>El archivo .brick al que añadirlo.</translation>
+    </message>
+    <message>
+        <source>Say what would be added, and change nothing.</source>
+        <translation>Decir qué se añadiría, sin cambiar nada.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>The name of the new asset.</source>
+        <translation>El nombre del nuevo recurso.</translation>
+    </message>
+    <message>
+        <source>KIND</source>
+        <translation>TIPO</translation>
+    </message>
+    <message>
+        <source>What a picture becomes: sprite, maze or palette.</source>
+        <translation>En qué se convierte una imagen: sprite, maze o palette.</translation>
+    </message>
+    <message>
+        <source>ROLE</source>
+        <translation>FUNCIÓN</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s part in the game, such as food or title.</source>
+        <translation>La función del sprite en el juego, como food o title.</translation>
+    </message>
+    <message>
+        <source>HOW</source>
+        <translation>CÓMO</translation>
+    </message>
+    <message>
+        <source>One of threshold, dither and greys.</source>
+        <translation>Uno de threshold, dither y greys.</translation>
+    </message>
+    <message>
+        <source>LEVEL</source>
+        <translation>NIVEL</translation>
+    </message>
+    <message>
+        <source>Anything darker is ink; from 0 to 256.</source>
+        <translation>Lo que sea más oscuro es tinta; de 0 a 256.</translation>
+    </message>
+    <message>
+        <source>Swap ink and paper.</source>
+        <translation>Intercambiar tinta y papel.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>How many pixels, across, are one dot.</source>
+        <translation>Cuántos píxeles de ancho forman un punto.</translation>
+    </message>
+    <message>
+        <source>WxH</source>
+        <translation>ANxAL</translation>
+    </message>
+    <message>
+        <source>Cut the picture into frames of this size.</source>
+        <translation>Cortar la imagen en fotogramas de este tamaño.</translation>
+    </message>
+    <message>
+        <source>For a picture that is too large: scale or crop.</source>
+        <translation>Para una imagen demasiado grande: scale o crop.</translation>
+    </message>
+    <message>
+        <source>X,Y</source>
+        <translation>X,Y</translation>
+    </message>
+    <message>
+        <source>Where the corner of a map or picture goes.</source>
+        <translation>Dónde va la esquina de un mapa o una imagen.</translation>
+    </message>
+    <message>
+        <source>LIST</source>
+        <translation>LISTA</translation>
+    </message>
+    <message>
+        <source>The layers that are walls, by name or from 1.</source>
+        <translation>Las capas que son muros, por nombre o desde 1.</translation>
+    </message>
+    <message>
+        <source>COLOUR</source>
+        <translation>COLOR</translation>
+    </message>
+    <message>
+        <source>A palette&apos;s ink, such as 43523d.</source>
+        <translation>La tinta de una paleta, como 43523d.</translation>
+    </message>
+    <message>
+        <source>A palette&apos;s paper.</source>
+        <translation>El papel de una paleta.</translation>
+    </message>
+    <message>
+        <source>The tracks or tunes to take, by name or from 1.</source>
+        <translation>Las pistas o melodías que tomar, por nombre o desde 1.</translation>
+    </message>
+    <message>
+        <source>Move a tune by this many semitones.</source>
+        <translation>Mover una melodía este número de semitonos.</translation>
+    </message>
+    <message>
+        <source>Play a tune at this many beats a minute.</source>
+        <translation>Tocar una melodía a este número de pulsos por minuto.</translation>
+    </message>
+    <message>
+        <source>EVENT</source>
+        <translation>EVENTO</translation>
+    </message>
+    <message>
+        <source>What plays the tune, such as eat or title.</source>
+        <translation>Qué hace sonar la melodía, como eat o title.</translation>
+    </message>
+    <message>
+        <source>What to take from a pack, as NAME or KIND:NAME.</source>
+        <translation>Qué tomar de un paquete, como NOMBRE o TIPO:NOMBRE.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a value such as %2, not &apos;%3&apos;.</source>
+        <translation>--%1 admite un valor como %2, no &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>it has no part &apos;%1&apos; for --%2; &apos;brickphone inspect&apos; lists them</source>
+        <translation>no tiene ninguna parte &apos;%1&apos; para --%2; &apos;brickphone inspect&apos; las enumera</translation>
+    </message>
+    <message>
+        <source>nothing was imported, since saving the pack would lose its damaged parts</source>
+        <translation>no se ha importado nada, porque al guardar el paquete se perderían sus partes dañadas</translation>
+    </message>
+    <message>
+        <source>Would add %1:%2 &apos;%3&apos;.</source>
+        <translation>Se añadiría %1:%2 &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>Added %1:%2 &apos;%3&apos;.</source>
+        <translation>Añadido %1:%2 &apos;%3&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>InspectCommand</name>
+    <message>
+        <source>A picture, palette, tune, map or pack.</source>
+        <translation>Una imagen, paleta, melodía, mapa o paquete.</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostrar esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostrar la versión.</translation>
+    </message>
+    <message>
+        <source>CODE</source>
+        <translation>CÓDIGO</translation>
+    </message>
+    <message>
+        <source>The language, such as en or es. The default is the system&apos;s.</source>
+        <translation>El idioma, como en o es. Por defecto, el del sistema.</translation>
+    </message>
+    <message>
+        <source>Replace the file if it exists.</source>
+        <translation>Sustituir el archivo si existe.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>Argumento inesperado: &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 admite un número entero de %2 a %3, no &apos;%4&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
+        <translation>--%1 admite uno de %2, no &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>the file exists; --force replaces it</source>
+        <translation>el archivo existe; --force lo sustituye</translation>
+    </message>
+</context>
+<context>
+    <name>KeyHints</name>
+    <message>
+        <source>Steer</source>
+        <translation>Dirigir</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Change view</source>
+        <translation>Otra vista</translation>
+    </message>
+</context>
+<context>
+    <name>Launch</name>
+    <message>
+        <source>No display could be opened. &apos;brickphone terminal&apos; plays without one.</source>
+        <translation>No se pudo abrir ninguna pantalla. &apos;brickphone terminal&apos; funciona sin ella.</translation>
+    </message>
+    <message>
+        <source>A pack to play in place of the built-in one, or a replay to watch.</source>
+        <translation>Un paquete con el que jugar en lugar del integrado, o una repetición que ver.</translation>
+    </message>
+    <message>
+        <source>How much of the phone to show.</source>
+        <translation>Qué parte del teléfono mostrar.</translation>
+    </message>
+    <message>
+        <source>What paints the LCD. Auto takes the shader if there is a GPU.</source>
+        <translation>Qué pinta el LCD. Con auto se usa el shader si hay GPU.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a command nor a pack. See &apos;brickphone --help&apos;.</source>
+        <translation>&apos;%1&apos; no es una orden ni un paquete. Consulta &apos;brickphone --help&apos;.</translation>
+    </message>
+    <message>
+        <source>A pack to edit in place of a copy of the built-in one.</source>
+        <translation>Un paquete que editar en lugar de una copia del integrado.</translation>
+    </message>
+</context>
+<context>
+    <name>Lcd</name>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>En cola</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>Original</translation>
+    </message>
+    <message>
+        <source>No maze</source>
+        <translation>Sin muros</translation>
+    </message>
+    <message>
+        <source>Maze 1</source>
+        <translation>Laber. 1</translation>
+    </message>
+    <message>
+        <source>Maze 2</source>
+        <translation>Laber. 2</translation>
+    </message>
+    <message>
+        <source>Maze 3</source>
+        <translation>Laber. 3</translation>
+    </message>
+    <message>
+        <source>Maze 4</source>
+        <translation>Laber. 4</translation>
+    </message>
+    <message>
+        <source>Maze 5</source>
+        <translation>Laber. 5</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>Circuito</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Ámbar</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Jam harsh</source>
+        <translation>Jam intenso</translation>
+    </message>
+    <message>
+        <source>Jam gray</source>
+        <translation>Jam gris</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Constante</translation>
+    </message>
+    <message>
+        <source>Glutton</source>
+        <translation>Glotona</translation>
+    </message>
+    <message>
+        <source>Timid</source>
+        <translation>Tímida</translation>
+    </message>
+    <message>
+        <source>Cruiser</source>
+        <translation>Paseante</translation>
+    </message>
+    <message>
+        <source>Dizzy</source>
+        <translation>Mareada</translation>
+    </message>
+    <message>
+        <source>The Brickphone authors</source>
+        <translation>Los autores de Brickphone</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <extracomment>Translate this as the name of your own language, in that language.</extracomment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Juego nuevo</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Mazes</source>
+        <translation>Laberintos</translation>
+    </message>
+    <message>
+        <source>Top scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instrucciones</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Perfect player</source>
+        <translation>Juego perfecto</translation>
+    </message>
+    <message>
+        <source>Test card</source>
+        <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Vibration</source>
+        <translation>Vibración</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>Giros</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Demo snake</source>
+        <translation>Personalidad</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Brickphone is free software under the MIT licence.</source>
+        <translation>Brickphone es software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Snake II&apos;s rules follow studies by lukesau and GameKiller168.</source>
+        <translation>Las reglas de Snake II siguen los estudios de lukesau y GameKiller168.</translation>
+    </message>
+    <message>
+        <source>The handheld&apos;s board is by hoani.</source>
+        <translation>La placa de la consola es de hoani.</translation>
+    </message>
+    <message>
+        <source>Lead the snake to the food. Each meal makes it grow.</source>
+        <translation>Lleva la serpiente a la comida para que crezca.</translation>
+    </message>
+    <message>
+        <source>Steer with 2, 4, 6 and 8, or turn with * and #.</source>
+        <translation>Dirígela con 2, 4, 6 y 8, o gira con * y #.</translation>
+    </message>
+    <message>
+        <source>Do not hit a wall, a spiked edge or your own body.</source>
+        <translation>Evita los muros, los bordes con púas y su cola.</translation>
+    </message>
+    <message>
+        <source>Be quick to catch a bonus before its time is up.</source>
+        <translation>Atrapa los premios antes de que se vayan.</translation>
+    </message>
+    <message>
+        <source>Navi or C pauses. Fill the whole board to win!</source>
+        <translation>Navi o C hacen pausa. ¡Llena el tablero y gana!</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>End the paused game?
+C keeps it.</source>
+        <translation>¿Terminar la partida?
+C la conserva.</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Sin récords</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>Game over!</source>
+        <translation>¡Se acabó!</translation>
+    </message>
+    <message>
+        <source>Top score!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>In the top ten:</source>
+        <translation>En el top 10:</translation>
+    </message>
+    <message>
+        <source>Your score:</source>
+        <translation>Tus puntos:</translation>
+    </message>
+    <message>
+        <source>Navi ×2: more</source>
+        <translation>Navi ×2: más</translation>
+    </message>
+</context>
+<context>
+    <name>MazeChecks</name>
+    <message>
+        <source>the start is blocked: at column %1, row %2 the snake faces a wall</source>
+        <translation>la salida está bloqueada: en la columna %1, fila %2 la serpiente mira a un muro</translation>
+    </message>
+    <message>
+        <source>the start is blocked: at column %1, row %2 the snake faces a deadly edge</source>
+        <translation>la salida está bloqueada: en la columna %1, fila %2 la serpiente mira a un borde mortal</translation>
+    </message>
+    <message>
+        <source>unreachable cells: %1, the first at column %2, row %3</source>
+        <translation>casillas inalcanzables: %1, la primera en la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>dead ends: %1, the first at column %2, row %3</source>
+        <translation>callejones sin salida: %1, el primero en la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>the snake at column %1, row %2 has no room to grow</source>
+        <translation>la serpiente de la columna %1, fila %2 no tiene sitio para crecer</translation>
+    </message>
+</context>
+<context>
+    <name>MazeText</name>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>%1, column %2</source>
+        <translation>%1, columna %2</translation>
+    </message>
+    <message>
+        <source>a maze has %1 rows of %2 cells, and this has %3 rows</source>
+        <translation>un laberinto tiene %1 filas de %2 casillas, y este tiene %3 filas</translation>
+    </message>
+    <message>
+        <source>a row has %1 cells, and this has %2</source>
+        <translation>una fila tiene %1 casillas, y esta tiene %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one of # . o &gt; &lt; ^ v</source>
+        <translation>&apos;%1&apos; no es ninguno de # . o &gt; &lt; ^ v</translation>
+    </message>
+    <message>
+        <source>this is a second head; a maze has one</source>
+        <translation>esta es una segunda cabeza; un laberinto solo tiene una</translation>
+    </message>
+    <message>
+        <source>there is no head; mark the start with one of &gt; &lt; ^ v</source>
+        <translation>no hay cabeza; marca la salida con uno de &gt; &lt; ^ v</translation>
+    </message>
+</context>
+<context>
+    <name>NewCommand</name>
+    <message>
+        <source>The .brick file to write.</source>
+        <translation>El archivo .brick que escribir.</translation>
+    </message>
+</context>
+<context>
+    <name>PackChecks</name>
+    <message>
+        <source>not used, since &quot;%1&quot; comes first in the same role</source>
+        <translation>no se usa, porque &quot;%1&quot; va antes con la misma función</translation>
+    </message>
+    <message>
+        <source>a frame has no ink, so the player cannot see it</source>
+        <translation>un fotograma no tiene tinta, así que no se verá al jugar</translation>
+    </message>
+    <message>
+        <source>the font lacks some of the digits 0 to 9</source>
+        <translation>a la fuente le faltan cifras del 0 al 9</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes first for one of this tune&apos;s events</source>
+        <translation>&quot;%1&quot; va antes para uno de los eventos de esta melodía</translation>
+    </message>
+    <message>
+        <source>poor contrast between ink and paper: %1 to 1, where 3 is needed</source>
+        <translation>poco contraste entre la tinta y el papel: %1 a 1, y hace falta 3</translation>
+    </message>
+    <message>
+        <source>poor contrast between food and paper: %1 to 1, where 3 is needed</source>
+        <translation>poco contraste entre la comida y el papel: %1 a 1, y hace falta 3</translation>
+    </message>
+    <message>
+        <source>poor contrast between bonus and paper: %1 to 1, where 3 is needed</source>
+        <translation>poco contraste entre el premio y el papel: %1 a 1, y hace falta 3</translation>
+    </message>
+    <message>
+        <source>poor contrast between head and paper: %1 to 1, where 3 is needed</source>
+        <translation>poco contraste entre la cabeza y el papel: %1 a 1, y hace falta 3</translation>
+    </message>
+    <message>
+        <source>poor contrast between tail and paper: %1 to 1, where 3 is needed</source>
+        <translation>poco contraste entre la cola y el papel: %1 a 1, y hace falta 3</translation>
+    </message>
+    <message>
+        <source>the game never speeds up, since its fastest step is no shorter than its first</source>
+        <translation>el juego nunca acelera, porque su paso más rápido no es más corto que el primero</translation>
+    </message>
+    <message>
+        <source>the bonus is gone in less than one step</source>
+        <translation>el premio desaparece en menos de un paso</translation>
+    </message>
+    <message>
+        <source>an earlier asset of this kind has the same name</source>
+        <translation>un recurso anterior de este tipo tiene el mismo nombre</translation>
+    </message>
+</context>
+<context>
+    <name>PackReader</name>
+    <message>
+        <source>this is not a Brickphone pack</source>
+        <translation>esto no es un paquete de Brickphone</translation>
+    </message>
+    <message>
+        <source>this pack is in format version %1, from a newer Brickphone; this one reads up to version %2</source>
+        <translation>este paquete tiene la versión %1 del formato, de un Brickphone más reciente; este lee hasta la versión %2</translation>
+    </message>
+    <message>
+        <source>the format version is missing</source>
+        <translation>falta la versión del formato</translation>
+    </message>
+    <message>
+        <source>text of at most %1 characters is needed</source>
+        <translation>hace falta un texto de %1 caracteres como mucho</translation>
+    </message>
+    <message>
+        <source>a list in [ ] is needed</source>
+        <translation>hace falta una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>a pack holds at most %1, and this has %2</source>
+        <translation>un paquete admite como mucho %1, y este tiene %2</translation>
+    </message>
+    <message>
+        <source>this key is not known</source>
+        <translation>esta clave no se conoce</translation>
+    </message>
+</context>
+<context>
+    <name>PackTransfer</name>
+    <message>
+        <source>The pack on the board is damaged, or from a newer Brickphone.</source>
+        <translation>El paquete de la placa está dañado o es de un Brickphone más reciente.</translation>
+    </message>
+    <message>
+        <source>Backing up the pack</source>
+        <translation>Copiando el paquete</translation>
+    </message>
+    <message>
+        <source>“%1” is on the board, verified.</source>
+        <translation>«%1» está en la placa, verificado.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own layout did not fit, so it will come back reformatted.</source>
+        <translation>La disposición propia del archivo no cabía, así que volverá reformateado.</translation>
+    </message>
+    <message>
+        <source>The pack that it replaced is kept in %1.</source>
+        <translation>El paquete sustituido se conserva en %1.</translation>
+    </message>
+    <message>
+        <source>Sending the pack</source>
+        <translation>Enviando el paquete</translation>
+    </message>
+    <message>
+        <source>The board does not hold the pack that was sent. Try again.</source>
+        <translation>La placa no tiene el paquete enviado. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Fetching the pack</source>
+        <translation>Trayendo el paquete</translation>
+    </message>
+    <message>
+        <source>The pack, scores and settings were restored.</source>
+        <translation>Se han restaurado el paquete, los récords y los ajustes.</translation>
+    </message>
+    <message>
+        <source>The pack, scores and settings are backed up in %1.</source>
+        <translation>La copia del paquete, los récords y los ajustes está en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayMenus</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Screen c&amp;olours</source>
+        <translation>C&amp;olores de la pantalla</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Silencio</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volumen</translation>
+    </message>
+    <message>
+        <source>Ove&amp;rlays</source>
+        <translation>&amp;Indicadores</translation>
+    </message>
+    <message>
+        <source>&amp;Frame rate</source>
+        <translation>&amp;Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Step &amp;timing</source>
+        <translation>&amp;Puntualidad del paso</translation>
+    </message>
+    <message>
+        <source>&amp;CPU</source>
+        <translation>&amp;CPU</translation>
+    </message>
+    <message>
+        <source>Sound &amp;dropouts</source>
+        <translation>Cortes de &amp;sonido</translation>
+    </message>
+    <message>
+        <source>&amp;Raw frame</source>
+        <translation>Fotograma en &amp;bruto</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>C&amp;uadrícula</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>&amp;Whole phone</source>
+        <translation>&amp;Teléfono entero</translation>
+    </message>
+    <message>
+        <source>&amp;Close-up</source>
+        <translation>&amp;Primer plano</translation>
+    </message>
+    <message>
+        <source>&amp;Screen only</source>
+        <translation>&amp;Solo la pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;Next view</source>
+        <translation>&amp;Siguiente vista</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Key hints</source>
+        <translation>&amp;Guía de teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Touch pad</source>
+        <translation>Cruceta &amp;táctil</translation>
+    </message>
+    <message>
+        <source>&amp;Cover</source>
+        <translation>Ca&amp;rcasa</translation>
+    </message>
+    <message>
+        <source>Slate blue</source>
+        <translation>Azul pizarra</translation>
+    </message>
+    <message>
+        <source>Graphite</source>
+        <translation>Grafito</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Ice blue</source>
+        <translation>Azul hielo</translation>
+    </message>
+    <message>
+        <source>&amp;Adjust the LCD…</source>
+        <translation>&amp;Ajustar el LCD…</translation>
+    </message>
+    <message>
+        <source>Fl&amp;uid motion</source>
+        <translation>Movimiento &amp;fluido</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>R&amp;educir el movimiento</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>Juego &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Top scores</source>
+        <translation>Réc&amp;ords</translation>
+    </message>
+    <message>
+        <source>&amp;Demo</source>
+        <translation>&amp;Demo</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>Vi&amp;bration</source>
+        <translation>Vi&amp;bración</translation>
+    </message>
+    <message>
+        <source>&amp;Controls…</source>
+        <translation>&amp;Controles…</translation>
+    </message>
+    <message>
+        <source>&amp;About Brickphone</source>
+        <translation>&amp;Acerca de Brickphone</translation>
+    </message>
+    <message>
+        <source>About Brickphone</source>
+        <translation>Acerca de Brickphone</translation>
+    </message>
+    <message>
+        <source>Brickphone %1
+
+Play Snake II on an emulated phone, design its mazes, art and tunes, and send them to a real handheld.
+
+Free software under the MIT licence.</source>
+        <translation>Brickphone %1
+
+Juega a Snake II en un teléfono emulado, diseña sus laberintos, dibujos y melodías, y envíalos a una consola real.
+
+Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Acerca de &amp;Qt</translation>
+    </message>
+</context>
+<context>
+    <name>Ports</name>
+    <message>
+        <source>there is no such port. Plug the board in, with a cable that carries data.</source>
+        <translation>ese puerto no existe. Enchufa la placa con un cable de datos.</translation>
+    </message>
+    <message>
+        <source>this is not a serial port</source>
+        <translation>esto no es un puerto serie</translation>
+    </message>
+    <message>
+        <source>you have no permission to use the port. Install the udev rule %1 and replug the board, or run “%2” and log in again.</source>
+        <translation>no tienes permiso para usar el puerto. Instala la regla de udev %1 y vuelve a enchufar la placa, o ejecuta «%2» y vuelve a iniciar sesión.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommand</name>
+    <message>
+        <source>A replay.</source>
+        <translation>Una repetición.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>Write an animated GIF.</source>
+        <translation>Escribir un GIF animado.</translation>
+    </message>
+    <message>
+        <source>The GIF&apos;s first step.</source>
+        <translation>El primer paso del GIF.</translation>
+    </message>
+    <message>
+        <source>The GIF&apos;s last step.</source>
+        <translation>El último paso del GIF.</translation>
+    </message>
+    <message>
+        <source>Pixels to a dot. The default is 4.</source>
+        <translation>Píxeles por punto. Por defecto, 4.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>A palette of the pack.</source>
+        <translation>Una paleta del paquete.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayFile</name>
+    <message>
+        <source>a replay has at most %L1 steps</source>
+        <translation>una repetición tiene como mucho %L1 pasos</translation>
+    </message>
+    <message>
+        <source>the replay is damaged: its keys do not fit its game</source>
+        <translation>la repetición está dañada: sus teclas no encajan con su partida</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>paso %1</translation>
+    </message>
+    <message>
+        <source>this is not a Brickphone replay, or it is cut short</source>
+        <translation>esto no es una repetición de Brickphone, o está incompleta</translation>
+    </message>
+    <message>
+        <source>this replay is in format version %1, from a newer Brickphone</source>
+        <translation>esta repetición tiene la versión %1 del formato, de un Brickphone más reciente</translation>
+    </message>
+    <message>
+        <source>the replay is damaged: its start cannot be read</source>
+        <translation>la repetición está dañada: no se puede leer su comienzo</translation>
+    </message>
+    <message>
+        <source>the replay is damaged: its keys do not lead to its score</source>
+        <translation>la repetición está dañada: sus teclas no llevan a su puntuación</translation>
+    </message>
+    <message>
+        <source>This replay was made with another pack, or another version of it: “%1”. The moves, maze and rules are its own, but it may look and sound different.</source>
+        <translation>Esta repetición se hizo con otro paquete, o con otra versión de este: «%1». Los movimientos, el laberinto y las reglas son los suyos, pero puede verse y sonar distinta.</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>--keys takes digits, * and # for keys and . for a step, not &apos;%1&apos;.</source>
+        <translation>--keys admite cifras, * y # como teclas y . como paso, no &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Whether turns queue (the default) or work as on the phone.</source>
+        <translation>Si los giros se ponen en cola (por defecto) o funcionan como en el teléfono.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTO</translation>
+    </message>
+    <message>
+        <source>Digits, * and # are phone keys, and each . is one step.</source>
+        <translation>Las cifras, * y # son teclas del teléfono, y cada . es un paso.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>Save the last frame at 84x48.</source>
+        <translation>Guardar el último fotograma a 84x48.</translation>
+    </message>
+    <message>
+        <source>Save the game as a replay.</source>
+        <translation>Guardar la partida como repetición.</translation>
+    </message>
+</context>
+<context>
+    <name>Salvager</name>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+</context>
+<context>
+    <name>TerminalCommand</name>
+    <message>
+        <source>A pack to play instead of the built-in one.</source>
+        <translation>Un paquete con el que jugar en lugar del integrado.</translation>
+    </message>
+    <message>
+        <source>The default is 24bit where COLORTERM says so.</source>
+        <translation>Por defecto, 24bit si COLORTERM lo indica.</translation>
+    </message>
+    <message>
+        <source>Standard input and output must be a terminal. Over ssh, use ssh -t.</source>
+        <translation>La entrada y la salida estándar deben ser un terminal. Con ssh, usa ssh -t.</translation>
+    </message>
+</context>
+<context>
+    <name>TextScreen</name>
+    <message>
+        <source>The terminal is %1x%2.
+Brickphone needs %3x%4.</source>
+        <translation>El terminal mide %1x%2.
+Brickphone necesita %3x%4.</translation>
+    </message>
+    <message>
+        <source>Arrows, WASD: steer</source>
+        <translation>Flechas, WASD: dirigir</translation>
+    </message>
+    <message>
+        <source>Enter: select</source>
+        <translation>Intro: elegir</translation>
+    </message>
+    <message>
+        <source>Esc: back</source>
+        <translation>Esc: atrás</translation>
+    </message>
+    <message>
+        <source>Space: pause</source>
+        <translation>Espacio: pausa</translation>
+    </message>
+    <message>
+        <source>Q: quit</source>
+        <translation>Q: salir</translation>
+    </message>
+</context>
+<context>
+    <name>Uf2</name>
+    <message>
+        <source>this is not a UF2 file</source>
+        <translation>esto no es un archivo UF2</translation>
+    </message>
+    <message>
+        <source>the file is damaged: part of it is missing</source>
+        <translation>el archivo está dañado: le falta una parte</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>bloque %1</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>el archivo está dañado</translation>
+    </message>
+    <message>
+        <source>the firmware lies outside the board&apos;s flash</source>
+        <translation>el firmware queda fuera de la memoria flash de la placa</translation>
+    </message>
+    <message>
+        <source>this firmware is for another chip, not the RP2040</source>
+        <translation>este firmware es para otro chip, no para el RP2040</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>la columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>There is a dead end at %1: a route could go in, but not come out.</source>
+        <translation>Hay un callejón sin salida en %1: una ruta podría entrar, pero no salir.</translation>
+    </message>
+    <message>
+        <source>There is a bottleneck at %1: a route would have to pass through it twice.</source>
+        <translation>Hay un cuello de botella en %1: una ruta tendría que pasar dos veces.</translation>
+    </message>
+    <message>
+        <source>As on a chessboard, a route takes light and dark squares by turns, but there are %1 light and %2 dark.</source>
+        <translation>Como en el ajedrez, una ruta alterna casillas claras y oscuras, pero hay %1 claras y %2 oscuras.</translation>
+    </message>
+    <message>
+        <source>The narrow places round %1 force turns that cannot all be taken.</source>
+        <translation>Los pasos estrechos en torno a %1 obligan a giros incompatibles.</translation>
+    </message>
+    <message>
+        <source>A group of cells, from %1, has too few neighbours for a route to pass in and out of each.</source>
+        <translation>Un grupo de casillas, desde %1, tiene pocas vecinas para que una ruta entre y salga de todas.</translation>
+    </message>
+    <message>
+        <source>Every way through the cells falls into separate loops.</source>
+        <translation>Todos los recorridos se parten en bucles separados.</translation>
+    </message>
+    <message>
+        <source>Every way through the cells falls into separate loops, most often near %1.</source>
+        <translation>Todos los recorridos se parten en bucles separados, sobre todo cerca de %1.</translation>
+    </message>
+    <message>
+        <source>No route</source>
+        <translation>Sin ruta</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>Beatable</source>
+        <translation>Superable</translation>
+    </message>
+    <message>
+        <source>Cramped start</source>
+        <translation>Salida encajonada</translation>
+    </message>
+    <message>
+        <source>Risky start</source>
+        <translation>Salida arriesgada</translation>
+    </message>
+    <message>
+        <source>The search ran out of time. There may or may not be a route.</source>
+        <translation>La búsqueda agotó su tiempo. Puede que haya ruta o puede que no.</translation>
+    </message>
+    <message>
+        <source>One closed route passes through all %1 cells, and the snake can get on to it wherever the food falls.</source>
+        <translation>Una ruta cerrada pasa por las %1 casillas, y la serpiente puede tomarla caiga donde caiga la comida.</translation>
+    </message>
+    <message>
+        <source>There is a route, but the snake cannot get on to one from where it starts.</source>
+        <translation>Hay ruta, pero la serpiente no puede tomar ninguna desde su salida.</translation>
+    </message>
+    <message>
+        <source>There is a route, but no proof that the snake can get on to it before it grows.</source>
+        <translation>Hay ruta, pero no está probado que la serpiente pueda tomarla antes de crecer.</translation>
+    </message>
+    <message>
+        <source>Add a wall at %1</source>
+        <translation>Añade un muro en %1</translation>
+    </message>
+    <message>
+        <source>Remove the wall at %1</source>
+        <translation>Quita el muro de %1</translation>
+    </message>
+</context>
+<context>
+    <name>brick::FileStore</name>
+    <message>
+        <source>it was written by a newer Brickphone</source>
+        <translation>lo escribió un Brickphone más reciente</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>está dañado</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2.</source>
+        <translation>No se pudo leer %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read: %2. It is kept as %3.</source>
+        <translation>No se pudo leer %1: %2. Se conserva como %3.</translation>
+    </message>
+    <message>
+        <source>Scores and settings cannot be saved in %1: %2. They will last until Brickphone closes.</source>
+        <translation>No se pueden guardar los récords ni los ajustes en %1: %2. Durarán hasta que se cierre Brickphone.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::Comforts</name>
+    <message>
+        <source>&amp;Rewind (hold)</source>
+        <translation>&amp;Rebobinar (mantener)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast forward (hold)</source>
+        <translation>&amp;Avance rápido (mantener)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow motion</source>
+        <translation>Cámara &amp;lenta</translation>
+    </message>
+    <message>
+        <source>Free&amp;ze</source>
+        <translation>Co&amp;ngelar</translation>
+    </message>
+    <message>
+        <source>&amp;Next frame</source>
+        <translation>Siguiente &amp;fotograma</translation>
+    </message>
+    <message>
+        <source>&amp;Quick save</source>
+        <translation>&amp;Guardado rápido</translation>
+    </message>
+    <message>
+        <source>Quick &amp;load</source>
+        <translation>&amp;Carga rápida</translation>
+    </message>
+    <message>
+        <source>These keep a game out of the top scores</source>
+        <translation>Con esto la partida no entra en los récords</translation>
+    </message>
+    <message>
+        <source>Rewound. Steer to go on.</source>
+        <translation>Rebobinado. Gira para seguir.</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Loaded. Steer to go on.</source>
+        <translation>Cargado. Gira para seguir.</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Cámara lenta</translation>
+    </message>
+    <message>
+        <source>Fast forward</source>
+        <translation>Avance rápido</translation>
+    </message>
+    <message>
+        <source>Frozen: . steps, P goes on</source>
+        <translation>Congelado: . avanza, P sigue</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::ControlsDialog</name>
+    <message>
+        <source>2 (up)</source>
+        <translation>2 (arriba)</translation>
+    </message>
+    <message>
+        <source>8 (down)</source>
+        <translation>8 (abajo)</translation>
+    </message>
+    <message>
+        <source>4 (left)</source>
+        <translation>4 (izquierda)</translation>
+    </message>
+    <message>
+        <source>6 (right)</source>
+        <translation>6 (derecha)</translation>
+    </message>
+    <message>
+        <source>Navi (select)</source>
+        <translation>Navi (elegir)</translation>
+    </message>
+    <message>
+        <source>C (back)</source>
+        <translation>C (atrás)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>* (turn left)</source>
+        <translation>* (girar a la izquierda)</translation>
+    </message>
+    <message>
+        <source># (turn right)</source>
+        <translation># (girar a la derecha)</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <translation>Cruceta arriba</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Cruceta abajo</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Cruceta izquierda</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Cruceta derecha</translation>
+    </message>
+    <message>
+        <source>Stick up</source>
+        <translation>Palanca arriba</translation>
+    </message>
+    <message>
+        <source>Stick down</source>
+        <translation>Palanca abajo</translation>
+    </message>
+    <message>
+        <source>Stick left</source>
+        <translation>Palanca izquierda</translation>
+    </message>
+    <message>
+        <source>Stick right</source>
+        <translation>Palanca derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Add a key or button</source>
+        <translation>&amp;Añadir una tecla o un botón</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>No gamepad is plugged in.</source>
+        <translation>No hay ningún mando enchufado.</translation>
+    </message>
+    <message>
+        <source>Gamepads: %1</source>
+        <translation>Mandos: %1</translation>
+    </message>
+    <message>
+        <source>Press the key or button for %1.</source>
+        <translation>Pulsa la tecla o el botón para %1.</translation>
+    </message>
+    <message>
+        <source>Letters are named by their place on a US keyboard.</source>
+        <translation>Las letras se nombran por su posición en un teclado de EE. UU.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::FileMenu</name>
+    <message>
+        <source>&amp;New Pack</source>
+        <translation>&amp;Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Open Pack…</source>
+        <translation>&amp;Abrir paquete…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Pack</source>
+        <translation>&amp;Cerrar el paquete</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::FlashDialog</name>
+    <message>
+        <source>Flash Firmware</source>
+        <translation>Grabar el firmware</translation>
+    </message>
+    <message>
+        <source>Brickphone for board v0 or a breadboard</source>
+        <translation>Brickphone para la placa v0 o una placa de pruebas</translation>
+    </message>
+    <message>
+        <source>Brickphone for board %1</source>
+        <translation>Brickphone para la placa %1</translation>
+    </message>
+    <message>
+        <source>Firmware</source>
+        <translation>Firmware</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>The RPI-RP2 drive is found by itself</source>
+        <translation>La unidad RPI-RP2 se encuentra sola</translation>
+    </message>
+    <message>
+        <source>&amp;UF2 File…</source>
+        <translation>Archivo &amp;UF2…</translation>
+    </message>
+    <message>
+        <source>F&amp;older…</source>
+        <translation>Car&amp;peta…</translation>
+    </message>
+    <message>
+        <source>&amp;Flash</source>
+        <translation>&amp;Grabar</translation>
+    </message>
+    <message>
+        <source>Firmware:</source>
+        <translation>Firmware:</translation>
+    </message>
+    <message>
+        <source>Drive:</source>
+        <translation>Unidad:</translation>
+    </message>
+    <message>
+        <source>Choose Firmware</source>
+        <translation>Elegir el firmware</translation>
+    </message>
+    <message>
+        <source>Firmware (*.uf2);;All files (*)</source>
+        <translation>Firmware (*.uf2);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose the RPI-RP2 Drive</source>
+        <translation>Elegir la unidad RPI-RP2</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::HandheldDock</name>
+    <message>
+        <source>Handheld</source>
+        <translation>Consola</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Placa: %1</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Port, such as %1</source>
+        <translation>Puerto, como %1</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Desconectar</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Brickphone %1 on board %2</source>
+        <translation>Brickphone %1 en la placa %2</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>Paquete: %1</translation>
+    </message>
+    <message>
+        <source>Pack: the built-in one</source>
+        <translation>Paquete: el integrado</translation>
+    </message>
+    <message>
+        <source>No board is connected</source>
+        <translation>No hay ninguna placa conectada</translation>
+    </message>
+    <message>
+        <source>Plug one in, or type its port. A new board needs its firmware flashed first.</source>
+        <translation>Enchufa una o escribe su puerto. A una placa nueva hay que grabarle antes el firmware.</translation>
+    </message>
+    <message>
+        <source>A Pico is plugged in. Pick its port from the list to connect to it or flash it.</source>
+        <translation>Hay una Pico enchufada. Elige su puerto en la lista para conectarte o grabarla.</translation>
+    </message>
+    <message>
+        <source>Frame time %1 ms</source>
+        <translation>Fotograma: %1 ms</translation>
+    </message>
+    <message>
+        <source>Frame time %1 ms, battery %2 V</source>
+        <translation>Fotograma: %1 ms, batería: %2 V</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::HandheldMenu</name>
+    <message>
+        <source>The board&apos;s pack is saved in %1.</source>
+        <translation>El paquete de la placa se ha guardado en %1.</translation>
+    </message>
+    <message>
+        <source>Handheld backups (*.%1)</source>
+        <translation>Copias de la consola (*.%1)</translation>
+    </message>
+    <message>
+        <source>H&amp;andheld</source>
+        <translation>Co&amp;nsola</translation>
+    </message>
+    <message>
+        <source>Show &amp;Panel</source>
+        <translation>Mostrar el &amp;panel</translation>
+    </message>
+    <message>
+        <source>&amp;Send Pack</source>
+        <translation>&amp;Enviar paquete</translation>
+    </message>
+    <message>
+        <source>Store the open pack on the board.</source>
+        <translation>Guardar en la placa el paquete abierto.</translation>
+    </message>
+    <message>
+        <source>F&amp;etch Pack…</source>
+        <translation>&amp;Traer paquete…</translation>
+    </message>
+    <message>
+        <source>Save the board&apos;s pack as a file, and open it.</source>
+        <translation>Guardar en un archivo el paquete de la placa y abrirlo.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>E&amp;spejo</translation>
+    </message>
+    <message>
+        <source>Show the board&apos;s game on this phone, and steer it from here.</source>
+        <translation>Mostrar en este teléfono la partida de la placa y dirigirla desde aquí.</translation>
+    </message>
+    <message>
+        <source>&amp;Live Design</source>
+        <translation>&amp;Diseño en vivo</translation>
+    </message>
+    <message>
+        <source>Run the game here, with the board as its screen, buzzer and keypad.</source>
+        <translation>Ejecutar aquí el juego, con la placa como pantalla, zumbador y teclado.</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Hacer &amp;copia…</translation>
+    </message>
+    <message>
+        <source>Save the board&apos;s pack, scores and settings.</source>
+        <translation>Guardar el paquete, los récords y los ajustes de la placa.</translation>
+    </message>
+    <message>
+        <source>&amp;Restore…</source>
+        <translation>&amp;Restaurar…</translation>
+    </message>
+    <message>
+        <source>Put a backup on the board.</source>
+        <translation>Poner una copia de seguridad en la placa.</translation>
+    </message>
+    <message>
+        <source>&amp;Flash Firmware…</source>
+        <translation>Grabar &amp;firmware…</translation>
+    </message>
+    <message>
+        <source>Install or update the board&apos;s program.</source>
+        <translation>Instalar o actualizar el programa de la placa.</translation>
+    </message>
+    <message>
+        <source>Fetch Pack</source>
+        <translation>Traer el paquete</translation>
+    </message>
+    <message>
+        <source>Packs (*.brick)</source>
+        <translation>Paquetes (*.brick)</translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation>Hacer una copia</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::LcdDialog</name>
+    <message>
+        <source>Adjust the LCD</source>
+        <translation>Ajustar el LCD</translation>
+    </message>
+    <message>
+        <source>Ghosting</source>
+        <translation>Estela</translation>
+    </message>
+    <message>
+        <source>Tall dots</source>
+        <translation>Puntos altos</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Juntas</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Backlight</source>
+        <translation>Luz de fondo</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>OpenGL shader</source>
+        <translation>Shader de OpenGL</translation>
+    </message>
+    <message>
+        <source>Raster</source>
+        <translation>Mapa de bits</translation>
+    </message>
+    <message>
+        <source>The shader is in use.</source>
+        <translation>Se está usando el shader.</translation>
+    </message>
+    <message>
+        <source>The raster painter is in use.</source>
+        <translation>Se está usando el mapa de bits.</translation>
+    </message>
+    <message>
+        <source>Painter</source>
+        <translation>Pintado</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::MainWindow</name>
+    <message>
+        <source>Design</source>
+        <translation>Diseñar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::NoticeBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::ReplayBar</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Reproducir o pausar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Tomar el control</translation>
+    </message>
+    <message>
+        <source>Play on from this step yourself (Ctrl+Enter)</source>
+        <translation>Seguir jugando tú desde este paso (Ctrl+Intro)</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Save this replay to share it</source>
+        <translation>Guardar esta repetición para compartirla</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Leave the replay (Ctrl+W)</source>
+        <translation>Salir de la repetición (Ctrl+W)</translation>
+    </message>
+    <message>
+        <source>&amp;GIF</source>
+        <translation>&amp;GIF</translation>
+    </message>
+    <message>
+        <source>Save a stretch of this replay as an animation</source>
+        <translation>Guardar un tramo de esta repetición como animación</translation>
+    </message>
+    <message>
+        <source>&amp;Start the GIF here</source>
+        <translation>&amp;Empezar el GIF aquí</translation>
+    </message>
+    <message>
+        <source>&amp;End the GIF here</source>
+        <translation>&amp;Terminar el GIF aquí</translation>
+    </message>
+    <message>
+        <source>Save steps %1 to %2 as a &amp;GIF…</source>
+        <translation>Guardar los pasos %1 a %2 como &amp;GIF…</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::ReplayBrowser</name>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>&amp;Top scores</source>
+        <translation>Réc&amp;ords</translation>
+    </message>
+    <message>
+        <source>&amp;Latest games</source>
+        <translation>Últimas &amp;partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Dañada</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::Replays</name>
+    <message>
+        <source>T&amp;ime</source>
+        <translation>&amp;Tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Replays</source>
+        <translation>&amp;Repeticiones</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the last game</source>
+        <translation>&amp;Ver la última partida</translation>
+    </message>
+    <message>
+        <source>&amp;Top scores and latest games…</source>
+        <translation>&amp;Récords y últimas partidas…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a replay…</source>
+        <translation>&amp;Abrir una repetición…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the last game…</source>
+        <translation>&amp;Guardar la última partida…</translation>
+    </message>
+    <message>
+        <source>No game has been played yet.</source>
+        <translation>Aún no se ha jugado ninguna partida.</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>Abrir una repetición</translation>
+    </message>
+    <message>
+        <source>Replays (*.brickplay);;All files (*)</source>
+        <translation>Repeticiones (*.brickplay);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Guardar la repetición</translation>
+    </message>
+    <message>
+        <source>Replays (*.brickplay)</source>
+        <translation>Repeticiones (*.brickplay)</translation>
+    </message>
+    <message>
+        <source>Save a GIF</source>
+        <translation>Guardar un GIF</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>Animaciones GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>Making the GIF…</source>
+        <translation>Creando el GIF…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::Screenshots</name>
+    <message>
+        <source>&amp;Save screenshot</source>
+        <translation>Guardar ca&amp;ptura</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y screenshot</source>
+        <translation>Copiar cap&amp;tura</translation>
+    </message>
+    <message>
+        <source>&amp;Bare frame, 84 × 48</source>
+        <translation>&amp;Solo el fotograma, 84 × 48</translation>
+    </message>
+    <message>
+        <source>&amp;LCD look</source>
+        <translation>Aspecto de &amp;LCD</translation>
+    </message>
+    <message>
+        <source>&amp;Whole phone</source>
+        <translation>&amp;Teléfono entero</translation>
+    </message>
+    <message>
+        <source>Save screenshot</source>
+        <translation>Guardar la captura</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::TransferMenu</name>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>Import from Clip&amp;board</source>
+        <translation>Importar &amp;del portapapeles</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::AssetCombo</name>
+    <message>
+        <source>Built-in</source>
+        <translation>Integrado</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::AssetTree</name>
+    <message>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>Choose an asset to edit. Double-click renames it, and dragging reorders it.</source>
+        <translation>Elige un recurso para editarlo. Con doble clic se renombra, y arrastrando se reordena.</translation>
+    </message>
+    <message>
+        <source>Add an asset of the kind in hand.</source>
+        <translation>Añadir un recurso del tipo actual.</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>Add a copy of this asset.</source>
+        <translation>Añadir una copia de este recurso.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete this asset. Undo brings it back.</source>
+        <translation>Eliminar este recurso. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>Move U&amp;p</source>
+        <translation>&amp;Subir</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::ChoiceForm</name>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Import &amp;as</source>
+        <translation>Importar &amp;como</translation>
+    </message>
+    <message>
+        <source>&amp;Role</source>
+        <translation>F&amp;unción</translation>
+    </message>
+    <message>
+        <source>&amp;Shades</source>
+        <translation>&amp;Tonos</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>Trama</translation>
+    </message>
+    <message>
+        <source>Keep greys</source>
+        <translation>Conservar grises</translation>
+    </message>
+    <message>
+        <source>&amp;Darkness</source>
+        <translation>&amp;Oscuridad</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xels to a dot</source>
+        <translation>Pí&amp;xeles por punto</translation>
+    </message>
+    <message>
+        <source>&amp;Frame size</source>
+        <translation>&amp;Fotograma</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Anchura del fotograma</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Altura del fotograma</translation>
+    </message>
+    <message>
+        <source>If too &amp;large</source>
+        <translation>Si es muy &amp;grande</translation>
+    </message>
+    <message>
+        <source>Scale down</source>
+        <translation>Reducir</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>P&amp;osition</source>
+        <translation>Po&amp;sición</translation>
+    </message>
+    <message>
+        <source>From the left</source>
+        <translation>Desde la izquierda</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Desde arriba</translation>
+    </message>
+    <message>
+        <source>In&amp;k</source>
+        <translation>Tint&amp;a</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation>Pape&amp;l</translation>
+    </message>
+    <message>
+        <source>S&amp;wap ink and paper</source>
+        <translation>Intercam&amp;biar tinta y papel</translation>
+    </message>
+    <message>
+        <source>Tune %1</source>
+        <translation>Melodía %1</translation>
+    </message>
+    <message>
+        <source>T&amp;rack</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>T&amp;unes</source>
+        <translation>&amp;Melodías</translation>
+    </message>
+    <message>
+        <source>Tran&amp;spose</source>
+        <translation>T&amp;ransportar</translation>
+    </message>
+    <message>
+        <source>Semitones</source>
+        <translation>Semitonos</translation>
+    </message>
+    <message>
+        <source>&amp;Tempo</source>
+        <translation>&amp;Tempo</translation>
+    </message>
+    <message>
+        <source>Beats a minute</source>
+        <translation>Pulsos por minuto</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada todavía</translation>
+    </message>
+    <message>
+        <source>Played &amp;by</source>
+        <translation>&amp;Suena con</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (oculta)</translation>
+    </message>
+    <message>
+        <source>&amp;Walls</source>
+        <translation>&amp;Muros</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Assets</source>
+        <translation>&amp;Recursos</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::Document</name>
+    <message>
+        <source>a value is out of range</source>
+        <translation>hay un valor fuera de rango</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>the pack has no asset of this kind</source>
+        <translation>el paquete no tiene recursos de este tipo</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::Drawing</name>
+    <message>
+        <source>Shift</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Turn start</source>
+        <translation>Girar la salida</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Place start</source>
+        <translation>Colocar la salida</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::EditorStack</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>The name, as the phone&apos;s menus show it.</source>
+        <translation>El nombre, tal como sale en los menús del teléfono.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>All, side by side</source>
+        <translation>Todos, en fila</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>&amp;Asset</source>
+        <translation>&amp;Recurso</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>F&amp;rame</source>
+        <translation>F&amp;otograma</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Escala</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::FieldInput</name>
+    <message>
+        <source>Pick a colour</source>
+        <translation>Elegir un color</translation>
+    </message>
+    <message>
+        <source>Pick: %1</source>
+        <translation>Elegir: %1</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::FrameStrip</name>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Follows the first frame until you draw on it</source>
+        <translation>Sigue al primer fotograma hasta que dibujes en él</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Sup. izq.</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Sup. der.</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Inf. der.</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Inf. izq.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::GeneratorPanel</name>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same maze.</source>
+        <translation>La misma semilla da siempre el mismo laberinto.</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densidad</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>A los lados</translation>
+    </message>
+    <message>
+        <source>Four ways</source>
+        <translation>Cuádruple</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
+    </message>
+    <message>
+        <source>Replace this maze with the one for this seed. Undo brings it back.</source>
+        <translation>Sustituir este laberinto por el de esta semilla. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>Generate from a New Seed</source>
+        <translation>Generar con otra semilla</translation>
+    </message>
+    <message>
+        <source>Replace this maze with a random one.</source>
+        <translation>Sustituir este laberinto por uno al azar.</translation>
+    </message>
+    <message>
+        <source>Walls on %1% of the cells</source>
+        <translation>Muros en el %1 % de las casillas</translation>
+    </message>
+    <message>
+        <source>Trying seeds…</source>
+        <translation>Probando semillas…</translation>
+    </message>
+    <message>
+        <source>No such maze was found. Try a lower density.</source>
+        <translation>No se ha encontrado un laberinto así. Prueba con menos densidad.</translation>
+    </message>
+    <message>
+        <source>Generate maze</source>
+        <translation>Generar laberinto</translation>
+    </message>
+    <message>
+        <source>Generated from seed %1.</source>
+        <translation>Generado con la semilla %1.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::GridEditor</name>
+    <message>
+        <source>Drawing tools</source>
+        <translation>Herramientas de dibujo</translation>
+    </message>
+    <message>
+        <source>Drag to draw; the right button erases. Shift keeps the shape regular.</source>
+        <translation>Arrastra para dibujar; el botón derecho borra. Con Mayús la forma es regular.</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil</source>
+        <translation>&amp;Lápiz</translation>
+    </message>
+    <message>
+        <source>Drag to draw; the right button erases. Shift and a click draws on from the last cell.</source>
+        <translation>Arrastra para dibujar; el botón derecho borra. Mayús y clic sigue desde la última casilla.</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Goma</translation>
+    </message>
+    <message>
+        <source>Drag to erase.</source>
+        <translation>Arrastra para borrar.</translation>
+    </message>
+    <message>
+        <source>&amp;Line</source>
+        <translation>Lí&amp;nea</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rectángulo</translation>
+    </message>
+    <message>
+        <source>&amp;Oval</source>
+        <translation>Ó&amp;valo</translation>
+    </message>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>R&amp;elleno</translation>
+    </message>
+    <message>
+        <source>Click to fill an area; the right button empties it.</source>
+        <translation>Haz clic para rellenar una zona; el botón derecho la vacía.</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Seleccionar</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. Esc drops it.</source>
+        <translation>Arrastra para seleccionar, y luego arrastra la selección para moverla. Esc la suelta.</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Mover</translation>
+    </message>
+    <message>
+        <source>Drag to move the selection, or else everything.</source>
+        <translation>Arrastra para mover la selección o, si no hay, todo.</translation>
+    </message>
+    <message>
+        <source>Place S&amp;tart</source>
+        <translation>&amp;Colocar la salida</translation>
+    </message>
+    <message>
+        <source>Click where the snake starts, and drag the way that it heads.</source>
+        <translation>Haz clic donde sale la serpiente y arrastra hacia donde se dirige.</translation>
+    </message>
+    <message>
+        <source>Pic&amp;k Shade</source>
+        <translation>&amp;Tomar tono</translation>
+    </message>
+    <message>
+        <source>Click a dot to draw with its shade. Alt and a click does so with any tool.</source>
+        <translation>Haz clic en un punto para dibujar con su tono. Alt y clic lo hace con cualquier herramienta.</translation>
+    </message>
+    <message>
+        <source>T&amp;urn Start</source>
+        <translation>G&amp;irar la salida</translation>
+    </message>
+    <message>
+        <source>Turn the snake&apos;s first heading clockwise.</source>
+        <translation>Girar en sentido horario el rumbo inicial de la serpiente.</translation>
+    </message>
+    <message>
+        <source>Solid S&amp;hapes</source>
+        <translation>&amp;Formas rellenas</translation>
+    </message>
+    <message>
+        <source>Fill rectangles and ovals.</source>
+        <translation>Rellenar los rectángulos y los óvalos.</translation>
+    </message>
+    <message>
+        <source>Hori&amp;zontal Symmetry</source>
+        <translation>Simetría &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Repeat each stroke left and right.</source>
+        <translation>Repetir cada trazo a izquierda y derecha.</translation>
+    </message>
+    <message>
+        <source>&amp;Vertical Symmetry</source>
+        <translation>Simetrí&amp;a vertical</translation>
+    </message>
+    <message>
+        <source>Repeat each stroke above and below.</source>
+        <translation>Repetir cada trazo arriba y abajo.</translation>
+    </message>
+    <message>
+        <source>The clipboard takes the cells as rows of plain text.</source>
+        <translation>El portapapeles guarda las casillas como filas de texto.</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Paste rows of text, or import a picture.</source>
+        <translation>Pegar filas de texto, o importar una imagen.</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>Erase the selection, or else everything.</source>
+        <translation>Borrar la selección o, si no hay, todo.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Works on the selection, or else on everything.</source>
+        <translation>Actúa sobre la selección o, si no hay, sobre todo.</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>R&amp;otate</source>
+        <translation>&amp;Girar</translation>
+    </message>
+    <message>
+        <source>Turn the selection clockwise. A whole grid that is not square takes a half turn.</source>
+        <translation>Girar la selección en sentido horario. Una cuadrícula entera que no sea cuadrada da media vuelta.</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>&amp;Invertir</translation>
+    </message>
+    <message>
+        <source>What leaves by one edge comes in at the other.</source>
+        <translation>Lo que sale por un borde entra por el otro.</translation>
+    </message>
+    <message>
+        <source>Shift Left</source>
+        <translation>Desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Shift Right</source>
+        <translation>Desplazar a la derecha</translation>
+    </message>
+    <message>
+        <source>Shift Up</source>
+        <translation>Desplazar arriba</translation>
+    </message>
+    <message>
+        <source>Shift Down</source>
+        <translation>Desplazar abajo</translation>
+    </message>
+    <message>
+        <source>The wheel zooms too. Drag with the middle button, or with Space held, to pan.</source>
+        <translation>La rueda también amplía. Arrastra con el botón central, o con Espacio pulsado, para desplazar la vista.</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Am&amp;pliar</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Re&amp;ducir</translation>
+    </message>
+    <message>
+        <source>Zoom to Fit</source>
+        <translation>Ajustar a la vista</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::GridView</name>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>Drawing grid</source>
+        <translation>Cuadrícula de dibujo</translation>
+    </message>
+    <message>
+        <source>Arrow keys move the cursor. Enter draws and Backspace erases.</source>
+        <translation>Las flechas mueven el cursor. Intro dibuja y Retroceso borra.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::Histogram</name>
+    <message>
+        <source>Histogram of scores</source>
+        <translation>Histograma de puntos</translation>
+    </message>
+    <message>
+        <source>Scores from %1 to %2, median %3</source>
+        <translation>Puntos de %1 a %2, mediana %3</translation>
+    </message>
+    <message>
+        <source>Games that scored %1 to %2: %3</source>
+        <translation>Partidas con %1 a %2 puntos: %3</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Median %1</source>
+        <translation>Mediana %1</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::ImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>What will be changed</source>
+        <translation>Lo que cambiará</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>It fits as it is.</source>
+        <translation>Encaja tal como está.</translation>
+    </message>
+    <message>
+        <source>This cannot be imported: %1.</source>
+        <translation>Esto no se puede importar: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::ImportPreview</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>Reprod&amp;ucir</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>%1×%2, frame %3 of %4</source>
+        <translation>%1×%2, fotograma %3 de %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Drag the maze to place it.</source>
+        <translation>Arrastra el laberinto para colocarlo.</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p</source>
+        <translation>&amp;Detener</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::LivePhone</name>
+    <message>
+        <source>Live phone</source>
+        <translation>Teléfono en vivo</translation>
+    </message>
+    <message>
+        <source>The real game, with your changes. Click it and steer to take over.</source>
+        <translation>El juego real, con tus cambios. Haz clic en él y gira para tomar el control.</translation>
+    </message>
+    <message>
+        <source>The sound is off. Turn it on in the Game menu of the Play page.</source>
+        <translation>El sonido está apagado. Actívalo en el menú Juego de la página Jugar.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::MazeEditor</name>
+    <message>
+        <source>Generator</source>
+        <translation>Generador</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::PackEditor</name>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Change author</source>
+        <translation>Cambiar el autor</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Size on the handheld</source>
+        <translation>Tamaño en la consola</translation>
+    </message>
+    <message>
+        <source>This is the built-in pack. Editing it starts a copy.</source>
+        <translation>Este es el paquete integrado. Al editarlo se empieza una copia.</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation>Aún sin guardar.</translation>
+    </message>
+    <message>
+        <source>None, so the built-in ones are used</source>
+        <translation>Ninguno, así que se usan los integrados</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::PackFiles</name>
+    <message>
+        <source>Brickphone packs (*.brick);;All files (*)</source>
+        <translation>Paquetes de Brickphone (*.brick);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Built-in pack</source>
+        <translation>Paquete integrado</translation>
+    </message>
+    <message>
+        <source>Untitled pack</source>
+        <translation>Paquete sin título</translation>
+    </message>
+    <message>
+        <source>No recovery copy can be kept, so save often. %1</source>
+        <translation>No se puede mantener una copia de recuperación, así que guarda a menudo. %1</translation>
+    </message>
+    <message>
+        <source>That change was not made: %1.</source>
+        <translation>Ese cambio no se ha hecho: %1.</translation>
+    </message>
+    <message>
+        <source>The pack could not be opened.</source>
+        <translation>No se pudo abrir el paquete.</translation>
+    </message>
+    <message>
+        <source>Open Pack</source>
+        <translation>Abrir un paquete</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>Guardar el paquete</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>Mi paquete</translation>
+    </message>
+    <message>
+        <source>Parts of %1 could not be read. Saving over it loses them for good.</source>
+        <translation>Hay partes de %1 que no se pudieron leer. Si guardas encima, se pierden para siempre.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Save &amp;Without Them</source>
+        <translation>Guardar &amp;sin ellas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The pack could not be saved. The old file is as it was, and your work is still here.</source>
+        <translation>No se pudo guardar el paquete. El archivo anterior está intacto, y tu trabajo sigue aquí.</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Guardar los cambios de %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Brickphone was stopped with unsaved work. Recover it?</source>
+        <translation>Brickphone se detuvo con trabajo sin guardar. ¿Recuperarlo?</translation>
+    </message>
+    <message>
+        <source>%1, as it was on %2.</source>
+        <translation>%1, tal como estaba el %2.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>Más &amp;tarde</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>No se pudo recuperar el trabajo.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes.</source>
+        <translation>Otro programa ha cambiado %1, y tú tienes cambios sin guardar.</translation>
+    </message>
+    <message>
+        <source>If you reload, Undo brings your version back.</source>
+        <translation>Si recargas, Deshacer recupera tu versión.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Conservar lo mío</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>The file was changed outside and cannot be read, so the pack here is unsaved. %1</source>
+        <translation>El archivo ha cambiado fuera y no se puede leer, así que este paquete está sin guardar. %1</translation>
+    </message>
+    <message>
+        <source>Parts of the pack could not be read and were left out. %1</source>
+        <translation>Hay partes del paquete que no se pudieron leer y se han omitido. %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::PianoRoll</name>
+    <message>
+        <source>Piano roll</source>
+        <translation>Rollo de pianola</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a note, Up and Down change its pitch, and Enter adds one.</source>
+        <translation>Izquierda y Derecha eligen una nota, Arriba y Abajo cambian su tono, e Intro añade una.</translation>
+    </message>
+    <message>
+        <source>Click to add a note, drag it to move it, and drag its end to resize it. The right button deletes.</source>
+        <translation>Haz clic para añadir una nota, arrástrala para moverla y arrastra su final para alargarla. El botón derecho la elimina.</translation>
+    </message>
+    <message>
+        <source>Add note</source>
+        <translation>Añadir nota</translation>
+    </message>
+    <message>
+        <source>Delete note</source>
+        <translation>Eliminar nota</translation>
+    </message>
+    <message>
+        <source>Resize note</source>
+        <translation>Cambiar la duración</translation>
+    </message>
+    <message>
+        <source>Move note</source>
+        <translation>Mover nota</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::PlaytestPanel</name>
+    <message>
+        <source>Playtest</source>
+        <translation>Ensayo</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>Personalidad</translation>
+    </message>
+    <message>
+        <source>The personality in which the demo snake plays.</source>
+        <translation>La personalidad con la que juega la serpiente de la demo.</translation>
+    </message>
+    <message>
+        <source>Progress of the playtest</source>
+        <translation>Progreso del ensayo</translation>
+    </message>
+    <message>
+        <source>The demo snake plays %1 games, and the maze shows where it dies.</source>
+        <translation>La serpiente de la demo juega %1 partidas, y se ve dónde muere.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Muy fácil</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Middling</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Muy difícil</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;%1&lt;/b&gt;: harder than %2 of the %3 built-in mazes.</source>
+        <translation>&lt;b&gt;%1&lt;/b&gt;: más difícil que %2 de los %3 laberintos integrados.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::ProblemList</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Choose a problem to go to it.</source>
+        <translation>Elige un problema para ir a él.</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>Omitido: %1</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Sin problemas</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::RecordEditor</name>
+    <message>
+        <source>The contrast between ink and paper is %1 to 1.</source>
+        <translation>El contraste entre la tinta y el papel es de %1 a 1.</translation>
+    </message>
+    <message>
+        <source>Points for a food at level %1: %2. Steps a second at the start: %3.</source>
+        <translation>Puntos por comida en el nivel %1: %2. Pasos por segundo al empezar: %3.</translation>
+    </message>
+    <message>
+        <source>The snake on the phone plays with this personality as you change it.</source>
+        <translation>La serpiente del teléfono juega con esta personalidad según la cambias.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1.</source>
+        <translation>Aviso: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::SampleView</name>
+    <message>
+        <source>Sample</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>The sprite as the game draws it.</source>
+        <translation>El sprite tal como lo dibuja el juego.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::ShadeBar</name>
+    <message>
+        <source>Shades</source>
+        <translation>Tonos</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <source>Dots that are on.</source>
+        <translation>Puntos encendidos.</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Dots that are off, and hide what lies behind.</source>
+        <translation>Puntos apagados, que tapan lo que hay detrás.</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>Dots that show what lies behind.</source>
+        <translation>Puntos que dejan ver lo que hay detrás.</translation>
+    </message>
+    <message>
+        <source>Grey %1/8</source>
+        <translation>Gris %1/8</translation>
+    </message>
+    <message>
+        <source>The phone shows a grey as a pattern of dots.</source>
+        <translation>El teléfono muestra un gris como una trama de puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::SpriteEditor</name>
+    <message>
+        <source>Previous Frame</source>
+        <translation>Fotograma anterior</translation>
+    </message>
+    <message>
+        <source>Next Frame</source>
+        <translation>Fotograma siguiente</translation>
+    </message>
+    <message>
+        <source>Frame tools</source>
+        <translation>Herramientas de fotogramas</translation>
+    </message>
+    <message>
+        <source>Add Frame</source>
+        <translation>Añadir fotograma</translation>
+    </message>
+    <message>
+        <source>Add an empty frame, or characters to a font.</source>
+        <translation>Añadir un fotograma vacío, o caracteres a una fuente.</translation>
+    </message>
+    <message>
+        <source>Duplicate Frame</source>
+        <translation>Duplicar el fotograma</translation>
+    </message>
+    <message>
+        <source>Delete Frame</source>
+        <translation>Eliminar el fotograma</translation>
+    </message>
+    <message>
+        <source>Delete frame</source>
+        <translation>Eliminar fotograma</translation>
+    </message>
+    <message>
+        <source>Move Frame Earlier</source>
+        <translation>Adelantar el fotograma</translation>
+    </message>
+    <message>
+        <source>Move Frame Later</source>
+        <translation>Retrasar el fotograma</translation>
+    </message>
+    <message>
+        <source>Derive from First Frame</source>
+        <translation>Derivar del primer fotograma</translation>
+    </message>
+    <message>
+        <source>Link this frame to the first again. On the first frame, link all three.</source>
+        <translation>Volver a enlazar este fotograma con el primero. En el primero, enlaza los tres.</translation>
+    </message>
+    <message>
+        <source>Derive frames</source>
+        <translation>Derivar fotogramas</translation>
+    </message>
+    <message>
+        <source>Onion Skin</source>
+        <translation>Papel cebolla</translation>
+    </message>
+    <message>
+        <source>Show the frame before in red and the frame after in blue.</source>
+        <translation>Mostrar el fotograma anterior en rojo y el siguiente en azul.</translation>
+    </message>
+    <message>
+        <source>Play Frames</source>
+        <translation>Reproducir los fotogramas</translation>
+    </message>
+    <message>
+        <source>Play the frames in the sample while you draw.</source>
+        <translation>Reproducir los fotogramas en la muestra mientras dibujas.</translation>
+    </message>
+    <message>
+        <source>Add frame</source>
+        <translation>Añadir fotograma</translation>
+    </message>
+    <message>
+        <source>Add Glyphs</source>
+        <translation>Añadir glifos</translation>
+    </message>
+    <message>
+        <source>The characters to add to this font:</source>
+        <translation>Los caracteres que añadir a esta fuente:</translation>
+    </message>
+    <message>
+        <source>Add glyphs</source>
+        <translation>Añadir glifos</translation>
+    </message>
+    <message>
+        <source>Move frame</source>
+        <translation>Mover fotograma</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::SpriteProperties</name>
+    <message>
+        <source>The game does not use a spare sprite until you give it a role.</source>
+        <translation>El juego no usa un sprite de reserva hasta que le das una función.</translation>
+    </message>
+    <message>
+        <source>The frames are shown in turn.</source>
+        <translation>Los fotogramas se muestran por turno.</translation>
+    </message>
+    <message>
+        <source>The game picks one of the frames each time.</source>
+        <translation>El juego elige cada vez uno de los fotogramas.</translation>
+    </message>
+    <message>
+        <source>A glyph ends at its last column that is not transparent.</source>
+        <translation>Un glifo termina en su última columna no transparente.</translation>
+    </message>
+    <message>
+        <source>Draw the first frame, and the linked ones follow. Draw on another to give it a look of its own.</source>
+        <translation>Dibuja el primer fotograma y los enlazados lo seguirán. Dibuja en otro para darle un aspecto propio.</translation>
+    </message>
+    <message>
+        <source>Use This One</source>
+        <translation>Usar este</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Change role</source>
+        <translation>Cambiar la función</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar el tamaño</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The game uses &quot;%1&quot;, which comes first in this role.</source>
+        <translation>El juego usa &quot;%1&quot;, que va antes con esta función.</translation>
+    </message>
+    <message>
+        <source>Use sprite</source>
+        <translation>Usar el sprite</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::Transfers</name>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>there is no file, picture or text in it</source>
+        <translation>no contiene ningún archivo, imagen ni texto</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: %1.</source>
+        <translation>No se ha importado nada: %1.</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>Pegado</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>The pack has no maze, sprite, palette or tune to export.</source>
+        <translation>El paquete no tiene laberintos, sprites, paletas ni melodías que exportar.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1.</source>
+        <translation>No se ha exportado nada: %1.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Replace what is there already?
+
+%1</source>
+        <translation>¿Sustituir lo que ya existe?
+
+%1</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Exportado a %1.</translation>
+    </message>
+    <message>
+        <source>Transparency was written to %1.</source>
+        <translation>La transparencia se ha escrito en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::TuneEditor</name>
+    <message>
+        <source>Tune tools</source>
+        <translation>Herramientas de melodía</translation>
+    </message>
+    <message>
+        <source>&amp;Add Note</source>
+        <translation>&amp;Añadir nota</translation>
+    </message>
+    <message>
+        <source>Add a note after the selected one.</source>
+        <translation>Añadir una nota tras la seleccionada.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Note</source>
+        <translation>&amp;Eliminar la nota</translation>
+    </message>
+    <message>
+        <source>Move Note &amp;Earlier</source>
+        <translation>A&amp;delantar la nota</translation>
+    </message>
+    <message>
+        <source>Move Note &amp;Later</source>
+        <translation>Re&amp;trasar la nota</translation>
+    </message>
+    <message>
+        <source>&amp;Shorten Note</source>
+        <translation>A&amp;cortar la nota</translation>
+    </message>
+    <message>
+        <source>Le&amp;ngthen Note</source>
+        <translation>A&amp;largar la nota</translation>
+    </message>
+    <message>
+        <source>&amp;Play Tune</source>
+        <translation>&amp;Tocar la melodía</translation>
+    </message>
+    <message>
+        <source>Play from the red mark. Click the ruler to move it.</source>
+        <translation>Tocar desde la marca roja. Haz clic en la regla para moverla.</translation>
+    </message>
+    <message>
+        <source>Shift the whole tune by a semitone.</source>
+        <translation>Desplazar toda la melodía un semitono.</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>En &amp;bucle</translation>
+    </message>
+    <message>
+        <source>Transpose &amp;Up</source>
+        <translation>&amp;Subir un semitono</translation>
+    </message>
+    <message>
+        <source>Transpose &amp;Down</source>
+        <translation>Ba&amp;jar un semitono</translation>
+    </message>
+    <message>
+        <source>Octave Up</source>
+        <translation>Subir una octava</translation>
+    </message>
+    <message>
+        <source>Octave Down</source>
+        <translation>Bajar una octava</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Am&amp;pliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Red&amp;ucir</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;Fit</source>
+        <translation>Ajustar a la &amp;vista</translation>
+    </message>
+    <message>
+        <source>Change tempo</source>
+        <translation>Cambiar el tempo</translation>
+    </message>
+    <message>
+        <source>Tempo</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Beats a minute.</source>
+        <translation>Pulsos por minuto.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>The steps in which notes are placed, moved and resized.</source>
+        <translation>Los pasos con que se colocan, mueven y alargan las notas.</translation>
+    </message>
+    <message>
+        <source>Change final rest</source>
+        <translation>Cambiar el silencio final</translation>
+    </message>
+    <message>
+        <source>Final rest</source>
+        <translation>Silencio final</translation>
+    </message>
+    <message>
+        <source>The silence before music starts again.</source>
+        <translation>El silencio antes de que la música vuelva a empezar.</translation>
+    </message>
+    <message>
+        <source>Plays for</source>
+        <translation>Suena con</translation>
+    </message>
+    <message>
+        <source>No tune plays for this.</source>
+        <translation>No suena ninguna melodía con esto.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; plays for this.</source>
+        <translation>Con esto suena &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transportar</translation>
+    </message>
+    <message>
+        <source>That would take a note beyond the buzzer&apos;s range, C3 to B8.</source>
+        <translation>Eso sacaría una nota del rango del zumbador, de C3 a B8.</translation>
+    </message>
+    <message>
+        <source>Assign tune</source>
+        <translation>Asignar melodía</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::VerdictPanel</name>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Beatable only</source>
+        <translation>Solo superables</translation>
+    </message>
+    <message>
+        <source>Show on the maze</source>
+        <translation>Mostrar en el laberinto</translation>
+    </message>
+    <message>
+        <source>Draw the route, or mark the cells that stand in its way.</source>
+        <translation>Dibujar la ruta, o marcar las casillas que la impiden.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Mend</source>
+        <translation>Arreglar</translation>
+    </message>
+    <message>
+        <source>Mend: Add a Wall</source>
+        <translation>Arreglar: añadir un muro</translation>
+    </message>
+    <message>
+        <source>Mend: Remove a Wall</source>
+        <translation>Arreglar: quitar un muro</translation>
+    </message>
+    <message>
+        <source>Offered when one wall more or less makes the maze beatable</source>
+        <translation>Se ofrece cuando un muro más o menos hace superable el laberinto</translation>
+    </message>
+    <message>
+        <source>Mend maze</source>
+        <translation>Arreglar laberinto</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::Workspace</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Asset</source>
+        <translation>&amp;Recurso</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Play &amp;Trial</source>
+        <translation>Partida de &amp;prueba</translation>
+    </message>
+    <message>
+        <source>Play this maze now. Top scores are left alone.</source>
+        <translation>Jugar ahora este laberinto. Los récords no se tocan.</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>Panel siguien&amp;te</translation>
+    </message>
+    <message>
+        <source>Move the keyboard between the assets, the editor and the problems.</source>
+        <translation>Pasar el teclado entre los recursos, el editor y los problemas.</translation>
+    </message>
+    <message>
+        <source>Asset tools</source>
+        <translation>Herramientas de recursos</translation>
+    </message>
+    <message>
+        <source>Play (F5)</source>
+        <translation>Jugar (F5)</translation>
+    </message>
+    <message>
+        <source>Back to Design (Esc)</source>
+        <translation>Volver al diseño (Esc)</translation>
+    </message>
+    <message>
+        <source>What the phone plays. Mazes are checked under this mode&apos;s edges.</source>
+        <translation>Lo que juega el teléfono. Los laberintos se comprueban con los bordes de este modo.</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+        <source>Size of the pack</source>
+        <translation>Tamaño del paquete</translation>
+    </message>
+    <message>
+        <source>How much of the handheld&apos;s room this pack takes</source>
+        <translation>Qué parte del espacio de la consola ocupa este paquete</translation>
+    </message>
+    <message>
+        <source>Built-in pack: editing starts a copy</source>
+        <translation>Paquete integrado: al editarlo se crea una copia</translation>
+    </message>
+    <message>
+        <source>Your copy, not saved yet</source>
+        <translation>Tu copia, aún sin guardar</translation>
+    </message>
+    <message>
+        <source>A trial game: top scores are left alone. F5 starts again, and Esc returns.</source>
+        <translation>Partida de prueba: los récords no se tocan. F5 reinicia y Esc vuelve.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::emulator::CpuMeter</name>
+    <message>
+        <source>CPU: %L1% of a core</source>
+        <translation>CPU: %L1 % de un núcleo</translation>
+    </message>
+</context>
+<context>
+    <name>brick::emulator::DropoutMeter</name>
+    <message>
+        <source>Sound dropouts: %1</source>
+        <translation>Cortes de sonido: %1</translation>
+    </message>
+</context>
+<context>
+    <name>brick::emulator::FrameRateMeter</name>
+    <message>
+        <source>Frames a second: LCD %1, game %2</source>
+        <translation>Fotogramas por segundo: LCD %1, juego %2</translation>
+    </message>
+</context>
+<context>
+    <name>brick::emulator::LcdWidget</name>
+    <message>
+        <source>Phone screen</source>
+        <translation>Pantalla del teléfono</translation>
+    </message>
+</context>
+<context>
+    <name>brick::emulator::Meter</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+</context>
+<context>
+    <name>brick::emulator::PhoneWidget</name>
+    <message>
+        <source>Phone</source>
+        <translation>Teléfono</translation>
+    </message>
+</context>
+<context>
+    <name>brick::emulator::Preferences</name>
+    <message>
+        <source>The window&apos;s settings cannot be saved. %1</source>
+        <translation>No se pueden guardar los ajustes de la ventana. %1</translation>
+    </message>
+    <message>
+        <source>These are not settings that this version of Brickphone can read.</source>
+        <translation>Esta versión de Brickphone no puede leer estos ajustes.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a value that it cannot take.</source>
+        <translation>&apos;%1&apos; tiene un valor que no admite.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::emulator::TimingMeter</name>
+    <message>
+        <source>Step timing: asleep</source>
+        <translation>Puntualidad: en reposo</translation>
+    </message>
+    <message>
+        <source>Step timing: within %L1 ms</source>
+        <translation>Puntualidad: dentro de %L1 ms</translation>
+    </message>
+</context>
+<context>
+    <name>brick::handheld::Board</name>
+    <message>
+        <source>the board speaks version %1 of the link, and this program version %2. Update Brickphone, or flash its firmware.</source>
+        <translation>la placa usa la versión %1 del enlace, y este programa la %2. Actualiza Brickphone o graba su firmware.</translation>
+    </message>
+    <message>
+        <source>the board speaks version %1 of the link, and this program version %2. Flash the firmware to update it.</source>
+        <translation>la placa usa la versión %1 del enlace, y este programa la %2. Graba el firmware para actualizarla.</translation>
+    </message>
+    <message>
+        <source>what was read does not match the board&apos;s checksum. Try again.</source>
+        <translation>lo leído no coincide con la suma de control de la placa. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>the board&apos;s answer makes no sense. Flash the firmware first.</source>
+        <translation>la respuesta de la placa no tiene sentido. Graba antes el firmware.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::handheld::Link</name>
+    <message>
+        <source>this is too large for the board</source>
+        <translation>esto es demasiado grande para la placa</translation>
+    </message>
+    <message>
+        <source>the board lost track of the transfer, and keeps what it had. Try again.</source>
+        <translation>la placa perdió el hilo de la transferencia y conserva lo que tenía. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>the board&apos;s flash did not hold what was written, so it keeps what it had. Try again.</source>
+        <translation>la memoria flash no retuvo lo escrito, así que la placa conserva lo que tenía. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>the board&apos;s firmware cannot use this, and keeps what it had. Flash the firmware first.</source>
+        <translation>el firmware de la placa no puede usar esto y conserva lo que tenía. Graba antes el firmware.</translation>
+    </message>
+    <message>
+        <source>the board did not understand the request. Flash the firmware first.</source>
+        <translation>la placa no entendió la petición. Graba antes el firmware.</translation>
+    </message>
+    <message>
+        <source>No board is connected.</source>
+        <translation>No hay ninguna placa conectada.</translation>
+    </message>
+    <message>
+        <source>the board was unplugged or switched off. Plug it in again.</source>
+        <translation>la placa se ha desenchufado o apagado. Vuelve a enchufarla.</translation>
+    </message>
+    <message>
+        <source>the port is busy. Close the program that is using it: another Brickphone, a serial monitor, or ModemManager, which our udev rule keeps away.</source>
+        <translation>el puerto está ocupado. Cierra el programa que lo usa: otro Brickphone, un monitor serie o ModemManager, al que nuestra regla de udev mantiene alejado.</translation>
+    </message>
+    <message>
+        <source>this cannot be opened as a serial port: %1</source>
+        <translation>esto no se puede abrir como puerto serie: %1</translation>
+    </message>
+    <message>
+        <source>the board has stopped answering. Replug it, or try another cable.</source>
+        <translation>la placa ha dejado de responder. Vuelve a enchufarla o prueba con otro cable.</translation>
+    </message>
+    <message>
+        <source>what answers here runs other firmware. If it is your handheld, flash Brickphone&apos;s.</source>
+        <translation>lo que responde aquí tiene otro firmware. Si es tu consola, grábale el de Brickphone.</translation>
+    </message>
+    <message>
+        <source>there is no answer. Check that this is the board&apos;s port; if it runs other firmware, flash Brickphone&apos;s.</source>
+        <translation>no hay respuesta. Comprueba que este es el puerto de la placa; si tiene otro firmware, grábale el de Brickphone.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::handheld::Session</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>No board was found. Plug it in, with a cable that carries data, or type its port.</source>
+        <translation>No se ha encontrado ninguna placa. Enchúfala con un cable de datos o escribe su puerto.</translation>
+    </message>
+    <message>
+        <source>The board is unplugged. Plug it in again.</source>
+        <translation>La placa está desenchufada. Vuelve a enchufarla.</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Conectando</translation>
+    </message>
+    <message>
+        <source>The pack on the board is damaged, so it plays the built-in one. Send the pack again.</source>
+        <translation>El paquete de la placa está dañado, así que usa el integrado. Vuelve a enviarlo.</translation>
+    </message>
+    <message>
+        <source>Connected on %1.</source>
+        <translation>Conectada en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::replay::Recorder</name>
+    <message>
+        <source>There is no game in play to save.</source>
+        <translation>No hay ninguna partida en juego que guardar.</translation>
+    </message>
+    <message>
+        <source>There is no quick save yet.</source>
+        <translation>Aún no hay un guardado rápido.</translation>
+    </message>
+    <message>
+        <source>Replays cannot be kept: %1</source>
+        <translation>No se pueden conservar las repeticiones: %1</translation>
+    </message>
+</context>
+</TS>
