@@ -90,6 +90,19 @@ public:
         }
     }
 
+    /// An option that means nothing for such a file is a slip, which must not pass in silence.
+    void checkUse(const Foreign& foreign) const {
+        // Indexed like Content.
+        const std::array<QString, std::variant_size_v<Content>> usable{
+            u"role shading threshold zoom frame-size fit offset invert ink paper"_qs, u"invert ink paper"_qs,
+            u"track transpose tempo event"_qs, u"layers offset"_qs, u"assets"_qs};
+        for (const QString& options : usable)
+            for (const QString& option : options.split(u' '))
+                if (invocation_.has(option) && !usable[foreign.content.index()].split(u' ').contains(option))
+                    wrongUsage(tr("--%1 does not apply to this format: %2.")
+                                   .arg(option, formatWithKey(foreign.format)->name()));
+    }
+
 private:
     std::optional<int> number(const QString& option, int lowest, int highest) const {
         return invocation_.has(option) ? std::optional(int(invocation_.number(option, lowest, highest)))
@@ -152,6 +165,7 @@ ExitStatus importCommand(Invocation& invocation) {
     const QString packPath = invocation.required(u"into"_qs);
     Choices choices = options.choices();
     const Foreign foreign = orFail(readForeignFile(path));
+    options.checkUse(foreign);
     options.pickParts(foreign, path, choices);
 
     // Two imports at once, as from make -j, must not lose each other's work. Where no lock can be made,

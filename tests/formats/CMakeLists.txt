@@ -1,6 +1,6 @@
 brickphone_test(readers LINKS editor_formats)
 brickphone_test(fitting LINKS editor_formats)
 brickphone_test(round_trip LINKS editor_formats)
-brickphone_test(import_window LINKS editor_import)
+brickphone_test(import_window LINKS app_window)
 brickphone_test(import_commands LINKS editor_formats)
 add_dependencies(import_commands_test brickphone)

@@ -154,6 +154,15 @@ private slots:
         QVERIFY(tells(moved, "Walls cropped off: 3"));
     }
 
+    void aLargeMapIsCroppedToWhereItsWallsAre() {
+        Grid rocks({0, 0, 100, 100});
+        rocks.set({1, 60});
+        rocks.set({15, 68});
+        const Fitted result = *fit({TileMap{rocks.bounds.size(), {{u"Rocks"_qs, true, {rocks}}}}}, {});
+        QCOMPARE(result.choices.offset, QPoint(0, -60));
+        QCOMPARE(result.pack.mazes.first().content.walls.size(), 2);
+    }
+
     void groundIsNotTakenForWalls() {
         Grid ground({0, 0, 20, 9});
         ground.cells.fill(true);

@@ -85,6 +85,7 @@ private slots:
         QCOMPARE(bad.status, 1);
         QVERIFY(bad.errors.contains(u"bad.txt: line 1, column 9: '8q' is not a note"));
         QCOMPARE(import(fixturePath(u"hook.pbm"_qs), u"--frame-size big"_qs).status, 2);
+        QCOMPARE(import(fixturePath(u"hook.pbm"_qs), u"--track 1"_qs).status, 2);
         QCOMPARE(import(fixturePath(u"band.mid"_qs), u"--track 9"_qs).status, 1);
         QCOMPARE(import(fixturePath(u"band.mid"_qs), u"--dry-run"_qs).status, 0);
         QCOMPARE(bytesOf(packPath()), before);

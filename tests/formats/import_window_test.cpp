@@ -1,5 +1,6 @@
 // Dropping, pasting, the import dialog and export, through real widgets.
 
+#include "app/window/main_window.h"
 #include "editor/document/document.h"
 #include "editor/import/export_dialog.h"
 #include "editor/import/import_dialog.h"
@@ -9,6 +10,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -90,6 +92,29 @@ private slots:
         desk.transfers.importData(&drop);
         QTRY_COMPARE(desk.document.history().count(), 1);
         QCOMPARE(desk.document.pack().tunes.size(), desk.stock.tunes.size() + 2);
+    }
+
+    void theWindowTakesDropsAndPastesOnEitherPage() {
+        app::Services services({}, snake::Page::Title);
+        app::MainWindow window(services, {});
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        const Document& document = window.document();
+
+        QGuiApplication::clipboard()->setText(u"Beep:d=4,o=5,b=100:c,e"_qs);
+        for (const QString& name : {u"Beep"_qs, u"Beep 2"_qs}) {
+            QTest::keyClick(window.windowHandle(), Qt::Key_V, Qt::ControlModifier);
+            QTRY_COMPARE(document.pack().tunes.last().name, name);
+            QCOMPARE(window.currentPage(), app::MainWindow::kDesignPage);
+        }
+
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(test::fixturePath(u"hook.xbm"_qs))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &drop);
+        QTRY_COMPARE(nameOf(document.pack(), document.current()), u"hook"_qs);
     }
 
     void anUnreadableFileIsNamed() {

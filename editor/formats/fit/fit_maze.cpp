@@ -28,6 +28,18 @@ QList<int> proposedLayers(const TileMap& map) {
     return sparse.isEmpty() ? visible : sparse;
 }
 
+/// A small map goes in the middle of the board. Of a large one, the board takes the middle of the walls.
+QPoint proposedOffset(const Grid& walls) {
+    QRect extent;
+    walls.forEach([&](QPoint cell) { extent |= QRect(cell, cell); });
+    extent.translate(-walls.bounds.topLeft());
+    const auto along = [](int board, int map, int first, int length) {
+        return map <= board ? (board - map) / 2 : std::clamp((board - length) / 2 - first, board - map, 0);
+    };
+    return {along(kBoardWidth, walls.bounds.width(), extent.x(), extent.width()),
+            along(kBoardHeight, walls.bounds.height(), extent.y(), extent.height())};
+}
+
 int freeRun(const Maze& maze, Direction direction, int most) {
     int run = 0;
     for (std::optional cell = maze.start; run < most; ++run) {
@@ -42,11 +54,14 @@ int freeRun(const Maze& maze, Direction direction, int most) {
 Maze withBestStart(const Maze& maze) {
     Maze best = maze;
     std::optional<std::array<int, 6>> bestScore;
+    CellSet region;
     for (int index = 0; index < kCellCount; ++index) {
         Maze candidate{maze.walls, Cell::number(index)};
         if (maze.walls.contains(candidate.start))
             continue;
-        const int area = candidate.reachable(Edges::Wrap).size();
+        if (!region.contains(candidate.start))
+            region = candidate.reachable(Edges::Wrap);
+        const int area = region.size();
         const Point away = candidate.start.point() - Maze().start.point();
         for (const Direction heading : kDirections) {
             const int ahead = freeRun(candidate, heading, 4);
@@ -95,9 +110,7 @@ void fitMaze(const TileMap& map, Fitted& fitted) {
 
     const Grid walls = map.merged(layers);
     const QSize size = walls.bounds.size();
-    const QPoint offset = settle(fitted.choices.offset, [&] {
-        return QPoint((kBoardWidth - size.width()) / 2, (kBoardHeight - size.height()) / 2);
-    });
+    const QPoint offset = settle(fitted.choices.offset, [&] { return proposedOffset(walls); });
     const QPoint shift = walls.bounds.topLeft() - offset;
     Maze maze;
     for (int index = 0; index < kCellCount; ++index)

@@ -33,9 +33,10 @@ void widenToFourBits(QByteArray& bytes, qint64 pixelOffset, qint64 width, qint64
         bytes[kBmpColourCountAt] = 4;
 }
 
-Drawing decodeWithQt(QByteArray bytes) {
+Drawing decodeWithQt(QByteArray bytes, const char* format) {
     QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
+    QImageReader reader(&buffer, format);
+    reader.setAutoDetectImageFormat(false);
     reader.setAutoTransform(true);
     QImage image;
     if (const QSize size = reader.size(); size.width() >= 0) {
@@ -72,7 +73,7 @@ Content readWithQt(Source& source) {
     // The decoder fills what is missing with grey, and reports nothing.
     if (isJpeg(source) && source.bytes().lastIndexOf("\xff\xd9") < source.bytes().lastIndexOf("\xff\xda"))
         refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(source.bytes().size()));
-    return decodeWithQt(source.bytes());
+    return decodeWithQt(source.bytes(), isJpeg(source) ? "jpeg" : "png");
 }
 
 Content readBmp(Source& source) {
@@ -105,7 +106,7 @@ Content readBmp(Source& source) {
         qToLittleEndian(kVersion4Size, bytes.data() + kBmpHeaderAt);
         qToLittleEndian(pixelOffset + kVersion4Size - headerSize, bytes.data() + kBmpPixelOffsetAt);
     }
-    return decodeWithQt(bytes);
+    return decodeWithQt(bytes, "bmp");
 }
 
 } // namespace brick::editor::formats
