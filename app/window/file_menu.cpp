@@ -3,6 +3,7 @@
 #include "app/replays/replays.h"
 #include "app/window/main_window.h"
 #include "editor/files/recovery_bar.h"
+#include "editor/pack/pack_reader.h"
 #include "replay/replay_file.h"
 
 #include <QBoxLayout>
@@ -84,7 +85,7 @@ bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
 void FileMenu::drop(const QMimeData& data) {
     const QString path = data.urls().value(0).toLocalFile();
     // Queued, since the sender waits until the drop has returned, and opening may ask a question.
-    if (path.endsWith(u".brick", Qt::CaseInsensitive))
+    if (path.endsWith(u".brick", Qt::CaseInsensitive) || (!path.isEmpty() && editor::readPackFile(path)))
         QTimer::singleShot(0, this, [this, path] { files_.open(path); });
     else if (replay::isReplayFile(path))
         window_.findChild<Replays*>()->openFile(path);

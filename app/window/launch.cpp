@@ -3,6 +3,7 @@
 #include "app/cli/game_options.h"
 #include "app/cli/language.h"
 #include "app/window/main_window.h"
+#include "editor/pack/compiler.h"
 #include "editor/pack/pack_reader.h"
 #include "replay/replay_file.h"
 #include "support/bytes.h"
@@ -21,6 +22,16 @@ constexpr int kAfterStartUpMs = 250;
 class LaunchText {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 };
+
+/// A damaged pack still opens, and the window says what was left out. One that gives nothing is an error.
+CompiledPack soundPartOf(const QString& path) {
+    if (path.isEmpty())
+        return {};
+    const editor::ReadPack read = orFail(editor::readPackFile(path));
+    for (const Problem& damage : read.damage)
+        printError(damage.toString());
+    return CompiledPack::open(orFail(editor::compile(read.pack))).value_or(CompiledPack());
+}
 
 /// Qt's own answer to a missing display is to abort.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
@@ -68,7 +79,7 @@ Launch readPlayLaunch(Invocation& invocation) {
             LaunchText::tr("'%1' is neither a command nor a pack. See 'brickphone --help'.").arg(path));
     if (replay::isReplayFile(path))
         launch.replayPath = std::exchange(launch.packPath, {});
-    launch.pack = loadPack(launch.packPath);
+    launch.pack = soundPartOf(launch.packPath);
     return launch;
 }
 
@@ -81,9 +92,7 @@ Launch readEditLaunch(Invocation& invocation) {
                   .start = snake::Page::MainMenu,
                   .page = MainWindow::kDesignPage,
                   .language = invocation.language()};
-    // Damage is for the window to show, but a file that gives nothing at all is an error here.
-    if (!launch.packPath.isEmpty())
-        orFail(editor::readPackFile(launch.packPath));
+    launch.pack = soundPartOf(launch.packPath);
     return launch;
 }
 

@@ -32,7 +32,9 @@ QString unusedName(const Pack& pack, AssetKind kind, const QString& wanted) {
         for (const auto& asset : assets)
             used += asset.name;
     });
-    QString name = shortened(wanted.simplified(), limits::kNameLength);
+    // Composed, since the phone's fonts have no loose accents.
+    QString name =
+        shortened(wanted.simplified().normalized(QString::NormalizationForm_C), limits::kNameLength);
     if (name.isEmpty())
         name = QCoreApplication::translate("Assets", "Untitled");
 

@@ -235,7 +235,7 @@ void readContent(Members& members, SpriteArt& art) {
 template <class Content>
 Result<Asset<Content>> readAsset(const QJsonObject& object) {
     Members members(object);
-    Asset<Content> asset{.name = members.text("name")};
+    Asset<Content> asset{.name = members.text("name").normalized(QString::NormalizationForm_C)};
     if (asset.name.isEmpty() || asset.name.size() > limits::kNameLength)
         members.fail(Members::tr("a name of 1 to %1 characters is needed").arg(limits::kNameLength),
                      u"\"name\""_qs);

@@ -39,7 +39,8 @@ Result<> takeFormat(QJsonObject& top) {
                 .arg(version)
                 .arg(kPackFormatVersion)};
     if (version < 1)
-        return Problem{PackReader::tr("the format version is missing"), u"\"version\""_qs};
+        return Problem{PackReader::tr("the format version is missing, or is not a number"),
+                       u"\"version\""_qs};
     return {};
 }
 

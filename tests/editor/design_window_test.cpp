@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QSplitter>
 #include <QTemporaryDir>
 
 using namespace brick;
@@ -153,6 +154,30 @@ private slots:
         QApplication::sendEvent(program.window.windowHandle(), &drop);
         QTRY_COMPARE(program.document.path(), path_);
         QCOMPARE(program.services.preferences().section(u"recent_packs"_qs)[0].toString(), path_);
+    }
+
+    void theLayoutIsRemembered() {
+        const auto listWidth = [](Program& program) {
+            return named<QWidget>(program.window, "Assets").width();
+        };
+        int width = 0;
+        {
+            Program program({});
+            program.window.resize(1800, 700);
+            QApplication::processEvents();
+            const int before = listWidth(program);
+            QWidget* divider = program.window.findChild<Workspace*>()->findChild<QSplitter*>()->handle(1);
+            const QPoint grip = divider->mapTo(&program.window, divider->rect().center());
+            QTest::mousePress(program.window.windowHandle(), Qt::LeftButton, {}, grip);
+            QTest::mouseMove(program.window.windowHandle(), grip + QPoint(60, 0));
+            QTest::mouseRelease(program.window.windowHandle(), Qt::LeftButton, {}, grip + QPoint(60, 0));
+            QTRY_VERIFY(program.services.preferences().section(u"design_layout"_qs).isArray());
+            width = listWidth(program);
+            QVERIFY(width > before);
+        }
+        Program next({});
+        next.window.resize(1800, 700);
+        QTRY_COMPARE(listWidth(next), width);
     }
 
     void everyEditorFitsASmallScreenHasNamesAndKeysOfItsOwn() {

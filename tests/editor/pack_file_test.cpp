@@ -78,8 +78,9 @@ private slots:
         QCOMPARE(pack.personalities.at(0).content.whim, 90);
     }
 
-    void textAsWindowsSavesItReadsTheSame() {
+    void textAsOtherSystemsSaveItReadsTheSame() {
         QVERIFY(readPack("\xef\xbb\xbf" + QByteArray(text_).replace("\n", "\r\n"))->pack == builtin_);
+        QCOMPARE(readPack(broken("", "No maze", "An\u0303o"))->pack.mazes.at(0).name, u"A\u00f1o"_qs);
         const Maze maze = builtin_.mazes.at(3).content;
         QCOMPARE(*mazeFromText(u"My maze\r\n\r\n\t"_qs + toRows(maze).join(u" \r\n\t").toUpper()), maze);
     }
