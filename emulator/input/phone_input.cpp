@@ -22,10 +22,11 @@ void PhoneInput::setSource(PhoneSource* source) {
 void PhoneInput::setGamepadButton(const QString& button, bool isDown) {
     const Bindings& bindings = preferences_.options().gamepad;
     const QString holder = u"gamepad "_qs + button;
-    if (!isDown)
+    if (!isDown) {
         held_.release(holder);
-    else if (bindings.contains(button))
+    } else if (bindings.contains(button)) {
         held_.press(holder, bindings[button]);
+    }
     emit downChanged();
 }
 

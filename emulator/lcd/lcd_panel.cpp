@@ -65,10 +65,11 @@ void LcdPanel::showAtOnce(const Canvas& frame, const Scene& scene) {
 void LcdPanel::tick() {
     model_.advance(millisecondsOf(sinceTick_));
     sinceTick_.start();
-    if (!model_.isMoving())
+    if (!model_.isMoving()) {
         timer_.stop();
-    else if (model_.palette().colouring == Colouring::Monochrome && !model_.options().isFluid)
+    } else if (model_.palette().colouring == Colouring::Monochrome && !model_.options().isFluid) {
         timer_.start(std::min(timer_.interval() * 3 / 2, kSlowestFrameMs));
+    }
     emit changed();
 }
 

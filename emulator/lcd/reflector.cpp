@@ -5,15 +5,12 @@
 namespace brick::emulator {
 namespace {
 
-constexpr int kColumns = LcdPicture::kColumns;
-constexpr int kRows = LcdPicture::kRows;
-
 /// How much of the backlight reaches a cell, from 0 to 1. Two LEDs stand at each side.
 float lightAt(int column, int row) {
     const auto fromNearerEnd = [](int at, int count) { return float(std::min(at, count - 1 - at)); };
-    const float across = (fromNearerEnd(column, kColumns) + 4) / 24;
+    const float across = (fromNearerEnd(column, LcdPicture::kColumns) + 4) / 24;
     float light = 0.16F;
-    for (const float led : {0.24F * kRows, 0.76F * kRows}) {
+    for (const float led : {0.24F * LcdPicture::kRows, 0.76F * LcdPicture::kRows}) {
         const float down = (float(row) - led) / 17;
         const float falloff = 1 + across * across + down * down;
         light += 0.72F / (falloff * falloff);
@@ -58,7 +55,8 @@ void lightReflector(LcdPicture& picture, const Palette& palette, const LcdOption
     const Argb paper = toArgb(palette.paper);
     const Argb backlight = toArgb(palette.backlight);
     for (int cell = 0; cell < LcdPicture::kCells; ++cell) {
-        const float light = lightAt(cell % kColumns, cell / kColumns) * float(options.backlight) / 100;
+        const float light = lightAt(cell % LcdPicture::kColumns, cell / LcdPicture::kColumns) *
+                            float(options.backlight) / 100;
         const auto share = unsigned(255 * std::min(light, 1.0F));
         picture.paper[cell] = mix(paper, backlight, share);
         picture.gap[cell] = mix(toArgb(palette.gap), mix(backlight, toArgb(palette.gap), 64), share);
