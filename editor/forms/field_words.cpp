@@ -67,7 +67,7 @@ Glossary Fields::glossary() {
 
     group = tr("Screen colours");
     add("ink", tr("Ink"), tr("The dots that are on."));
-    add("paper", tr("Paper"), tr("The dots that are off."));
+    add("paper", tr("Paper"), tr("The dots that are off. The gap and the backlight follow it."));
     add("gap", tr("Gap"), tr("The thin lines between the dots."));
     add("backlight", tr("Backlight"), tr("The light near the lamps."));
     add("scheme", tr("Automatic for"),

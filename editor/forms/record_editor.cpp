@@ -48,6 +48,20 @@ QList<Finding> findingsOf(const Personality& /*personality*/) {
     return {};
 }
 
+/// The gap and the backlight are shades of the paper, so they go where it goes.
+Palette changed(const Palette& before, std::string_view key, int value) {
+    Palette after = withField(before, key, value);
+    for (const auto channel : {&Colour::red, &Colour::green, &Colour::blue})
+        for (Colour* shade : {&after.gap, &after.backlight})
+            shade->*channel =
+                std::clamp(shade->*channel + after.paper.*channel - before.paper.*channel, 0, 255);
+    return after;
+}
+
+auto changed(const auto& before, std::string_view key, int value) {
+    return withField(before, key, value);
+}
+
 /// Asks for room for the whole form, where QScrollArea stops at 24 lines.
 class FormScroller final : public QScrollArea {
 public:
@@ -69,9 +83,18 @@ protected:
 
     void write(std::string_view key, int value, const QString& text) override {
         const Record record = document().template chosen<Record>().content;
-        if (!document().edit(withField(record, key, value), text, Step::Gesture))
+        if (std::exchange(key_, key) != key || record != written_)
+            base_ = record;
+        written_ = changed(base_, key, value);
+        if (!document().edit(written_, text, Step::Gesture))
             refresh();
     }
+
+private:
+    /// A run of changes to one field all start from the same record, so that going back loses nothing.
+    std::string_view key_;
+    Record base_;
+    Record written_;
 };
 
 } // namespace

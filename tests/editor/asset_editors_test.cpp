@@ -157,6 +157,7 @@ private slots:
         auto* picker = desk.window.findChild<QColorDialog*>();
         picker->setCurrentColor(Qt::red);
         QCOMPARE(desk.document.chosenPalette().paper, (Colour{255, 0, 0}));
+        QCOMPARE(desk.document.chosenPalette().gap, (Colour{241, 0, 0}));
         picker->reject();
         QCOMPARE(desk.document.history().count(), 2);
     }
