@@ -90,7 +90,7 @@ QLayout* HandheldDock::makePortRow() {
     port_->setEditable(true);
     port_->setInsertPolicy(QComboBox::NoInsert);
     port_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    port_->lineEdit()->setPlaceholderText(tr("Port, such as %1").arg(u"/dev/ttyACM0"));
+    port_->lineEdit()->setPlaceholderText(tr("Serial port"));
     const auto connectToPort = [this] {
         commitPort();
         session_.connectToBoard();
@@ -164,7 +164,9 @@ void HandheldDock::showState() {
 }
 
 void HandheldDock::showStatus(const link::Status& status) {
-    const QString frame = locale().toString(status.frameMicroseconds / 1000.0, 'f', 1);
+    if (status.frameMicroseconds > 0)
+        frameMicroseconds_ = status.frameMicroseconds;
+    const QString frame = locale().toString(frameMicroseconds_ / 1000.0, 'f', 1);
     status_->setText(status.batteryMillivolts == 0
                          ? tr("Frame time %1 ms").arg(frame)
                          : tr("Frame time %1 ms, battery %2 V")

@@ -49,6 +49,8 @@ private:
     QLabel* message_;
     QLabel* status_;
     QPlainTextEdit* log_;
+    /// Kept while the board draws nothing.
+    quint32 frameMicroseconds_ = 0;
 };
 
 } // namespace brick::app

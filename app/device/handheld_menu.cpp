@@ -50,7 +50,7 @@ QString backupFilter() {
 } // namespace
 
 HandheldMenu::HandheldMenu(MainWindow& window) : QObject(&window), window_(window) {
-    QMenu& menu = window.addMenu(tr("H&andheld"));
+    QMenu& menu = window.addMenu(tr("Ha&ndheld"));
     const auto add = [&](const QString& text, const QString& hint, auto run) {
         QAction* action = menu.addAction(text);
         action->setToolTip(hint);

@@ -90,7 +90,7 @@ struct Status {
     Mode mode = Mode::Alone;
     KeySet keys;
     std::uint32_t frameChecksum = 0;
-    /// The slowest frame since the last Poll.
+    /// The slowest frame since the last Poll; zero if there was none.
     std::uint32_t frameMicroseconds = 0;
     /// Zero without a battery.
     std::uint16_t batteryMillivolts = 0;

@@ -60,11 +60,12 @@ void Console::setKeys(KeySet down) {
     forEachChange(before, down, [this](Key key, bool isDown) { machine_->setKey(key, isDown); });
 }
 
-void Console::present() {
+bool Console::present() {
     if (!isForeground_ || !std::exchange(needsDrawing_, false))
-        return;
+        return false;
     machine_->present();
     untilNextEvent_ = machine_->untilNextEvent();
+    return true;
 }
 
 void Console::suspend() {

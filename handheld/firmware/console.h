@@ -19,8 +19,8 @@ public:
     /// Runs the game up to `time`, if anything is due by then.
     void advanceTo(Instant time);
     void setKeys(KeySet down);
-    /// Shows the frame, if anything has happened.
-    void present();
+    /// Draws and shows the frame; false if nothing has happened to call for that.
+    bool present();
     Instant nextEvent() const;
 
     /// Out of the foreground, the game is saved, stands still and leaves the outputs to others.

@@ -52,8 +52,9 @@ Instant Handheld::work() {
     console_.setKeys({std::uint16_t(keys_.bits | session_.remoteKeys().bits)});
     managePower(time, isAsked || keys_ != before);
     console_.setForeground(isOn_ && session_.mode() != link::Mode::Live);
-    console_.present();
-    session_.report(keys_, (advanced - time) + (now() - served));
+    if (console_.present())
+        session_.noteFrameTime((advanced - time) + (now() - served));
+    session_.report(keys_);
 
     return std::min({console_.nextEvent(), matrix_.nextPoll(), outputs_.nextPoll(), power_.nextPoll(),
                      session_.nextPoll()});

@@ -149,8 +149,10 @@ void Session::heed(Type type, link::Bytes body) {
     switch (type) {
     case Type::Frame:
         withMessage<link::Frame>(body, [&](link::Frame) {
+            const Instant start = now();
             if (const auto frame = link::canvasIn(body))
                 outputs_.lcd().show(*frame);
+            noteFrameTime(now() - start);
         });
         break;
     case Type::Sound:
@@ -185,9 +187,8 @@ void Session::hangUp() {
     leaseEnd_ = kNever;
 }
 
-void Session::report(KeySet boardKeys, Instant frameTime) {
+void Session::report(KeySet boardKeys) {
     boardKeys_ = boardKeys;
-    slowestFrame_ = std::max(slowestFrame_, frameTime);
     if (mode_ != Mode::Alone && toldKeys_ != boardKeys && wire_.notify(link::Keys{boardKeys}))
         toldKeys_ = boardKeys;
     const std::uint16_t number = console_.frameNumber();

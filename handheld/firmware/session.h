@@ -18,7 +18,8 @@ public:
     /// person, rather than a Poll.
     bool serve(Instant time);
     /// Tells the desktop what has changed.
-    void report(KeySet boardKeys, Instant frameTime);
+    void report(KeySet boardKeys);
+    void noteFrameTime(Instant time) { slowestFrame_ = std::max(slowestFrame_, time); }
     void log(std::string_view line);
 
     Instant nextPoll() const { return wire_.hasInput() ? Instant() : std::min(leaseEnd_, rebootTime_); }

@@ -27,8 +27,7 @@ constexpr auto kTimeToReturn = 30s;
 std::optional<Port> returnedPort(const std::optional<Port>& old, const QList<Port>& before) {
     const QList<Port> ports = findPorts();
     // A Pico with other firmware was known by its name alone, and that may have gone to another device.
-    if (const auto same = old ? old->foundAmong(ports) : std::nullopt;
-        same && same->kind != Port::Kind::OtherPico)
+    if (auto same = old ? old->foundAmong(ports) : std::nullopt; same && same->kind != Port::Kind::OtherPico)
         return same;
     for (const Port& port : ports)
         if (port.kind == Port::Kind::Ours && !before.contains(port))

@@ -18,9 +18,8 @@ Task<> Job::supervise(Task<> task) {
     // A coroutine cannot destroy itself, so this one waits here until the timer does it.
     QTimer last;
     connect(&last, &QTimer::timeout, this, [this, result] {
-        const Result<> outcome = result;
         running_.reset();
-        emit finished(outcome);
+        emit finished(result);
     });
     last.start(0);
     co_await std::suspend_always();

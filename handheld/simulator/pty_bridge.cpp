@@ -52,7 +52,7 @@ void relay(int master, const char* path) {
     for (;;) {
         // While it is closed the master always polls as hung up, so it cannot be waited on.
         std::array<pollfd, 2> files{
-            {{STDIN_FILENO, short(toPort.empty() ? POLLIN : 0), 0},
+            {{STDIN_FILENO, short(toPort.empty() ? POLLIN : POLLRDHUP), 0},
              {isOpen ? master : -1, short(POLLIN | (toPort.empty() ? 0 : POLLOUT)), 0}}};
         poll(files.data(), files.size(), kLookMilliseconds);
         if (files[0].revents != 0 && !readInto(toPort, STDIN_FILENO))

@@ -23,36 +23,46 @@ fetch_pico_sdk() (
     mv --no-target-directory unpacked "$folder"
 )
 
-# configure_firmware: once the ARM compiler is there, points the build at the SDK, and fetches that if need be.
-configure_firmware() {
-    command -v arm-none-eabi-g++ >/dev/null || return 0
-    local cache=$root/build/CMakeCache.txt sdk=${PICO_SDK_PATH:-} configured
-    configured=$(sed -n 's/^PICO_SDK_PATH:[A-Z]*=//p' "$cache")
-    [[ -n $sdk || ! -f $configured/pico_sdk_init.cmake ]] || sdk=$configured
-    if [[ -z $sdk ]]; then
-        local folder=${XDG_CACHE_HOME:-${HOME:-}/.cache}/brickphone
-        mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]] || folder=$root/build
-        folder+=/debian-13
-        sdk=$folder/usr/src/pico-sdk
-        [[ -d $folder ]] || { echo "Fetching the Pico SDK" && fetch_pico_sdk "$folder"; } || [[ -d $folder ]] || {
-            echo "The Pico SDK could not be fetched, so there will be no firmware. Set PICO_SDK_PATH to a copy."
-            return 0
-        }
-    fi
-    if [[ $sdk != "$configured" ]] || grep -q '^ARM_COMPILER:.*NOTFOUND' "$cache"; then
-        cmake -S "$root" --preset release -DPICO_SDK_PATH="$sdk"
-    fi
-} >&2
+# pico_sdk: prints where the SDK is, and fetches it if need be; nothing if it cannot be had.
+pico_sdk() {
+    local folder=${XDG_CACHE_HOME:-${HOME:-}/.cache}/brickphone
+    mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]] || folder=$root/build
+    folder+=/debian-13
+    if [[ ! -d $folder ]]; then
+        echo "Fetching the Pico SDK"
+        fetch_pico_sdk "$folder" || echo "The Pico SDK could not be fetched. Set PICO_SDK_PATH to a copy."
+    fi >&2
+    [[ ! -d $folder ]] || echo "$folder/usr/src/pico-sdk"
+}
 
-# install_simulator [dev]: Node.js and the simulator's packages; with "dev", its linters too.
-install_simulator() {
+# configure_firmware: has CMake look again when the ARM compiler or the SDK has come or gone.
+configure_firmware() {
+    local cache=$root/build/CMakeCache.txt configured sdk=
+    ! grep -q '^BRICKPHONE_FIRMWARE:BOOL=OFF' "$cache" || return 0
+    configured=$(sed -n 's/^PICO_SDK_PATH:[A-Z]*=//p' "$cache")
+    if command -v arm-none-eabi-g++ >/dev/null; then
+        [[ ! -f $configured/pico_sdk_init.cmake ]] || sdk=$configured
+        sdk=${PICO_SDK_PATH:-${sdk:-$(pico_sdk)}}
+    fi
+    if [[ $sdk != "$configured" ]] || { [[ -n $sdk ]] && ! grep -q '^build firmware:' "$root/build/build.ninja"; }; then
+        cmake -S "$root" --preset release -DPICO_SDK_PATH="$sdk" >&2
+    fi
+}
+
+# install_node_packages PROOF NPM-OPTION: the simulator's packages, unless the one called PROOF is up to date.
+install_node_packages() {
     # By command, not by package: Debian's npm conflicts with other vendors' Node.js.
-    command -v node >/dev/null && command -v npm >/dev/null || install_packages simulator
-    local folder=$root/handheld/simulator omit=(--omit=dev) proof=rp2040js
-    [[ ${1:-} != dev ]] || omit=(--include=dev) proof=eslint
+    if ! command -v node >/dev/null || ! command -v npm >/dev/null; then
+        install_packages simulator
+    fi
+    local folder=$root/handheld/simulator
     local lock=$folder/package-lock.json installed=$folder/node_modules/.installed-lock.json
-    if [[ ! -d $folder/node_modules/$proof ]] || ! cmp --quiet "$lock" "$installed"; then
-        (cd "$folder" && npm ci "${omit[@]}" --ignore-scripts --no-audit --no-fund)
+    if [[ ! -d $folder/node_modules/$1 ]] || ! cmp --quiet "$lock" "$installed"; then
+        (cd "$folder" && npm ci "$2" --ignore-scripts --no-audit --no-fund)
         cp "$lock" "$installed"
     fi
 } >&2 </dev/null
+
+install_simulator() {
+    install_node_packages rp2040js --omit=dev
+}

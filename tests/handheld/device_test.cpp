@@ -11,6 +11,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 
+#include <QDir>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QSocketNotifier>
@@ -162,6 +163,24 @@ private slots:
         VERIFY_FAILS(device({u"flash"_qs, fileWith(loaderAlone())}), u"--other-firmware");
         QCOMPARE(simulator_->look(u"flashOperations"_qs).toInt(), 0);
         QCOMPARE(simulator_->look(u"starts"_qs).toInt(), 1);
+    }
+
+    void findsInstalledFirmwareOrNamesTheCommandThatAddsIt() {
+        const QDir prefix(simulator_->pathOf(u"usr"_qs));
+        QVERIFY(prefix.mkpath(u"bin"_qs) && prefix.mkpath(u"share/brickphone/firmware"_qs));
+        QVERIFY(QFile::copy(programPath(), prefix.filePath(u"bin/brickphone"_qs)));
+        const auto flash = [&] {
+            QProcess program;
+            program.setProcessChannelMode(QProcess::MergedChannels);
+            program.start(prefix.filePath(u"bin/brickphone"_qs),
+                          {u"device"_qs, u"flash"_qs, u"--port"_qs, simulator_->port()});
+            program.waitForFinished(60'000);
+            return program.readAll();
+        };
+        QVERIFY(flash().contains("scripts/run --with-firmware"));
+        QVERIFY(QFile::copy(buildPath(u"firmware/brickphone.uf2"_qs),
+                            prefix.filePath(u"share/brickphone/firmware/brickphone.uf2"_qs)));
+        QVERIFY(flash().contains("The board runs"));
     }
 
     void flashesABlankBoardThroughItsDrive() {

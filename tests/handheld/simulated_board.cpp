@@ -24,7 +24,7 @@ bool eventually(const std::function<bool()>& isMet) {
 QByteArray packNamed(const QString& name) {
     editor::Pack pack = editor::decompile(openBuiltinPack());
     pack.name = name;
-    std::ranges::rotate(pack.mazes, pack.mazes.begin() + 1);
+    pack.mazes.swapItemsAt(0, 1);
     return editor::writePack(pack);
 }
 
