@@ -32,16 +32,21 @@ void writeFrom(std::string& bytes, int file) {
         bytes.erase(0, size);
 }
 
-/// Sets the port raw. It fails once a program has died with the port locked, which only a new pty mends.
-bool resetPort(const char* path) {
+short eventsOf(int master) {
+    pollfd port{master, POLLIN, 0};
+    poll(&port, 1, 0);
+    return port.revents;
+}
+
+/// Once the port has been opened and closed, the master tells whether it is open.
+bool openAndClose(const char* path) {
     const int port = open(path, O_RDWR | O_NOCTTY);
-    termios settings{};
-    if (port < 0 || tcgetattr(port, &settings) != 0)
-        return false;
-    cfmakeraw(&settings);
-    tcsetattr(port, TCSANOW, &settings);
-    close(port);
-    return true;
+    return port >= 0 && close(port) == 0;
+}
+
+/// A program that is killed leaves a pty locked for all but root, and only a new pty mends that.
+bool isLeftLocked(int master, const char* path) {
+    return !openAndClose(path) && (eventsOf(master) & POLLHUP) != 0;
 }
 
 void relay(int master, const char* path) {
@@ -58,12 +63,10 @@ void relay(int master, const char* path) {
         if (files[0].revents != 0 && !readInto(toPort, STDIN_FILENO))
             return;
 
-        pollfd port{master, POLLIN, 0};
-        poll(&port, 1, 0);
-        if (const bool isOpenNow = (port.revents & POLLHUP) == 0;
-            std::exchange(isOpen, isOpenNow) != isOpenNow) {
+        const short events = eventsOf(master);
+        if (const bool isOpenNow = (events & POLLHUP) == 0; std::exchange(isOpen, isOpenNow) != isOpenNow) {
             std::fputs(isOpen ? "open\n" : "closed\n", stderr);
-            if (!isOpen && geteuid() != 0 && !resetPort(path))
+            if (!isOpen && isLeftLocked(master, path))
                 return;
         }
         termios settings{};
@@ -72,7 +75,7 @@ void relay(int master, const char* path) {
             std::exchange(isSlow, isSlowNow) != isSlowNow)
             std::fputs(isSlow ? "baud 1200\n" : "baud 115200\n", stderr);
 
-        if ((port.revents & POLLIN) != 0)
+        if ((events & POLLIN) != 0)
             readInto(fromPort, master);
         writeFrom(fromPort, STDOUT_FILENO);
         if (isOpen)
@@ -97,7 +100,11 @@ int main(int argc, char** argv) {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
         std::signal(signal, SIG_IGN);
 
-    resetPort(port.c_str());
+    termios settings{};
+    tcgetattr(master, &settings);
+    cfmakeraw(&settings);
+    tcsetattr(master, TCSANOW, &settings);
+    openAndClose(port.c_str());
     std::error_code error;
     if (fs::is_symlink(link, error))
         fs::remove(link, error);

@@ -13,6 +13,8 @@
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
 
+#include <QCoreApplication>
+
 namespace brick::bench {
 namespace {
 

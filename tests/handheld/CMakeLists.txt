@@ -8,7 +8,7 @@ endif()
 
 brickphone_library(test_handheld SOURCES simulated_board.cpp twin.cpp LINKS app_device test_support)
 
-foreach(name device firmware power_cut)
+foreach(name device faults firmware power_cut)
     brickphone_test(${name} LINKS test_handheld)
     add_dependencies(${name}_test firmware)
 endforeach()

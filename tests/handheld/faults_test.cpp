@@ -1,0 +1,170 @@
+// Bad cables, and ports that are not a board's: each ends in success or in its own error.
+
+#include "app/device/pack_transfer.h"
+#include "handheld/host/tether.h"
+#include "tests/handheld/simulated_board.h"
+#include "tests/handheld/twin.h"
+
+#include <QSocketNotifier>
+#include <QTest>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+using namespace brick;
+using namespace brick::test;
+
+namespace {
+
+/// A serial port whose far end gives `answerTo` each packet.
+class Impostor {
+public:
+    explicit Impostor(const std::function<QByteArray(const link::Packet&)>& answerTo) {
+        grantpt(master_);
+        unlockpt(master_);
+        QObject::connect(&notifier_, &QSocketNotifier::activated, [this, answerTo] {
+            QByteArray bytes(4096, '\0');
+            bytes.truncate(read(master_, bytes.data(), bytes.size()));
+            for (link::Bytes rest = asSpan(bytes); !rest.empty();)
+                if (const auto packet = decoder_.decode(rest)) {
+                    const QByteArray answer = answerTo(*packet);
+                    QCOMPARE(write(master_, answer.constData(), answer.size()), answer.size());
+                }
+        });
+    }
+    ~Impostor() { close(master_); }
+
+    QString port() const { return QString::fromLocal8Bit(ptsname(master_)); }
+
+private:
+    int master_ = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    QSocketNotifier notifier_{master_, QSocketNotifier::Read};
+    link::Decoder decoder_;
+};
+
+} // namespace
+
+class FaultsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void getsThroughNoise_data() {
+        QTest::addColumn<QString>("noise");
+        QTest::newRow("dropped") << "noise 0.0005 0 0";
+        QTest::newRow("flipped") << "noise 0 0.0005 0";
+        QTest::newRow("junk") << "noise 0 0 0.0005";
+    }
+    void getsThroughNoise() {
+        QFETCH(QString, noise);
+        SimulatedBoard simulator;
+        handheld::Board board;
+        simulator.command(noise + u"; flash-time off"_qs);
+        simulator.connect(board);
+        done(app::sendPack(board, *app::parcelOf(packNamed(u"Noisy"_qs))));
+        QCOMPARE(done(app::fetchPack(board)), packNamed(u"Noisy"_qs));
+        QVERIFY(board.link().retries() > 10);
+    }
+
+    void theMirrorRecoversFromNoise() {
+        SimulatedBoard simulator;
+        handheld::Board board;
+        handheld::Tether tether(board);
+        Canvas mirrored;
+        connect(&tether, &handheld::Tether::frameShown, [&](const Canvas& frame) { mirrored = frame; });
+        simulator.connect(board);
+        tether.setMode(link::Mode::Mirror);
+        simulator.command(u"noise 0.01 0.01 0.01"_qs);
+        // A key whose reply is lost is sent again, and must still count once.
+        Twin twin(board, {}, 1);
+        for (const Key key : {Key::C, Key::Down, Key::Down, Key::Down, Key::Down, Key::Up})
+            twin.tap(key);
+        QVERIFY(mirrored != twin.frame());
+        simulator.command(u"noise 0 0 0"_qs);
+        QVERIFY(eventually([&] { return mirrored == twin.frame(); }));
+    }
+
+    void aFailedTransferSaysWhyAndLeavesTheOldPack_data() {
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("unplugged") << "unplug 9000"
+                                   << "unplugged";
+        QTest::newRow("hopeless noise") << "noise 0.005 0.005 0.005"
+                                        << "stopped answering";
+    }
+    void aFailedTransferSaysWhyAndLeavesTheOldPack() {
+        QFETCH(QString, fault);
+        QFETCH(QString, cause);
+        SimulatedBoard simulator;
+        handheld::Board board;
+        simulator.connect(board);
+        done(app::sendPack(board,
+                           *app::parcelOf(R"({"format": "brickphone-pack", "version": 1, "name": "Old"})")));
+        const app::Parcel parcel = *app::parcelOf(packNamed(u"Lost"_qs));
+        simulator.command(fault);
+        const auto result = handheld::runToEnd(app::sendPack(board, parcel));
+        QVERIFY(!result && result.problem().cause.contains(cause));
+
+        // Anything left spinning would wake this loop at once, again and again.
+        bool isOver = false;
+        int wakes = 0;
+        QTimer::singleShot(300, [&] { isOver = true; });
+        for (; !isOver; ++wakes)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCOMPARE_LT(wakes, 20);
+
+        simulator.command(u"noise 0 0 0; plug"_qs);
+        simulator.awaitStart();
+        simulator.connect(board);
+        QCOMPARE(board.info().pack, u"Old");
+    }
+
+    void namesAMissingPermission() {
+        const Impostor locked({});
+        QVERIFY(QFile::setPermissions(locked.port(), {}));
+        // Root may open anything, so for a moment we are nobody.
+        const bool isRoot = getuid() == 0 && setresuid(65534, 65534, 0) == 0;
+        const auto obstacle = handheld::obstacleTo(locked.port());
+        QVERIFY(!isRoot || setresuid(0, 0, 0) == 0);
+        QVERIFY(obstacle && obstacle->cause.contains(u"dialout") && obstacle->cause.contains(u"udev"));
+    }
+
+    void namesWhatIsWrongWithAStranger_data() {
+        QTest::addColumn<QByteArray>("chatter");
+        QTest::addColumn<QByteArray>("greeting");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("silent") << QByteArray() << QByteArray() << "no answer";
+        QTest::newRow("a prompt") << QByteArray(">>> ") << QByteArray()
+                                  << "what answers here runs other firmware";
+        QTest::newRow("a later link") << QByteArray() << QByteArray("\0\x63", 2) << "version 99";
+        QTest::newRow("half a greeting") << QByteArray() << QByteArray("\0\1\2", 3) << "makes no sense";
+    }
+    void namesWhatIsWrongWithAStranger() {
+        QFETCH(QByteArray, chatter);
+        QFETCH(QByteArray, greeting);
+        QFETCH(QString, cause);
+        const Impostor stranger([&](const link::Packet& packet) {
+            return greeting.isEmpty() ? chatter
+                                      : toByteArray(link::Encoder().encode(
+                                            {link::Type::Reply, packet.sequence, asSpan(greeting)}));
+        });
+        handheld::Board board;
+        const auto result = handheld::runToEnd(board.connectTo({stranger.port()}));
+        QVERIFY(!result && !board.link().isOpen());
+        QVERIFY2(result.problem().cause.contains(cause), qPrintable(result.problem().cause));
+    }
+
+    void knowsBoardsByTheirUsbIdentity() {
+        using Kind = handheld::Port::Kind;
+        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Brickphone"_qs), Kind::Ours);
+        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Pico"_qs), Kind::OtherPico);
+        QCOMPARE(handheld::kindOf(0x2341, 0x000a, u"Brickphone"_qs), Kind::Unknown);
+        const handheld::Port before{u"/dev/ttyACM0"_qs, Kind::Ours, u"E660"_qs};
+        const handheld::Port usurper{u"/dev/ttyACM0"_qs, Kind::Ours, u"E661"_qs};
+        const handheld::Port after{u"/dev/ttyACM1"_qs, Kind::Ours, u"E660"_qs};
+        QCOMPARE(before.foundAmong({usurper, after}), after);
+        QVERIFY(!before.foundAmong({usurper}));
+    }
+};
+
+QTEST_GUILESS_MAIN(FaultsTest)
+#include "faults_test.moc"
