@@ -188,6 +188,7 @@ private slots:
         addCase("empty", " \n", "the file is empty");
         addCase("prose", "Dear Ann,\nhow are you?\n", "not a picture, palette, tune, maze or pack");
         addCase("a bad note", "x:d=4:c,\n d,8q,e", "line 2, column 4: '8q' is not a note");
+        addCase("a slip is no comment", "x:d=4:c,\nd, dde, f", "line 2, column 4: 'dde' is not a note");
         addCase("no tempo", "x:d=4,b=0:c", "line 1, column 7: 'b=0' is out of range");
         addCase("a bad level", "GIMP Palette\n1 2 3\n1 256 3\n", "line 3: '1 256 3' is not three numbers");
         addCase("a slip in a colour", "10200g\n648c3c\nc8e6aa\n", "line 1: '10200g' is not a colour");

@@ -58,8 +58,8 @@ bool isNoteGap(QChar symbol) {
 bool isProse(QStringView line) {
     static const QRegularExpression comment(uR"(^\s*+(//|;|#\s++\S*[a-z]{2}|[-=*#]{3}))"_qs, kAnyCase);
     static const QRegularExpression word(uR"(\p{L}{3})"_qs);
-    static const QRegularExpression notes(uR"(\b\d{1,2}[.#]*[a-hp-][.#\d]*+(?!\p{L})|,[a-hp][.#\d]*+,)"_qs,
-                                          kAnyCase);
+    static const QRegularExpression notes(
+        uR"(\b\d{1,2}[.#]*[a-hp-][.#\d]*+(?!\p{L})|(^|,)\s*+[a-hp][.#\d]*+\s*+(,|$))"_qs, kAnyCase);
     return comment.match(line).hasMatch() || (word.match(line).hasMatch() && !notes.match(line).hasMatch());
 }
 
