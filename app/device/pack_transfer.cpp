@@ -72,11 +72,12 @@ Task<QString> sendPack(handheld::Board& board, Parcel parcel) {
             PackTransfer::tr("The file's own layout did not fit, so it will come back reformatted."));
 
     co_await board.greet();
-    const bool hasPack = board.info().packState == link::PackState::Stored;
+    const link::PackState state = board.info().packState;
     const link::Extent wanted = handheld::extentOf(parcel.body);
-    if (hasPack) {
+    // One that the board calls damaged may only be under suspicion, so it is kept too.
+    if (state != link::PackState::BuiltIn) {
         const link::Extent old = co_await board.measure(link::Region::Pack);
-        if (old == wanted)
+        if (old == wanted && state == link::PackState::Stored)
             co_return report.join(u' ');
         const QString backup = co_await putPackAside(board);
         report.append(PackTransfer::tr("The pack that it replaced is kept in %1.").arg(backup));

@@ -7,7 +7,7 @@ set(PICO_NO_PICOTOOL 1)
 include(${PICO_SDK_PATH}/pico_sdk_init.cmake)
 project(BrickphoneFirmware LANGUAGES C CXX ASM)
 set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 pico_sdk_init()
 
@@ -23,6 +23,8 @@ add_compile_options(-ffunction-sections -fdata-sections "$<$<COMPILE_LANGUAGE:CX
 add_library(portable STATIC
     ${BRICKPHONE_CORE_PACK_SOURCES} ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE}
     ${BRICKPHONE_STORAGE_SOURCES})
+# Drawing and checksums take most of the time, and little of the room.
+set_source_files_properties(${BRICKPHONE_CORE_PACK_SOURCES} PROPERTIES COMPILE_OPTIONS -O2)
 
 # add_program(NAME ORIGIN LENGTH SOURCE...): NAME.bin, linked for an area of storage/flash.h.
 function(add_program name origin length)

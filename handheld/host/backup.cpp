@@ -68,8 +68,11 @@ Result<Backup> readBackupFile(const QString& path) {
 Task<Backup> backUp(Board& board) {
     co_await board.greet();
     Backup backup;
-    if (board.info().packState == link::PackState::Stored)
+    if (board.info().packState != link::PackState::BuiltIn)
         backup.pack = co_await board.download(link::Region::Pack, Backups::tr("Backing up the pack"));
+    // One that the board calls damaged may only be under suspicion; one that is, no board would take back.
+    if (!PackView::open(asSpan(backup.pack)))
+        backup.pack.clear();
     backup.records =
         co_await board.download(link::Region::Records, Backups::tr("Backing up scores and settings"));
     co_return backup;

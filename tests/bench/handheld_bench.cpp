@@ -22,10 +22,10 @@ using namespace std::chrono_literals;
 using test::done;
 
 void measureFirmware(test::SimulatedBoard& simulator, handheld::Board& board) {
-    test::Twin twin(board, {}, 3310);
-    done(board.link().ask(link::Poll()));
+    // The board answers before it draws, and must be asleep again for a frame to be counted by itself.
+    test::Twin twin(board, {}, 3310, [&](test::Twin&) { simulator.command(u"skip 10"_qs); });
     // Starting afresh checks the whole pack, and is no frame.
-    simulator.command(u"skip 5; load"_qs);
+    simulator.command(u"load"_qs);
     test::tour(twin);
     const QJsonObject load = simulator.command(u"load"_qs);
     report(u"Firmware: busiest frame of a game, the menus and the demo"_qs, load[u"busiestBurst"].toInt(),

@@ -1,6 +1,7 @@
 // The real UF2 in the simulator, seen from its pins.
 
 #include "app/device/pack_transfer.h"
+#include "handheld/host/backup.h"
 #include "handheld/host/firmware_file.h"
 #include "handheld/host/tether.h"
 #include "handheld/storage/slot.h"
@@ -27,18 +28,16 @@ private slots:
     void drawsTheDesktopsFramesWithinItsBudgets() {
         const app::Parcel parcel = *app::parcelOf(packNamed(u"Twin"_qs));
         done(app::sendPack(*board_, parcel));
-        int moves = 0;
         int differences = 0;
         QSet<QByteArray> frames;
         Twin twin(*board_, *CompiledPack::open(parcel.body), 3310, [&](Twin& moved) {
-            // The board answers a request before it draws, so it is drawn once the next is answered.
-            done(board_->link().ask(link::Poll()));
+            // The board answers a request before it draws.
+            simulator_->command(u"skip 10"_qs);
             differences += simulator_->panel() != moved.frame() ? 1 : 0;
             frames.insert(toByteArray(moved.frame().bytes));
-            // Starting afresh checks the whole pack, and is no frame.
-            if (++moves == 2)
-                simulator_->command(u"load"_qs);
         });
+        // Starting afresh checks the whole pack, and is no frame.
+        simulator_->command(u"load"_qs);
         tour(twin);
         QVERIFY(!twin.problem());
         QCOMPARE(differences, 0);
@@ -221,6 +220,7 @@ private slots:
             if (start < 5) {
                 simulator_->connect(*board_);
                 states.append(board_->info().packState);
+                QVERIFY(!done(handheld::backUp(*board_)).pack.isEmpty());
             }
         }
         QCOMPARE(states,
@@ -242,6 +242,7 @@ private slots:
         simulator_->connect(*board_);
         QCOMPARE(board_->info().packState, link::PackState::Damaged);
         QCOMPARE(board_->info().pack, builtin);
+        QVERIFY(done(handheld::backUp(*board_)).pack.isEmpty());
     }
 
     void theBreadboardFirmwareRunsOnItsOwnCircuit() {
