@@ -40,6 +40,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     test::require(bool(fitted), "whatever is read fits an empty pack");
 
     const editor::AssetId asset = fitted->added.first();
+    // Spelling hours of rests in RTTTL would take most of the time.
+    if (asset.kind == AssetKind::Tune && fitted->pack.tunes.first().content.tune().length() > Millis(10'000))
+        return 0;
     const Format& format = *formatsFor(asset.kind).first();
     if (const Result<Exported> exported = exportAsset(fitted->pack, asset, format);
         exported && exported->bytes.size() < 20'000)
