@@ -24,6 +24,8 @@ install_packages() {
         done <"$root/scripts/packages/$list.txt"
     done
     ((${#missing[@]} > 0)) || return 0
+    # CMake must look again for what it did not find.
+    [[ ! -f $root/build/CMakeCache.txt ]] || touch "$root/build/CMakeCache.txt"
     echo "Installing ${missing[*]}" >&2
     # A broken third-party source fails the update, yet Debian's own lists may be in order.
     as_root apt-get update -qq >&2 || true

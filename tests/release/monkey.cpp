@@ -9,7 +9,9 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QTest>
+#include <QThread>
 #include <QWindow>
 
 namespace brick::test {
@@ -52,6 +54,13 @@ bool Monkey::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Monkey::act() {
+    // QTest processes events in the middle of a drag. Only a dialog's own loop may start another action.
+    const int loopLevel = thread()->loopLevel();
+    if (loopLevel == busyLoopLevel_) {
+        QTimer::singleShot(0, this, &Monkey::act);
+        return;
+    }
+    const QScopedValueRollback busy(busyLoopLevel_, loopLevel);
     QWidget* top = QApplication::activePopupWidget();
     if (top == nullptr)
         top = QApplication::activeModalWidget();

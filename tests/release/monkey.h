@@ -53,6 +53,7 @@ private:
     std::mt19937 random_;
     QEventLoop loop_;
     int actionsLeft_ = 0;
+    int busyLoopLevel_ = -1;
     bool isPlugged_ = true;
 };
 

@@ -10,6 +10,7 @@
 #include "tests/support/program.h"
 
 #include <QDir>
+#include <QLoggingCategory>
 #include <QTest>
 
 using namespace brick;
@@ -47,6 +48,8 @@ private slots:
             qputenv(name, home.path().toUtf8());
         QDir::setCurrent(folder.path());
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        // Drags that leave the window, and what the offscreen platform lacks, would fill the log.
+        QLoggingCategory::setFilterRules("default.warning=false");
         fillWithFiles(folder);
 
         test::SimulatedBoard board;

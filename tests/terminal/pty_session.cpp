@@ -52,7 +52,8 @@ void PtySession::resize(QSize size) {
 bool PtySession::waitFor(const std::function<bool()>& condition) {
     for (const QDeadlineTimer deadline(20'000); !deadline.hasExpired();) {
         std::array<char, 4096> buffer{};
-        for (pollfd source{master_, POLLIN, 0}; poll(&source, 1, 5) > 0;) {
+        pollfd source{master_, POLLIN, 0};
+        for (int patienceMs = 5; poll(&source, 1, patienceMs) > 0; patienceMs = 0) {
             const QByteArray bytes(buffer.data(), read(master_, buffer.data(), buffer.size()));
             output += bytes;
             interpret(decoder_(bytes));
