@@ -141,20 +141,12 @@
         <translation>Laberintos</translation>
     </message>
     <message>
-        <source>Add Maze</source>
-        <translation>Añadir laberinto</translation>
-    </message>
-    <message>
         <source>Sprite</source>
         <translation>Sprite</translation>
     </message>
     <message>
         <source>Sprites</source>
         <translation>Sprites</translation>
-    </message>
-    <message>
-        <source>Add Sprite</source>
-        <translation>Añadir sprite</translation>
     </message>
     <message>
         <source>Palette</source>
@@ -165,20 +157,12 @@
         <translation>Paletas</translation>
     </message>
     <message>
-        <source>Add Palette</source>
-        <translation>Añadir paleta</translation>
-    </message>
-    <message>
         <source>Tune</source>
         <translation>Melodía</translation>
     </message>
     <message>
         <source>Tunes</source>
         <translation>Melodías</translation>
-    </message>
-    <message>
-        <source>Add Tune</source>
-        <translation>Añadir melodía</translation>
     </message>
     <message>
         <source>Mode</source>
@@ -189,20 +173,12 @@
         <translation>Modos</translation>
     </message>
     <message>
-        <source>Add Mode</source>
-        <translation>Añadir modo</translation>
-    </message>
-    <message>
         <source>Personality</source>
         <translation>Personalidad</translation>
     </message>
     <message>
         <source>Personalities</source>
         <translation>Personalidades</translation>
-    </message>
-    <message>
-        <source>Add Personality</source>
-        <translation>Añadir personalidad</translation>
     </message>
     <message>
         <source>Spare</source>
@@ -319,6 +295,30 @@
     <message>
         <source>%1 of %2 KB</source>
         <translation>%1 de %2 KB</translation>
+    </message>
+    <message>
+        <source>Add maze</source>
+        <translation>Añadir laberinto</translation>
+    </message>
+    <message>
+        <source>Add sprite</source>
+        <translation>Añadir sprite</translation>
+    </message>
+    <message>
+        <source>Add palette</source>
+        <translation>Añadir paleta</translation>
+    </message>
+    <message>
+        <source>Add tune</source>
+        <translation>Añadir melodía</translation>
+    </message>
+    <message>
+        <source>Add mode</source>
+        <translation>Añadir modo</translation>
+    </message>
+    <message>
+        <source>Add personality</source>
+        <translation>Añadir personalidad</translation>
     </message>
 </context>
 <context>
@@ -919,10 +919,6 @@
         <translation>Papel</translation>
     </message>
     <message>
-        <source>The dots that are off.</source>
-        <translation>Los puntos apagados.</translation>
-    </message>
-    <message>
         <source>Gap</source>
         <translation>Junta</translation>
     </message>
@@ -1153,6 +1149,10 @@
     <message>
         <source>Coloured</source>
         <translation>En color</translation>
+    </message>
+    <message>
+        <source>The dots that are off. The gap and the backlight follow it.</source>
+        <translation>Los puntos apagados. La junta y la luz de fondo lo siguen.</translation>
     </message>
 </context>
 <context>
@@ -2087,6 +2087,10 @@
         <source>Added %1:%2 &apos;%3&apos;.</source>
         <translation>Añadido %1:%2 &apos;%3&apos;.</translation>
     </message>
+    <message>
+        <source>--%1 does not apply to this format: %2.</source>
+        <translation>--%1 no se aplica a este formato: %2.</translation>
+    </message>
 </context>
 <context>
     <name>InspectCommand</name>
@@ -2593,10 +2597,6 @@ C la conserva.</translation>
         <translation>este paquete tiene la versión %1 del formato, de un Brickphone más reciente; este lee hasta la versión %2</translation>
     </message>
     <message>
-        <source>the format version is missing</source>
-        <translation>falta la versión del formato</translation>
-    </message>
-    <message>
         <source>text of at most %1 characters is needed</source>
         <translation>hace falta un texto de %1 caracteres como mucho</translation>
     </message>
@@ -2611,6 +2611,10 @@ C la conserva.</translation>
     <message>
         <source>this key is not known</source>
         <translation>esta clave no se conoce</translation>
+    </message>
+    <message>
+        <source>the format version is missing, or is not a number</source>
+        <translation>falta la versión del formato, o no es un número</translation>
     </message>
 </context>
 <context>
@@ -3296,36 +3300,32 @@ Brickphone necesita %3x%4.</translation>
 <context>
     <name>brick::app::FileMenu</name>
     <message>
-        <source>&amp;New Pack</source>
-        <translation>&amp;Nuevo paquete</translation>
-    </message>
-    <message>
-        <source>&amp;Open Pack…</source>
-        <translation>&amp;Abrir paquete…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
     </message>
     <message>
-        <source>Save &amp;As…</source>
+        <source>&amp;New pack</source>
+        <translation>&amp;Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Open pack…</source>
+        <translation>&amp;Abrir paquete…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
         <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
-        <source>&amp;Close Pack</source>
+        <source>&amp;Close pack</source>
         <translation>&amp;Cerrar el paquete</translation>
     </message>
 </context>
 <context>
     <name>brick::app::FlashDialog</name>
-    <message>
-        <source>Flash Firmware</source>
-        <translation>Grabar el firmware</translation>
-    </message>
     <message>
         <source>Brickphone for board v0 or a breadboard</source>
         <translation>Brickphone para la placa v0 o una placa de pruebas</translation>
@@ -3347,10 +3347,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>La unidad RPI-RP2 se encuentra sola</translation>
     </message>
     <message>
-        <source>&amp;UF2 File…</source>
-        <translation>Archivo &amp;UF2…</translation>
-    </message>
-    <message>
         <source>F&amp;older…</source>
         <translation>Car&amp;peta…</translation>
     </message>
@@ -3367,15 +3363,23 @@ Brickphone necesita %3x%4.</translation>
         <translation>Unidad:</translation>
     </message>
     <message>
-        <source>Choose Firmware</source>
-        <translation>Elegir el firmware</translation>
-    </message>
-    <message>
         <source>Firmware (*.uf2);;All files (*)</source>
         <translation>Firmware (*.uf2);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Choose the RPI-RP2 Drive</source>
+        <source>Flash firmware</source>
+        <translation>Grabar el firmware</translation>
+    </message>
+    <message>
+        <source>&amp;UF2 file…</source>
+        <translation>Archivo &amp;UF2…</translation>
+    </message>
+    <message>
+        <source>Choose firmware</source>
+        <translation>Elegir el firmware</translation>
+    </message>
+    <message>
+        <source>Choose the RPI-RP2 drive</source>
         <translation>Elegir la unidad RPI-RP2</translation>
     </message>
 </context>
@@ -3396,10 +3400,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Port</source>
         <translation>Puerto</translation>
-    </message>
-    <message>
-        <source>Port, such as %1</source>
-        <translation>Puerto, como %1</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -3449,6 +3449,10 @@ Brickphone necesita %3x%4.</translation>
         <source>Frame time %1 ms, battery %2 V</source>
         <translation>Fotograma: %1 ms, batería: %2 V</translation>
     </message>
+    <message>
+        <source>Serial port</source>
+        <translation>Puerto serie</translation>
+    </message>
 </context>
 <context>
     <name>brick::app::HandheldMenu</name>
@@ -3461,24 +3465,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>Copias de la consola (*.%1)</translation>
     </message>
     <message>
-        <source>H&amp;andheld</source>
-        <translation>Co&amp;nsola</translation>
-    </message>
-    <message>
-        <source>Show &amp;Panel</source>
-        <translation>Mostrar el &amp;panel</translation>
-    </message>
-    <message>
-        <source>&amp;Send Pack</source>
-        <translation>&amp;Enviar paquete</translation>
-    </message>
-    <message>
         <source>Store the open pack on the board.</source>
         <translation>Guardar en la placa el paquete abierto.</translation>
-    </message>
-    <message>
-        <source>F&amp;etch Pack…</source>
-        <translation>&amp;Traer paquete…</translation>
     </message>
     <message>
         <source>Save the board&apos;s pack as a file, and open it.</source>
@@ -3493,16 +3481,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>Mostrar en este teléfono la partida de la placa y dirigirla desde aquí.</translation>
     </message>
     <message>
-        <source>&amp;Live Design</source>
-        <translation>&amp;Diseño en vivo</translation>
-    </message>
-    <message>
         <source>Run the game here, with the board as its screen, buzzer and keypad.</source>
         <translation>Ejecutar aquí el juego, con la placa como pantalla, zumbador y teclado.</translation>
-    </message>
-    <message>
-        <source>&amp;Back Up…</source>
-        <translation>Hacer &amp;copia…</translation>
     </message>
     <message>
         <source>Save the board&apos;s pack, scores and settings.</source>
@@ -3517,28 +3497,52 @@ Brickphone necesita %3x%4.</translation>
         <translation>Poner una copia de seguridad en la placa.</translation>
     </message>
     <message>
-        <source>&amp;Flash Firmware…</source>
-        <translation>Grabar &amp;firmware…</translation>
-    </message>
-    <message>
         <source>Install or update the board&apos;s program.</source>
         <translation>Instalar o actualizar el programa de la placa.</translation>
-    </message>
-    <message>
-        <source>Fetch Pack</source>
-        <translation>Traer el paquete</translation>
     </message>
     <message>
         <source>Packs (*.brick)</source>
         <translation>Paquetes (*.brick)</translation>
     </message>
     <message>
-        <source>Back Up</source>
-        <translation>Hacer una copia</translation>
-    </message>
-    <message>
         <source>Restore</source>
         <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Ha&amp;ndheld</source>
+        <translation>Co&amp;nsola</translation>
+    </message>
+    <message>
+        <source>Show &amp;panel</source>
+        <translation>Mostrar el &amp;panel</translation>
+    </message>
+    <message>
+        <source>&amp;Send pack</source>
+        <translation>&amp;Enviar paquete</translation>
+    </message>
+    <message>
+        <source>F&amp;etch pack…</source>
+        <translation>&amp;Traer paquete…</translation>
+    </message>
+    <message>
+        <source>&amp;Live design</source>
+        <translation>&amp;Diseño en vivo</translation>
+    </message>
+    <message>
+        <source>&amp;Back up…</source>
+        <translation>Hacer &amp;copia…</translation>
+    </message>
+    <message>
+        <source>&amp;Flash firmware…</source>
+        <translation>Grabar &amp;firmware…</translation>
+    </message>
+    <message>
+        <source>Fetch pack</source>
+        <translation>Traer el paquete</translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation>Hacer una copia</translation>
     </message>
 </context>
 <context>
@@ -3629,6 +3633,22 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Window &amp;theme</source>
+        <translation>Tema de la ve&amp;ntana</translation>
+    </message>
+    <message>
+        <source>&amp;As the desktop</source>
+        <translation>Como el &amp;escritorio</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
     </message>
 </context>
 <context>
@@ -3891,16 +3911,16 @@ Brickphone necesita %3x%4.</translation>
         <translation>Eliminar este recurso. Deshacer lo recupera.</translation>
     </message>
     <message>
-        <source>Move U&amp;p</source>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>Move u&amp;p</source>
         <translation>&amp;Subir</translation>
     </message>
     <message>
-        <source>Move Do&amp;wn</source>
+        <source>Move do&amp;wn</source>
         <translation>&amp;Bajar</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renombrar</translation>
     </message>
 </context>
 <context>
@@ -4239,10 +4259,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Sustituir este laberinto por el de esta semilla. Deshacer lo recupera.</translation>
     </message>
     <message>
-        <source>Generate from a New Seed</source>
-        <translation>Generar con otra semilla</translation>
-    </message>
-    <message>
         <source>Replace this maze with a random one.</source>
         <translation>Sustituir este laberinto por uno al azar.</translation>
     </message>
@@ -4265,6 +4281,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Generated from seed %1.</source>
         <translation>Generado con la semilla %1.</translation>
+    </message>
+    <message>
+        <source>Generate from a new seed</source>
+        <translation>Generar con otra semilla</translation>
     </message>
 </context>
 <context>
@@ -4330,48 +4350,24 @@ Brickphone necesita %3x%4.</translation>
         <translation>Arrastra para mover la selección o, si no hay, todo.</translation>
     </message>
     <message>
-        <source>Place S&amp;tart</source>
-        <translation>&amp;Colocar la salida</translation>
-    </message>
-    <message>
         <source>Click where the snake starts, and drag the way that it heads.</source>
         <translation>Haz clic donde sale la serpiente y arrastra hacia donde se dirige.</translation>
-    </message>
-    <message>
-        <source>Pic&amp;k Shade</source>
-        <translation>&amp;Tomar tono</translation>
     </message>
     <message>
         <source>Click a dot to draw with its shade. Alt and a click does so with any tool.</source>
         <translation>Haz clic en un punto para dibujar con su tono. Alt y clic lo hace con cualquier herramienta.</translation>
     </message>
     <message>
-        <source>T&amp;urn Start</source>
-        <translation>G&amp;irar la salida</translation>
-    </message>
-    <message>
         <source>Turn the snake&apos;s first heading clockwise.</source>
         <translation>Girar en sentido horario el rumbo inicial de la serpiente.</translation>
-    </message>
-    <message>
-        <source>Solid S&amp;hapes</source>
-        <translation>&amp;Formas rellenas</translation>
     </message>
     <message>
         <source>Fill rectangles and ovals.</source>
         <translation>Rellenar los rectángulos y los óvalos.</translation>
     </message>
     <message>
-        <source>Hori&amp;zontal Symmetry</source>
-        <translation>Simetría &amp;horizontal</translation>
-    </message>
-    <message>
         <source>Repeat each stroke left and right.</source>
         <translation>Repetir cada trazo a izquierda y derecha.</translation>
-    </message>
-    <message>
-        <source>&amp;Vertical Symmetry</source>
-        <translation>Simetrí&amp;a vertical</translation>
     </message>
     <message>
         <source>Repeat each stroke above and below.</source>
@@ -4414,28 +4410,12 @@ Brickphone necesita %3x%4.</translation>
         <translation>Vaciar</translation>
     </message>
     <message>
-        <source>Select &amp;All</source>
-        <translation>&amp;Seleccionar todo</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>&amp;No seleccionar nada</translation>
-    </message>
-    <message>
         <source>Works on the selection, or else on everything.</source>
         <translation>Actúa sobre la selección o, si no hay, sobre todo.</translation>
     </message>
     <message>
-        <source>Flip &amp;Horizontally</source>
-        <translation>Voltear en &amp;horizontal</translation>
-    </message>
-    <message>
         <source>Flip</source>
         <translation>Voltear</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Vertically</source>
-        <translation>Voltear en &amp;vertical</translation>
     </message>
     <message>
         <source>R&amp;otate</source>
@@ -4458,35 +4438,75 @@ Brickphone necesita %3x%4.</translation>
         <translation>Lo que sale por un borde entra por el otro.</translation>
     </message>
     <message>
-        <source>Shift Left</source>
-        <translation>Desplazar a la izquierda</translation>
-    </message>
-    <message>
-        <source>Shift Right</source>
-        <translation>Desplazar a la derecha</translation>
-    </message>
-    <message>
-        <source>Shift Up</source>
-        <translation>Desplazar arriba</translation>
-    </message>
-    <message>
-        <source>Shift Down</source>
-        <translation>Desplazar abajo</translation>
-    </message>
-    <message>
         <source>The wheel zooms too. Drag with the middle button, or with Space held, to pan.</source>
         <translation>La rueda también amplía. Arrastra con el botón central, o con Espacio pulsado, para desplazar la vista.</translation>
     </message>
     <message>
-        <source>Zoom &amp;In</source>
+        <source>Place s&amp;tart</source>
+        <translation>&amp;Colocar la salida</translation>
+    </message>
+    <message>
+        <source>Pic&amp;k shade</source>
+        <translation>&amp;Tomar tono</translation>
+    </message>
+    <message>
+        <source>T&amp;urn start</source>
+        <translation>G&amp;irar la salida</translation>
+    </message>
+    <message>
+        <source>Solid s&amp;hapes</source>
+        <translation>&amp;Formas rellenas</translation>
+    </message>
+    <message>
+        <source>Hori&amp;zontal symmetry</source>
+        <translation>Simetría &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>&amp;Vertical symmetry</source>
+        <translation>Simetrí&amp;a vertical</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Flip &amp;horizontally</source>
+        <translation>Voltear en &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Flip &amp;vertically</source>
+        <translation>Voltear en &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Shift left</source>
+        <translation>Desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>Desplazar a la derecha</translation>
+    </message>
+    <message>
+        <source>Shift up</source>
+        <translation>Desplazar arriba</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>Desplazar abajo</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
         <translation>Am&amp;pliar</translation>
     </message>
     <message>
-        <source>Zoom O&amp;ut</source>
+        <source>Zoom o&amp;ut</source>
         <translation>Re&amp;ducir</translation>
     </message>
     <message>
-        <source>Zoom to Fit</source>
+        <source>Zoom to fit</source>
         <translation>Ajustar a la vista</translation>
     </message>
 </context>
@@ -4592,6 +4612,10 @@ Brickphone necesita %3x%4.</translation>
         <source>The sound is off. Turn it on in the Game menu of the Play page.</source>
         <translation>El sonido está apagado. Actívalo en el menú Juego de la página Jugar.</translation>
     </message>
+    <message>
+        <source>Enlarged screen</source>
+        <translation>Pantalla ampliada</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::MazeEditor</name>
@@ -4670,28 +4694,12 @@ Brickphone necesita %3x%4.</translation>
         <translation>No se pudo abrir el paquete.</translation>
     </message>
     <message>
-        <source>Open Pack</source>
-        <translation>Abrir un paquete</translation>
-    </message>
-    <message>
-        <source>Save Pack</source>
-        <translation>Guardar el paquete</translation>
-    </message>
-    <message>
         <source>My pack</source>
         <translation>Mi paquete</translation>
     </message>
     <message>
         <source>Parts of %1 could not be read. Saving over it loses them for good.</source>
         <translation>Hay partes de %1 que no se pudieron leer. Si guardas encima, se pierden para siempre.</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Guardar c&amp;omo…</translation>
-    </message>
-    <message>
-        <source>Save &amp;Without Them</source>
-        <translation>Guardar &amp;sin ellas</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -4714,22 +4722,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>&amp;Descartar</translation>
     </message>
     <message>
-        <source>Brickphone was stopped with unsaved work. Recover it?</source>
-        <translation>Brickphone se detuvo con trabajo sin guardar. ¿Recuperarlo?</translation>
-    </message>
-    <message>
-        <source>%1, as it was on %2.</source>
-        <translation>%1, tal como estaba el %2.</translation>
-    </message>
-    <message>
-        <source>&amp;Recover</source>
-        <translation>&amp;Recuperar</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <translation>Más &amp;tarde</translation>
-    </message>
-    <message>
         <source>The work could not be recovered.</source>
         <translation>No se pudo recuperar el trabajo.</translation>
     </message>
@@ -4740,10 +4732,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>If you reload, Undo brings your version back.</source>
         <translation>Si recargas, Deshacer recupera tu versión.</translation>
-    </message>
-    <message>
-        <source>&amp;Keep Mine</source>
-        <translation>&amp;Conservar lo mío</translation>
     </message>
     <message>
         <source>&amp;Reload</source>
@@ -4760,6 +4748,53 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Open pack</source>
+        <translation>Abrir un paquete</translation>
+    </message>
+    <message>
+        <source>Save pack</source>
+        <translation>Guardar el paquete</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1. Save over it?</source>
+        <translation>Otro programa ha cambiado %1. ¿Guardar encima?</translation>
+    </message>
+    <message>
+        <source>Save &amp;over it</source>
+        <translation>Guardar &amp;encima</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Guardar c&amp;omo…</translation>
+    </message>
+    <message>
+        <source>Save &amp;without them</source>
+        <translation>Guardar &amp;sin ellas</translation>
+    </message>
+    <message>
+        <source>&amp;Keep mine</source>
+        <translation>&amp;Conservar lo mío</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::PackStatusBar</name>
+    <message>
+        <source>Size of the pack</source>
+        <translation>Tamaño del paquete</translation>
+    </message>
+    <message>
+        <source>How much of the handheld&apos;s room this pack takes</source>
+        <translation>Qué parte del espacio de la consola ocupa este paquete</translation>
+    </message>
+    <message>
+        <source>Built-in pack: editing starts a copy</source>
+        <translation>Paquete integrado: al editarlo se crea una copia</translation>
+    </message>
+    <message>
+        <source>Your copy, not saved yet</source>
+        <translation>Tu copia, aún sin guardar</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +4926,33 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::editor::RecoveryBar</name>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>Más &amp;tarde</translation>
+    </message>
+    <message>
+        <source>Brickphone stopped on %1 with a pack that was never saved.</source>
+        <translation>Brickphone se detuvo el %1 con un paquete que nunca se guardó.</translation>
+    </message>
+    <message>
+        <source>Brickphone stopped on %1 with unsaved changes to %2. That file has been changed since.</source>
+        <translation>Brickphone se detuvo el %1 con cambios sin guardar en %2. Ese archivo ha cambiado desde entonces.</translation>
+    </message>
+    <message>
+        <source>Brickphone stopped on %1 with unsaved changes to %2.</source>
+        <translation>Brickphone se detuvo el %1 con cambios sin guardar en %2.</translation>
+    </message>
+</context>
+<context>
     <name>brick::editor::SampleView</name>
     <message>
         <source>Sample</source>
@@ -4943,48 +5005,16 @@ Brickphone necesita %3x%4.</translation>
 <context>
     <name>brick::editor::SpriteEditor</name>
     <message>
-        <source>Previous Frame</source>
-        <translation>Fotograma anterior</translation>
-    </message>
-    <message>
-        <source>Next Frame</source>
-        <translation>Fotograma siguiente</translation>
-    </message>
-    <message>
         <source>Frame tools</source>
         <translation>Herramientas de fotogramas</translation>
-    </message>
-    <message>
-        <source>Add Frame</source>
-        <translation>Añadir fotograma</translation>
     </message>
     <message>
         <source>Add an empty frame, or characters to a font.</source>
         <translation>Añadir un fotograma vacío, o caracteres a una fuente.</translation>
     </message>
     <message>
-        <source>Duplicate Frame</source>
-        <translation>Duplicar el fotograma</translation>
-    </message>
-    <message>
-        <source>Delete Frame</source>
-        <translation>Eliminar el fotograma</translation>
-    </message>
-    <message>
         <source>Delete frame</source>
         <translation>Eliminar fotograma</translation>
-    </message>
-    <message>
-        <source>Move Frame Earlier</source>
-        <translation>Adelantar el fotograma</translation>
-    </message>
-    <message>
-        <source>Move Frame Later</source>
-        <translation>Retrasar el fotograma</translation>
-    </message>
-    <message>
-        <source>Derive from First Frame</source>
-        <translation>Derivar del primer fotograma</translation>
     </message>
     <message>
         <source>Link this frame to the first again. On the first frame, link all three.</source>
@@ -4995,16 +5025,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>Derivar fotogramas</translation>
     </message>
     <message>
-        <source>Onion Skin</source>
-        <translation>Papel cebolla</translation>
-    </message>
-    <message>
         <source>Show the frame before in red and the frame after in blue.</source>
         <translation>Mostrar el fotograma anterior en rojo y el siguiente en azul.</translation>
-    </message>
-    <message>
-        <source>Play Frames</source>
-        <translation>Reproducir los fotogramas</translation>
     </message>
     <message>
         <source>Play the frames in the sample while you draw.</source>
@@ -5013,10 +5035,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Add frame</source>
         <translation>Añadir fotograma</translation>
-    </message>
-    <message>
-        <source>Add Glyphs</source>
-        <translation>Añadir glifos</translation>
     </message>
     <message>
         <source>The characters to add to this font:</source>
@@ -5029,6 +5047,38 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Move frame</source>
         <translation>Mover fotograma</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Fotograma anterior</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Fotograma siguiente</translation>
+    </message>
+    <message>
+        <source>Duplicate frame</source>
+        <translation>Duplicar el fotograma</translation>
+    </message>
+    <message>
+        <source>Move frame earlier</source>
+        <translation>Adelantar el fotograma</translation>
+    </message>
+    <message>
+        <source>Move frame later</source>
+        <translation>Retrasar el fotograma</translation>
+    </message>
+    <message>
+        <source>Derive from first frame</source>
+        <translation>Derivar del primer fotograma</translation>
+    </message>
+    <message>
+        <source>Onion skin</source>
+        <translation>Papel cebolla</translation>
+    </message>
+    <message>
+        <source>Play frames</source>
+        <translation>Reproducir los fotogramas</translation>
     </message>
 </context>
 <context>
@@ -5052,10 +5102,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Draw the first frame, and the linked ones follow. Draw on another to give it a look of its own.</source>
         <translation>Dibuja el primer fotograma y los enlazados lo seguirán. Dibuja en otro para darle un aspecto propio.</translation>
-    </message>
-    <message>
-        <source>Use This One</source>
-        <translation>Usar este</translation>
     </message>
     <message>
         <source>Role</source>
@@ -5088,6 +5134,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Use sprite</source>
         <translation>Usar el sprite</translation>
+    </message>
+    <message>
+        <source>Use this one</source>
+        <translation>Usar este</translation>
     </message>
 </context>
 <context>
@@ -5148,36 +5198,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>Herramientas de melodía</translation>
     </message>
     <message>
-        <source>&amp;Add Note</source>
-        <translation>&amp;Añadir nota</translation>
-    </message>
-    <message>
         <source>Add a note after the selected one.</source>
         <translation>Añadir una nota tras la seleccionada.</translation>
-    </message>
-    <message>
-        <source>&amp;Delete Note</source>
-        <translation>&amp;Eliminar la nota</translation>
-    </message>
-    <message>
-        <source>Move Note &amp;Earlier</source>
-        <translation>A&amp;delantar la nota</translation>
-    </message>
-    <message>
-        <source>Move Note &amp;Later</source>
-        <translation>Re&amp;trasar la nota</translation>
-    </message>
-    <message>
-        <source>&amp;Shorten Note</source>
-        <translation>A&amp;cortar la nota</translation>
-    </message>
-    <message>
-        <source>Le&amp;ngthen Note</source>
-        <translation>A&amp;largar la nota</translation>
-    </message>
-    <message>
-        <source>&amp;Play Tune</source>
-        <translation>&amp;Tocar la melodía</translation>
     </message>
     <message>
         <source>Play from the red mark. Click the ruler to move it.</source>
@@ -5190,34 +5212,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Loop</source>
         <translation>En &amp;bucle</translation>
-    </message>
-    <message>
-        <source>Transpose &amp;Up</source>
-        <translation>&amp;Subir un semitono</translation>
-    </message>
-    <message>
-        <source>Transpose &amp;Down</source>
-        <translation>Ba&amp;jar un semitono</translation>
-    </message>
-    <message>
-        <source>Octave Up</source>
-        <translation>Subir una octava</translation>
-    </message>
-    <message>
-        <source>Octave Down</source>
-        <translation>Bajar una octava</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Am&amp;pliar</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;Out</source>
-        <translation>Red&amp;ucir</translation>
-    </message>
-    <message>
-        <source>Zoom to &amp;Fit</source>
-        <translation>Ajustar a la &amp;vista</translation>
     </message>
     <message>
         <source>Change tempo</source>
@@ -5279,6 +5273,62 @@ Brickphone necesita %3x%4.</translation>
         <source>Assign tune</source>
         <translation>Asignar melodía</translation>
     </message>
+    <message>
+        <source>&amp;Add note</source>
+        <translation>&amp;Añadir nota</translation>
+    </message>
+    <message>
+        <source>&amp;Delete note</source>
+        <translation>&amp;Eliminar la nota</translation>
+    </message>
+    <message>
+        <source>Move note &amp;earlier</source>
+        <translation>A&amp;delantar la nota</translation>
+    </message>
+    <message>
+        <source>Move note &amp;later</source>
+        <translation>Re&amp;trasar la nota</translation>
+    </message>
+    <message>
+        <source>&amp;Shorten note</source>
+        <translation>A&amp;cortar la nota</translation>
+    </message>
+    <message>
+        <source>Le&amp;ngthen note</source>
+        <translation>A&amp;largar la nota</translation>
+    </message>
+    <message>
+        <source>&amp;Play tune</source>
+        <translation>&amp;Tocar la melodía</translation>
+    </message>
+    <message>
+        <source>Transpose &amp;up</source>
+        <translation>&amp;Subir un semitono</translation>
+    </message>
+    <message>
+        <source>Transpose &amp;down</source>
+        <translation>Ba&amp;jar un semitono</translation>
+    </message>
+    <message>
+        <source>Octave up</source>
+        <translation>Subir una octava</translation>
+    </message>
+    <message>
+        <source>Octave down</source>
+        <translation>Bajar una octava</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Am&amp;pliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Red&amp;ucir</translation>
+    </message>
+    <message>
+        <source>Zoom to &amp;fit</source>
+        <translation>Ajustar a la &amp;vista</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::VerdictPanel</name>
@@ -5307,20 +5357,20 @@ Brickphone necesita %3x%4.</translation>
         <translation>Arreglar</translation>
     </message>
     <message>
-        <source>Mend: Add a Wall</source>
-        <translation>Arreglar: añadir un muro</translation>
-    </message>
-    <message>
-        <source>Mend: Remove a Wall</source>
-        <translation>Arreglar: quitar un muro</translation>
-    </message>
-    <message>
         <source>Offered when one wall more or less makes the maze beatable</source>
         <translation>Se ofrece cuando un muro más o menos hace superable el laberinto</translation>
     </message>
     <message>
         <source>Mend maze</source>
         <translation>Arreglar laberinto</translation>
+    </message>
+    <message>
+        <source>Mend: add a wall</source>
+        <translation>Arreglar: añadir un muro</translation>
+    </message>
+    <message>
+        <source>Mend: remove a wall</source>
+        <translation>Arreglar: quitar un muro</translation>
     </message>
 </context>
 <context>
@@ -5342,16 +5392,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>Historial</translation>
     </message>
     <message>
-        <source>Play &amp;Trial</source>
-        <translation>Partida de &amp;prueba</translation>
-    </message>
-    <message>
         <source>Play this maze now. Top scores are left alone.</source>
         <translation>Jugar ahora este laberinto. Los récords no se tocan.</translation>
-    </message>
-    <message>
-        <source>&amp;Next Pane</source>
-        <translation>Panel siguien&amp;te</translation>
     </message>
     <message>
         <source>Move the keyboard between the assets, the editor and the problems.</source>
@@ -5366,10 +5408,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Jugar (F5)</translation>
     </message>
     <message>
-        <source>Back to Design (Esc)</source>
-        <translation>Volver al diseño (Esc)</translation>
-    </message>
-    <message>
         <source>What the phone plays. Mazes are checked under this mode&apos;s edges.</source>
         <translation>Lo que juega el teléfono. Los laberintos se comprueban con los bordes de este modo.</translation>
     </message>
@@ -5378,24 +5416,20 @@ Brickphone necesita %3x%4.</translation>
         <translation>Problemas (%1)</translation>
     </message>
     <message>
-        <source>Size of the pack</source>
-        <translation>Tamaño del paquete</translation>
+        <source>Play &amp;trial</source>
+        <translation>Partida de &amp;prueba</translation>
     </message>
     <message>
-        <source>How much of the handheld&apos;s room this pack takes</source>
-        <translation>Qué parte del espacio de la consola ocupa este paquete</translation>
+        <source>&amp;Next pane</source>
+        <translation>Panel siguien&amp;te</translation>
     </message>
     <message>
-        <source>Built-in pack: editing starts a copy</source>
-        <translation>Paquete integrado: al editarlo se crea una copia</translation>
+        <source>Back to design (Esc)</source>
+        <translation>Volver al diseño (Esc)</translation>
     </message>
     <message>
-        <source>Your copy, not saved yet</source>
-        <translation>Tu copia, aún sin guardar</translation>
-    </message>
-    <message>
-        <source>A trial game: top scores are left alone. F5 starts again, and Esc returns.</source>
-        <translation>Partida de prueba: los récords no se tocan. F5 reinicia y Esc vuelve.</translation>
+        <source>Steer with the arrows. F5 starts again and Esc returns. Top scores are left alone.</source>
+        <translation>Dirige con las flechas. F5 reinicia y Esc vuelve. Los récords no se tocan.</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ FlashDialog::FlashDialog(const handheld::Board& board, const std::optional<handh
                          QWidget* parent)
     : QDialog(parent), board_(board), plan_{.port = port}, form_(new QFormLayout), firmware_(new QComboBox),
       drive_(new QLineEdit), verdict_(new QLabel) {
-    setWindowTitle(tr("Flash Firmware"));
+    setWindowTitle(tr("Flash firmware"));
     for (const QString& name : handheld::knownBoards())
         firmware_->addItem(name == u"v0" ? tr("Brickphone for board v0 or a breadboard")
                                          : tr("Brickphone for board %1").arg(name),
@@ -46,7 +46,7 @@ FlashDialog::FlashDialog(const handheld::Board& board, const std::optional<handh
     verdict_->setAlignment(Qt::AlignTop);
     verdict_->setMinimumHeight(4 * fontMetrics().lineSpacing());
 
-    auto* fileButton = new QPushButton(tr("&UF2 File…"));
+    auto* fileButton = new QPushButton(tr("&UF2 file…"));
     auto* driveButton = new QPushButton(tr("F&older…"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     flashButton_ = buttons->addButton(tr("&Flash"), QDialogButtonBox::AcceptRole);
@@ -69,7 +69,7 @@ FlashDialog::FlashDialog(const handheld::Board& board, const std::optional<handh
 
 void FlashDialog::chooseFile() {
     const QString path =
-        QFileDialog::getOpenFileName(this, tr("Choose Firmware"), {}, tr("Firmware (*.uf2);;All files (*)"));
+        QFileDialog::getOpenFileName(this, tr("Choose firmware"), {}, tr("Firmware (*.uf2);;All files (*)"));
     if (path.isEmpty())
         return;
     firmware_->addItem(QFileInfo(path).fileName());
@@ -78,7 +78,7 @@ void FlashDialog::chooseFile() {
 }
 
 void FlashDialog::chooseDrive() {
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose the RPI-RP2 Drive"));
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose the RPI-RP2 drive"));
         !folder.isEmpty())
         drive_->setText(folder);
 }

@@ -59,24 +59,24 @@ HandheldMenu::HandheldMenu(MainWindow& window) : QObject(&window), window_(windo
         connect(action, &QAction::triggered, this, run);
         return action;
     };
-    panelAction_ = add(tr("Show &Panel"), {}, [this](bool isShown) { isShown ? showDock() : dock_->hide(); });
+    panelAction_ = add(tr("Show &panel"), {}, [this](bool isShown) { isShown ? showDock() : dock_->hide(); });
     menu.addSeparator();
     rows_.push_back(
-        {add(tr("&Send Pack"), tr("Store the open pack on the board."), &HandheldMenu::send),
-         add(tr("F&etch Pack…"), tr("Save the board's pack as a file, and open it."), &HandheldMenu::fetch)});
+        {add(tr("&Send pack"), tr("Store the open pack on the board."), &HandheldMenu::send),
+         add(tr("F&etch pack…"), tr("Save the board's pack as a file, and open it."), &HandheldMenu::fetch)});
     menu.addSeparator();
     mirrorAction_ = add(tr("&Mirror"), tr("Show the board's game on this phone, and steer it from here."),
                         [this](bool isOn) { setMode(link::Mode::Mirror, isOn); });
     liveAction_ =
-        add(tr("&Live Design"), tr("Run the game here, with the board as its screen, buzzer and keypad."),
+        add(tr("&Live design"), tr("Run the game here, with the board as its screen, buzzer and keypad."),
             [this](bool isOn) { setMode(link::Mode::Live, isOn); });
     rows_.push_back({mirrorAction_, liveAction_});
     menu.addSeparator();
     rows_.push_back(
-        {add(tr("&Back Up…"), tr("Save the board's pack, scores and settings."), &HandheldMenu::backUp),
+        {add(tr("&Back up…"), tr("Save the board's pack, scores and settings."), &HandheldMenu::backUp),
          add(tr("&Restore…"), tr("Put a backup on the board."), &HandheldMenu::restore)});
     rows_.push_back(
-        {add(tr("&Flash Firmware…"), tr("Install or update the board's program."), &HandheldMenu::flash)});
+        {add(tr("&Flash firmware…"), tr("Install or update the board's program."), &HandheldMenu::flash)});
 
     for (QAction* toggle : {panelAction_, mirrorAction_, liveAction_})
         toggle->setCheckable(true);
@@ -146,7 +146,7 @@ void HandheldMenu::send() {
 void HandheldMenu::fetch() {
     begin().connectToBoard();
     sequel_ = [this] {
-        const QString path = askWhereToSave(tr("Fetch Pack"), tr("Packs (*.brick)"), u"brick"_qs);
+        const QString path = askWhereToSave(tr("Fetch pack"), tr("Packs (*.brick)"), u"brick"_qs);
         if (path.isEmpty())
             return;
         session().run(fetchToFile(session().board(), path));
@@ -175,7 +175,7 @@ void HandheldMenu::backUp() {
     begin().connectToBoard();
     sequel_ = [this] {
         const QString path =
-            askWhereToSave(tr("Back Up"), backupFilter(), handheld::Backup::kSuffix.toString());
+            askWhereToSave(tr("Back up"), backupFilter(), handheld::Backup::kSuffix.toString());
         if (!path.isEmpty())
             session().run(backUpToFile(session().board(), path));
     };

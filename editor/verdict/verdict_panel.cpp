@@ -91,8 +91,8 @@ void VerdictPanel::present(const std::optional<verdict::Verdict>& verdict,
 
     mendButton_->setEnabled(mend.has_value());
     mendButton_->setText(!mend            ? tr("Mend")
-                         : mend->addsWall ? tr("Mend: Add a Wall")
-                                          : tr("Mend: Remove a Wall"));
+                         : mend->addsWall ? tr("Mend: add a wall")
+                                          : tr("Mend: remove a wall"));
     mendButton_->setToolTip(mend ? describe(*mend)
                                  : tr("Offered when one wall more or less makes the maze beatable"));
     emit overlayChanged();

@@ -47,29 +47,29 @@ private slots:
     void sendsTheOpenPackAndFetchesItBack() {
         const QByteArray text = packNamed(u"<b>Mine"_qs).replace('\n', "\r\n");
         openPack(text);
-        click(u"Send Pack"_qs);
-        QVERIFY(!button(u"Send Pack"_qs)->isEnabled());
+        click(u"Send pack"_qs);
+        QVERIFY(!button(u"Send pack"_qs)->isEnabled());
         QVERIFY(says(u"is on the board"_qs));
         QCOMPARE(label("details")->text(), u"Pack: <b>Mine");
         QVERIFY(eventually([&] { return label("status")->text().contains(u"battery 3.90 V"); }));
         QVERIFY(dock()->findChild<QPlainTextEdit*>()->toPlainText().contains(u"Board: Stored a pack"));
 
         const QString fetched = simulator_->pathOf(u"fetched.brick"_qs);
-        clickAndChoose(u"Fetch Pack…"_qs, fetched);
+        clickAndChoose(u"Fetch pack…"_qs, fetched);
         QVERIFY(eventually([&] { return window_->document().path() == fetched; }));
         QCOMPARE(*readFile(fetched, 1 << 20), text);
     }
 
     void sendsUnsavedWorkAndRestoresWhatWasBefore() {
         const QString backup = simulator_->pathOf(u"before.brickbackup"_qs);
-        clickAndChoose(u"Back Up…"_qs, backup);
+        clickAndChoose(u"Back up…"_qs, backup);
         QVERIFY(says(u"are backed up"_qs));
 
         openPack(packNamed(u"Saved"_qs));
         editor::Pack pack = window_->document().pack();
         pack.name = u"Unsaved"_qs;
         QVERIFY(window_->document().apply(pack, {}, window_->document().current()));
-        click(u"Send Pack"_qs);
+        click(u"Send pack"_qs);
         QVERIFY(says(u"“Unsaved” is on the board"_qs));
 
         clickAndChoose(u"Restore…"_qs, backup);
@@ -86,10 +86,10 @@ private slots:
                     click(u"Cancel"_qs);
             },
             Qt::QueuedConnection);
-        click(u"Send Pack"_qs);
+        click(u"Send pack"_qs);
         QVERIFY(says(u"Cancelled"_qs));
         QCOMPARE(label("details")->text(), u"Pack: the built-in one");
-        QVERIFY(button(u"Send Pack"_qs)->isEnabled());
+        QVERIFY(button(u"Send pack"_qs)->isEnabled());
     }
 
     void mirrorsScreenSoundAndKeysThroughAReplug() {
@@ -122,7 +122,7 @@ private slots:
     }
 
     void showsEachEditOnThePanelAndTakesTheBoardsKeys() {
-        click(u"Live Design"_qs);
+        click(u"Live design"_qs);
         const Canvas menu = window_->emulator().frame();
         QVERIFY(eventually([&] { return simulator_->panel() == menu; }));
         simulator_->tap(Key::Down);
@@ -143,7 +143,7 @@ private slots:
 
         click(u"Disconnect"_qs);
         QVERIFY(eventually([&] { return simulator_->panel() != designed->frame(); }));
-        QVERIFY(!button(u"Live Design"_qs)->isChecked());
+        QVERIFY(!button(u"Live design"_qs)->isChecked());
     }
 
     void flashesOverSerial() {
@@ -161,7 +161,7 @@ private slots:
         QDialog* dialog = openFlashDialog();
         const QString bad = simulator_->pathOf(u"bad.uf2"_qs);
         QVERIFY(writeFile(bad, "UF2\n"));
-        clickAndChoose(u"UF2 File…"_qs, bad, dialog);
+        clickAndChoose(u"UF2 file…"_qs, bad, dialog);
         QVERIFY(dialogSays(*dialog, u"damaged"_qs));
         QVERIFY(!button(u"Flash"_qs, dialog)->isEnabled());
 
@@ -214,7 +214,7 @@ private:
     }
 
     QDialog* openFlashDialog() {
-        click(u"Flash Firmware…"_qs);
+        click(u"Flash firmware…"_qs);
         if (!eventually([] { return QApplication::activeModalWidget() != nullptr; }))
             qFatal("No dialog opened");
         return qobject_cast<QDialog*>(QApplication::activeModalWidget());
