@@ -3701,8 +3701,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>Salir de la repetición (Ctrl+W)</translation>
     </message>
     <message>
-        <source>&amp;GIF</source>
-        <translation>&amp;GIF</translation>
+        <source>G&amp;IF</source>
+        <translation>G&amp;IF</translation>
     </message>
     <message>
         <source>Save a stretch of this replay as an animation</source>

@@ -65,7 +65,7 @@ QToolButton* ReplayBar::makeButton(const QString& text, const QString& hint) {
 }
 
 QToolButton* ReplayBar::makeGifButton() {
-    QToolButton* button = makeButton(tr("&GIF"), tr("Save a stretch of this replay as an animation"));
+    QToolButton* button = makeButton(tr("G&IF"), tr("Save a stretch of this replay as an animation"));
     auto* menu = new QMenu(button);
     menu->addAction(tr("&Start the GIF here"), this, [this] {
         gifFirst_ = player_->position();

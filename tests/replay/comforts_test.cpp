@@ -128,7 +128,7 @@ private slots:
         answerFileDialog(home_->filePath("mi partida"));
         QTest::mouseClick(barButton("Save…"), Qt::LeftButton);
         QCOMPARE(replay::readReplayFile(home_->filePath("mi partida.brickplay"))->steps(), 12);
-        const QList<QAction*> gif = barButton("&GIF")->menu()->actions();
+        const QList<QAction*> gif = barButton("G&IF")->menu()->actions();
         gif.first()->trigger();
         answerFileDialog(home_->filePath("clip"));
         gif.last()->trigger();
