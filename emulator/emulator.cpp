@@ -37,7 +37,7 @@ void Emulator::changeTraits(const std::function<void(Traits&)>& change) {
 
 void Emulator::togglePause() {
     if (app() != &shell_)
-        Runner::togglePause();
+        tap(Key::Navi);
     else
         changeSnake(&snake::SnakeApp::togglePause);
 }

@@ -3,7 +3,7 @@
 #include "support/file_store.h"
 #include "support/files.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QStandardPaths>
 
@@ -107,6 +107,10 @@ Preferences::Preferences(QObject* parent) : QObject(parent) {
 }
 
 Preferences::~Preferences() {
+    saveIfChanged();
+}
+
+void Preferences::saveIfChanged() {
     if (saveTimer_.isActive())
         save();
 }
@@ -120,8 +124,12 @@ void Preferences::load(const QString& path) {
     path_ = path;
     if (!QFileInfo::exists(path))
         return;
-    if (const Result<> result = read(); !result)
+    if (const Result<> result = read(); !result) {
         emit trouble(keepAside(result.problem().inFile(path)));
+        // The sound values go on in a new file.
+        if (options_ != Options() && !QFileInfo::exists(path))
+            save();
+    }
     emit changed();
 }
 
@@ -153,20 +161,17 @@ Result<> Preferences::read() {
         return bytes.problem();
     OptionReader reader{QJsonDocument::fromJson(decodeText(*bytes).toUtf8()).object()};
     if (reader.json[u"version"] != kFormatVersion)
-        return Problem{tr("These are not settings that this version of Brickphone can read.")};
-    Options options;
-    visitOptions(options, reader);
+        return Problem{tr("these are not settings that this version of Brickphone can read")};
+    visitOptions(options_, reader);
     if (!reader.wrong.isEmpty())
-        return Problem{tr("'%1' has a value that it cannot take.").arg(reader.wrong)};
-    options_ = options;
+        return Problem{tr("'%1' has a value that it cannot take").arg(reader.wrong)};
     return {};
 }
 
 Result<> Preferences::write() const {
     OptionWriter writer{{{u"version"_qs, kFormatVersion}}};
     visitOptions(options_, writer);
-    QDir().mkpath(QFileInfo(path_).path());
-    return writeFile(path_, QJsonDocument(writer.json).toJson());
+    return writeFileAndFolders(path_, QJsonDocument(writer.json).toJson());
 }
 
 } // namespace brick::emulator

@@ -54,6 +54,9 @@ public:
     QJsonValue section(const QString& name) const { return options_.sections[name]; }
     void setSection(const QString& name, const QJsonValue& value);
 
+    /// Does not wait for the usual moment.
+    void saveIfChanged();
+
 signals:
     void changed();
     /// Plain text, for the user.

@@ -1,6 +1,7 @@
 #include "replay/archive.h"
 
 #include "replay/replay_file.h"
+#include "support/files.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -9,8 +10,7 @@ namespace brick::replay {
 namespace {
 
 Result<> fileAway(const QString& path, const Replay& replay) {
-    QFileInfo(path).dir().mkpath(u"."_qs);
-    return writeReplayFile(path, replay);
+    return writeFileAndFolders(path, toBytes(replay));
 }
 
 } // namespace

@@ -20,7 +20,8 @@ void Player::handle(KeyEvent event) {
         seek(position() + (event.key == Key::Eight ? -kLeap : kLeap));
     } else if (event.kind == KeyEvent::Kind::Pressed &&
                (event.key == Key::Navi || event.key == Key::Five || event.key == Key::C)) {
-        setPlaying(!isPlaying());
+        isDismissed_ = event.key == Key::C;
+        setPlaying(!isPlaying() && !isDismissed_);
     }
 }
 

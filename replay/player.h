@@ -10,7 +10,8 @@
 
 namespace brick::replay {
 
-/// An App that shows a replay. Navi and 5 play and pause, 4 and 6 move by a step, 2 and 8 by twenty.
+/// An App that shows a replay. Navi and 5 play and pause, 4 and 6 move by a step, 2 and 8 by twenty, and C
+/// dismisses it.
 class Player final : public App {
 public:
     /// `pack` must outlive it. `onChange` is called when the position changes, or playing starts or stops.
@@ -25,6 +26,7 @@ public:
     const Replay& replay() const { return replay_; }
     int position() const { return game_.steps() - replay_.start().steps(); }
     void seek(int position);
+    bool isDismissed() const { return isDismissed_; }
     bool isPlaying() const { return untilStep_ != kForever; }
     /// Playing from the end starts again.
     void setPlaying(bool plays);
@@ -39,6 +41,7 @@ private:
     snake::Game game_;
     TunePlayer tunes_;
     Millis untilStep_ = kForever;
+    bool isDismissed_ = false;
 };
 
 } // namespace brick::replay

@@ -44,8 +44,10 @@ void Recorder::takeOver(const Replay& replay) {
     const bool isThePausedGame =
         paused && paused->game.setup() == setup && paused->stakes == Stakes::Assisted;
     replay_ = replay;
-    app_.play(snake::Match(replay.end(), !paused || isThePausedGame ? Stakes::Assisted : Stakes::Casual),
-              true);
+    const bool canBeStored = !paused || isThePausedGame;
+    app_.play(snake::Match(replay.end(), canBeStored ? Stakes::Assisted : Stakes::Casual), true);
+    if (!canBeStored)
+        emit trouble(tr("Another game is paused, so Continue will not bring this one back."));
 }
 
 Result<> Recorder::quickSave() {

@@ -32,7 +32,7 @@ public:
     void setAssisted(bool isAssisted);
 
 signals:
-    /// A replay could not be kept. Plain text, for the user.
+    /// A replay or a game cannot be kept. Plain text, for the user.
     void trouble(const QString& message);
 
 private:

@@ -108,7 +108,7 @@ void FileStore::write(RecordId id, std::span<const std::uint8_t> bytes) {
     lock();
     Records records = load(id.kind);
     std::erase_if(records, [](const auto& record) { return record.second.empty(); });
-    if (const auto written = writeFile(pathOf(id.kind), storeFileOf(records)))
+    if (const auto written = writeFileAndFolders(pathOf(id.kind), storeFileOf(records)))
         std::erase_if(unwritten_, [&](const auto& record) { return record.first.kind == id.kind; });
     else
         report(tr("Scores and settings cannot be saved in %1: %2. They will last until Brickphone closes.")

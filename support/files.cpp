@@ -7,6 +7,8 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <filesystem>
+
 namespace brick {
 
 Result<QByteArray> readFile(const QString& path, qint64 limit) {
@@ -40,6 +42,15 @@ Result<> writeFile(const QString& path, QByteArrayView bytes) {
         file.flush() && file.commit())
         return {};
     return Problem{.cause = file.errorString(), .file = path};
+}
+
+Result<> writeFileAndFolders(const QString& path, QByteArrayView bytes) {
+    // QDir::mkpath() does not say why it failed.
+    std::error_code error;
+    std::filesystem::create_directories(QFileInfo(path).filesystemAbsolutePath(), error);
+    if (error)
+        return Problem{.cause = QString::fromLocal8Bit(error.message().c_str()), .file = path};
+    return writeFile(path, bytes);
 }
 
 QString decodeText(const QByteArray& bytes) {

@@ -515,6 +515,10 @@
         <source>The output could not be written.</source>
         <translation>No se pudo escribir la salida.</translation>
     </message>
+    <message>
+        <source>The command &apos;%1&apos; must come before its options.</source>
+        <translation>La orden &apos;%1&apos; debe ir antes de sus opciones.</translation>
+    </message>
 </context>
 <context>
     <name>Compiler</name>
@@ -2420,22 +2424,12 @@
         <translation>Atrapa los premios antes de que se vayan.</translation>
     </message>
     <message>
-        <source>Navi or C pauses. Fill the whole board to win!</source>
-        <translation>Navi o C hacen pausa. ¡Llena el tablero y gana!</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Más</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>End the paused game?
-C keeps it.</source>
-        <translation>¿Terminar la partida?
-C la conserva.</translation>
     </message>
     <message>
         <source>End it</source>
@@ -2468,6 +2462,20 @@ C la conserva.</translation>
     <message>
         <source>Navi ×2: more</source>
         <translation>Navi ×2: más</translation>
+    </message>
+    <message>
+        <source>The wide key pauses. Fill the board to win!</source>
+        <translation>La tecla ancha hace pausa. ¡Llena el tablero y gana!</translation>
+    </message>
+    <message>
+        <source>End the paused game?
+Back keeps it.</source>
+        <translation>¿Terminar la partida? Atrás
+la conserva.</translation>
+    </message>
+    <message>
+        <source>Practice score:</source>
+        <translation>Práctica:</translation>
     </message>
 </context>
 <context>
@@ -3178,8 +3186,12 @@ Brickphone necesita %3x%4.</translation>
         <translation>Avance rápido</translation>
     </message>
     <message>
-        <source>Frozen: . steps, P goes on</source>
-        <translation>Congelado: . avanza, P sigue</translation>
+        <source>Frozen: full stop steps, comma goes on</source>
+        <translation>Congelado: el punto avanza, la coma sigue</translation>
+    </message>
+    <message>
+        <source>This game will not enter the top scores.</source>
+        <translation>Esta partida no entrará en los récords.</translation>
     </message>
 </context>
 <context>
@@ -3635,10 +3647,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>&amp;Salir</translation>
     </message>
     <message>
-        <source>Window &amp;theme</source>
-        <translation>Tema de la ve&amp;ntana</translation>
-    </message>
-    <message>
         <source>&amp;As the desktop</source>
         <translation>Como el &amp;escritorio</translation>
     </message>
@@ -3649,6 +3657,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Dark</source>
         <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Window theme</source>
+        <translation>Tema de la ve&amp;ntana</translation>
     </message>
 </context>
 <context>
@@ -3697,10 +3709,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>Leave the replay (Ctrl+W)</source>
-        <translation>Salir de la repetición (Ctrl+W)</translation>
-    </message>
-    <message>
         <source>G&amp;IF</source>
         <translation>G&amp;IF</translation>
     </message>
@@ -3719,6 +3727,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Save steps %1 to %2 as a &amp;GIF…</source>
         <translation>Guardar los pasos %1 a %2 como &amp;GIF…</translation>
+    </message>
+    <message>
+        <source>Leave the replay (Esc)</source>
+        <translation>Salir de la repetición (Esc)</translation>
     </message>
 </context>
 <context>
@@ -5481,12 +5493,12 @@ Brickphone necesita %3x%4.</translation>
         <translation>No se pueden guardar los ajustes de la ventana. %1</translation>
     </message>
     <message>
-        <source>These are not settings that this version of Brickphone can read.</source>
-        <translation>Esta versión de Brickphone no puede leer estos ajustes.</translation>
+        <source>these are not settings that this version of Brickphone can read</source>
+        <translation>esta versión de Brickphone no puede leer estos ajustes</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a value that it cannot take.</source>
-        <translation>&apos;%1&apos; tiene un valor que no admite.</translation>
+        <source>&apos;%1&apos; has a value that it cannot take</source>
+        <translation>&apos;%1&apos; tiene un valor que no admite</translation>
     </message>
 </context>
 <context>
@@ -5610,6 +5622,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Replays cannot be kept: %1</source>
         <translation>No se pueden conservar las repeticiones: %1</translation>
+    </message>
+    <message>
+        <source>Another game is paused, so Continue will not bring this one back.</source>
+        <translation>Hay otra partida en pausa, así que Continuar no recuperará esta.</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,8 @@
 #include "app/device/device_commands.h"
 #include "app/window/launch.h"
 
+#include <QFile>
+
 #include <cstdio>
 
 namespace brick::app {
@@ -30,14 +32,18 @@ const Command kHeadlessCommands[] = {
      importCommand},
     {"export", QT_TRANSLATE_NOOP("Commands", "Write one of a pack's assets for another program."),
      exportCommand},
-    {"device list", QT_TRANSLATE_NOOP("Commands", "List the handhelds that are plugged in."), deviceListCommand},
-    {"device info", QT_TRANSLATE_NOOP("Commands", "Print a handheld's firmware, board and pack."), deviceInfoCommand},
+    {"device list", QT_TRANSLATE_NOOP("Commands", "List the handhelds that are plugged in."),
+     deviceListCommand},
+    {"device info", QT_TRANSLATE_NOOP("Commands", "Print a handheld's firmware, board and pack."),
+     deviceInfoCommand},
     {"device push", QT_TRANSLATE_NOOP("Commands", "Send a pack to a handheld."), devicePushCommand},
     {"device pull", QT_TRANSLATE_NOOP("Commands", "Fetch a handheld's pack."), devicePullCommand},
-    {"device backup", QT_TRANSLATE_NOOP("Commands", "Save a handheld's pack, scores and settings."), deviceBackupCommand},
+    {"device backup", QT_TRANSLATE_NOOP("Commands", "Save a handheld's pack, scores and settings."),
+     deviceBackupCommand},
     {"device restore", QT_TRANSLATE_NOOP("Commands", "Put a backup on a handheld."), deviceRestoreCommand},
     {"device press", QT_TRANSLATE_NOOP("Commands", "Press keys on a handheld."), devicePressCommand},
-    {"device screenshot", QT_TRANSLATE_NOOP("Commands", "Save a handheld's screen."), deviceScreenshotCommand},
+    {"device screenshot", QT_TRANSLATE_NOOP("Commands", "Save a handheld's screen."),
+     deviceScreenshotCommand},
     {"device flash", QT_TRANSLATE_NOOP("Commands", "Update a handheld's firmware."), deviceFlashCommand},
     {"device", QT_TRANSLATE_NOOP("Commands", "Work with a real handheld."), deviceCommand},
 };
@@ -90,6 +96,11 @@ auto invoke(const auto& command, auto action, int& argc, char** argv) {
     const QString calledAs = (QStringList(u"brickphone"_qs) + words).join(u' ');
     Invocation invocation(QStringList(calledAs) + QCoreApplication::arguments().mid(1 + words.size()),
                           summaryOf(command) + (words.isEmpty() ? u"\n\n"_qs + listOfCommands() : QString()));
+    for (const QString& argument : words.isEmpty() ? QCoreApplication::arguments().mid(2) : QStringList())
+        if (commandNamedBy({argument}, kHeadlessCommands) != nullptr && !QFile::exists(argument))
+            wrongUsage(
+                QCoreApplication::translate("Commands", "The command '%1' must come before its options.")
+                    .arg(argument));
     return action(invocation);
 }
 

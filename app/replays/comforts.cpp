@@ -9,10 +9,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Qt::Key kRewindKey = Qt::Key_R;
-constexpr Qt::Key kFastKey = Qt::Key_F;
-constexpr Qt::Key kSlowKey = Qt::Key_G;
-constexpr Qt::Key kFreezeKey = Qt::Key_P;
+// Away from W A S D and the arrows, since a slip of the finger would cost a top score.
+constexpr Qt::Key kRewindKey = Qt::Key_J;
+constexpr Qt::Key kFastKey = Qt::Key_L;
+constexpr Qt::Key kSlowKey = Qt::Key_K;
+constexpr Qt::Key kFreezeKey = Qt::Key_Comma;
 constexpr Qt::Key kStepKey = Qt::Key_Period;
 constexpr Qt::Key kQuickSaveKey = Qt::Key_F6;
 constexpr Qt::Key kQuickLoadKey = Qt::Key_F7;
@@ -43,13 +44,19 @@ void Comforts::fillMenu(QMenu& menu) {
                 [this, action, pace] { action->setChecked(pace_ == pace); });
     };
     constexpr int kStepsFromMenu = 10;
-    add(tr("&Rewind (hold)"), kRewindKey, [this] { rewind(kStepsFromMenu); });
+    add(tr("&Rewind (hold)"), kRewindKey, [this] {
+        fetchPausedGame();
+        rewind(kStepsFromMenu);
+    });
     addPace(tr("&Fast forward (hold)"), kFastKey, Pace::Fast);
     addPace(tr("&Slow motion"), kSlowKey, Pace::Slow);
     addPace(tr("Free&ze"), kFreezeKey, Pace::Frozen);
     add(tr("&Next frame"), kStepKey, &Comforts::stepFrame);
     menu.addSeparator();
-    add(tr("&Quick save"), kQuickSaveKey, &Comforts::quickSave);
+    add(tr("&Quick save"), kQuickSaveKey, [this] {
+        fetchPausedGame();
+        quickSave();
+    });
     add(tr("Quick &load"), kQuickLoadKey, &Comforts::quickLoad);
     menu.addSeparator();
     menu.addAction(tr("These keep a game out of the top scores"))->setEnabled(false);
@@ -132,12 +139,14 @@ void Comforts::applySpeed() {
 }
 
 void Comforts::withGame(const std::function<void()>& action) {
-    if (emulator_.app() != &emulator_.shell())
-        return;
-    emulator_.changeSnake([&](snake::SnakeApp& snake) {
-        if (snake.page() == snake::Page::MainMenu)
-            snake.open(snake::Page::Continue);
-        action();
+    if (emulator_.app() == &emulator_.shell())
+        emulator_.apply(action);
+}
+
+void Comforts::fetchPausedGame() {
+    withGame([this] {
+        if (emulator_.snake().page() == snake::Page::MainMenu)
+            emulator_.shell().snake().open(snake::Page::Continue);
     });
 }
 
@@ -167,9 +176,7 @@ void Comforts::quickSave() {
 }
 
 void Comforts::quickLoad() {
-    if (emulator_.app() != &emulator_.shell())
-        return;
-    emulator_.apply([this] {
+    withGame([this] {
         if (const auto loaded = recorder_.quickLoad())
             announce(tr("Loaded. Steer to go on."));
         else
@@ -179,18 +186,22 @@ void Comforts::quickLoad() {
 
 void Comforts::announce(const QString& text) {
     const std::array names{QString(), tr("Slow motion"), tr("Fast forward"),
-                           tr("Frozen: . steps, P goes on")};
+                           tr("Frozen: full stop steps, comma goes on")};
     if (sign_ == nullptr) {
         sign_ = new QLabel(&phone_);
         sign_->setObjectName(u"comfortSign"_qs);
         sign_->setMargin(6);
         sign_->setAutoFillBackground(true);
         sign_->setAttribute(Qt::WA_TransparentForMouseEvents);
-        sign_->move(8, 8);
+        sign_->setAlignment(Qt::AlignCenter);
     }
-    sign_->setText(text.isEmpty() ? names[int(isFastHeld_ ? Pace::Fast : pace_)] : text);
+    const QString news = text.isEmpty() ? names[int(isFastHeld_ ? Pace::Fast : pace_)] : text;
+    const bool isUnranked =
+        recorder_.hasGameOnScreen() && emulator_.snake().match().stakes == snake::Stakes::Assisted;
+    sign_->setText(isUnranked ? news + u'\n' + tr("This game will not enter the top scores.") : news);
     sign_->adjustSize();
-    sign_->setVisible(!sign_->text().isEmpty());
+    sign_->move((phone_.width() - sign_->width()) / 2, phone_.height() - sign_->height());
+    sign_->setVisible(!news.isEmpty());
     sign_->raise();
     if (!text.isEmpty())
         signTimer_.start();

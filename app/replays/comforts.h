@@ -38,8 +38,10 @@ private:
     void setPace(Pace pace);
     void togglePace(Pace pace);
     void applySpeed();
-    /// Brings a paused game to the screen first, since opening a menu pauses it.
+    /// Does nothing while the phone shows a replay.
     void withGame(const std::function<void()>& action);
+    /// For the menu's items, since opening a menu pauses the game.
+    void fetchPausedGame();
     void rewind(int steps);
     void stepFrame();
     void quickSave();

@@ -10,6 +10,15 @@
 
 namespace brick::app {
 
+/// A shortcut clicks its button a moment later, and by then the replay may have been closed.
+template <typename Sender, typename Signal>
+void ReplayBar::whileWatching(Sender* sender, Signal signal, const std::function<void()>& action) {
+    connect(sender, signal, this, [this, action] {
+        if (player_)
+            action();
+    });
+}
+
 ReplayBar::ReplayBar(emulator::Emulator& emulator)
     : emulator_(emulator), play_(makeButton(tr("Play or pause"), tr("Play or pause (Space)"))),
       takeOver_(makeButton(tr("Take over"), tr("Play on from this step yourself (Ctrl+Enter)"))),
@@ -18,8 +27,7 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator)
     slider_->setFocusPolicy(Qt::NoFocus);
     takeOver_->setShortcut(Qt::CTRL | Qt::Key_Return);
     QToolButton* save = makeButton(tr("Save…"), tr("Save this replay to share it"));
-    QToolButton* close = makeButton(tr("Close"), tr("Leave the replay (Ctrl+W)"));
-    close->setShortcut(Qt::CTRL | Qt::Key_W);
+    QToolButton* close = makeButton(tr("Close"), tr("Leave the replay (Esc)"));
 
     auto* transport = new QHBoxLayout;
     transport->addWidget(play_);
@@ -35,19 +43,19 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator)
     rows->addLayout(transport);
     rows->addLayout(actions);
 
-    connect(play_, &QToolButton::clicked, this,
-            [this] { emulator_.apply([this] { player_->setPlaying(!player_->isPlaying()); }); });
-    connect(slider_, &QSlider::sliderPressed, this,
-            [this] { emulator_.apply([this] { player_->setPlaying(false); }); });
-    connect(slider_, &QSlider::valueChanged, this,
-            [this](int step) { emulator_.apply([&] { player_->seek(step); }); });
-    connect(takeOver_, &QToolButton::clicked, this, [this] {
+    whileWatching(play_, &QToolButton::clicked,
+                  [this] { emulator_.apply([this] { player_->setPlaying(!player_->isPlaying()); }); });
+    whileWatching(slider_, &QSlider::sliderPressed,
+                  [this] { emulator_.apply([this] { player_->setPlaying(false); }); });
+    whileWatching(slider_, &QSlider::valueChanged,
+                  [this] { emulator_.apply([this, step = slider_->value()] { player_->seek(step); }); });
+    whileWatching(takeOver_, &QToolButton::clicked, [this] {
         const replay::Replay untilHere = player_->replay().until(player_->position());
         stop();
         emit takeOverRequested(untilHere);
     });
-    connect(save, &QToolButton::clicked, this,
-            [this] { emit saveRequested(replay::Replay(player_->replay())); });
+    whileWatching(save, &QToolButton::clicked,
+                  [this] { emit saveRequested(replay::Replay(player_->replay())); });
     connect(close, &QToolButton::clicked, this, &ReplayBar::stop);
 }
 
@@ -67,18 +75,18 @@ QToolButton* ReplayBar::makeButton(const QString& text, const QString& hint) {
 QToolButton* ReplayBar::makeGifButton() {
     QToolButton* button = makeButton(tr("G&IF"), tr("Save a stretch of this replay as an animation"));
     auto* menu = new QMenu(button);
-    menu->addAction(tr("&Start the GIF here"), this, [this] {
+    whileWatching(menu->addAction(tr("&Start the GIF here")), &QAction::triggered, [this] {
         gifFirst_ = player_->position();
         gifLast_ = gifLast_ < gifFirst_ ? player_->replay().steps() : gifLast_;
     });
-    menu->addAction(tr("&End the GIF here"), this, [this] {
+    whileWatching(menu->addAction(tr("&End the GIF here")), &QAction::triggered, [this] {
         gifLast_ = player_->position();
         gifFirst_ = gifFirst_ > gifLast_ ? 0 : gifFirst_;
     });
-    QAction* save = menu->addAction(QString(), this, [this] {
-        emit gifRequested(replay::Replay(player_->replay()), gifFirst_, gifLast_);
-    });
-    connect(menu, &QMenu::aboutToShow, this, [this, save] {
+    QAction* save = menu->addAction(QString());
+    whileWatching(save, &QAction::triggered,
+                  [this] { emit gifRequested(replay::Replay(player_->replay()), gifFirst_, gifLast_); });
+    whileWatching(menu, &QMenu::aboutToShow, [this, save] {
         emulator_.apply([this] { player_->setPlaying(false); });
         save->setText(tr("Save steps %1 to %2 as a &GIF…").arg(gifFirst_).arg(gifLast_));
     });
@@ -120,6 +128,9 @@ void ReplayBar::resizeWindowBy(int height) {
 }
 
 void ReplayBar::showPosition() {
+    // Not at once, since the Player is still handling the key.
+    if (player_->isDismissed())
+        QTimer::singleShot(0, this, &ReplayBar::stop);
     const int steps = player_->replay().steps();
     const QSignalBlocker quiet(slider_);
     slider_->setMaximum(steps);

@@ -29,6 +29,8 @@ signals:
     void gifRequested(const brick::replay::Replay& replay, int first, int last);
 
 private:
+    template <typename Sender, typename Signal>
+    void whileWatching(Sender* sender, Signal signal, const std::function<void()>& action);
     QToolButton* makeButton(const QString& text, const QString& hint);
     QToolButton* makeGifButton();
     /// Keeps the phone at its size, where the screen allows.

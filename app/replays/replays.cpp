@@ -23,15 +23,10 @@ Replays::Replays(MainWindow& window)
     connect(comforts, &Comforts::trouble, &window, &MainWindow::tell);
     connect(&recorder_, &replay::Recorder::trouble, &window, &MainWindow::tell);
     connect(&window, &MainWindow::pageChanged, this, [this, comforts](int page) {
-        if (page != MainWindow::kPlayPage) {
+        // New game and its like ask for the Play page anew, and act on the phone's own program.
+        stopWatching();
+        if (page != MainWindow::kPlayPage)
             comforts->returnToTrueSpeed();
-            stopWatching();
-        }
-    });
-    // New game and its like act on the phone's own program, which must then be the one on show.
-    connect(&window.gameMenu(), &QMenu::triggered, this, [this] {
-        if (window_.emulator().snake().page() != snake::Page::MainMenu)
-            stopWatching();
     });
 
     window.gameMenu().addSeparator();

@@ -47,7 +47,9 @@ void takeTerminal() {
 }
 
 void giveTerminalBack() {
-    writeAll("\x1b[0m\x1b[?25h\x1b[?1049l");
+    // Wiped first, or tmux brings back rows that a resize pushed off the screen.
+    if (isOnAlternateScreen != 0)
+        writeAll("\x1b[0m\x1b[2J\x1b[?25h\x1b[?1049l");
     isOnAlternateScreen = 0;
     // Flushing keeps unread steering keys out of the shell's command line.
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &usersMode);

@@ -15,6 +15,7 @@ brickphone_library(app_window
         play_page.cpp
         screenshots.cpp
         services.cpp
+        termination_posix.cpp
         theme_menu.cpp
         transfer_menu.cpp
     LINKS app_cli editor_files editor_import editor_playtest editor_workspace editor_verdict emulator)

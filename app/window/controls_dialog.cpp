@@ -70,7 +70,8 @@ ControlsDialog::ControlsDialog(Preferences& preferences, const Gamepads& gamepad
     table_->setHorizontalHeaderLabels({tr("Keyboard"), tr("Gamepad")});
     for (int row = 0; row < table_->rowCount(); ++row)
         table_->setVerticalHeaderItem(row, new QTableWidgetItem(tr(kControlRows[row].title)));
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setStretchLastSection(true);
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);

@@ -3,6 +3,7 @@
 #include "app/cli/game_options.h"
 #include "app/cli/language.h"
 #include "app/window/main_window.h"
+#include "app/window/termination.h"
 #include "editor/pack/compiler.h"
 #include "editor/pack/pack_reader.h"
 #include "replay/replay_file.h"
@@ -45,10 +46,10 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 
 /// Sound opens after the first paint, so the title waits for it rather than lose the start of its tune.
 void holdTitleForSound(emulator::Emulator& phone) {
-
     phone.setSpeed(0);
     QTimer::singleShot(kAfterStartUpMs, &phone, [&phone] {
-        phone.setSpeed(1);
+        if (phone.speed() == 0)
+            phone.setSpeed(1);
         if (phone.snake().page() == snake::Page::Title)
             phone.changeSnake([](snake::SnakeApp& snake) { snake.open(snake::Page::Title); });
     });
@@ -108,6 +109,10 @@ ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
         [&](Platform::Traits& traits) { setLanguageTraits(traits, launch.language); });
     installLanguage(toQString(services.emulator().snake().language().code));
     MainWindow window(services, launch);
+    onTermination(window, [&services] {
+        services.emulator().suspend();
+        services.preferences().saveIfChanged();
+    });
     window.show();
     if (launch.start == snake::Page::Title && launch.page == MainWindow::kPlayPage)
         holdTitleForSound(services.emulator());

@@ -73,6 +73,10 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     fileMenu_->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showPage);
+    connect(playPage_, &PlayPage::viewChosen, this, [this] {
+        if (currentPage() == kPlayPage)
+            fitPhone();
+    });
     restoreSize(launch);
     showPage(launch.page);
     if (!launch.replayPath.isEmpty())
@@ -133,9 +137,20 @@ void MainWindow::restoreSize(const Launch& launch) {
         QByteArray::fromBase64(preferences().section(u"geometry"_qs).toString().toLatin1());
     if (!isAnotherView && restoreGeometry(saved))
         return;
-    const QSize menus(0, menuBar()->sizeHint().height());
-    const QSize room = screen()->availableSize() - kWindowDressing - menus;
-    resize(emulator::PhoneLayout::bestSize(phone().presentation(), room) + menus);
+    fitPhone();
+}
+
+void MainWindow::fitPhone() {
+    if (isMaximized() || isFullScreen())
+        return;
+    // Menus, bars and docks. Before the window is shown there are only the menus.
+    const QSize others = isVisible() ? size() - phone().size() : QSize(0, menuBar()->sizeHint().height());
+    const QSize room = screen()->availableSize() - kWindowDressing - others;
+    resize(emulator::PhoneLayout::bestSize(phone().presentation(), room) + others);
+    // A taller window must not hang off the bottom of the screen.
+    if (const int excess = frameGeometry().bottom() - screen()->availableGeometry().bottom();
+        isVisible() && excess > 0)
+        move(x(), std::max(y() - excess, screen()->availableGeometry().top()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

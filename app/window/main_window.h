@@ -63,6 +63,7 @@ private:
     };
 
     void restoreSize(const Launch& launch);
+    void fitPhone();
 
     Services& services_;
     PlayPage* playPage_;

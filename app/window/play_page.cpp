@@ -30,6 +30,7 @@ void PlayPage::addBar(QWidget* bar) {
 void PlayPage::chooseView(View view) {
     phone_->setView(view);
     preferences_.change([view](Options& options) { options.view = view; });
+    emit viewChosen();
 }
 
 } // namespace brick::app

@@ -20,6 +20,9 @@ public:
     /// The choice is remembered, unlike the one that the command line makes.
     void chooseView(emulator::View view);
 
+signals:
+    void viewChosen();
+
 private:
     emulator::Preferences& preferences_;
     emulator::PhoneWidget* phone_;

@@ -42,7 +42,7 @@ void applyTheme(MainWindow& window) {
 } // namespace
 
 void addThemeMenu(MainWindow& window) {
-    QMenu* menu = window.viewMenu().addMenu(MainWindow::tr("Window &theme"));
+    QMenu* menu = window.viewMenu().addMenu(MainWindow::tr("&Window theme"));
     auto* group = new QActionGroup(menu);
     const auto add = [&](const QString& text, const QString& key) {
         QAction* action = group->addAction(menu->addAction(text, &window, [&window, key] {

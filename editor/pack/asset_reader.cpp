@@ -47,7 +47,7 @@ public:
 
     QStringList texts(const char* key) {
         QStringList items;
-        for (const QJsonValue& item : array(key)) {
+        for (const QJsonValue item : array(key)) {
             if (!item.isString())
                 fail(tr("item %1 is not text in quotes").arg(items.size() + 1), quoted(key));
             items += item.toString();
@@ -201,7 +201,7 @@ void readContent(Members& members, SpriteArt& art) {
     std::ranges::transform(kSpriteRoles, roleKeys.begin(), &SpriteRoleInfo::key);
     members.choice("role", art.role, roleKeys);
     int number = 0;
-    for (const QJsonValue& strip : members.array("strips")) {
+    for (const QJsonValue strip : members.array("strips")) {
         ++number;
         if (const auto added = addStrip(strip, art); !added) {
             const QString& within = added.problem().place;

@@ -76,7 +76,7 @@ void measureTerminal() {
     session.output.clear();
     QThread::msleep(kSteps * Rules().stepMs);
     session.waitFor([] { return true; });
-    report(u"Terminal: output in play"_qs, double(session.output.size() / kSteps), u"bytes a step"_qs);
+    report(u"Terminal: output in play"_qs, double(session.output.size()) / kSteps, u"bytes a step"_qs);
 }
 
 const Benchmark kCommandsBenchmark("commands", measureCommands);

@@ -218,10 +218,20 @@ private slots:
         QCOMPARE(image.pixelColor(40, 7), Qt::white);
     }
 
+    void frameReplacesOnlyAnotherPicture() {
+        const QString maze = mazeFile("precious");
+        QCOMPARE(test::runProgram({"run", "--keys", ".", "--png", maze}).status, 1);
+        QCOMPARE(*readFile(maze, 99), "precious");
+        for (int round = 0; round < 2; ++round)
+            QCOMPARE(test::runProgram({"run", "--keys", ".", "--png", folder_.filePath("again.png")}).status,
+                     0);
+    }
+
     void mistakesAreNamed_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("named");
         QTest::newRow("run") << 2 << "--keys";
+        QTest::newRow("--lang en run --keys .") << 2 << "must come before";
         QTest::newRow("run --keys .x") << 2 << "'x'";
         QTest::newRow("run --keys . --level 10") << 2 << "1 to 9";
         QTest::newRow("run --keys . --maze 6") << 2 << "0 to 5";

@@ -56,6 +56,10 @@ private slots:
         QVERIFY(matchesGolden(TestPhone(page).frame(), QTest::currentDataTag()));
     }
 
+    void usualScoresHeadingFitsWithoutScrolling() {
+        QCOMPARE(TestPhone(Page::TopScores).machine.untilNextEvent(), kForever);
+    }
+
     void titleEndsByItselfOrOnAKey() {
         TestPhone phone(Page::Title);
         phone.wait(2699);

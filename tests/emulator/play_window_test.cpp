@@ -147,6 +147,12 @@ private slots:
         }
     }
 
+    void oneWrongSettingCostsNoOther() {
+        writeSettings(R"({"version": 1, "gaps": 250, "cover": "red"})");
+        for (int start = 0; start < 2; ++start)
+            QCOMPARE(OpenWindow().window.preferences().options().cover, Cover::Red);
+    }
+
     void saysWhenSettingsCannotBeSaved() {
         QVERIFY(writeFile(qEnvironmentVariable("XDG_CONFIG_HOME"), "a file, not a folder"));
         OpenWindow open;

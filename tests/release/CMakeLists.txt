@@ -1,6 +1,8 @@
 brickphone_test(soak LINKS app_window)
 brickphone_test(stored_data LINKS replay)
+brickphone_test(termination)
 brickphone_test(translations)
+add_dependencies(termination_test brickphone)
 add_dependencies(translations_test brickphone)
 
 if(TARGET test_handheld)

@@ -31,7 +31,7 @@ class ComfortsTest : public QObject {
 
     /// Frozen, so that the test and not the clock takes the steps.
     void playSteps(int steps) {
-        press(Qt::Key_P);
+        press(Qt::Key_Comma);
         press(Qt::Key_Return);
         for (int step = 0; step < steps; ++step)
             press(Qt::Key_Period);
@@ -79,22 +79,22 @@ private slots:
 
     void rewindRunsWhileItsKeyIsHeld() {
         playSteps(30);
-        QTest::keyPress(&window_->phone(), Qt::Key_R);
+        QTest::keyPress(&window_->phone(), Qt::Key_J);
         QTRY_VERIFY(match().game.steps() <= 26);
-        QTest::keyRelease(&window_->phone(), Qt::Key_R);
+        QTest::keyRelease(&window_->phone(), Qt::Key_J);
         const int steps = match().game.steps();
         QTest::qWait(200);
         QCOMPARE(match().game.steps(), steps);
     }
 
     void speedFollowsItsKeys() {
-        press(Qt::Key_G);
+        press(Qt::Key_K);
         QCOMPARE(phone().speed(), 0.25);
-        QTest::keyPress(&window_->phone(), Qt::Key_F);
+        QTest::keyPress(&window_->phone(), Qt::Key_L);
         QCOMPARE(phone().speed(), 4);
         window_->phone().clearFocus();
         QCOMPARE(phone().speed(), 0.25);
-        press(Qt::Key_G);
+        press(Qt::Key_K);
         QCOMPARE(phone().speed(), 1);
         press(Qt::Key_Return);
         QCOMPARE(match().stakes, Stakes::Ranked);
@@ -139,6 +139,30 @@ private slots:
         QCOMPARE(phone().snake().page(), Page::Play);
         QCOMPARE(match().game.steps(), 6);
         QVERIFY(match().stakes != Stakes::Ranked);
+    }
+
+    void replayGivesWayToEscapeAndToTheGameMenu() {
+        playSteps(3);
+        press(Qt::Key_F8);
+        press(Qt::Key_Escape);
+        QTRY_COMPARE(phone().app(), &phone().shell());
+        // As the delayed click of a shortcut would.
+        barButton("Take over")->click();
+        QCOMPARE(phone().snake().page(), Page::MainMenu);
+
+        press(Qt::Key_F8);
+        QVERIFY(phone().app() != &phone().shell());
+        window_->gameMenu().actions().first()->trigger();
+        QCOMPARE(phone().app(), &phone().shell());
+    }
+
+    void strayKeyInTheMenuLeavesThePausedGameRanked() {
+        press(Qt::Key_Return);
+        press(Qt::Key_Escape);
+        for (const Qt::Key key : {Qt::Key_J, Qt::Key_L, Qt::Key_F6, Qt::Key_Return})
+            press(key);
+        QCOMPARE(phone().snake().page(), Page::Play);
+        QCOMPARE(match().stakes, Stakes::Ranked);
     }
 
     void finishedGameIsWatchedFromTheList() {

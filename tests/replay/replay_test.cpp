@@ -26,9 +26,8 @@ class ReplayTest : public QObject {
     Q_OBJECT
 
     struct RecordedPhone : test::TestPhone {
-        RecordedPhone(const QTemporaryDir& folder, test::FakePlatform port = {})
-            : TestPhone(Page::MainMenu, std::move(port)),
-              recorder(snake(), platform.records, Archive(folder.path())) {}
+        RecordedPhone(const QTemporaryDir& folder, const test::FakePlatform& port = {})
+            : TestPhone(Page::MainMenu, port), recorder(snake(), platform.records, Archive(folder.path())) {}
 
         void eat(int foods) {
             for (foods += game().foodsEaten(); game().foodsEaten() < foods && !game().isOver(); step())

@@ -9,9 +9,9 @@ namespace brick::test {
 
 /// The whole phone on a FakePlatform, with a clock that the test turns.
 struct TestPhone {
-    explicit TestPhone(snake::Page first = snake::Page::MainMenu, FakePlatform port = {},
+    explicit TestPhone(snake::Page first = snake::Page::MainMenu, const FakePlatform& port = {},
                        const PackView& pack = openBuiltinPack())
-        : platform(std::move(port)), shell(platform, pack, first) {}
+        : platform(port), shell(platform, pack, first) {}
 
     snake::SnakeApp& snake() { return shell.snake(); }
     const snake::Game& game() { return snake().match().game; }
@@ -47,8 +47,8 @@ inline Key keyTowards(const snake::Game& game, Cell goal) {
         const auto cell = game.cellAhead(direction);
         return cell ? std::abs(cell->x() - goal.x()) + std::abs(cell->y() - goal.y()) : kCellCount;
     };
-    return kKeys[int(std::ranges::min(
-        {game.heading(), clockwise(game.heading()), anticlockwise(game.heading())}, {}, distance))];
+    const std::array choices{game.heading(), clockwise(game.heading()), anticlockwise(game.heading())};
+    return kKeys[int(*std::ranges::min_element(choices, {}, distance))];
 }
 
 /// The bonus comes first.

@@ -17,7 +17,7 @@ Paragraphs paragraphsOf(const Context& context, Page page) {
             Lcd::tr("Steer with 2, 4, 6 and 8, or turn with * and #."),
             Lcd::tr("Do not hit a wall, a spiked edge or your own body."),
             Lcd::tr("Be quick to catch a bonus before its time is up."),
-            Lcd::tr("Navi or C pauses. Fill the whole board to win!")};
+            Lcd::tr("The wide key pauses. Fill the board to win!")};
 }
 
 } // namespace
@@ -74,7 +74,7 @@ void QuestionScreen::handle(Context& context, KeyEvent event) {
 
 void QuestionScreen::draw(const Context& context, Canvas& canvas) {
     const Painter painter(canvas);
-    painter.paragraph(context.menuFont(), context.localised(Lcd::tr("End the paused game?\nC keeps it.")),
+    painter.paragraph(context.menuFont(), context.localised(Lcd::tr("End the paused game?\nBack keeps it.")),
                       {0, 3, Canvas::kWidth, 3 * kRowHeight}, Align::Centre);
     drawSoftKey(context, painter, Lcd::tr("End it"));
 }

@@ -5,6 +5,8 @@
 namespace brick::snake {
 namespace {
 
+/// Either side of the mode's name, and before the maze's.
+constexpr int kHeadingGaps = 3;
 constexpr int kScoresShown = 3;
 constexpr int kScoreRowHeight = 9;
 constexpr Rect kScoresArea{0, 11, 79, kScoresShown* kScoreRowHeight};
@@ -52,16 +54,17 @@ void ScoresScreen::handle(Context& context, KeyEvent event) {
     }
 }
 
-std::array<std::string_view, 3> ScoresScreen::heading(const Context& context) const {
-    return {context.localised(context.pack().nameOf(AssetKind::Maze, maze_)), ", ",
-            context.localised(context.pack().nameOf(AssetKind::Mode, context.chosen(AssetKind::Mode)))};
+std::string_view ScoresScreen::modeName(const Context& context) {
+    return context.localised(context.pack().nameOf(AssetKind::Mode, context.chosen(AssetKind::Mode)));
+}
+
+std::string_view ScoresScreen::mazeName(const Context& context) const {
+    return context.localised(context.pack().nameOf(AssetKind::Maze, maze_));
 }
 
 int ScoresScreen::overflow(const Context& context) const {
-    int width = -1;
-    for (const std::string_view part : heading(context))
-        width += context.menuFont().measure(part) + 1;
-    return width - Canvas::kWidth;
+    const Font& font = context.menuFont();
+    return font.measure(modeName(context)) + kHeadingGaps + font.measure(mazeName(context)) - Canvas::kWidth;
 }
 
 Millis ScoresScreen::untilNextEvent(const Context& context) const {
@@ -75,11 +78,10 @@ void ScoresScreen::advance(Context& context, Millis elapsed) {
 void ScoresScreen::draw(const Context& context, Canvas& canvas) const {
     const Painter painter(canvas);
     const Font& font = context.menuFont();
-    int x = -marquee_.shift(overflow(context));
-    for (const std::string_view part : heading(context)) {
-        painter.text(font, part, {x, 0});
-        x += font.measure(part) + 1;
-    }
+    const Rect tab{-marquee_.shift(overflow(context)), 0, font.measure(modeName(context)) + 2, kRowHeight};
+    painter.text(font, modeName(context), {tab.x + 1, 0});
+    painter.invert(tab);
+    painter.text(font, mazeName(context), {tab.x + tab.width - 2 + kHeadingGaps, 0});
     painter.fill({0, kScoresArea.y - 1, Canvas::kWidth, 1});
 
     const auto entries = table_.entries();

@@ -17,7 +17,8 @@ public:
 
 private:
     void show(const Context& context, int maze);
-    std::array<std::string_view, 3> heading(const Context& context) const;
+    static std::string_view modeName(const Context& context);
+    std::string_view mazeName(const Context& context) const;
     int overflow(const Context& context) const;
 
     ScoreTable table_;

@@ -114,9 +114,10 @@ void GameOverScreen::draw(const Context& context, Canvas& canvas) {
     const bool hasWon = match.game.state() == Game::State::Won;
     painter.text(large, context.localised(hasWon ? Lcd::tr("You win!") : Lcd::tr("Game over!")), {kMiddle, 0},
                  Align::Centre);
-    const std::string_view caption = match.place == 0 ? Lcd::tr("Top score!")
-                                     : match.place    ? Lcd::tr("In the top ten:")
-                                                      : Lcd::tr("Your score:");
+    std::string_view caption =
+        match.stakes == Stakes::Ranked ? Lcd::tr("Your score:") : Lcd::tr("Practice score:");
+    if (match.place)
+        caption = match.place == 0 ? Lcd::tr("Top score!") : Lcd::tr("In the top ten:");
     painter.text(context.menuFont(), context.localised(caption), {kMiddle, 19}, Align::Centre);
     painter.text(large, NumberText(match.game.score()), {kMiddle, 31}, Align::Centre);
 }

@@ -42,7 +42,7 @@ Spelling spell(const Melody& melody, double pace) {
             });
             spelling.notes += {note.pitch, value};
             left -= value.ticks();
-            goesOn = left >= (note.pitch == kRest ? kNoteValues.back().ticks() : kWholeNoteTicks / 4);
+            goesOn = left >= (note.pitch == kRest ? kNoteValues.back().ticks() : kWholeNoteTicks / 4.0);
         }
         spelling.error += std::abs(left) / pace;
     }
