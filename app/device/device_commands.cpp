@@ -98,6 +98,11 @@ void keepOldFile(const QString& path, const QByteArray& bytes) {
                        .arg(orFail(handheld::putAside(file.completeBaseName(), file.suffix(), old))));
 }
 
+bool isPng(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(4) == "\x89PNG";
+}
+
 /// Whatever else may be on the port is flashed through its drive.
 handheld::Task<> connectIfOurs(handheld::Board& board, Port port) {
     try {
@@ -212,7 +217,11 @@ ExitStatus devicePressCommand(Invocation& invocation) {
 ExitStatus deviceScreenshotCommand(Invocation& invocation) {
     invocation.addArgument(u"FILE.png"_qs, Device::tr("The picture to write."));
     Device device(invocation);
-    orFail(writePng(invocation.arguments().first(), toImage(Device::run(device.connected().screenshot()))));
+    const QString path = invocation.arguments().first();
+    const QImage picture = toImage(Device::run(device.connected().screenshot()));
+    if (!isPng(path))
+        keepOldFile(path, {});
+    orFail(writePng(path, picture));
     return ExitStatus::Done;
 }
 
@@ -244,6 +253,13 @@ ExitStatus deviceFlashCommand(Invocation& invocation) {
         const QString usual = device.board.isConnected() ? device.board.info().board : boards.first();
         plan.firmware = orFail(handheld::bundledFirmware(boards.value(chosenBoard, usual)));
     }
+    const QString meant =
+        boards.value(chosenBoard, device.board.isConnected() ? device.board.info().board : QString());
+    if (plan.firmware.isOurs() && !meant.isEmpty() && plan.firmware.board != meant)
+        fail({.cause = Device::tr("this firmware is for board %1, not %2, and their pins differ; if the "
+                                  "board really is a %1, say --board %1")
+                           .arg(plan.firmware.board, meant),
+              .file = files.value(0)});
     printLine(handheld::consequencesOf(plan, device.board));
     std::fflush(stdout);
     printLine(Device::run(handheld::flash(device.board, plan)));

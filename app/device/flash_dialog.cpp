@@ -44,7 +44,7 @@ FlashDialog::FlashDialog(const handheld::Board& board, const std::optional<handh
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     verdict_->setWordWrap(true);
     verdict_->setAlignment(Qt::AlignTop);
-    verdict_->setMinimumHeight(4 * fontMetrics().lineSpacing());
+    verdict_->setMinimumHeight(7 * fontMetrics().lineSpacing());
 
     auto* fileButton = new QPushButton(tr("&UF2 file…"));
     auto* driveButton = new QPushButton(tr("F&older…"));

@@ -125,6 +125,14 @@ void HandheldDock::commitPort() {
     const QString text = port_->currentText().trimmed();
     if (!session_.wanted() || session_.wanted()->path != text)
         session_.choose(text.isEmpty() ? std::nullopt : std::optional(handheld::portAt(text)));
+    // The name of a port that was found may be another device's next time.
+    if (port_->findText(text) < 0)
+        emit portCommitted(text);
+}
+
+void HandheldDock::offerPort(const QString& path) {
+    if (port_->currentText().isEmpty() && !session_.wanted())
+        port_->setEditText(path);
 }
 
 void HandheldDock::listPorts() {

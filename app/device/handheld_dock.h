@@ -27,6 +27,11 @@ public:
 
     /// Makes the port that is typed or picked the session's.
     void commitPort();
+    /// Fills in an empty port field, and opens nothing.
+    void offerPort(const QString& path);
+
+signals:
+    void portCommitted(const QString& path);
 
 private:
     QLayout* makePortRow();

@@ -115,6 +115,10 @@ Session& HandheldMenu::session() {
 void HandheldMenu::showDock() {
     if (dock_ == nullptr) {
         dock_ = new HandheldDock(session(), rows_, &window_);
+        const QString section = u"handheld_port"_qs;
+        dock_->offerPort(window_.preferences().section(section).toString());
+        connect(dock_, &HandheldDock::portCommitted, this,
+                [this, section](const QString& path) { window_.preferences().setSection(section, path); });
         window_.addDockWidget(Qt::RightDockWidgetArea, dock_);
         connect(dock_->toggleViewAction(), &QAction::toggled, panelAction_, &QAction::setChecked);
         // The dock takes its room from the desktop rather than from the phone.

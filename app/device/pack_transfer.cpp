@@ -1,5 +1,6 @@
 #include "app/device/pack_transfer.h"
 
+#include "editor/checks/pack_checks.h"
 #include "editor/pack/compiler.h"
 #include "editor/pack/pack_reader.h"
 #include "editor/pack/pack_writer.h"
@@ -32,6 +33,16 @@ Result<QByteArray> textOf(const QByteArray& body) {
     return text.isEmpty() ? editor::writePack(editor::decompile(*view)) : text;
 }
 
+QStringList warningsOf(const editor::Pack& pack) {
+    constexpr int kMostNamed = 3;
+    QStringList warnings;
+    for (const editor::Finding& finding : editor::checkPack(pack, pack.modes.value(0).content))
+        if (finding.severity == editor::Severity::Error && warnings.size() < kMostNamed)
+            warnings += PackTransfer::tr("Warning about “%1”: %2.")
+                            .arg(editor::nameOf(pack, finding.asset), finding.text);
+    return warnings;
+}
+
 /// Gives the backup's path.
 Task<QString> putPackAside(handheld::Board& board) {
     const QByteArray body =
@@ -54,7 +65,7 @@ Result<Parcel> parcelOf(const QByteArray& text) {
 
     const QByteArray own = text == editor::writePack(read->pack) ? QByteArray() : qCompress(text);
     const bool fits = image->size() + own.size() <= storage::capacityOf(storage::map::kPacks[0]);
-    return Parcel{read->pack.name, fits ? *image + own : *image, fits};
+    return Parcel{read->pack.name, fits ? *image + own : *image, fits, warningsOf(read->pack)};
 }
 
 Result<Parcel> parcelOfFile(const QString& path) {
@@ -67,6 +78,7 @@ Result<Parcel> parcelOfFile(const QString& path) {
 
 Task<QString> sendPack(handheld::Board& board, Parcel parcel) {
     QStringList report(PackTransfer::tr("“%1” is on the board, verified.").arg(parcel.name));
+    report += parcel.warnings;
     if (!parcel.isExact)
         report.append(
             PackTransfer::tr("The file's own layout did not fit, so it will come back reformatted."));

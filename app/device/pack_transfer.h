@@ -13,6 +13,8 @@ struct Parcel {
     QByteArray body;
     /// False if the file's own text did not fit, so that only the canonical one will come back.
     bool isExact = true;
+    /// Sentences about what would spoil a game. They do not stop the sending.
+    QStringList warnings;
 };
 
 /// Refuses a pack with any damage, since that part would be lost.

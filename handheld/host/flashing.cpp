@@ -139,7 +139,14 @@ QString consequencesOf(const FlashPlan& plan, const Board& board) {
             ? Flashing::tr("Brickphone %1 for board %2 will be replaced by %3. Pack and scores stay.")
             : Flashing::tr("Brickphone %1 for board %2 will be replaced by %3, loader and all. "
                            "Pack and scores are backed up first.");
-    return text.arg(board.info().firmware, board.info().board, name);
+    const QString change = text.arg(board.info().firmware, board.info().board, name);
+    if (!firmware.isOurs() || firmware.board == board.info().board)
+        return change;
+    return Flashing::tr(
+               "Warning: this firmware is for another board. The pins of %1 and %2 differ, the power latch "
+               "among them, so the wrong firmware can switch the board off. Go on only if it really is a %1.")
+               .arg(firmware.board, board.info().board) +
+           u'\n' + change;
 }
 
 Task<QString> flash(Board& board, FlashPlan plan) {

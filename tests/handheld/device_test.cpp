@@ -114,7 +114,9 @@ private slots:
 
     void updatesOverSerialAndKeepsPackAndScores() {
         makeItMine();
-        QCOMPARE(device({u"flash"_qs, buildPath(u"firmware/brickphone-v0.uf2"_qs)}).status, 0);
+        const QString forV0 = buildPath(u"firmware/brickphone-v0.uf2"_qs);
+        VERIFY_FAILS(device({u"flash"_qs, forV0}), u"--board v0");
+        QCOMPARE(device({u"flash"_qs, forV0, u"--board"_qs, u"v0"_qs}).status, 0);
         QCOMPARE(device({u"flash"_qs}).status, 0);
         QCOMPARE(simulator_->look(u"starts"_qs).toInt(), 3);
         QCOMPARE(device({u"info"_qs, u"--json"_qs}).jsonLines().value(0)[u"board"], u"v0"_qs);
