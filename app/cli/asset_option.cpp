@@ -31,9 +31,14 @@ editor::AssetId assetNamed(const editor::Pack& pack, const QString& text, const 
                                .arg(text, spellings.join(u", ")),
                   .file = path});
     }
-    fail({.cause = QCoreApplication::translate("AssetOption",
-                                               "no asset is called '%1'; 'brickphone inspect' lists them")
-                       .arg(text),
+    QStringList ranges;
+    editor::forEachList(pack, [&](AssetKind kind, const auto& assets) {
+        if (!assets.isEmpty())
+            ranges += u"%1:0-%2"_qs.arg(kindKey(kind)).arg(assets.size() - 1);
+    });
+    fail({.cause =
+              QCoreApplication::translate("AssetOption", "no asset is called '%1'; give a name, or one of %2")
+                  .arg(text, ranges.join(u", ")),
           .file = path});
 }
 

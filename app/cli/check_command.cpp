@@ -2,6 +2,7 @@
 #include "app/cli/game_options.h"
 #include "editor/checks/maze_checks.h"
 #include "editor/checks/pack_checks.h"
+#include "editor/formats/registry.h"
 #include "editor/pack/compiler.h"
 #include "editor/pack/maze_rows.h"
 #include "editor/pack/pack_format.h"
@@ -95,6 +96,17 @@ CheckResult checkPackBytes(const QByteArray& bytes, const Invocation& invocation
     return result;
 }
 
+/// Says what a file is, if it is in a format that only `import` takes.
+std::optional<Problem> foreignProblem(const QByteArray& bytes) {
+    const auto foreign = editor::formats::readForeign(bytes);
+    const auto* format = foreign ? editor::formats::formatWithKey(foreign->format) : nullptr;
+    if (format == nullptr || (format->kind == AssetKind::Maze && format->suffixList().contains(u"txt")))
+        return std::nullopt;
+    return Problem{CheckCommand::tr("its format is %1, and check takes a pack or a maze as text; add it to a "
+                                    "pack with 'brickphone import FILE --into PACK', and check that")
+                       .arg(format->name())};
+}
+
 QJsonArray problemsToJson(const QList<Problem>& problems) {
     QJsonArray array;
     for (const Problem& problem : problems)
@@ -117,6 +129,9 @@ ExitStatus checkCommand(Invocation& invocation) {
                         (!editor::mazeFromText(text) &&
                          (text.trimmed().startsWith(u'{') || path.endsWith(u".brick", Qt::CaseInsensitive)));
     CheckResult result = isPack ? checkPackBytes(bytes, invocation) : checkMazeText(text, invocation);
+    if (!text.contains(QLatin1String(editor::kPackFormatName)) && !editor::mazeFromText(text))
+        if (const auto problem = foreignProblem(bytes))
+            result.errors = {*problem};
 
     for (const Problem& error : std::as_const(result.errors))
         printError(error.inFile(path).toString());

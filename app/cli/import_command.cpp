@@ -147,7 +147,7 @@ private:
                 parts, [&](const Part& part) { return part.name.compare(item, Qt::CaseInsensitive) == 0; });
             chosen += named != parts.end() ? int(named - parts.begin()) : item.toUShort() - 1;
             if (chosen.last() < 0 || chosen.last() >= parts.size())
-                fail({.cause = tr("it has no part '%1' for --%2; 'brickphone inspect' lists them")
+                fail({.cause = tr("it has no part '%1' for --%2; 'brickphone inspect FILE' lists them")
                                    .arg(item, option),
                       .file = path});
         }

@@ -28,7 +28,12 @@ public:
                 closeObject();
         }
         closeList();
-        if (!isErrorExplained(error))
+        const bool isCutShort = text_.count('{') > text_.count('}') &&
+                                (!text_.trimmed().endsWith('}') || error.offset >= text_.trimmed().size());
+        if (isCutShort)
+            result_.damage.prepend({tr("the file ends early, and all that came after this place is missing"),
+                                    placeOf(text_.size())});
+        else if (!isErrorExplained(error))
             result_.damage.prepend({error.errorString(), placeOf(error.offset)});
         return result_;
     }

@@ -135,7 +135,8 @@ private slots:
     void aTruncatedFileKeepsWhatCameBefore() {
         const auto read = readPack(text_.left(text_.indexOf("\"Amber\"") + 30));
         QVERIFY(read->pack.sprites == builtin_.sprites && read->pack.palettes == builtin_.palettes.mid(0, 2));
-        QVERIFY(read->damage.first().place.contains(u"Amber"));
+        QVERIFY(read->damage.first().cause.contains(u"ends early"));
+        QVERIFY(read->damage.at(1).place.contains(u"Amber"));
     }
 
     void theLargestPackFitsAndOneMoreFrameDoesNot() {

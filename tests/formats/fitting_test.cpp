@@ -48,11 +48,20 @@ class FittingTest : public QObject {
     const QString arrow_ = u"#.--/##.-/###./#..-"_qs;
 
 private slots:
-    void artThatFitsNeedsNoQuestion() {
+    void artThatFitsIsUnchangedButNeedsARole() {
         const Fitted result = fitted(test::imageFrom(arrow_));
-        QVERIFY(result.isPlain);
+        QVERIFY(!result.isPlain);
+        QCOMPARE(result.remarks, QStringList());
         QCOMPARE(newSprite(result), arrow_);
         QCOMPARE(newSprite(fitted(test::imageFrom(arrow_), {.invert = true})), u".#--/..#-/...#/.##-"_qs);
+    }
+
+    void aStripOfSquaresIsCutBeforeItIsScaledForARole() {
+        const QString row = u"##-#-###"_qs.repeated(4);
+        const Fitted result =
+            fitted(test::imageFrom(QStringList(8, row).join(u'/')), {.zoom = 1, .role = SpriteRole::Food});
+        QCOMPARE(result.choices.frameSize, QSize(8, 8));
+        QCOMPARE(result.pack.sprites.last().content.frames.size(), 4);
     }
 
     void enlargedArtComesBackAtItsTrueSize() {

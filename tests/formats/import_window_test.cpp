@@ -71,12 +71,14 @@ class ImportWindowTest : public QObject {
     };
 
 private slots:
-    void pastedArtThatFitsIsOneStepWithNoQuestion() {
+    void pastedArtIsOneStepAfterTheDialog() {
         Desk desk;
         QMimeData clip;
         clip.setImageData(test::imageFrom(u"#.-"_qs));
+        const DialogScript script({&QDialog::accept});
         desk.transfers.importData(&clip);
         QTRY_COMPARE(desk.document.history().count(), 1);
+        QVERIFY(script.isDone());
         QCOMPARE(test::sketchOf(desk.document.chosen<SpriteArt>().content), u"#.-"_qs);
         desk.document.history().undo();
         QVERIFY(desk.document.pack() == desk.stock);
@@ -108,6 +110,7 @@ private slots:
             QCOMPARE(window.currentPage(), app::MainWindow::kDesignPage);
         }
 
+        const DialogScript script({&QDialog::accept});
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(test::fixturePath(u"hook.xbm"_qs))});
         QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});

@@ -1,3 +1,4 @@
+#include "editor/checks/maze_checks.h"
 #include "editor/formats/fit/fitters.h"
 #include "editor/pack/compiler.h"
 
@@ -60,6 +61,19 @@ void remarkOnLostLoans(const Pack& target, Fitted& fitted) {
             Formats::tr("The pack now has tunes of its own, so the built-in sounds no longer play.");
 }
 
+void remarkOnErrors(Fitted& fitted) {
+    const Pack& pack = fitted.pack;
+    for (const AssetId asset : std::as_const(fitted.added)) {
+        if (asset.kind != AssetKind::Maze)
+            continue;
+        for (const Finding& finding :
+             findingsOf(pack.mazes[asset.index].content, pack.modes.value(0).content))
+            if (finding.severity == Severity::Error)
+                fitted.remarks +=
+                    Formats::tr("Warning about '%1': %2.").arg(nameOf(pack, asset), finding.text);
+    }
+}
+
 } // namespace
 
 QString printable(const QString& name) {
@@ -91,6 +105,7 @@ Result<Fitted> fit(const Foreign& foreign, const Pack& target, const Choices& ch
             fitMaze(std::get<TileMap>(foreign.content), fitted);
     }
     remarkOnLostLoans(target, fitted);
+    remarkOnErrors(fitted);
     if (const Result<QByteArray> image = compile(fitted.pack); !image)
         return image.problem();
     fitted.isPlain = fitted.isPlain && fitted.remarks.isEmpty();

@@ -99,7 +99,8 @@ public:
                     art.frames.first().transformed(derivationOf(role.layout, int(art.frames.size())));
         }
         takeOverRole();
-        fitted_.isPlain = true;
+        // A spare sprite does nothing, so its role and its frames are still to be asked about.
+        fitted_.isPlain = choices_.role != SpriteRole::Spare;
         addAsset(fitted_, *choices_.name, art);
     }
 
@@ -141,20 +142,24 @@ private:
             return {stated[0], stated[1]};
         if (drawing_.frames.size() > 1)
             return size_;
-        if (role.width > 0)
-            return isStrip && isTiledBy(size_, {role.width, role.height}) ? QSize(role.width, role.height)
-                                                                          : size_;
-        if (isTiledBy(size_, kScreenSize) &&
-            (size_.width() == kScreenSize.width() || size_.height() == kScreenSize.height()))
-            return kScreenSize;
+        const QSize slot(role.width, role.height);
+        if (isStrip && isTiledBy(size_, slot))
+            return slot;
         const int side = std::min(size_.width(), size_.height());
         const QSize square(side, side);
         const int count = std::max(size_.width(), size_.height()) / side;
+        const bool isSquares = side >= kCellSize && isTiledBy(size_, square);
+        if (role.width > 0) {
+            const bool isLongerThanSlot = count * slot.height() > slot.width();
+            return isSquares && isLongerThanSlot && slot != kScreenSize && (count >= 3 || tones_.hasClear())
+                       ? square
+                       : size_;
+        }
+        if (isTiledBy(size_, kScreenSize) &&
+            (size_.width() == kScreenSize.width() || size_.height() == kScreenSize.height()))
+            return kScreenSize;
         const bool looksLikeStrip = !fitsWithin(size_, kScreenSize) || (count >= 3 && tones_.hasClear());
-        return side >= kCellSize && fitsWithin(square, kScreenSize) && isTiledBy(size_, square) &&
-                       looksLikeStrip
-                   ? square
-                   : size_;
+        return isSquares && fitsWithin(square, kScreenSize) && looksLikeStrip ? square : size_;
     }
 
     int keptFrames(qint64 count, QSize size) {

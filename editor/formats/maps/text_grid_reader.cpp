@@ -175,6 +175,7 @@ Content readTextGrid(Source& source) {
     TileMap map{.size = size};
     Grid walls({{}, size});
     QString strangers;
+    bool hasOtherHeads = false;
     constexpr int kMostStrangers = 20;
     for (int y = 0; y < size.height(); ++y) {
         const QString& cells = rows[y].cells;
@@ -193,10 +194,17 @@ Content readTextGrid(Source& source) {
             else if (const qsizetype heading = kGridHeads.indexOf(symbol.toLower());
                      heading >= 0 && !map.start)
                 map.start = {{x, y}, Direction(heading)};
+            else if (heading >= 0)
+                hasOtherHeads = true;
             else if (strangers.size() < 2 * kMostStrangers && !strangers.contains(symbol))
                 strangers += QString(u' ') + symbol;
         }
     }
+    if (hasOtherHeads)
+        source.remark(Formats::tr("It has more than one head. The first was kept, at column %1, row %2 of "
+                                  "the file's grid; the others became free cells.")
+                          .arg(map.start->cell.x() + 1)
+                          .arg(map.start->cell.y() + 1));
     if (!strangers.isEmpty())
         source.remark(Formats::tr("These symbols were taken as free cells: %1").arg(strangers.trimmed()));
     map.layers += {Formats::tr("Walls"), true, {walls}};
