@@ -17,11 +17,65 @@ void extendEditor(editor::AssetEditor& editor, MainWindow& window) {
         addJudges(*mazeEditor, window.document());
 }
 
+/// Hands the maze, mode and palette that were changed or chosen in Design to the phone on the Play page.
+class Handover : public QObject {
+public:
+    Handover(MainWindow& window, QObject* parent) : QObject(parent), window_(window) {
+        connect(&window, &MainWindow::pageChanged, this, [this](int page) {
+            if (std::exchange(isDesigning_, page == MainWindow::kDesignPage) && !isDesigning_)
+                handOver();
+            note();
+        });
+        // Opening another pack, which empties the history, chooses nothing.
+        connect(&window.document(), &editor::Document::changed, this, [this] {
+            if (window_.document().history().count() == 0)
+                note();
+        });
+        note();
+    }
+
+private:
+    void note() {
+        maze_ = window_.document().chosen<Maze>();
+        mode_ = window_.document().chosen<Rules>();
+        palette_ = window_.document().chosen<Palette>();
+    }
+
+    void handOver() {
+        const editor::Document& document = window_.document();
+        const bool hasMaze = maze_ != document.chosen<Maze>();
+        const bool hasMode = mode_ != document.chosen<Rules>();
+        const bool hasPalette = palette_ != document.chosen<Palette>();
+        if (!hasMaze && !hasMode && !hasPalette)
+            return;
+        const auto choiceOf = [&](AssetKind kind) {
+            return snake::AssetChoice::of(document.compiled().view(), kind, document.chosenIndex(kind));
+        };
+        window_.emulator().changeSettings([&](snake::Settings& settings) {
+            if (hasMaze)
+                settings.maze = choiceOf(AssetKind::Maze);
+            if (hasMode)
+                settings.mode = choiceOf(AssetKind::Mode);
+            if (hasPalette) {
+                settings.palette = choiceOf(AssetKind::Palette);
+                settings.hasAutomaticPalette = false;
+            }
+        });
+    }
+
+    MainWindow& window_;
+    bool isDesigning_ = true;
+    editor::Asset<Maze> maze_;
+    editor::Asset<Rules> mode_;
+    editor::Asset<Palette> palette_;
+};
+
 QWidget* buildDesignPage(MainWindow& window) {
     auto* workspace =
         new editor::Workspace(window.document(), window.preferences(),
                               [&window](editor::AssetEditor& editor) { extendEditor(editor, window); });
     QObject::connect(workspace, &editor::Workspace::foreignData, &window, &MainWindow::foreignData);
+    new Handover(window, workspace);
 
     const QString section = u"design_layout"_qs;
     workspace->restoreLayout(window.preferences().section(section).toVariant().toStringList());

@@ -1,5 +1,6 @@
 #include "editor/files/pack_files.h"
 
+#include "editor/pack/compiler.h"
 #include "editor/widgets/actions.h"
 
 #include <QFileDialog>
@@ -21,6 +22,17 @@ QString listOf(const QList<Problem>& problems) {
     if (problems.size() > kMostListed)
         lines += u"…"_qs;
     return lines.join(u'\n');
+}
+
+/// The board and the backups know a pack by its name, so a copy of the built-in one needs its own.
+bool nameAfterFile(Document& document, const QString& path) {
+    Pack next = document.pack();
+    const QString name = QFileInfo(path).completeBaseName().simplified();
+    if (name.isEmpty() || next.name != decompile(CompiledPack().view()).name)
+        return false;
+    next.name = unusedName(next, AssetKind::Info, name);
+    return next.name != document.pack().name &&
+           document.apply(next, PackFiles::tr("Name the pack"), document.current());
 }
 
 } // namespace
@@ -100,7 +112,10 @@ bool PackFiles::saveTo(const QString& path) {
         if (answer != QMessageBox::DestructiveRole)
             return answer == QMessageBox::ActionRole && saveAs();
     }
+    const bool isRenamed = !isSameFile && nameAfterFile(document_, path);
     if (const auto saved = document_.save(path); !saved) {
+        if (isRenamed)
+            document_.history().undo();
         complain(tr("The pack could not be saved. The old file is as it was, and your work is still here."),
                  saved.problem());
         return false;

@@ -115,7 +115,7 @@ RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field
         auto box = std::ranges::find(boxes, words.group, &QGroupBox::title);
         if (box == boxes.end()) {
             box = boxes.insert(boxes.end(), new QGroupBox(words.group));
-            new QFormLayout(*box);
+            (new QFormLayout(*box))->setRowWrapPolicy(QFormLayout::WrapLongRows);
         }
         FieldInput* input = inputs_.emplace_back(FieldInput::create(field, words));
         QLabel* label = labels_.emplace_back(new QLabel(words.label));

@@ -8,13 +8,14 @@ Drawing::Drawing(Document& document, Subject subject, Store store)
         gesture_ = {};
         floating_.reset();
     });
+    connect(&document, &Document::selectionChanged, this, [this] { select(std::nullopt); });
 }
 
 void Drawing::setSheet(const Sheet& sheet) {
     if (sheet == sheet_)
         return;
-    if (sheet.bounds() != sheet_.bounds())
-        selection_.reset();
+    // An undo or another asset: what was selected is no longer there.
+    selection_.reset();
     sheet_ = sheet;
     gesture_ = {};
     floating_.reset();
@@ -163,8 +164,8 @@ void Drawing::lay(const Floating& floating, const QString& text, Step step) {
     if (!commit(floating.under.pasted(floating.piece, floating.at), text, step))
         return;
     floating_ = floating;
-    selection_ = {floating.at.x, floating.at.y, floating.piece.picture.width(),
-                  floating.piece.picture.height()};
+    selection_ = sheet_.bounds().intersected(
+        {floating.at.x, floating.at.y, floating.piece.picture.width(), floating.piece.picture.height()});
     emit changed();
 }
 

@@ -150,7 +150,12 @@ void GridView::moveCursor(Point cell, Pointer pointer, Qt::KeyboardModifiers mod
 
     const Rect span = Rect::spanning(pressedCell_, cell);
     const QString place = tr("Column %1, row %2").arg(cell.x + 1).arg(cell.y + 1);
-    if (drawing_.isBusy())
+    const Tool tool = drawing_.pen().tool;
+    const bool draws =
+        tool != Tool::Select && tool != Tool::Move && tool != Tool::Picker && tool != Tool::Start;
+    if (draws && drawing_.selection() && !drawing_.selection()->contains(cell))
+        showHint(this, tr("The tools draw only inside the selection. Esc drops it."));
+    else if (drawing_.isBusy())
         showHint(this, u"%1    %2 × %3"_qs.arg(place).arg(span.width).arg(span.height));
     else
         showHint(this,

@@ -1,5 +1,6 @@
 #include "editor/maze/generator_panel.h"
 
+#include "editor/maze/maze_edits.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/icons.h"
 
@@ -101,7 +102,7 @@ void GeneratorPanel::finish(std::optional<MazeRecipe> found) {
         return;
     }
     seed_->setValue(int(found->seed));
-    if (document_.edit(generateMaze(*found), tr("Generate maze")))
+    if (editMaze(document_, generateMaze(*found), tr("Generate maze")))
         showHint(this, tr("Generated from seed %1.").arg(found->seed));
 }
 

@@ -1,5 +1,6 @@
 #include "editor/maze/maze_editor.h"
 
+#include "editor/maze/maze_edits.h"
 #include "editor/maze/maze_overlay.h"
 
 #include <QBoxLayout>
@@ -40,7 +41,7 @@ void MazeEditor::refresh() {
 }
 
 Result<> MazeEditor::store(const Sheet& sheet, const QString& text, Step step) {
-    return document().edit(mazeOf(sheet), text, step);
+    return editMaze(document(), mazeOf(sheet), text, step);
 }
 
 } // namespace brick::editor

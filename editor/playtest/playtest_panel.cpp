@@ -4,6 +4,7 @@
 #include "editor/playtest/histogram.h"
 #include "support/bytes.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -24,6 +25,7 @@ PlaytestPanel::PlaytestPanel(Document& document)
     personality_->setAccessibleName(tr("Personality"));
     personality_->setStatusTip(tr("The personality in which the demo snake plays."));
     personality_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    personality_->setMinimumContentsLength(8);
     button_->setObjectName(u"playtest"_qs);
     progress_->setAccessibleName(tr("Progress of the playtest"));
     summary_->setObjectName(u"difficulty"_qs);
@@ -65,6 +67,7 @@ void PlaytestPanel::follow() {
     if (std::exchange(personalityNames_, names) != names) {
         personality_->clear();
         personality_->addItems(names);
+        personality_->view()->setMinimumWidth(personality_->view()->sizeHintForColumn(0));
     }
     personality_->setCurrentIndex(document_.chosenIndex(AssetKind::Personality));
     if (stage_ != Stage::Idle && chosenTrial() != trial_)

@@ -7,7 +7,7 @@
 #include "editor/sprite/sprite_sample.h"
 #include "editor/widgets/actions.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QInputDialog>
 #include <QPainter>
 
@@ -36,15 +36,17 @@ SpriteEditor::SpriteEditor(Document& document)
     side->addWidget(sample_);
     side->addWidget(properties_, 1);
 
-    auto* layout = new QGridLayout(this);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(shades_);
+    middle->addWidget(&grid(), 1);
+    middle->addLayout(side);
+
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(toolBar(), 0, 0, 1, 3);
-    layout->addWidget(shades_, 1, 0);
-    layout->addWidget(&grid(), 1, 1);
-    layout->addLayout(side, 1, 2);
-    layout->addWidget(makeToolBar(tr("Frame tools"), frameActions), 2, 0, 1, 3);
-    layout->addWidget(strip_, 3, 0, 1, 3);
-    layout->setRowStretch(1, 1);
+    layout->addWidget(toolBar());
+    layout->addLayout(middle, 1);
+    layout->addWidget(makeToolBar(tr("Frame tools"), frameActions));
+    layout->addWidget(strip_);
 
     grid().addOverlay([this](QPainter& painter) { paintOnionSkin(painter); });
     connect(strip_, &QListWidget::currentRowChanged, this, &SpriteEditor::setFrame);
@@ -115,7 +117,7 @@ void SpriteEditor::enableFrameActions() {
 
 void SpriteEditor::setFrame(int frame) {
     drawing().release();
-    frame_ = frame;
+    frame_ = std::clamp(frame, 0, std::max(int(art_.frames.size()) - 1, 0));
     refresh();
 }
 
@@ -130,12 +132,26 @@ void SpriteEditor::refresh() {
     grid().setColours(colours);
     shades_->setColours(colours);
     strip_->showFrames(art, colours, frame_);
-    // A large sprite needs the room for its grid.
-    sample_->setScale(infoOf(art.role).layout == FrameLayout::Animation ? 3 : 4);
-    properties_->setFixedWidth(sample_->width());
+    fitSide();
     properties_->refresh();
     enableFrameActions();
     showSample();
+}
+
+/// The side gives way to the grid, all the more for a large sprite.
+void SpriteEditor::fitSide() {
+    const int largest = infoOf(art_.role).layout == FrameLayout::Animation ? 3 : 4;
+    sample_->setScale(std::clamp(width() * 9 / 20 / Canvas::kWidth, 2, largest));
+    properties_->setFixedWidth(sample_->width());
+}
+
+void SpriteEditor::resizeEvent(QResizeEvent* /*event*/) {
+    fitSide();
+}
+
+QSize SpriteEditor::minimumSizeHint() const {
+    const int spare = sample_->width() - 2 * (Canvas::kWidth + 2);
+    return GridEditor::minimumSizeHint() - QSize(spare, 0);
 }
 
 /// An undo must not change a frame out of sight.

@@ -21,14 +21,19 @@ public:
     int frame() const { return frame_; }
     void setFrame(int frame);
 
+    /// As if the sample were at its smallest, which it becomes when room is short.
+    QSize minimumSizeHint() const override;
+
 protected:
     void refresh() override;
     Result<> store(const Sheet& sheet, const QString& text, Step step) override;
+    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     QList<QAction*> makeFrameActions();
     void enableFrameActions();
+    void fitSide();
     void followChange(const SpriteArt& art);
     void change(const SpriteArt& art, const QString& text, int frame);
     void addFrame(const Picture& picture);

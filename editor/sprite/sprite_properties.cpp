@@ -30,6 +30,22 @@ QString noteFor(SpriteRole role) {
     }
 }
 
+/// What a new role or size has cost, as sentences.
+QStringList lossesBetween(const SpriteArt& before, const SpriteArt& after) {
+    QStringList losses;
+    const Rect old = before.frames.first().bounds();
+    const Rect kept = after.frames.first().bounds();
+    if (withSize(withSize(before, kept.width, kept.height), old.width, old.height) != before)
+        losses += SpriteProperties::tr("Dots were lost: it was cropped from %1×%2 to %3×%4.")
+                      .arg(old.width)
+                      .arg(old.height)
+                      .arg(kept.width)
+                      .arg(kept.height);
+    if (const qsizetype dropped = before.frames.size() - after.frames.size(); dropped > 0)
+        losses += SpriteProperties::tr("Frames dropped: %1.").arg(dropped);
+    return losses;
+}
+
 } // namespace
 
 SpriteProperties::SpriteProperties(Document& document)
@@ -37,6 +53,7 @@ SpriteProperties::SpriteProperties(Document& document)
       note_(new QLabel), promote_(new QPushButton(tr("Use this one"))) {
     for (int role = 0; role < kSpriteRoleCount; ++role)
         role_->addItem(labelOf(SpriteRole(role)));
+    role_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     role_->setMaxVisibleItems(kSpriteRoleCount);
     role_->setAccessibleName(tr("Role"));
     role_->setFocusPolicy(Qt::StrongFocus);
@@ -59,6 +76,7 @@ SpriteProperties::SpriteProperties(Document& document)
     }
     size->insertWidget(1, new QLabel(u"×"_qs));
 
+    note_->setObjectName(u"sprite_note"_qs);
     note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
     promote_->setObjectName(u"promote"_qs);
@@ -85,12 +103,18 @@ void SpriteProperties::refresh() {
     note_->setText(rival
                        ? tr("The game uses \"%1\", which comes first in this role.").arg(sprites[*rival].name)
                        : noteFor(art.role));
+    note_->setStyleSheet({});
     promote_->setVisible(rival.has_value());
 }
 
 void SpriteProperties::change(const SpriteArt& art, const QString& text) {
-    if (!document_.edit(art, text))
+    const QStringList losses = lossesBetween(document_.chosen<SpriteArt>().content, art);
+    if (!document_.edit(art, text)) {
         refresh();
+    } else if (!losses.isEmpty()) {
+        note_->setText(losses.join(u' ') + u' ' + tr("Undo brings them back."));
+        note_->setStyleSheet(u"font-weight: bold"_qs);
+    }
 }
 
 void SpriteProperties::promote() {

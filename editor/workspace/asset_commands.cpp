@@ -22,6 +22,10 @@ AssetId appendSprite(Pack& pack) {
     return append(pack, wordsFor(AssetKind::Sprite).singular, SpriteArt{.frames = {Picture(16, 16)}});
 }
 
+bool isListed(const Pack& pack, AssetId asset) {
+    return asset.kind != AssetKind::Info && asset.index >= 0 && asset.index < countOf(pack, asset.kind);
+}
+
 } // namespace
 
 void addAsset(Document& document, AssetKind kind) {
@@ -37,6 +41,8 @@ void addAsset(Document& document, AssetKind kind) {
 }
 
 void duplicateAsset(Document& document, AssetId asset) {
+    if (!isListed(document.pack(), asset))
+        return;
     Pack next = document.pack();
     visitList(next, asset.kind, [&]<class Content>(Assets<Content>& assets) {
         Asset<Content> copy = assets.at(asset.index);
@@ -49,12 +55,16 @@ void duplicateAsset(Document& document, AssetId asset) {
 }
 
 void removeAsset(Document& document, AssetId asset) {
+    if (!isListed(document.pack(), asset))
+        return;
     Pack next = document.pack();
     visitList(next, asset.kind, [&](auto& assets) { assets.removeAt(asset.index); });
     std::ignore = document.apply(next, AssetCommands::tr("Delete"), asset);
 }
 
 void moveAsset(Document& document, AssetId asset, int toIndex) {
+    if (!isListed(document.pack(), asset))
+        return;
     Pack next = document.pack();
     toIndex = std::clamp(toIndex, 0, countOf(next, asset.kind) - 1);
     visitList(next, asset.kind, [&](auto& assets) { assets.move(asset.index, toIndex); });
@@ -62,7 +72,8 @@ void moveAsset(Document& document, AssetId asset, int toIndex) {
 }
 
 void renameAsset(Document& document, AssetId asset, const QString& name) {
-    if (name.simplified().isEmpty() || name == nameOf(document.pack(), asset))
+    const bool exists = asset.kind == AssetKind::Info || isListed(document.pack(), asset);
+    if (!exists || name.simplified().isEmpty() || name == nameOf(document.pack(), asset))
         return;
     Pack next = document.pack();
     if (asset.kind == AssetKind::Info)

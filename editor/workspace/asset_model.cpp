@@ -56,7 +56,9 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
 
 bool AssetModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const auto asset = assetAt(index);
-    if (asset && role == Qt::EditRole)
+    // A view commits its open field as the row goes, when the asset has gone already.
+    if (asset && role == Qt::EditRole &&
+        countOf(shown_, asset->kind) == countOf(document_.pack(), asset->kind))
         renameAsset(document_, *asset, value.toString());
     return asset.has_value();
 }

@@ -69,10 +69,12 @@ Workspace::Workspace(Document& document, const emulator::Preferences& preference
         if (now != nullptr && isAncestorOf(now))
             now->installEventFilter(this);
     });
-    connect(assets_, &QTreeView::activated, this, [this](const QModelIndex& index) {
-        if (index.parent().isValid() && !assets_->isPersistentEditorOpen(index))
-            editors_->setFocus();
-    });
+    // Once an asset is picked, letters and Delete are for its editor.
+    for (const auto picked : {&QTreeView::activated, &QTreeView::clicked})
+        connect(assets_, picked, this, [this](const QModelIndex& index) {
+            if (index.parent().isValid() && !assets_->isPersistentEditorOpen(index))
+                editors_->setFocus();
+        });
     connect(editors_, &EditorStack::editorChanged, this, &Workspace::fillMenus);
     fillMenus();
 }
@@ -224,11 +226,18 @@ bool Workspace::event(QEvent* event) {
     return true;
 }
 
-/// Takes two keys from whichever widget has the keyboard.
+/// Takes a few keys from whichever widget has the keyboard.
 bool Workspace::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
+    // F2 renames here, whatever it does elsewhere in the window.
+    if (key->key() == Qt::Key_F2 && !isTrial_ && watched != assets_) {
+        if (event->type() == QEvent::KeyPress && assets_->currentIndex().flags().testFlag(Qt::ItemIsEditable))
+            assets_->edit(assets_->currentIndex());
+        event->accept();
+        return true;
+    }
     // A field would keep Undo for its own text, and the pack has one history.
     if (event->type() == QEvent::ShortcutOverride)
         return (key->matches(QKeySequence::Undo) ||

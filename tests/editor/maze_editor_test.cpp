@@ -219,6 +219,34 @@ private slots:
         QTRY_COMPARE(names(), u"Maze 4,Mine 2,Mine"_qs);
         desk.drag(*list.viewport(), {list.visualRect(list.currentIndex().siblingAtRow(1)).center()});
         QCOMPARE(desk.document.current(), (AssetId{AssetKind::Maze, 1}));
+        QCOMPARE(QApplication::focusWidget(), &desk.grid());
+    }
+
+    void anAssetMayGoWhileItIsBeingRenamed() {
+        Desk desk({AssetKind::Maze, 5});
+        desk.keys({Qt::CTRL | Qt::Key_D, Qt::Key_F2});
+        QVERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()) != nullptr);
+        QTest::keyClicks(QApplication::focusWidget(), "Gone");
+        desk.document.history().undo();
+        QVERIFY(desk.document.pack() == Document().pack());
+        QVERIFY(desk.document.history().canRedo());
+    }
+
+    void noMazeIsRenamedInTheStepThatGivesItWalls() {
+        Desk desk;
+        desk.stroke({{1, 1}, {3, 1}});
+        QCOMPARE(desk.document.chosen<Maze>().name, u"My maze"_qs);
+        QCOMPARE(desk.document.history().count(), 1);
+    }
+
+    void undoDropsTheSelection() {
+        Desk desk;
+        desk.stroke({{1, 1}});
+        desk.keys({Qt::Key_M});
+        desk.stroke({{0, 0}, {2, 2}});
+        desk.keys({Qt::CTRL | Qt::Key_Z, Qt::Key_B});
+        desk.stroke({{15, 1}});
+        QCOMPARE(desk.document.chosenMaze().walls.size(), 1);
     }
 };
 

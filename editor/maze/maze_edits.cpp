@@ -1,0 +1,24 @@
+#include "editor/maze/maze_edits.h"
+
+#include <QCoreApplication>
+
+namespace brick::editor {
+
+Result<> editMaze(Document& document, const Maze& maze, const QString& text, Step step) {
+    const Asset<Maze> old = document.chosen<Maze>();
+    const int index = document.chosenIndex(AssetKind::Maze);
+    const QString bare = u"No maze"_qs;
+    const QString walled = QCoreApplication::translate("MazeEdits", "My maze");
+    const bool wasBare = old.content.walls.size() == 0;
+    const bool isBare = maze.walls.size() == 0;
+    const bool gainsWalls = old.name == bare && wasBare && !isBare;
+    // So that a stroke which is taken back leaves no trace.
+    const bool losesWalls = old.name == walled && index == 0 && !wasBare && isBare;
+    if (!gainsWalls && !losesWalls)
+        return document.edit(maze, text, step);
+    Pack next = document.pack();
+    next.mazes[index] = {unusedName(next, AssetKind::Maze, gainsWalls ? walled : bare), maze};
+    return document.apply(next, text, {AssetKind::Maze, index}, step);
+}
+
+} // namespace brick::editor
