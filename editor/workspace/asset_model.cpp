@@ -56,9 +56,7 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
 
 bool AssetModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const auto asset = assetAt(index);
-    // A view commits its open field as the row goes, when the asset has gone already.
-    if (asset && role == Qt::EditRole &&
-        countOf(shown_, asset->kind) == countOf(document_.pack(), asset->kind))
+    if (asset && role == Qt::EditRole)
         renameAsset(document_, *asset, value.toString());
     return asset.has_value();
 }

@@ -9,6 +9,7 @@
 
 #include <QDropEvent>
 #include <QMenu>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 namespace brick::editor {
@@ -26,7 +27,13 @@ public:
 
 } // namespace
 
-AssetTree::AssetTree(Document& document) : document_(document), model_(new AssetModel(document, this)) {
+AssetTree::AssetTree(Document& document) : document_(document) {
+    // Before the model follows the pack: a name being typed must not land on whatever takes its row.
+    connect(&document, &Document::changed, this, [this] {
+        if (QWidget* field = indexWidget(currentIndex()); field != nullptr && !isCommitting_)
+            closeEditor(field, QAbstractItemDelegate::NoHint);
+    });
+    model_ = new AssetModel(document, this);
     setAccessibleName(tr("Assets"));
     setStatusTip(tr("Choose an asset to edit. Double-click renames it, and dragging reorders it."));
     setHeaderHidden(true);
@@ -106,6 +113,11 @@ void AssetTree::currentChanged(const QModelIndex& current, const QModelIndex& pr
     if (const auto asset = AssetModel::assetAt(current); asset && !isRemovingRows_)
         document_.setCurrent(*asset);
     enableActions();
+}
+
+void AssetTree::commitData(QWidget* field) {
+    const QScopedValueRollback committing(isCommitting_, true);
+    QTreeView::commitData(field);
 }
 
 bool AssetTree::event(QEvent* event) {

@@ -24,6 +24,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    void commitData(QWidget* field) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
@@ -32,7 +33,8 @@ private:
     void followDocument();
 
     Document& document_;
-    AssetModel* model_;
+    AssetModel* model_ = nullptr;
+    bool isCommitting_ = false;
     /// The view then picks another row by itself, which is no choice of the designer.
     bool isRemovingRows_ = false;
     QList<QAction*> toolActions_;

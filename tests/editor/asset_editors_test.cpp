@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QComboBox>
 #include <QLabel>
 #include <QSlider>
 #include <QSpinBox>
@@ -115,6 +116,13 @@ private slots:
         const Canvas still = sample.screen();
         desk.keys({Qt::Key_P});
         QVERIFY(QTest::qWaitFor([&] { return sample.screen() != still; }));
+    }
+
+    void aRoleThatCropsSaysSo() {
+        Desk desk(spriteFor(SpriteRole::Fireworks));
+        auto& role = named<QComboBox>(desk.window, "Role");
+        emit role.activated(int(SpriteRole::Head));
+        QVERIFY(named<QLabel>(desk.window, "sprite_note").text().contains(u"Dots were lost"));
     }
 
     void anyRoleCanBecomeAnyOther() {

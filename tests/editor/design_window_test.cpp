@@ -1,3 +1,4 @@
+#include "app/window/file_menu.h"
 #include "app/window/main_window.h"
 #include "editor/files/recovery_bar.h"
 #include "editor/pack/pack_reader.h"
@@ -9,7 +10,9 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QDir>
+#include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QSplitter>
 #include <QTemporaryDir>
@@ -80,6 +83,32 @@ private slots:
         QVERIFY(!program.window.close());
         QVERIFY(program.window.close());
         QVERIFY(onDisk() == program.document.pack());
+    }
+
+    void playTakesUpWhatWasChosenInDesign() {
+        Program program(path_);
+        const emulator::Emulator& phone = program.services.emulator();
+        const snake::Settings before = phone.snake().settings();
+        program.document.choose({AssetKind::Maze, 3});
+        program.press(Qt::CTRL | Qt::Key_1);
+        const snake::Settings after = phone.snake().settings();
+        QCOMPARE(after.maze.indexIn(phone.pack().view(), AssetKind::Maze), 3);
+        QVERIFY(after.palette == before.palette && after.mode == before.mode);
+    }
+
+    void aCopyOfTheBuiltinPackIsNamedAfterItsFile() {
+        Program program(path_);
+        PackFiles& files = program.window.findChild<FileMenu*>()->files();
+        QVERIFY(files.save());
+        QCOMPARE(onDisk().name, u"Brickphone"_qs);
+        QTimer::singleShot(0, this, [this] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            dialog->findChild<QListView*>(u"listView"_qs)->clearSelection();
+            dialog->findChild<QLineEdit*>()->setText(folder_.filePath(u"Caves.brick"_qs));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        QVERIFY(files.saveAs());
+        QCOMPARE(readPackFile(program.document.path())->pack.name, u"Caves"_qs);
     }
 
     void saveTakesWhatIsStillBeingTyped() {

@@ -230,6 +230,13 @@ private slots:
         desk.document.history().undo();
         QVERIFY(desk.document.pack() == Document().pack());
         QVERIFY(desk.document.history().canRedo());
+
+        desk.document.setCurrent({AssetKind::Maze, 2});
+        desk.workspace->setFocus();
+        desk.keys({Qt::Key_F2});
+        QTest::keyClicks(QApplication::focusWidget(), "Gone");
+        desk.document.openBuiltin();
+        QVERIFY(desk.document.pack() == Document().pack());
     }
 
     void noMazeIsRenamedInTheStepThatGivesItWalls() {

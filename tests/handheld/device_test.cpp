@@ -98,6 +98,9 @@ private slots:
         QVERIFY(simulator_->panel() != menu);
         QCOMPARE(QImage(picture).convertToFormat(QImage::Format_RGB32),
                  toImage(simulator_->panel()).convertToFormat(QImage::Format_RGB32));
+        QCOMPARE(device({u"screenshot"_qs, picture}).errors, QString());
+        const Outcome overPack = device({u"screenshot"_qs, fileWith("precious")});
+        QCOMPARE(contentOf(keptFileIn(overPack.errors)), QByteArray("precious"));
     }
 
     void restoresABackupOnAnotherBoard() {
