@@ -41,7 +41,7 @@ private slots:
         QProcess program;
         program.start(test::programPath(), {"--start", "menu"});
         const QString keys =
-            "search --sync --onlyvisible --name Brickphone windowfocus --sync sleep 0.5 key space sleep 1";
+            "search --sync --onlyvisible --class brickphone windowfocus --sync sleep 0.5 key space sleep 1";
         QCOMPARE(QProcess::execute("timeout", QStringList{"60", "xdotool"} + keys.split(' ')), 0);
         QCOMPARE(snake::loadPausedGame(store)->game.steps(), 0);
 
