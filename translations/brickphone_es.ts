@@ -27,8 +27,8 @@
         <translation>hay varios recursos llamados &apos;%1&apos;; indica uno de estos: %2</translation>
     </message>
     <message>
-        <source>no asset is called &apos;%1&apos;; &apos;brickphone inspect&apos; lists them</source>
-        <translation>ningún recurso se llama &apos;%1&apos;; &apos;brickphone inspect&apos; los enumera</translation>
+        <source>no asset is called &apos;%1&apos;; give a name, or one of %2</source>
+        <translation>ningún recurso se llama &apos;%1&apos;; indica un nombre, o uno de %2</translation>
     </message>
 </context>
 <context>
@@ -420,6 +420,10 @@
         <source>Errors: %1. Warnings: %2.</source>
         <translation>Errores: %1. Avisos: %2.</translation>
     </message>
+    <message>
+        <source>its format is %1, and check takes a pack or a maze as text; add it to a pack with &apos;brickphone import FILE --into PACK&apos;, and check that</source>
+        <translation>su formato es %1, y check admite un paquete o un laberinto en texto; añádelo a un paquete con &apos;brickphone import ARCHIVO --into PAQUETE&apos; y comprueba ese</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -660,6 +664,10 @@
     <message>
         <source>No board was found. Plug it in, with a cable that carries data, or name its port with --port.</source>
         <translation>No se ha encontrado ninguna placa. Enchúfala con un cable de datos o indica su puerto con --port.</translation>
+    </message>
+    <message>
+        <source>this firmware is for board %1, not %2, and their pins differ; if the board really is a %1, say --board %1</source>
+        <translation>este firmware es para la placa %1, no para la %2, y sus pines son distintos; si la placa es de verdad una %1, indica --board %1</translation>
     </message>
 </context>
 <context>
@@ -1262,6 +1270,10 @@
     <message>
         <source>The firmware was copied to the board.</source>
         <translation>El firmware se ha copiado a la placa.</translation>
+    </message>
+    <message>
+        <source>Warning: this firmware is for another board. The pins of %1 and %2 differ, the power latch among them, so the wrong firmware can switch the board off. Go on only if it really is a %1.</source>
+        <translation>Aviso: este firmware es para otra placa. Los pines de %1 y %2 son distintos, entre ellos el que mantiene el encendido, así que un firmware equivocado puede apagar la placa. Sigue solo si de verdad es una %1.</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +1894,14 @@
         <source>the format &apos;%1&apos; cannot hold this kind of asset</source>
         <translation>el formato &apos;%1&apos; no admite este tipo de recurso</translation>
     </message>
+    <message>
+        <source>Warning about &apos;%1&apos;: %2.</source>
+        <translation>Aviso sobre &apos;%1&apos;: %2.</translation>
+    </message>
+    <message>
+        <source>It has more than one head. The first was kept, at column %1, row %2 of the file&apos;s grid; the others became free cells.</source>
+        <translation>Tiene más de una cabeza. Se ha conservado la primera, en la columna %1, fila %2 de la cuadrícula del archivo; las demás son ahora casillas libres.</translation>
+    </message>
 </context>
 <context>
     <name>GameOptions</name>
@@ -2076,10 +2096,6 @@
         <translation>--%1 admite un valor como %2, no &apos;%3&apos;.</translation>
     </message>
     <message>
-        <source>it has no part &apos;%1&apos; for --%2; &apos;brickphone inspect&apos; lists them</source>
-        <translation>no tiene ninguna parte &apos;%1&apos; para --%2; &apos;brickphone inspect&apos; las enumera</translation>
-    </message>
-    <message>
         <source>nothing was imported, since saving the pack would lose its damaged parts</source>
         <translation>no se ha importado nada, porque al guardar el paquete se perderían sus partes dañadas</translation>
     </message>
@@ -2094,6 +2110,10 @@
     <message>
         <source>--%1 does not apply to this format: %2.</source>
         <translation>--%1 no se aplica a este formato: %2.</translation>
+    </message>
+    <message>
+        <source>it has no part &apos;%1&apos; for --%2; &apos;brickphone inspect FILE&apos; lists them</source>
+        <translation>no tiene ninguna parte &apos;%1&apos; para --%2; &apos;brickphone inspect ARCHIVO&apos; las enumera</translation>
     </message>
 </context>
 <context>
@@ -2502,6 +2522,13 @@ la conserva.</translation>
     </message>
 </context>
 <context>
+    <name>MazeEdits</name>
+    <message>
+        <source>My maze</source>
+        <translation>Mi laberinto</translation>
+    </message>
+</context>
+<context>
     <name>MazeText</name>
     <message>
         <source>row %1</source>
@@ -2666,6 +2693,10 @@ la conserva.</translation>
     <message>
         <source>The pack, scores and settings are backed up in %1.</source>
         <translation>La copia del paquete, los récords y los ajustes está en %1.</translation>
+    </message>
+    <message>
+        <source>Warning about “%1”: %2.</source>
+        <translation>Aviso sobre «%1»: %2.</translation>
     </message>
 </context>
 <context>
@@ -2956,6 +2987,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>line %1, column %2</source>
         <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>the file ends early, and all that came after this place is missing</source>
+        <translation>el archivo termina antes de tiempo, y falta todo lo que venía tras este punto</translation>
     </message>
 </context>
 <context>
@@ -4536,6 +4571,10 @@ Brickphone necesita %3x%4.</translation>
         <source>Arrow keys move the cursor. Enter draws and Backspace erases.</source>
         <translation>Las flechas mueven el cursor. Intro dibuja y Retroceso borra.</translation>
     </message>
+    <message>
+        <source>The tools draw only inside the selection. Esc drops it.</source>
+        <translation>Las herramientas solo dibujan dentro de la selección. Esc la suelta.</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::Histogram</name>
@@ -4788,6 +4827,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Keep mine</source>
         <translation>&amp;Conservar lo mío</translation>
+    </message>
+    <message>
+        <source>Name the pack</source>
+        <translation>Dar nombre al paquete</translation>
     </message>
 </context>
 <context>
@@ -5150,6 +5193,18 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Use this one</source>
         <translation>Usar este</translation>
+    </message>
+    <message>
+        <source>Dots were lost: it was cropped from %1×%2 to %3×%4.</source>
+        <translation>Se han perdido puntos: se ha recortado de %1×%2 a %3×%4.</translation>
+    </message>
+    <message>
+        <source>Frames dropped: %1.</source>
+        <translation>Fotogramas descartados: %1.</translation>
+    </message>
+    <message>
+        <source>Undo brings them back.</source>
+        <translation>Deshacer los recupera.</translation>
     </message>
 </context>
 <context>
