@@ -1,6 +1,7 @@
 include(sources.cmake)
 
-add_compile_options(-fno-exceptions)
+set(BRICKPHONE_CORE_OPTIONS "" CACHE STRING "More compiler options for core/ alone")
+add_compile_options(-fno-exceptions ${BRICKPHONE_CORE_OPTIONS})
 
 # The engine and the pack's view: what the pack compiler needs, before the built-in pack exists.
 add_library(core_pack STATIC ${BRICKPHONE_CORE_PACK_SOURCES})

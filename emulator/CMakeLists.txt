@@ -44,6 +44,8 @@ set_source_files_properties(phone/moulding.cpp PROPERTIES COMPILE_OPTIONS "-O3;-
 brickphone_plugin(brickphone_sound SOURCES buzzer/sink_output.cpp LINKS emulator_synthesiser Qt6::Multimedia)
 
 brickphone_plugin(brickphone_shader SOURCES lcd/shader_widget.cpp LINKS Qt6::OpenGLWidgets)
+# Under UBSan, this check would need type information that only the program has.
+target_compile_options(brickphone_shader PRIVATE -fno-sanitize=vptr)
 qt_add_resources(brickphone_shader shaders BASE ../resources
     FILES ../resources/shaders/lcd.frag ../resources/shaders/lcd.vert PREFIX /)
 

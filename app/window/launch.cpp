@@ -119,6 +119,8 @@ ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
     QTimer::singleShot(kAfterStartUpMs, &window, [&services] {
         QGuiApplication::setWindowIcon(QIcon(u":/icons/brickphone.svg"_qs));
         services.gamepads().watch();
+        // So that damage is told now, and not at the end of a game.
+        services.store().read({Store::Kind::Scores});
     });
     return QApplication::exec() == 0 ? ExitStatus::Done : ExitStatus::Failed;
 }

@@ -83,6 +83,13 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
         replays->openFile(launch.replayPath);
 }
 
+MainWindow::~MainWindow() {
+    // Left to ~QWidget, the loss of focus would reach the features when this is no longer a MainWindow.
+    hide();
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+}
+
 QMenu& MainWindow::addMenu(const QString& title, QMenu* next) {
     auto* menu = new QMenu(title, this);
     menuBar()->insertMenu((next != nullptr ? next : helpMenu_)->menuAction(), menu);

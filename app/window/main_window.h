@@ -23,6 +23,7 @@ public:
     static constexpr int kDesignPage = 1;
 
     MainWindow(Services& services, const Launch& launch);
+    ~MainWindow() override;
 
     Services& services() { return services_; }
     emulator::Emulator& emulator() { return services_.emulator(); }

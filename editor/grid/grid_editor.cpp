@@ -25,6 +25,11 @@ GridEditor::GridEditor(Document& document, Drawing::Subject subject)
     setFocusProxy(grid_);
 }
 
+GridEditor::~GridEditor() {
+    // As a child it would outlive the drawing, and tell it of the loss of focus.
+    delete grid_;
+}
+
 void GridEditor::pointAt(Point cell) {
     grid_->setFocus();
     grid_->pointAt(cell);

@@ -12,6 +12,8 @@ class GridEditor : public AssetEditor {
     Q_OBJECT
 
 public:
+    ~GridEditor() override;
+
     Drawing& drawing() { return drawing_; }
     GridView& grid() { return *grid_; }
 

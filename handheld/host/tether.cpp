@@ -2,9 +2,21 @@
 
 #include "core/engine/crc32.h"
 
+#include <QPointer>
+
 namespace brick::handheld {
 
 using link::Mode;
+
+template <typename Request>
+void Tether::ask(const Request& request, std::function<void(Link::Answer)> onAnswer) {
+    // The link outlives us, and answers whatever is waiting when it closes.
+    board_.link().post(request,
+                       [alive = QPointer(this), onAnswer = std::move(onAnswer)](Link::Answer answer) {
+                           if (alive)
+                               onAnswer(std::move(answer));
+                       });
+}
 
 Tether::Tether(Board& board, QObject* parent) : QObject(parent), board_(board) {
     pollTimer_.setInterval(link::kLease / 6);
@@ -33,7 +45,7 @@ void Tether::setMode(Mode mode) {
 void Tether::announceMode() {
     if (!board_.isConnected())
         return;
-    board_.link().post(link::Tether{mode_}, [this](const Link::Answer&) {
+    ask(link::Tether{mode_}, [this](const Link::Answer&) {
         show(live_);
         setLight(light_);
     });
@@ -71,7 +83,7 @@ void Tether::poll() {
         return pollTimer_.stop();
     if (std::exchange(isPolling_, true))
         return;
-    board_.link().post(link::Poll(), [this](Link::Answer answer) {
+    ask(link::Poll(), [this](Link::Answer answer) {
         isPolling_ = false;
         if (const auto status = answer ? take<link::Status>(*answer) : std::nullopt)
             reconcile(*status);

@@ -41,6 +41,8 @@ signals:
 
 private:
     bool isIn(link::Mode mode) const { return mode_ == mode && board_.isConnected(); }
+    template <typename Request>
+    void ask(const Request& request, std::function<void(Link::Answer)> onAnswer);
     void announceMode();
     void poll();
     void reconcile(const link::Status& status);

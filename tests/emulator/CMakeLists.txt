@@ -7,6 +7,8 @@ brickphone_test(buzzer LINKS emulator emulator_synthesiser test_sound_server)
 brickphone_test(desktop_theme LINKS app_window Qt6::DBus)
 brickphone_test(display LINKS emulator)
 brickphone_test(gamepad LINKS emulator SDL2::SDL2)
+# SDL leaks three small blocks of its own.
+set_property(TEST gamepad APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 brickphone_test(lcd LINKS emulator)
 brickphone_test(phone LINKS emulator)
 brickphone_test(play_window LINKS app_window)
@@ -16,8 +18,9 @@ add_dependencies(play_window_test brickphone)
 function(display_on_x name server_options)
     add_test(NAME display_${name}
         COMMAND xvfb-run -a -s "-screen 0 2400x2000x24 ${server_options}" $<TARGET_FILE:display_test>)
+    # Mesa leaks a block as it is unloaded.
     set_tests_properties(display_${name} PROPERTIES RESOURCE_LOCK xvfb ENVIRONMENT
-        "QT_QPA_PLATFORM=xcb;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/home/display/cache;${ARGN}")
+        "QT_QPA_PLATFORM=xcb;ASAN_OPTIONS=detect_leaks=0;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/home/display/cache;${ARGN}")
 endfunction()
 
 foreach(scale 1 1.25 1.5 2)

@@ -4,6 +4,11 @@
 
 #include <malloc.h>
 
+#ifdef __SANITIZE_ADDRESS__
+// AddressSanitizer has a heap of its own, and GCC ships no header for this.
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+#endif
+
 using namespace brick;
 using namespace std::chrono_literals;
 
@@ -23,7 +28,13 @@ class SoakTest : public QObject {
         return games;
     }
 
-    static qint64 heapInUse() { return qint64(mallinfo2().uordblks + mallinfo2().hblkhd); }
+    static qint64 heapInUse() {
+#ifdef __SANITIZE_ADDRESS__
+        return qint64(__sanitizer_get_current_allocated_bytes());
+#else
+        return qint64(mallinfo2().uordblks + mallinfo2().hblkhd);
+#endif
+    }
 
 private slots:
     void anHourOfDemoGrowsNoMemory() {
