@@ -11,8 +11,10 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLibrary>
 
 #include <cstdio>
+#include <thread>
 
 namespace brick::app {
 namespace {
@@ -42,6 +44,13 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
     }
     printError(LaunchText::tr("No display could be opened. 'brickphone terminal' plays without one."));
     std::_Exit(int(ExitStatus::Failed));
+}
+
+/// Qt reads fontconfig's files on its first use of a font. The library is thread-safe, so another core can
+/// have done that by then.
+void readFontConfiguration() {
+    if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_qs, 1, "FcInit"))
+        reinterpret_cast<int (*)()>(initialise)();
 }
 
 /// Sound opens after the first paint, so the title waits for it rather than lose the start of its tune.
@@ -98,6 +107,7 @@ Launch readEditLaunch(Invocation& invocation) {
 }
 
 ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
+    const std::jthread fonts(readFontConfiguration);
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);

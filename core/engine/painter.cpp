@@ -24,6 +24,8 @@ void changeBytes(Canvas& canvas, Rect box, Change change) {
     }
 }
 
+constexpr int kQuad = 4;
+
 /// Four columns of one bank, side by side in a word.
 std::uint32_t loadQuad(const std::uint8_t* bytes) {
     std::uint32_t quad = 0;
@@ -37,7 +39,7 @@ inline void overlay(std::uint8_t* target, const std::uint8_t* ink, const std::ui
     const auto moved = [shift](std::uint32_t bits) { return shift >= 0 ? bits << shift : bits >> -shift; };
     rows &= moved(0xff);
     int column = 0;
-    for (; column + 4 <= count; column += 4) {
+    for (; column + kQuad <= count; column += kQuad) {
         const std::uint32_t mask = moved(loadQuad(opacity + column)) & (rows * 0x01010101U);
         const std::uint32_t quad =
             (loadQuad(target + column) & ~mask) | (moved(loadQuad(ink + column)) & mask);
@@ -47,6 +49,18 @@ inline void overlay(std::uint8_t* target, const std::uint8_t* ink, const std::ui
         const std::uint32_t mask = moved(opacity[column]) & rows;
         target[column] = (target[column] & ~mask) | (moved(ink[column]) & mask);
     }
+}
+
+/// Most of a game's frame is sprites of one word that need no clipping. Both banks are always written, since
+/// a branch on whether the second is touched would often be mispredicted.
+inline void blitQuad(Canvas& canvas, const std::uint8_t* planes, int height, Point at) {
+    const int shift = at.y & 7;
+    const unsigned rows = ((1U << height) - 1) << shift;
+    const int lastBank = (at.y + height - 1) >> 3;
+    overlay(&canvas.bytes[(at.y >> 3) * Canvas::kWidth + at.x], planes, planes + kQuad, kQuad, shift,
+            rows & 0xff);
+    overlay(&canvas.bytes[lastBank * Canvas::kWidth + at.x], planes, planes + kQuad, kQuad, shift - 8,
+            rows >> 8);
 }
 
 } // namespace
@@ -101,29 +115,27 @@ void Painter::fan(std::span<const Point> points, Style style, const Brush& brush
 }
 
 void Painter::sprite(const Sprite& picture, int frame, Point at, Transform transform) const {
+    if (transform.isIdentity())
+        sprite(picture, frame, at);
+    else if (!picture.isNull())
+        blitDots(picture, frame % picture.frameCount, at, transform);
+}
+
+void Painter::sprite(const Sprite& picture, int frame, Point at) const {
     if (picture.isNull())
         return;
     if (frame >= picture.frameCount)
-        frame %= picture.frameCount;
-    if (picture.isGrey || !transform.isIdentity())
-        blitDots(picture, frame, at, transform);
+        frame = picture.frameCount == 1 ? 0 : frame % picture.frameCount;
+    if (picture.isGrey)
+        blitDots(picture, frame, at, {});
+    else if (picture.width == kQuad && picture.height <= 8 && clip_.contains(at) &&
+             clip_.contains(at + Point{kQuad - 1, picture.height - 1}))
+        blitQuad(*canvas_, picture.data + 2 * kQuad * frame, picture.height, at);
     else
         blitPlanes(picture, frame, at);
 }
 
 void Painter::blitPlanes(const Sprite& picture, int frame, Point at) const {
-    // Most of a frame is small sprites that need no clipping.
-    if (picture.height <= 8 && clip_.contains(at) &&
-        clip_.contains(at + Point{picture.width - 1, picture.height - 1})) {
-        const std::uint8_t* ink = picture.data + 2 * frame * picture.width;
-        std::uint8_t* target = &canvas_->bytes[(at.y >> 3) * Canvas::kWidth + at.x];
-        const int shift = at.y & 7;
-        const unsigned rows = ((1U << picture.height) - 1) << shift;
-        overlay(target, ink, ink + picture.width, picture.width, shift, rows & 0xff);
-        if (rows > 0xff)
-            overlay(target + Canvas::kWidth, ink, ink + picture.width, picture.width, shift - 8, rows >> 8);
-        return;
-    }
     const Rect box = clip_.intersected({at.x, at.y, picture.width, picture.height});
     if (box.isEmpty())
         return;

@@ -28,7 +28,8 @@ public:
     void fan(std::span<const Point> points, Style style, const Brush& brush = kInk) const;
 
     /// Frame numbers wrap, so an animation can pass a running count.
-    void sprite(const Sprite& picture, int frame, Point at, Transform transform = {}) const;
+    void sprite(const Sprite& picture, int frame, Point at) const;
+    void sprite(const Sprite& picture, int frame, Point at, Transform transform) const;
 
     /// `at` is the top of the line at its left end, its middle or its right end.
     void text(const Font& font, std::string_view words, Point at, Align align = Align::Left) const;

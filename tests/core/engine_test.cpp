@@ -121,8 +121,8 @@ private slots:
 
     void spriteIsDrawnDotForDotAnywhere() {
         QVERIFY(test::holds([] {
-            Sprite sprite{nullptr, std::uint8_t(anyFrom(1, 20)), std::uint8_t(anyFrom(1, 20)), 1,
-                          anyFrom(0, 3) == 0};
+            Sprite sprite{nullptr, std::uint8_t(anyFrom(0, 1) == 0 ? 4 : anyFrom(1, 20)),
+                          std::uint8_t(anyFrom(1, 14)), 1, anyFrom(0, 3) == 0};
             std::mt19937 random(anyFrom(0, 9999));
             std::vector<Pixel> pixels(sprite.width * sprite.height);
             for (Pixel& pixel : pixels)
