@@ -7,6 +7,8 @@
 #include <QThread>
 
 #include <atomic>
+#include <cstdio>
+#include <cstdlib>
 
 namespace brick::emulator {
 namespace {
@@ -18,6 +20,18 @@ constexpr auto kLongestDelay = 250ms;
 constexpr auto kLongestGoodbye = 500ms;
 
 std::atomic<int> dropoutCount = 0;
+
+/// Qt Multimedia's clean-up at exit would wait for ever on a sound thread that is stuck.
+void skipLibraryCleanUp() {
+#ifdef __GLIBC__
+    on_exit(
+        [](int status, void* /*unused*/) {
+            std::fflush(nullptr);
+            std::_Exit(status);
+        },
+        nullptr);
+#endif
+}
 
 class SoundThread : public QThread {
 public:
@@ -41,7 +55,8 @@ private:
         start();
         qAddPostRoutine([] {
             instance().quit();
-            instance().wait(QDeadlineTimer(kLongestGoodbye));
+            if (!instance().wait(QDeadlineTimer(kLongestGoodbye)))
+                skipLibraryCleanUp();
         });
     }
 

@@ -97,10 +97,15 @@ private:
             sleep();
             return;
         }
-        samples_.resize(std::min(sink_->bytesFree(), sink_->bufferSize()) / sizeof(std::int16_t));
+        // PulseAudio gives -1 free bytes for a stream whose server has gone.
+        samples_.resize(std::max<qsizetype>(std::min(sink_->bytesFree(), sink_->bufferSize()), 0) /
+                        sizeof(std::int16_t));
         if (samples_.empty())
             return;
         synthesiser_.render(samples_);
+        // Qt 6.4 deadlocks after a write to such a stream, so ask again at the last moment.
+        if (sink_->bytesFree() <= 0)
+            return;
         stream_->write(reinterpret_cast<const char*>(samples_.data()),
                        qint64(std::span(samples_).size_bytes()));
         isMidSound_ = synthesiser_.isPlaying();
