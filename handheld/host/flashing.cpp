@@ -139,7 +139,7 @@ QString consequencesOf(const FlashPlan& plan, const Board& board) {
             ? Flashing::tr("Brickphone %1 for board %2 will be replaced by %3. Pack and scores stay.")
             : Flashing::tr("Brickphone %1 for board %2 will be replaced by %3, loader and all. "
                            "Pack and scores are backed up first.");
-    const QString change = text.arg(board.info().firmware, board.info().board, name);
+    QString change = text.arg(board.info().firmware, board.info().board, name);
     if (!firmware.isOurs() || firmware.board == board.info().board)
         return change;
     return Flashing::tr(
