@@ -3,6 +3,8 @@
 #include "support/files.h"
 
 #include <QBuffer>
+#include <QFileInfo>
+#include <QImageReader>
 
 namespace brick {
 
@@ -20,6 +22,11 @@ Result<> writePng(const QString& path, const QImage& image) {
     QBuffer png;
     image.save(&png, "PNG");
     return writeFile(path, png.data());
+}
+
+bool isPngFile(const QString& path) {
+    // Opening a pipe would wait for its writer.
+    return QFileInfo(path).isFile() && QImageReader::imageFormat(path) == "png";
 }
 
 } // namespace brick

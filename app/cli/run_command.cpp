@@ -4,8 +4,6 @@
 #include "replay/replay_file.h"
 #include "support/canvas_image.h"
 
-#include <QImageReader>
-
 #include <cstdio>
 
 namespace brick::app {
@@ -67,8 +65,7 @@ ExitStatus runCommand(Invocation& invocation) {
     snake::Setup setup = chosenSetup(invocation, pack.view());
     setup.steering = snake::Steering(invocation.choice(u"steering"_qs, {u"queued"_qs, u"original"_qs}));
 
-    // An earlier frame may be replaced; anything else is more likely a slip.
-    if (invocation.has(u"png"_qs) && QImageReader(invocation.text(u"png"_qs)).format() != "png")
+    if (invocation.has(u"png"_qs) && !isPngFile(invocation.text(u"png"_qs)))
         invocation.writable(invocation.text(u"png"_qs));
     const QString replayPath = invocation.writable(invocation.text(u"record"_qs));
 

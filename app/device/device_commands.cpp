@@ -98,11 +98,6 @@ void keepOldFile(const QString& path, const QByteArray& bytes) {
                        .arg(orFail(handheld::putAside(file.completeBaseName(), file.suffix(), old))));
 }
 
-bool isPng(const QString& path) {
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(4) == "\x89PNG";
-}
-
 /// Whatever else may be on the port is flashed through its drive.
 handheld::Task<> connectIfOurs(handheld::Board& board, Port port) {
     try {
@@ -219,7 +214,7 @@ ExitStatus deviceScreenshotCommand(Invocation& invocation) {
     Device device(invocation);
     const QString path = invocation.arguments().first();
     const QImage picture = toImage(Device::run(device.connected().screenshot()));
-    if (!isPng(path))
+    if (!isPngFile(path))
         keepOldFile(path, {});
     orFail(writePng(path, picture));
     return ExitStatus::Done;
