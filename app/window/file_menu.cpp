@@ -83,7 +83,8 @@ bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void FileMenu::drop(const QMimeData& data) {
-    const QString path = data.urls().value(0).toLocalFile();
+    // Of several files, each is imported: opening the first would pass over the rest.
+    const QString path = data.urls().size() == 1 ? data.urls().first().toLocalFile() : QString();
     // Queued, since the sender waits until the drop has returned, and opening may ask a question.
     if (path.endsWith(u".brick", Qt::CaseInsensitive) || (!path.isEmpty() && editor::readPackFile(path)))
         QTimer::singleShot(0, this, [this, path] { files_.open(path); });

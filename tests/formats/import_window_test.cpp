@@ -58,6 +58,18 @@ struct ShownImport : ImportDialog {
     Canvas screen() { return part<ImportPreview>().screen(); }
 };
 
+void dropOn(QWidget& window, const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls += QUrl::fromLocalFile(path);
+    QMimeData files;
+    files.setUrls(urls);
+    QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &enter);
+    QApplication::sendEvent(&window, &drop);
+}
+
 } // namespace
 
 class ImportWindowTest : public QObject {
@@ -111,13 +123,18 @@ private slots:
         }
 
         const DialogScript script({&QDialog::accept});
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(test::fixturePath(u"hook.xbm"_qs))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QApplication::sendEvent(&window, &enter);
-        QApplication::sendEvent(&window, &drop);
+        dropOn(window, {test::fixturePath(u"hook.xbm"_qs)});
         QTRY_COMPARE(nameOf(document.pack(), document.current()), u"hook"_qs);
+    }
+
+    void aPackAmongDroppedFilesDoesNotHideTheOthers() {
+        app::Services services({}, snake::Page::Title);
+        app::MainWindow window(services, {});
+        const DialogScript script({&QDialog::reject, &QDialog::accept});
+        dropOn(window,
+               {test::sourcePath(u"tests/fixtures/small.brick"_qs), test::fixturePath(u"hook.xbm"_qs)});
+        QTRY_COMPARE(window.document().pack().sprites.last().name, u"hook"_qs);
+        QCOMPARE(window.document().path(), QString());
     }
 
     void anUnreadableFileIsNamed() {
