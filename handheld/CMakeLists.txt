@@ -21,7 +21,7 @@ if(NOT BRICKPHONE_FIRMWARE OR NOT IS_ABSOLUTE "${arm_library}" OR NOT python
 endif()
 
 add_executable(make-uf2 make_uf2/main.cpp)
-target_link_libraries(make-uf2 PRIVATE handheld_firmware_file)
+target_link_libraries(make-uf2 PRIVATE handheld_files)
 add_executable(pty-bridge simulator/pty_bridge.cpp)
 
 include(ExternalProject)

@@ -1,6 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Concurrent SerialPort)
 
-brickphone_library(handheld_firmware_file SOURCES firmware_file.cpp uf2.cpp LINKS handheld_storage support)
+brickphone_library(handheld_files
+    SOURCES backup_file.cpp firmware_file.cpp uf2.cpp
+    LINKS handheld_storage support)
 
 brickphone_library(handheld_host
     SOURCES
@@ -14,4 +16,4 @@ brickphone_library(handheld_host
         ports.cpp
         session.cpp
         tether.cpp
-    LINKS handheld_firmware_file Qt6::Concurrent Qt6::SerialPort)
+    LINKS handheld_files Qt6::Concurrent Qt6::SerialPort)

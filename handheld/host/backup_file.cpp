@@ -1,0 +1,65 @@
+#include "handheld/host/backup_file.h"
+
+#include "core/engine/crc32.h"
+#include "core/pack/pack_view.h"
+#include "handheld/storage/record_log.h"
+#include "support/bytes.h"
+#include "support/files.h"
+
+#include <QCoreApplication>
+#include <QDataStream>
+
+namespace brick::handheld {
+namespace {
+
+struct BackupFile {
+    Q_DECLARE_TR_FUNCTIONS(BackupFile)
+};
+
+// The magic, then big-endian: version, the pack's size and bytes, the records' size and bytes, their CRC-32.
+constexpr QByteArrayView kBackupMagic = "BRICKBACKUP\n";
+constexpr quint32 kBackupVersion = 1;
+
+quint32 checksumOf(const Backup& backup) {
+    return crc32(asSpan(backup.records), crc32(asSpan(backup.pack)));
+}
+
+} // namespace
+
+QByteArray writeBackup(const Backup& backup) {
+    QByteArray file = kBackupMagic.toByteArray();
+    QDataStream stream(&file, QDataStream::Append);
+    stream << kBackupVersion;
+    for (const QByteArray& part : {backup.pack, backup.records})
+        stream.writeBytes(part.constData(), part.size());
+    stream << checksumOf(backup);
+    return file;
+}
+
+Result<Backup> readBackup(const QByteArray& file) {
+    if (!file.startsWith(kBackupMagic))
+        return Problem{BackupFile::tr("this is not a backup of a handheld")};
+    QDataStream stream(file.sliced(kBackupMagic.size()));
+    quint32 version = 0;
+    stream >> version;
+    if (version > kBackupVersion)
+        return Problem{BackupFile::tr("this backup needs a newer Brickphone")};
+    Backup backup;
+    quint32 checksum = 0;
+    stream >> backup.pack >> backup.records >> checksum;
+    if (stream.status() != QDataStream::Ok || checksum != checksumOf(backup) ||
+        !(backup.pack.isEmpty() || PackView::open(asSpan(backup.pack))) ||
+        !storage::RecordLog::areSoundEntries(asSpan(backup.records)))
+        return Problem{BackupFile::tr("the backup is damaged")};
+    return backup;
+}
+
+Result<Backup> readBackupFile(const QString& path) {
+    const auto bytes = readFile(path, storage::Flash::kSize);
+    if (!bytes)
+        return bytes.problem();
+    const auto backup = readBackup(*bytes);
+    return backup ? backup : backup.problem().inFile(path);
+}
+
+} // namespace brick::handheld
