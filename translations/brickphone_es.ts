@@ -356,7 +356,7 @@
     </message>
 </context>
 <context>
-    <name>Backups</name>
+    <name>BackupFile</name>
     <message>
         <source>this is not a backup of a handheld</source>
         <translation>esto no es una copia de seguridad de una consola</translation>
@@ -369,6 +369,9 @@
         <source>the backup is damaged</source>
         <translation>la copia de seguridad está dañada</translation>
     </message>
+</context>
+<context>
+    <name>Backups</name>
     <message>
         <source>Backing up the pack</source>
         <translation>Copiando el paquete</translation>
@@ -1901,6 +1904,26 @@
     <message>
         <source>It has more than one head. The first was kept, at column %1, row %2 of the file&apos;s grid; the others became free cells.</source>
         <translation>Tiene más de una cabeza. Se ha conservado la primera, en la columna %1, fila %2 de la cuadrícula del archivo; las demás son ahora casillas libres.</translation>
+    </message>
+    <message>
+        <source>The times of its frames were left out, since the game sets the pace.</source>
+        <translation>Se han omitido los tiempos de sus fotogramas, porque el juego marca el ritmo.</translation>
+    </message>
+    <message>
+        <source>Objects were left out, since only tiles become walls.</source>
+        <translation>Se han omitido los objetos, porque solo las casillas se convierten en muros.</translation>
+    </message>
+    <message>
+        <source>The animation was left out; save it as a GIF or a strip to keep it.</source>
+        <translation>Se ha omitido la animación; guárdala como GIF o como tira para conservarla.</translation>
+    </message>
+    <message>
+        <source>Pitch bends were left out.</source>
+        <translation>Se han omitido las inflexiones de tono.</translation>
+    </message>
+    <message>
+        <source>scans</source>
+        <translation>pasadas</translation>
     </message>
 </context>
 <context>

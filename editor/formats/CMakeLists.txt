@@ -20,10 +20,13 @@ brickphone_library(editor_formats
         palettes/palette_readers.cpp
         palettes/palette_writers.cpp
         pictures/aseprite_reader.cpp
+        pictures/bmp_reader.cpp
         pictures/gif_reader.cpp
+        pictures/jpeg_reader.cpp
         pictures/netpbm_reader.cpp
         pictures/picture_writers.cpp
-        pictures/qt_reader.cpp
+        pictures/png_reader.cpp
+        pictures/qt_decoder.cpp
         pictures/xbm_reader.cpp
         reading.cpp
         registry.cpp

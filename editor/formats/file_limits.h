@@ -20,6 +20,8 @@ inline constexpr qint64 kMaxFramePixels = 25'000'000;
 /// Of all frames together, and again of all the pieces that they are composed from.
 inline constexpr qint64 kMaxPixels = 4 * kMaxFramePixels;
 inline constexpr qint64 kMaxFileFrames = 10'000;
+/// Of a progressive JPEG.
+inline constexpr qint64 kMaxScans = 100;
 
 inline constexpr qint64 kMaxColours = 65'536;
 inline constexpr qint64 kMaxFileNotes = 200'000;

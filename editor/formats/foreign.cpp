@@ -10,7 +10,8 @@ void Drawing::addFrame(QImage image) {
         const auto* colours = reinterpret_cast<const QRgb*>(image.constScanLine(y));
         std::transform(colours, colours + width, frame.scanLine(y), [](QRgb rgb) {
             const int lightness = lightnessOf({uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))});
-            return qAlpha(rgb) < 128 ? kClear : uchar(lightness == kClear ? 0 : lightness);
+            // Upwards, so that a mask of noughts and ones keeps its two shades.
+            return qAlpha(rgb) < 128 ? kClear : uchar(lightness == kClear ? kClear + 1 : lightness);
         });
     }
     if (frames.isEmpty())

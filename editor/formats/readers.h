@@ -8,9 +8,12 @@
 namespace brick::editor::formats {
 
 bool isPng(Source& source);
+Content readPng(Source& source);
+
 bool isJpeg(Source& source);
+Content readJpeg(Source& source);
+
 bool isBmp(Source& source);
-Content readWithQt(Source& source);
 Content readBmp(Source& source);
 
 bool isGif(Source& source);

@@ -14,6 +14,10 @@ void refuse(const QString& cause, const QString& place) {
     throw Problem{cause, place};
 }
 
+void refuseDamagedPicture(qsizetype offset) {
+    refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(offset));
+}
+
 void checkLimit(qint64 count, qint64 limit, const QString& what) {
     if (count > limit)
         refuse(Formats::tr("this is past the limit of %1 %2").arg(QLocale().toString(limit), what));

@@ -16,6 +16,7 @@ struct Formats {
 };
 
 [[noreturn]] void refuse(const QString& cause, const QString& place = {});
+[[noreturn]] void refuseDamagedPicture(qsizetype offset);
 
 /// `what` is a plural noun, such as "frames".
 void checkLimit(qint64 count, qint64 limit, const QString& what);

@@ -64,12 +64,23 @@ private slots:
         QCOMPARE(result.pack.sprites.last().content.frames.size(), 4);
     }
 
+    void saysThatAnAnimationLosesItsTimes() {
+        QVERIFY(tells(fitted(test::fixture("disposal.gif")), "times of its frames were left out"));
+        QVERIFY(!tells(fitted(test::fixture("interlaced.gif")), "times of its frames"));
+    }
+
+    void twoShadesArePartedHoweverDark() {
+        QCOMPARE(newSprite(fitted(QByteArray("P2 3 1 255 0 1 0"))), u"#.#"_qs);
+    }
+
     void enlargedArtComesBackAtItsTrueSize() {
         for (const int zoom : {4, 10, 37}) {
             const Fitted result = fitted(test::imageFrom(arrow_, zoom));
             QCOMPARE(newSprite(result), arrow_);
             QVERIFY(tells(result, "which gives 4×4"));
         }
+        for (const char* name : {"hook.png", "hook-progressive.jpg"})
+            QCOMPARE(newSprite(fitted(test::fixture(name), {.zoom = 8})), u"##./..#"_qs);
         QCOMPARE(fitted(test::imageFrom(arrow_, 2)).choices.zoom, 1);
         QCOMPARE(fitted(test::imageFrom(u"#....../.#...../..#..../...#..."_qs, 120)).choices.zoom, 10);
     }

@@ -180,6 +180,39 @@ private slots:
         QCOMPARE(remarksOn("a:d=4:c\nb:d=4:c,8x\n"),
                  u"Tune 2 was left out: line 2, column 9: '8x' is not a note."_qs);
         QCOMPARE(remarksOn("#?#\n...\n"), u"These symbols were taken as free cells: ?"_qs);
+        QCOMPARE(remarksOn(midiOf("00903c40 10e00060 50803c00")), u"Pitch bends were left out."_qs);
+        QCOMPARE(remarksOn(midiOf("00e00040 00903c40 60803c00")), QString());
+        const QByteArray objects = "<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup>"
+                                   "<object name='start'/></objectgroup></map>";
+        QCOMPARE(remarksOn(objects), QString());
+        QCOMPARE(remarksOn(QByteArray(objects).replace("start", "wall")),
+                 u"Objects were left out, since only tiles become walls."_qs);
+        QByteArray png = encoded(test::imageFrom(u"#."_qs), "png");
+        QCOMPARE(remarksOn(png), QString());
+        constexpr int kAfterHeader = 33;
+        png.insert(kAfterHeader, QByteArray::fromHex("00000008 6163544c 00000002 00000000 f38d9370"));
+        QVERIFY(remarksOn(png).startsWith(u"The animation was left out"));
+    }
+
+    void whatFollowsAPhotographIsPassedOver() {
+        const QByteArray jpeg = encoded(test::imageFrom(u"#.-"_qs, 30), "jpeg");
+        QCOMPARE(summaryOf(jpeg + "a film \xff\xda"), summaryOf(jpeg));
+    }
+
+    void aThumbnailDoesNotPassForTheEndOfAPhotograph() {
+        QByteArray jpeg = encoded(test::imageFrom(u"#.-"_qs, 30), "jpeg");
+        jpeg.insert(2, QByteArray::fromHex("ffe1 0006 ffd8 ffd9"));
+        QVERIFY(readForeign(jpeg));
+        QVERIFY(!readForeign(jpeg.chopped(40)));
+    }
+
+    void onlyTheShortNotesOfAPngAreUnpacked() {
+        QImage image = test::imageFrom(u"#.-"_qs);
+        image.setText(kFrameKey, u"3 1"_qs);
+        image.setText(u"Essay"_qs, QString(99'999, u'a'));
+        const Drawing drawing = std::get<Drawing>(readForeign(encoded(image, "png"))->content);
+        QCOMPARE(drawing.cover.textKeys(), QStringList{kFrameKey});
+        QCOMPARE(summaryOf(drawing), u"#.-"_qs);
     }
 
     void refuses_data() {
@@ -221,6 +254,13 @@ private slots:
         addCase("endless notes", midiOf("00903c40" + QByteArray("013c40").repeated(200'001)), "notes");
         addCase("deep groups", "<map width='1' height='1'>" + QByteArray("<group>").repeated(9999),
                 "nested groups");
+        addCase("deep elements", "<map width='1' height='1'>" + QByteArray("<a>").repeated(9999),
+                "nested groups");
+        QByteArray attributes;
+        for (int number = 0; number < 200; ++number)
+            attributes += " a" + QByteArray::number(number) + "='>'";
+        addCase("endless attributes", "<map width='1' height='1'" + attributes + "/>", "not a Tiled map");
+        addCase("endless scans", "\xff\xd8" + QByteArray::fromHex("ffda0002").repeated(101), "100 scans");
     }
     void refuses() {
         QFETCH(QByteArray, bytes);

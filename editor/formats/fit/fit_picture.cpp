@@ -60,6 +60,8 @@ public:
 
     void addSprite() {
         remarkOnTones();
+        if (drawing_.frames.size() > 1)
+            remark(Formats::tr("The times of its frames were left out, since the game sets the pace."));
         const SpriteRoleInfo& role = infoOf(choices_.role);
         const QSize cut = settle(choices_.frameSize, [&] { return proposedFrameSize(); }).boundedTo(size_);
         const int columns = size_.width() / cut.width();

@@ -86,7 +86,7 @@ void TiledBuilder::endChunk() {
 
 void TiledBuilder::addObject(const QString& name, QPointF position, const QString& heading) {
     if (name.compare(u"start", Qt::CaseInsensitive) != 0 || tileSize_.isEmpty())
-        return;
+        return source_.remark(Formats::tr("Objects were left out, since only tiles become walls."));
     const double x = std::floor(position.x() / tileSize_.width());
     const double y = std::floor(position.y() / tileSize_.height());
     if (!(std::abs(x) < kFarthestCell && std::abs(y) < kFarthestCell))

@@ -1,6 +1,7 @@
 #include "editor/formats/maps/tiled_builder.h"
 #include "editor/formats/readers.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace brick::editor::formats {
@@ -8,7 +9,9 @@ namespace {
 
 class TmxReader {
 public:
-    explicit TmxReader(Source& source) : source_(source), xml_(source.text().trimmed()) {}
+    explicit TmxReader(Source& source) : source_(source), xml_(source.text().trimmed()) {
+        xml_.setNamespaceProcessing(false);
+    }
 
     TileMap read() {
         xml_.readNextStartElement();
@@ -37,6 +40,18 @@ private:
                    Formats::tr("line %1, column %2").arg(xml_.lineNumber()).arg(xml_.columnNumber()));
     }
 
+    /// Qt's own skipping knows no limit to the depth, and keeps some 200 bytes for each level.
+    void skipElement(const std::function<void()>& visitDescendant = [] {}) {
+        for (int depth = 1; depth > 0 && !xml_.atEnd();) {
+            xml_.readNext();
+            depth += int(xml_.isStartElement()) - int(xml_.isEndElement());
+            if (depth > TiledBuilder::kMaxDepth)
+                checkLimit(depth, TiledBuilder::kMaxDepth, Formats::tr("nested groups"));
+            if (xml_.isStartElement())
+                visitDescendant();
+        }
+    }
+
     void readGroup(TiledBuilder& map, bool isGroupVisible, int depth) {
         checkLimit(depth, TiledBuilder::kMaxDepth, Formats::tr("nested groups"));
         while (xml_.readNextStartElement()) {
@@ -48,7 +63,7 @@ private:
             else if (xml_.name() == u"object")
                 readObject(map);
             else
-                xml_.skipCurrentElement();
+                skipElement();
         }
     }
 
@@ -57,7 +72,7 @@ private:
         const QSize layerSize = size();
         while (xml_.readNextStartElement()) {
             if (xml_.name() != u"data") {
-                xml_.skipCurrentElement();
+                skipElement();
                 continue;
             }
             encoding_ = text("encoding");
@@ -83,7 +98,7 @@ private:
             } else if (xml_.isStartElement()) {
                 begin();
                 map.addTile(text("gid").toUInt());
-                xml_.skipCurrentElement();
+                skipElement();
             }
         }
         if (!encoded.isEmpty()) {
@@ -104,12 +119,10 @@ private:
         const QString name = text("name");
         const QPointF position(text("x").toDouble(), text("y").toDouble());
         QString heading;
-        for (int depth = 1; depth > 0 && !xml_.atEnd();) {
-            xml_.readNext();
-            depth += int(xml_.isStartElement()) - int(xml_.isEndElement());
-            if (xml_.isStartElement() && text("name") == u"heading")
+        skipElement([&] {
+            if (text("name") == u"heading")
                 heading = text("value");
-        }
+        });
         map.addObject(name, position, heading);
     }
 
@@ -127,8 +140,11 @@ bool isTmx(Source& source) {
 }
 
 Content readTmx(Source& source) {
-    // Tiled never declares entities, and a few of them can expand to gigabytes.
-    if (const qsizetype at = source.text().indexOf(u"<!ENTITY"); at >= 0)
+    // Tiled writes neither. A few declarations can expand to gigabytes, and Qt compares each of an element's
+    // attributes with every other.
+    static const QRegularExpression costly(
+        u"<!ENTITY|<!ATTLIST|<(?!!)(?:[^<>\"']*+(?:\"[^\"<]*+\"|'[^'<]*+')){100}"_qs);
+    if (const qsizetype at = source.text().indexOf(costly); at >= 0)
         refuse(Formats::tr("this XML file is not a Tiled map"), placeInText(source.text(), at));
     return TmxReader(source).read();
 }

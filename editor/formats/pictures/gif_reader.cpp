@@ -2,8 +2,6 @@
 
 #include "editor/formats/readers.h"
 
-#include <QBuffer>
-
 #include <gif_lib.h>
 
 namespace brick::editor::formats {
@@ -11,16 +9,18 @@ namespace {
 
 class GifFile {
 public:
-    explicit GifFile(const QByteArray& bytes) {
-        buffer_.setData(bytes);
-        buffer_.open(QIODevice::ReadOnly);
+    explicit GifFile(QByteArrayView bytes) : bytes_(bytes) {
         const auto read = [](GifFileType* gif, GifByteType* into, int count) {
-            return int(static_cast<QBuffer*>(gif->UserData)->read(reinterpret_cast<char*>(into), count));
+            auto& file = *static_cast<GifFile*>(gif->UserData);
+            const qsizetype given = std::min<qsizetype>(count, file.bytes_.size() - file.offset_);
+            std::copy_n(file.bytes_.data() + file.offset_, given, into);
+            file.offset_ += given;
+            return int(given);
         };
         int error = 0;
-        gif_ = DGifOpen(&buffer_, read, &error);
+        gif_ = DGifOpen(this, read, &error);
         if (gif_ == nullptr)
-            giveUp();
+            refuseDamagedPicture(offset_);
     }
     ~GifFile() { DGifCloseFile(gif_, nullptr); }
     Q_DISABLE_COPY_MOVE(GifFile)
@@ -34,7 +34,7 @@ public:
         control_ = {.TransparentColor = NO_TRANSPARENT_COLOR};
         GifRecordType record = UNDEFINED_RECORD_TYPE;
         // Some programs leave out the trailer.
-        while (record != TERMINATE_RECORD_TYPE && !buffer_.atEnd()) {
+        while (record != TERMINATE_RECORD_TYPE && offset_ < bytes_.size()) {
             check(DGifGetRecordType(gif_, &record));
             if (record == EXTENSION_RECORD_TYPE)
                 readExtension();
@@ -73,12 +73,9 @@ public:
     }
 
 private:
-    [[noreturn]] void giveUp() const {
-        refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(buffer_.pos()));
-    }
     void check(int status) const {
         if (status != GIF_OK)
-            giveUp();
+            refuseDamagedPicture(offset_);
     }
 
     void readExtension() {
@@ -115,7 +112,8 @@ private:
         return rows;
     }
 
-    QBuffer buffer_;
+    QByteArrayView bytes_;
+    qsizetype offset_ = 0;
     GifFileType* gif_ = nullptr;
     GraphicsControlBlock control_{};
 };

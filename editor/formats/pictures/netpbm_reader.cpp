@@ -18,7 +18,7 @@ std::array<char, 200> netpbmError;
 
 /// Turns the library's longjmp into a refusal. `call` must hold nothing that needs destroying.
 template <class Call>
-void callNetpbm(std::FILE* file, Call call) {
+void callNetpbm(std::FILE* file, qsizetype size, Call call) {
     pm_setusererrormsgfn(
         [](const char* message) { qstrncpy(netpbmError.data(), message, netpbmError.size()); });
     std::jmp_buf landing;
@@ -29,9 +29,10 @@ void callNetpbm(std::FILE* file, Call call) {
         return;
     }
     pm_setjmpbuf(nullptr);
-    refuse(std::feof(file) != 0 ? Formats::tr("the picture is damaged or cut short")
-                                : QString::fromLatin1(netpbmError.data()).simplified(),
-           placeOfByte(std::ftell(file)));
+    const long offset = std::ftell(file);
+    if (std::feof(file) != 0 || offset > size)
+        refuseDamagedPicture(size);
+    refuse(QString::fromLatin1(netpbmError.data()).simplified(), placeOfByte(offset));
 }
 
 QByteArrayView withoutByteOrderMark(const QByteArray& bytes) {
@@ -57,21 +58,20 @@ bool isPgm(Source& source) {
 }
 
 Content readNetpbm(Source& source) {
-    QByteArray bytes = withoutByteOrderMark(source.bytes()).toByteArray();
-    // The library wants white space after the last number of a plain file.
-    if (bytes[1] <= '3')
-        bytes += '\n';
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(fmemopen(bytes.data(), bytes.size(), "r"),
-                                                               std::fclose);
+    const QByteArrayView bytes = withoutByteOrderMark(source.bytes());
+    // The library wants one more character after the last number of a plain file: the array's null will do.
+    const qsizetype extent = bytes.size() + int(bytes[1] <= '3');
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
+        fmemopen(const_cast<char*>(bytes.data()), extent, "r"), std::fclose);
     const QMutexLocker lock(&netpbmMutex);
     pam header{};
-    callNetpbm(file.get(), [&] { pnm_readpaminit(file.get(), &header, sizeof header); });
+    callNetpbm(file.get(), bytes.size(), [&] { pnm_readpaminit(file.get(), &header, sizeof header); });
     checkPictureSize(header.width, header.height);
 
     QImage image(header.width, header.height, QImage::Format_ARGB32);
     const std::unique_ptr<tuple, void (*)(void*)> row(pnm_allocpamrow(&header), pm_freerow);
     for (int y = 0; y < header.height; ++y) {
-        callNetpbm(file.get(), [&] { pnm_readpamrow(&header, row.get()); });
+        callNetpbm(file.get(), bytes.size(), [&] { pnm_readpamrow(&header, row.get()); });
         std::transform(row.get(), row.get() + header.width, reinterpret_cast<QRgb*>(image.scanLine(y)),
                        [&](const sample* samples) {
                            const auto level = [&](unsigned plane) {
@@ -81,7 +81,8 @@ Content readNetpbm(Source& source) {
                            return qRgb(level(0), level(1), level(2));
                        });
     }
-    const QByteArray rest = bytes.mid(std::ftell(file.get()), 8).trimmed();
+    const QByteArrayView rest =
+        bytes.sliced(std::min<qsizetype>(std::ftell(file.get()), bytes.size())).trimmed();
     if (rest.startsWith(bytes.first(2)))
         source.remark(Formats::tr("The file holds several pictures; only the first was read."));
     Drawing drawing;

@@ -34,6 +34,8 @@ public:
             source_.remark(Formats::tr("The file gives its number of tracks as %1, but holds %2.")
                                .arg(trackCount)
                                .arg(track));
+        if (bendsPitch_)
+            source_.remark(Formats::tr("Pitch bends were left out."));
         timeParts();
         return file_;
     }
@@ -158,7 +160,8 @@ private:
     }
 
     void play(Track& track, int status, int key, int velocity) {
-        enum { NoteOff = 0x8, NoteOn = 0x9, Controller = 0xb, AllSoundOff = 120, AllNotesOff = 123 };
+        enum { NoteOff = 0x8, NoteOn = 0x9, Controller = 0xb, PitchBend = 0xe };
+        enum { AllSoundOff = 120, AllNotesOff = 123, NoBend = 0x40 };
         const int type = status >> 4;
         const int index = status & 0xf;
         if (type == NoteOn && velocity > 0 && index == kDrumChannel) {
@@ -168,6 +171,8 @@ private:
             Channel& channel = track.channels[index];
             channel.held[key] += channel.notes.size();
             channel.notes += {key, track.now};
+        } else if (type == PitchBend) {
+            bendsPitch_ = bendsPitch_ || (velocity != NoBend && index != kDrumChannel);
         } else if (const auto channel = track.channels.find(index); channel == track.channels.end()) {
             return;
         } else if ((type == NoteOn || type == NoteOff) && !channel->held.value(key).isEmpty()) {
@@ -208,6 +213,7 @@ private:
     MidiFile file_;
     double ticksPerBeat_ = 0;
     bool hasTimeCode_ = false;
+    bool bendsPitch_ = false;
     /// Notes and changes of tempo.
     qint64 eventCount_ = 0;
     qint64 lastTick_ = 0;

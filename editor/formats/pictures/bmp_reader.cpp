@@ -1,7 +1,8 @@
+// Qt decodes the pixels, once the kinds of BMP that it gets wrong have been rewritten.
+
+#include "editor/formats/pictures/qt_decoder.h"
 #include "editor/formats/readers.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QtEndian>
 
 namespace brick::editor::formats {
@@ -33,47 +34,11 @@ void widenToFourBits(QByteArray& bytes, qint64 pixelOffset, qint64 width, qint64
         bytes[kBmpColourCountAt] = 4;
 }
 
-Drawing decodeWithQt(QByteArray bytes, const char* format) {
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, format);
-    reader.setAutoDetectImageFormat(false);
-    reader.setAutoTransform(true);
-    QImage image;
-    if (const QSize size = reader.size(); size.width() >= 0) {
-        // A BMP whose rows run from the top has a negative height.
-        checkPictureSize(size.width(), std::abs(qint64(size.height())));
-        checkLimit(qint64(size.width()) * size.height() *
-                       QImage::toPixelFormat(reader.imageFormat()).bitsPerPixel() / 8,
-                   4 * kMaxFramePixels, Formats::tr("bytes a frame"));
-        image = reader.read();
-    }
-    if (image.isNull())
-        refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(buffer.pos()));
-    Drawing drawing;
-    drawing.addFrame(std::move(image));
-    return drawing;
-}
-
 } // namespace
-
-bool isPng(Source& source) {
-    return source.bytes().startsWith("\x89PNG");
-}
-
-bool isJpeg(Source& source) {
-    return source.bytes().startsWith("\xff\xd8\xff");
-}
 
 bool isBmp(Source& source) {
     const quint32 headerSize = bmpNumber(source.bytes(), kBmpHeaderAt);
     return source.bytes().startsWith("BM") && headerSize >= 12 && headerSize <= 124;
-}
-
-Content readWithQt(Source& source) {
-    // The decoder fills what is missing with grey, and reports nothing.
-    if (isJpeg(source) && source.bytes().lastIndexOf("\xff\xd9") < source.bytes().lastIndexOf("\xff\xda"))
-        refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(source.bytes().size()));
-    return decodeWithQt(source.bytes(), isJpeg(source) ? "jpeg" : "png");
 }
 
 Content readBmp(Source& source) {
@@ -93,7 +58,7 @@ Content readBmp(Source& source) {
     checkPictureSize(width, height);
     const qint64 stride = (width * depth + 31) / 32 * 4;
     if (compression != 1 && compression != 2 && pixelOffset + stride * height > bytes.size())
-        refuse(Formats::tr("the picture is damaged or cut short"), placeOfByte(bytes.size()));
+        refuseDamagedPicture(bytes.size());
 
     if (depth == 2 && compression == 0 && headerSize >= 40 && pixelOffset >= kBmpHeaderAt + headerSize)
         widenToFourBits(bytes, pixelOffset, width, height);
