@@ -64,6 +64,10 @@ Result<> playKeys(const QString& keys, Replay& replay) {
 }
 
 QJsonObject jsonIn(const QByteArray& bytes) {
+    // A replay has no lists and one object. Millions of them would take Qt hundreds of megabytes.
+    constexpr int kMostBrackets = 1000;
+    if (bytes.count('[') + bytes.count('{') > kMostBrackets)
+        return {};
     return QJsonDocument::fromJson(decodeText(bytes).toUtf8()).object();
 }
 

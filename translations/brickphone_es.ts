@@ -2674,6 +2674,10 @@ la conserva.</translation>
         <source>the format version is missing, or is not a number</source>
         <translation>falta la versión del formato, o no es un número</translation>
     </message>
+    <message>
+        <source>a pack&apos;s file holds at most %L1 values</source>
+        <translation>el archivo de un paquete admite como mucho %L1 valores</translation>
+    </message>
 </context>
 <context>
     <name>PackTransfer</name>

@@ -100,6 +100,12 @@ private:
     std::optional<Problem> problem_;
 };
 
+/// Text that is longer than any sound row is cut, where it is still too long, so that it costs little.
+QStringList wordsOf(const QString& text) {
+    constexpr int kPastLongestRow = kMaxFrames * (Canvas::kWidth + 1) + 1;
+    return text.simplified().left(kPastLongestRow).split(u' ');
+}
+
 void readContent(Members& members, auto& record) {
     visitFields(record, members);
 }
@@ -119,7 +125,7 @@ void readContent(Members& members, Melody& melody) {
     if (notes.size() > limits::kNotes)
         return members.fail(Members::tr("a tune has at most %1 notes").arg(limits::kNotes), {});
     for (const QString& text : notes) {
-        const QStringList words = text.simplified().split(u' ');
+        const QStringList words = wordsOf(text);
         const auto pitch = pitchNamed(words.first());
         const Note note{pitch.value_or(kRest), words.last().toUShort()};
         if (words.size() != 2 || !pitch || !note.isPlayable())
@@ -133,7 +139,6 @@ void readContent(Members& members, Melody& melody) {
 
 /// The frames that stand side by side in `rows`, a space apart.
 Result<QList<Picture>> framesInStrip(const QStringList& rows) {
-    const auto wordsOf = [](const QString& row) { return row.simplified().split(u' '); };
     const QStringList top = wordsOf(rows.value(0));
     const int width = int(top.first().size());
     if (!fitsRole(SpriteRole::Spare, width, int(rows.size()), int(top.size())))

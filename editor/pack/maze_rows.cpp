@@ -74,8 +74,10 @@ Result<Maze> mazeFromText(const QString& text) {
     QStringList rows;
     QList<int> lineNumbers;
     int lineNumber = 0;
-    for (QString line : QString(text).replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n').split(u'\n')) {
+    const QString lines = QString(text).replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n');
+    for (const QStringView spaced : lines.tokenize(u'\n')) {
         ++lineNumber;
+        QString line = spaced.toString();
         line.removeIf([](QChar symbol) { return symbol.isSpace(); });
         if (looksLikeRow(line.toLower())) {
             rows.append(line);

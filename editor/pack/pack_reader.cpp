@@ -81,6 +81,9 @@ void takeList(QJsonObject& top, AssetKind kind, Assets<Content>& assets, QList<P
 } // namespace
 
 Result<ReadPack> readPack(const QByteArray& bytes) {
+    // Qt's tree takes up to 300 bytes for each.
+    if (bytes.count(',') + bytes.count('[') + bytes.count('{') > kMostPackValues)
+        return Problem{PackReader::tr("a pack's file holds at most %L1 values").arg(kMostPackValues)};
     auto [object, damage] = parseJson(bytes);
     QJsonObject& top = object;
     // Without its version, a broken file's syntax is the first thing to mend.

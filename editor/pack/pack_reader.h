@@ -7,6 +7,7 @@ namespace brick::editor {
 
 /// Several times the text of the largest pack that compiles.
 inline constexpr qint64 kLargestPackFile = 8 << 20;
+inline constexpr qint64 kMostPackValues = 500'000;
 
 struct ReadPack {
     /// Every sound asset. It always compiles.
@@ -17,7 +18,7 @@ struct ReadPack {
     std::size_t fingerprint = 0;
 };
 
-/// Fails only when nothing can be had: not a pack, a newer version, or past the size limit.
+/// Fails only when nothing can be had: not a pack, a newer version, or past a limit.
 Result<ReadPack> readPack(const QByteArray& bytes);
 
 /// As readPack(), with the file named in every problem.

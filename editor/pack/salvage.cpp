@@ -88,7 +88,8 @@ private:
     void openAsset(const QString& name) {
         if (asset_)
             endAsset(std::max(braces_.last(), asset_->start));
-        asset_ = {braces_.last(), name};
+        // No text is parsed twice, however the objects nest.
+        asset_ = {std::max(braces_.last(), parsedUpTo_), name};
     }
 
     void closeObject() {
@@ -98,6 +99,7 @@ private:
 
     void endAsset(qsizetype end) {
         const auto [start, name] = *std::exchange(asset_, std::nullopt);
+        parsedUpTo_ = end;
         QJsonParseError error;
         const QJsonObject object = QJsonDocument::fromJson(text_.sliced(start, end - start), &error).object();
         if (error.error == QJsonParseError::NoError) {
@@ -135,6 +137,7 @@ private:
 
     const QByteArray& text_;
     qsizetype at_ = 0;
+    qsizetype parsedUpTo_ = 0;
     /// Where the objects that are open began. The pack's own is never closed.
     QList<qsizetype> braces_;
     QLatin1String list_;

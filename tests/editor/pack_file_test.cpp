@@ -139,6 +139,19 @@ private slots:
         QVERIFY(read->damage.at(1).place.contains(u"Amber"));
     }
 
+    void aBrokenPackIsSalvagedHoweverItsNamesNest() {
+        const auto read = readPack(broken(
+            "\"mazes\"", "[", "[{" + QByteArray(R"("name":"a","x":{"name":"b"},)").repeated(99) + "},"));
+        QCOMPARE(read->pack.mazes.size(), 6);
+        QVERIFY(!read->damage.isEmpty());
+    }
+
+    void aFileOfEndlessValuesIsRefused() {
+        const auto read =
+            readPack(broken("\"mazes\"", "[", "[" + QByteArray("[0],").repeated(kMostPackValues / 2)));
+        QVERIFY(!read && read.problem().cause.contains(u"values"));
+    }
+
     void theLargestPackFitsAndOneMoreFrameDoesNot() {
         Pack pack = largestPack();
         QVERIFY(readPack(writePack(pack))->pack == pack);
