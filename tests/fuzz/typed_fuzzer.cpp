@@ -1,7 +1,8 @@
-// What a terminal sends, and what is pasted into a grid.
+// What a terminal sends, what is pasted into a grid, and a maze for --maze or `check`.
 
 #include "app/terminal/key_decoder.h"
 #include "editor/grid/sheet.h"
+#include "editor/pack/maze_rows.h"
 #include "support/bytes.h"
 #include "tests/fuzz/fuzzer.h"
 
@@ -24,6 +25,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (const auto sheet = editor::Sheet::fromText(QString::fromUtf8(bytes), Pixel::Paper)) {
         const auto again = editor::Sheet::fromText(sheet->toText(), Pixel::Paper);
         test::require(again && again->toText() == sheet->toText(), "what is copied pastes as it was");
+    }
+
+    if (const auto maze = editor::mazeFromText(QString::fromUtf8(bytes))) {
+        const auto again = editor::mazeFromRows(editor::toRows(*maze));
+        test::require(again && *again == *maze, "a maze is written as it was read");
     }
     return 0;
 }
