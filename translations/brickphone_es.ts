@@ -1925,6 +1925,14 @@
         <source>scans</source>
         <translation>pasadas</translation>
     </message>
+    <message>
+        <source>The image layer &apos;%1&apos; was left out.</source>
+        <translation>Se ha omitido la capa de imagen &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The pedals were left out: a note ends when its key is released.</source>
+        <translation>Se han omitido los pedales: cada nota termina al soltar su tecla.</translation>
+    </message>
 </context>
 <context>
     <name>GameOptions</name>

@@ -182,6 +182,13 @@ private slots:
         QCOMPARE(remarksOn("#?#\n...\n"), u"These symbols were taken as free cells: ?"_qs);
         QCOMPARE(remarksOn(midiOf("00903c40 10e00060 50803c00")), u"Pitch bends were left out."_qs);
         QCOMPARE(remarksOn(midiOf("00e00040 00903c40 60803c00")), QString());
+        QCOMPARE(remarksOn(midiOf("00b0407f 00903c40 60803c00")),
+                 u"The pedals were left out: a note ends when its key is released."_qs);
+        QCOMPARE(remarksOn(midiOf("00b04000 00903c40 60803c00")), QString());
+        QCOMPARE(remarksOn("<map width='1' height='1'><imagelayer name='Sky'><image/></imagelayer></map>"),
+                 u"The image layer 'Sky' was left out."_qs);
+        QCOMPARE(remarksOn(R"({"width":1, "height":1, "layers":[{"type":"imagelayer", "name":"Sky"}]})"),
+                 u"The image layer 'Sky' was left out."_qs);
         const QByteArray objects = "<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup>"
                                    "<object name='start'/></objectgroup></map>";
         QCOMPARE(remarksOn(objects), QString());

@@ -97,6 +97,10 @@ void TiledBuilder::addObject(const QString& name, QPointF position, const QStrin
             map_.start->heading = direction;
 }
 
+void TiledBuilder::leaveOutImageLayer(const QString& name) {
+    source_.remark(Formats::tr("The image layer '%1' was left out.").arg(excerpt(name)));
+}
+
 TileMap TiledBuilder::finish() {
     if (!map_.size) {
         QList<int> all(map_.layers.size());

@@ -35,6 +35,7 @@ public:
 
     /// An object named "start" marks the head. `position` is in pixels.
     void addObject(const QString& name, QPointF position, const QString& heading);
+    void leaveOutImageLayer(const QString& name);
 
     TileMap finish();
 

@@ -39,6 +39,8 @@ void readJsonGroup(TiledBuilder& map, const QJsonObject& group, bool isGroupVisi
         readJsonGroup(map, layer, isVisible, depth + 1);
         for (const QJsonArray objects = layer[u"objects"].toArray(); const QJsonValue object : objects)
             readJsonObject(map, object.toObject());
+        if (layer[u"type"].toString() == u"imagelayer")
+            map.leaveOutImageLayer(layer[u"name"].toString());
         if (!layer.contains(u"data") && !layer.contains(u"chunks"))
             continue;
         map.addLayer(layer[u"name"].toString(), isVisible);

@@ -62,6 +62,8 @@ private:
                 readLayer(map, isVisible);
             else if (xml_.name() == u"object")
                 readObject(map);
+            else if (xml_.name() == u"imagelayer")
+                skipImageLayer(map);
             else
                 skipElement();
         }
@@ -113,6 +115,11 @@ private:
         }
         if (hasBegun)
             map.endChunk();
+    }
+
+    void skipImageLayer(TiledBuilder& map) {
+        map.leaveOutImageLayer(text("name"));
+        skipElement();
     }
 
     void readObject(TiledBuilder& map) {

@@ -36,6 +36,8 @@ public:
                                .arg(track));
         if (bendsPitch_)
             source_.remark(Formats::tr("Pitch bends were left out."));
+        if (holdsPedal_)
+            source_.remark(Formats::tr("The pedals were left out: a note ends when its key is released."));
         timeParts();
         return file_;
     }
@@ -161,7 +163,8 @@ private:
 
     void play(Track& track, int status, int key, int velocity) {
         enum { NoteOff = 0x8, NoteOn = 0x9, Controller = 0xb, PitchBend = 0xe };
-        enum { AllSoundOff = 120, AllNotesOff = 123, NoBend = 0x40 };
+        enum { Sustain = 64, Sostenuto = 66, AllSoundOff = 120, AllNotesOff = 123 };
+        enum { NoBend = 0x40, PedalDown = 0x40 };
         const int type = status >> 4;
         const int index = status & 0xf;
         if (type == NoteOn && velocity > 0 && index == kDrumChannel) {
@@ -173,6 +176,8 @@ private:
             channel.notes += {key, track.now};
         } else if (type == PitchBend) {
             bendsPitch_ = bendsPitch_ || (velocity != NoBend && index != kDrumChannel);
+        } else if (type == Controller && (key == Sustain || key == Sostenuto)) {
+            holdsPedal_ = holdsPedal_ || (velocity >= PedalDown && index != kDrumChannel);
         } else if (const auto channel = track.channels.find(index); channel == track.channels.end()) {
             return;
         } else if ((type == NoteOn || type == NoteOff) && !channel->held.value(key).isEmpty()) {
@@ -214,6 +219,7 @@ private:
     double ticksPerBeat_ = 0;
     bool hasTimeCode_ = false;
     bool bendsPitch_ = false;
+    bool holdsPedal_ = false;
     /// Notes and changes of tempo.
     qint64 eventCount_ = 0;
     qint64 lastTick_ = 0;
