@@ -13,7 +13,7 @@ option(BUILD_TESTING "Build the tests and the benchmark" ON)
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Widgets)
 
 # The built-in pack and the LCD's translations as C++, which the firmware compiles too.
 set(BRICKPHONE_BUILTIN_SOURCE ${PROJECT_BINARY_DIR}/core/builtin.cpp)
@@ -22,7 +22,7 @@ file(GLOB BRICKPHONE_TRANSLATIONS CONFIGURE_DEPENDS translations/*.ts)
 
 add_subdirectory(core)
 add_subdirectory(support)
-add_subdirectory(replay)
+add_subdirectory(pack)
 add_subdirectory(emulator)
 add_subdirectory(editor)
 add_subdirectory(handheld)

@@ -3,24 +3,23 @@ brickphone_library(app_cli
         cli/asset_option.cpp
         cli/autoplay_command.cpp
         cli/check_command.cpp
+        cli/device_commands.cpp
         cli/export_command.cpp
         cli/game_options.cpp
         cli/import_command.cpp
         cli/inspect_command.cpp
         cli/invocation.cpp
-        cli/language.cpp
         cli/new_command.cpp
         cli/replay_command.cpp
         cli/run_command.cpp
         cli/terminal_command.cpp
-    LINKS app_terminal editor_checks editor_formats editor_pack editor_verdict support)
+    LINKS app_terminal editor_formats editor_verdict handheld_host)
 
 add_subdirectory(terminal)
-add_subdirectory(device)
 add_subdirectory(window)
 
-add_executable(brickphone main.cpp cli/commands.cpp)
-target_link_libraries(brickphone PRIVATE app_cli app_device app_window)
+add_executable(brickphone main.cpp)
+target_link_libraries(brickphone PRIVATE app_cli app_window)
 target_compile_definitions(brickphone PRIVATE BRICKPHONE_VERSION="${PROJECT_VERSION}")
 brickphone_qt_settings(brickphone)
 set_target_properties(brickphone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

@@ -1,7 +1,15 @@
 # What every desktop target shares.
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffunction-sections -fdata-sections)
+# Qt 6.4 is the oldest that we build with. What it had already deprecated is kept out, and a newer Qt does not
+# warn of what cannot be replaced yet.
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_WARN_DEPRECATED_UP_TO=0x060400 QT_NO_FOREACH)
 add_link_options(LINKER:--as-needed,--gc-sections)
+
+# Most of a file's compile time goes into Qt's headers, so a target's files are compiled together. Names in
+# anonymous namespaces must therefore differ within a target.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files at once")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 # Some sixty programs are linked, and mold does that several times faster.
 find_program(MOLD_LINKER mold)
@@ -16,7 +24,6 @@ set(BRICKPHONE_PLUGIN_DIR lib/brickphone)
 function(brickphone_qt_settings target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    target_compile_definitions(${target} PRIVATE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 endfunction()
 
 # brickphone_library(NAME SOURCES ... LINKS ...): a static library that uses Qt.

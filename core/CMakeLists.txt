@@ -16,3 +16,5 @@ add_custom_command(
 
 add_library(core STATIC ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE})
 target_link_libraries(core PUBLIC core_pack)
+
+add_subdirectory(snake/solver)

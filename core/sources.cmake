@@ -11,15 +11,16 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     engine/tune.cpp
     engine/tune_player.cpp
     link/framing.cpp
-    pack/maze.cpp
-    pack/pack_view.cpp)
+    pack/board.cpp
+    pack/pack_view.cpp
+    snake/position.cpp)
 
 set(BRICKPHONE_CORE_APP_SOURCES
-    autopilot/circuit.cpp
-    autopilot/demo_snake.cpp
-    autopilot/outlook.cpp
-    autopilot/perfect_player.cpp
-    autopilot/survivor.cpp
+    snake/autopilot/circuit.cpp
+    snake/autopilot/demo_snake.cpp
+    snake/autopilot/outlook.cpp
+    snake/autopilot/perfect_player.cpp
+    snake/autopilot/survivor.cpp
     shell/shell.cpp
     snake/board_painter.cpp
     snake/context.cpp

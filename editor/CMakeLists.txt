@@ -1,6 +1,4 @@
-add_subdirectory(pack)
 add_subdirectory(document)
-add_subdirectory(checks)
 add_subdirectory(widgets)
 add_subdirectory(grid)
 add_subdirectory(maze)
@@ -13,6 +11,3 @@ add_subdirectory(verdict)
 add_subdirectory(playtest)
 add_subdirectory(formats)
 add_subdirectory(import)
-
-add_executable(bake bake/main.cpp)
-target_link_libraries(bake PRIVATE editor_pack)

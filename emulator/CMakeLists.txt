@@ -1,8 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Multimedia OpenGLWidgets)
 find_package(SDL2 2.24 REQUIRED)
 
-brickphone_library(emulator_synthesiser SOURCES buzzer/synthesiser.cpp LINKS core)
-set_target_properties(emulator_synthesiser PROPERTIES AUTOMOC OFF)
+add_subdirectory(look)
+add_subdirectory(replay)
 
 brickphone_library(emulator
     SOURCES
@@ -36,12 +36,13 @@ brickphone_library(emulator
         preferences.cpp
         runner.cpp
         screenshot.cpp
-    LINKS support Qt6::Widgets)
+    LINKS look support_widgets)
 
 # Its loops are on the way to the first paint, and gain much from being vectorised.
-set_source_files_properties(phone/moulding.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno")
+set_source_files_properties(phone/moulding.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno"
+    SKIP_UNITY_BUILD_INCLUSION ON)
 
-brickphone_plugin(brickphone_sound SOURCES buzzer/sink_output.cpp LINKS emulator_synthesiser Qt6::Multimedia)
+brickphone_plugin(brickphone_sound SOURCES buzzer/sink_output.cpp LINKS look Qt6::Multimedia)
 
 brickphone_plugin(brickphone_shader SOURCES lcd/shader_widget.cpp LINKS Qt6::OpenGLWidgets)
 # Under UBSan, this check would need type information that only the program has.

@@ -2,6 +2,7 @@
 
 #include "support/file_store.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -18,7 +19,7 @@ constexpr qint64 kLargestFile = 1 << 20;
 template <class AnyOptions, class Visitor>
 void visitOptions(AnyOptions& options, Visitor& visit) {
     visit(u"view", options.view, viewNames());
-    visit(u"cover", options.cover, u"slate graphite red forest yellow ice"_qs.split(u' '));
+    visit(u"cover", options.cover, u"slate graphite red forest yellow ice"_s.split(u' '));
     visit(u"lcd", options.painter, lcdPainterNames());
     visit(u"ghosting", options.lcd.ghosting);
     visit(u"tallness", options.lcd.tallness);
@@ -93,11 +94,11 @@ struct OptionReader {
 } // namespace
 
 QStringList viewNames() {
-    return {u"phone"_qs, u"closeup"_qs, u"screen"_qs};
+    return {u"phone"_s, u"closeup"_s, u"screen"_s};
 }
 
 QStringList lcdPainterNames() {
-    return {u"auto"_qs, u"shader"_qs, u"raster"_qs};
+    return {u"auto"_s, u"shader"_s, u"raster"_s};
 }
 
 Preferences::Preferences(QObject* parent) : QObject(parent) {
@@ -117,7 +118,7 @@ void Preferences::saveIfChanged() {
 
 QString Preferences::usualPath() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           u"/brickphone/window.json"_qs;
+           u"/brickphone/window.json"_s;
 }
 
 void Preferences::load(const QString& path) {
@@ -125,7 +126,7 @@ void Preferences::load(const QString& path) {
     if (!QFileInfo::exists(path))
         return;
     if (const Result<> result = read(); !result) {
-        emit trouble(keepAside(result.problem().inFile(path)));
+        emit notice(keepAside(result.problem().inFile(path)));
         // The sound values go on in a new file.
         if (options_ != Options() && !QFileInfo::exists(path))
             save();
@@ -148,7 +149,7 @@ void Preferences::save() {
     saveTimer_.stop();
     const Result<> written = write();
     if (!std::exchange(hasFailedToWrite_, !written) && !written)
-        emit trouble(tr("The window's settings cannot be saved. %1").arg(written.problem().toString()));
+        emit notice(tr("The window's settings cannot be saved. %1").arg(written.problem().toString()));
 }
 
 void Preferences::setSection(const QString& name, const QJsonValue& value) {
@@ -159,7 +160,7 @@ Result<> Preferences::read() {
     const Result<QByteArray> bytes = readFile(path_, kLargestFile);
     if (!bytes)
         return bytes.problem();
-    OptionReader reader{QJsonDocument::fromJson(decodeText(*bytes).toUtf8()).object()};
+    OptionReader reader{QJsonDocument::fromJson(decodeText(*bytes).valueOr({}).toUtf8()).object()};
     if (reader.json[u"version"] != kFormatVersion)
         return Problem{tr("these are not settings that this version of Brickphone can read")};
     visitOptions(options_, reader);
@@ -169,7 +170,7 @@ Result<> Preferences::read() {
 }
 
 Result<> Preferences::write() const {
-    OptionWriter writer{{{u"version"_qs, kFormatVersion}}};
+    OptionWriter writer{{{u"version"_s, kFormatVersion}}};
     visitOptions(options_, writer);
     return writeFileAndFolders(path_, QJsonDocument(writer.json).toJson());
 }

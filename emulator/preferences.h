@@ -60,7 +60,7 @@ public:
 signals:
     void changed();
     /// Plain text, for the user.
-    void trouble(const QString& message);
+    void notice(const QString& message);
 
 private:
     void save();

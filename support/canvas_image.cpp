@@ -1,5 +1,6 @@
 #include "support/canvas_image.h"
 
+#include "core/engine/crc32.h"
 #include "support/files.h"
 
 #include <QBuffer>
@@ -7,6 +8,15 @@
 #include <QImageReader>
 
 namespace brick {
+namespace {
+
+constexpr QLatin1String kFrameMark("Brickphone frame");
+
+QString checksumOf(const QImage& image) {
+    return QString::number(crc32({image.constBits(), std::size_t(image.sizeInBytes())}), 16);
+}
+
+} // namespace
 
 QImage toImage(const Canvas& canvas) {
     QImage image(Canvas::kWidth, Canvas::kHeight, QImage::Format_Grayscale8);
@@ -24,9 +34,19 @@ Result<> writePng(const QString& path, const QImage& image) {
     return writeFile(path, png.data());
 }
 
-bool isPngFile(const QString& path) {
+Result<> writeFrameFile(const QString& path, const Canvas& frame) {
+    QImage image = toImage(frame);
+    image.setText(kFrameMark, checksumOf(image));
+    return writePng(path, image);
+}
+
+bool isFrameFile(const QString& path) {
+    QImageReader reader(path, "png");
     // Opening a pipe would wait for its writer.
-    return QFileInfo(path).isFile() && QImageReader::imageFormat(path) == "png";
+    if (!holdsData(path) || reader.size() != QSize(Canvas::kWidth, Canvas::kHeight))
+        return false;
+    const QImage image = reader.read();
+    return !image.isNull() && image.text(kFrameMark) == checksumOf(image);
 }
 
 } // namespace brick

@@ -13,7 +13,10 @@ QImage toImage(const Canvas& canvas);
 /// Through writeFile(), so a failure leaves the old file.
 Result<> writePng(const QString& path, const QImage& image);
 
-/// Told by content. A command may replace an earlier frame; any other file is more likely a slip.
-bool isPngFile(const QString& path);
+/// The bare frame as a PNG, with a mark by which isFrameFile() knows it.
+Result<> writeFrameFile(const QString& path, const Canvas& frame);
+/// Whether writeFrameFile() made the picture and nobody has drawn on it since. Only then may a command
+/// replace it unasked.
+bool isFrameFile(const QString& path);
 
 } // namespace brick

@@ -3,6 +3,7 @@
 #include "core/engine/crc32.h"
 #include "support/bytes.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -29,12 +30,12 @@ QByteArray storeFileOf(const MemoryStore::Records& records) {
     QJsonObject members;
     for (const auto& [id, bytes] : records)
         members.insert(hexOf(id.number), recordText(bytes));
-    return QJsonDocument(QJsonObject{{u"version"_qs, kStoreVersion}, {u"records"_qs, members}}).toJson();
+    return QJsonDocument(QJsonObject{{u"version"_s, kStoreVersion}, {u"records"_s, members}}).toJson();
 }
 
 /// Adds what is sound to `records`.
 Result<> parseStoreFile(const QByteArray& file, Store::Kind kind, MemoryStore::Records& records) {
-    const QJsonObject top = QJsonDocument::fromJson(decodeText(file).toUtf8()).object();
+    const QJsonObject top = QJsonDocument::fromJson(decodeText(file).valueOr({}).toUtf8()).object();
     if (top[u"version"].toInt() > kStoreVersion)
         return Problem{FileStore::tr("it was written by a newer Brickphone")};
     bool isSound = top[u"version"] == kStoreVersion && top[u"records"].isObject();
@@ -56,13 +57,13 @@ Result<> parseStoreFile(const QByteArray& file, Store::Kind kind, MemoryStore::R
 } // namespace
 
 QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/brickphone"_qs;
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/brickphone"_s;
 }
 
 QString keepAside(const Problem& problem) {
-    QString aside = problem.file + u".damaged"_qs;
+    QString aside = problem.file + u".damaged"_s;
     for (int number = 2; QFile::exists(aside); ++number)
-        aside = problem.file + u".damaged-"_qs + QString::number(number);
+        aside = problem.file + u".damaged-"_s + QString::number(number);
     if (!QDir().rename(problem.file, aside))
         return FileStore::tr("%1 could not be read: %2.").arg(problem.file, problem.cause);
     return FileStore::tr("%1 could not be read: %2. It is kept as %3.")
@@ -77,7 +78,7 @@ QString FileStore::pathOf(Kind kind) const {
     const char* name = kind == Kind::Settings ? "phone-settings"
                        : kind == Kind::Scores ? "scores"
                                               : "paused-game";
-    return folder_ + u'/' + QLatin1String(name) + u".json"_qs;
+    return folder_ + u'/' + QLatin1String(name) + u".json"_s;
 }
 
 FileStore::Records FileStore::load(Kind kind) {
@@ -121,7 +122,7 @@ void FileStore::lock() {
     if (lockDepth_++ > 0)
         return;
     QDir().mkpath(folder_);
-    lockFile_ = std::make_unique<QLockFile>(folder_ + u"/lock"_qs);
+    lockFile_ = std::make_unique<QLockFile>(folder_ + u"/lock"_s);
     // Without the lock the write still goes ahead: that risks less than dropping it would.
     lockFile_->tryLock(kPatienceMs);
 }
@@ -132,8 +133,8 @@ void FileStore::unlock() {
 }
 
 void FileStore::report(const QString& message) {
-    if (std::exchange(lastTrouble_, message) != message)
-        emit trouble(message);
+    if (std::exchange(lastNotice_, message) != message)
+        emit notice(message);
 }
 
 } // namespace brick

@@ -37,7 +37,7 @@ public:
 signals:
     /// A damaged file was kept aside, or one could not be written. Plain text, for the user.
     /// Connect before the first read.
-    void trouble(const QString& message);
+    void notice(const QString& message);
 
 private:
     using Records = MemoryStore::Records;
@@ -53,7 +53,7 @@ private:
     Records loaded_;
     /// An empty record here is one that was removed.
     Records unwritten_;
-    QString lastTrouble_;
+    QString lastNotice_;
 };
 
 } // namespace brick

@@ -43,10 +43,30 @@ public:
     Value* operator->() { return &**this; }
     const Value* operator->() const { return &**this; }
 
+    Value valueOr(Value fallback) const { return *this ? **this : fallback; }
     const Problem& problem() const { return std::get<Problem>(outcome_); }
 
 private:
     std::variant<Value, Problem> outcome_;
 };
+
+/// The program's one exception. It leaves a deep parser, a device task or a command, and becomes a Result or
+/// an exit status at their edge. It must not cross an event loop.
+struct Failure {
+    Problem problem;
+    /// The command line was at fault.
+    bool isWrongUsage = false;
+};
+
+[[noreturn]] inline void fail(const Problem& problem) {
+    throw Failure{problem};
+}
+
+template <class Value>
+Value orFail(Result<Value> result) {
+    if (!result)
+        fail(result.problem());
+    return std::move(*result);
+}
 
 } // namespace brick

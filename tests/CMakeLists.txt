@@ -7,20 +7,19 @@ brickphone_library(test_support
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "BRICKPHONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BRICKPHONE_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
 
+add_library(test_sandbox OBJECT support/sandbox.cpp)
+target_link_libraries(test_sandbox PRIVATE Qt6::Core)
+
 # brickphone_test(NAME [SOURCES ...] [LINKS ...]): builds NAME_test.cpp into a test of that name.
 function(brickphone_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
     add_executable(${name}_test ${name}_test.cpp ${arg_SOURCES})
-    target_link_libraries(${name}_test PRIVATE test_support ${arg_LINKS})
+    target_link_libraries(${name}_test PRIVATE test_sandbox test_support ${arg_LINKS})
     brickphone_qt_settings(${name}_test)
     # Tests are mostly macros, which take long to optimise.
     target_compile_options(${name}_test PRIVATE -O0)
-    set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    set_target_properties(${name}_test PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name}_test)
-    # No test may touch the user's own settings or display.
-    set(home ${PROJECT_BINARY_DIR}/tests/home/${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;XDG_CONFIG_HOME=${home}/config;XDG_DATA_HOME=${home}/data;XDG_CACHE_HOME=${home}/cache")
 endfunction()
 
 add_subdirectory(core)

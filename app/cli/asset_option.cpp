@@ -1,5 +1,7 @@
 #include "app/cli/asset_option.h"
 
+#include "support/literals.h"
+
 namespace brick::app {
 
 QString kindKey(AssetKind kind) {
@@ -8,11 +10,11 @@ QString kindKey(AssetKind kind) {
     return QString::fromLatin1(kKeys[int(kind)]);
 }
 
-editor::AssetId assetNamed(const editor::Pack& pack, const QString& text, const QString& path) {
+AssetId assetNamed(const Pack& pack, const QString& text, const QString& path) {
     for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        QList<editor::AssetId> found;
+        QList<AssetId> found;
         QStringList spellings;
-        editor::forEachList(pack, [&](AssetKind kind, const auto& assets) {
+        forEachList(pack, [&](AssetKind kind, const auto& assets) {
             const QString prefix = kindKey(kind) + u':';
             for (int index = 0; index < assets.size(); ++index) {
                 const QStringList names{prefix + QString::number(index), prefix + assets[index].name,
@@ -32,9 +34,9 @@ editor::AssetId assetNamed(const editor::Pack& pack, const QString& text, const 
                   .file = path});
     }
     QStringList ranges;
-    editor::forEachList(pack, [&](AssetKind kind, const auto& assets) {
+    forEachList(pack, [&](AssetKind kind, const auto& assets) {
         if (!assets.isEmpty())
-            ranges += u"%1:0-%2"_qs.arg(kindKey(kind)).arg(assets.size() - 1);
+            ranges += u"%1:0-%2"_s.arg(kindKey(kind)).arg(assets.size() - 1);
     });
     fail({.cause =
               QCoreApplication::translate("AssetOption", "no asset is called '%1'; give a name, or one of %2")

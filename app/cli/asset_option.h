@@ -3,7 +3,7 @@
 // Naming a pack's assets on the command line.
 
 #include "app/cli/invocation.h"
-#include "editor/document/asset_id.h"
+#include "pack/asset_id.h"
 
 namespace brick::app {
 
@@ -11,7 +11,7 @@ namespace brick::app {
 QString kindKey(AssetKind kind);
 
 /// `text` is NAME, KIND:NAME or KIND:INDEX, in any letter case. Fails unless it means exactly one asset.
-editor::AssetId assetNamed(const editor::Pack& pack, const QString& text, const QString& path);
+AssetId assetNamed(const Pack& pack, const QString& text, const QString& path);
 
 /// The items of an option that takes a list with commas.
 QStringList listOf(const Invocation& invocation, const QString& option);

@@ -1,14 +1,15 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
-#include "editor/checks/maze_checks.h"
-#include "editor/checks/pack_checks.h"
 #include "editor/formats/registry.h"
-#include "editor/pack/compiler.h"
-#include "editor/pack/maze_rows.h"
-#include "editor/pack/pack_format.h"
-#include "editor/pack/pack_reader.h"
 #include "editor/verdict/wording.h"
+#include "pack/checks/maze_checks.h"
+#include "pack/checks/pack_checks.h"
+#include "pack/compiler.h"
+#include "pack/maze_rows.h"
+#include "pack/pack_format.h"
+#include "pack/pack_reader.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -28,8 +29,8 @@ struct CheckResult {
     /// Lines for people, after the problems.
     QStringList summary;
 
-    void add(const editor::Finding& finding, const QString& place = {}) {
-        (finding.severity == editor::Severity::Error ? errors : warnings) += Problem{finding.text, place};
+    void add(const Finding& finding, const QString& place = {}) {
+        (finding.severity == Severity::Error ? errors : warnings) += Problem{finding.text, place};
     }
 };
 
@@ -51,28 +52,28 @@ void addVerdict(CheckResult& result, const Maze& maze, const Rules& rules) {
     result.details[u"beatable"] = verdict.isBeatable();
     result.details[u"reason"] = reasonOf(verdict);
     result.details[u"marked"] = cellsToJson(verdict.marked);
-    result.summary += u"%1. %2"_qs.arg(headlineOf(verdict), reasonOf(verdict));
+    result.summary += u"%1. %2"_s.arg(headlineOf(verdict), reasonOf(verdict));
     if (const auto mend = findMend(maze, rules, verdict)) {
         result.details[u"mend"] = QJsonObject{
-            {mend->addsWall ? u"add"_qs : u"remove"_qs, QJsonArray{mend->cell.x(), mend->cell.y()}}};
+            {mend->addsWall ? u"add"_s : u"remove"_s, QJsonArray{mend->cell.x(), mend->cell.y()}}};
         result.summary += CheckCommand::tr("%1 to make it beatable.").arg(describe(*mend));
     }
 }
 
 CheckResult checkMazeText(const QString& text, const Invocation& invocation) {
     const Rules rules = chosenMode(invocation, chosenPack(invocation).view());
-    CheckResult result{.details = {{u"unreachable"_qs, QJsonArray()},
-                                   {u"dead_ends"_qs, QJsonArray()},
-                                   {u"loop"_qs, u"unknown"_qs},
-                                   {u"route"_qs, QJsonArray()}}};
-    const auto maze = editor::mazeFromText(text);
+    CheckResult result{.details = {{u"unreachable"_s, QJsonArray()},
+                                   {u"dead_ends"_s, QJsonArray()},
+                                   {u"loop"_s, u"unknown"_s},
+                                   {u"route"_s, QJsonArray()}}};
+    const auto maze = mazeFromText(text);
     if (!maze) {
         result.errors += maze.problem();
         return result;
     }
-    for (const editor::Finding& finding : editor::findingsOf(*maze, rules))
+    for (const Finding& finding : findingsOf(*maze, rules))
         result.add(finding);
-    const editor::MazeReport report = editor::checkMaze(*maze, rules.edges);
+    const MazeReport report = checkMaze(*maze, rules.edges);
     result.details[u"unreachable"] = cellsToJson(report.unreachable);
     result.details[u"dead_ends"] = cellsToJson(report.deadEnds);
     addVerdict(result, *maze, rules);
@@ -80,19 +81,19 @@ CheckResult checkMazeText(const QString& text, const Invocation& invocation) {
 }
 
 CheckResult checkPackBytes(const QByteArray& bytes, const Invocation& invocation) {
-    const auto read = editor::readPack(bytes);
+    const auto read = readPack(bytes);
     if (!read)
         return {.errors = {read.problem()}};
-    const QByteArray image = orFail(editor::compile(read->pack));
+    const QByteArray image = orFail(compile(read->pack));
     const Rules rules = chosenMode(invocation, CompiledPack::open(image).value_or(CompiledPack()).view());
     CheckResult result{.errors = read->damage,
-                       .details = {{u"bytes"_qs, image.size()}, {u"limit"_qs, limits::kImageBytes}},
+                       .details = {{u"bytes"_s, image.size()}, {u"limit"_s, limits::kImageBytes}},
                        .summary = {CheckCommand::tr("The pack takes %1 of %2 KB.")
                                        .arg((image.size() + 1023) / 1024)
                                        .arg(limits::kImageBytes / 1024)}};
-    for (const editor::Finding& finding : editor::checkPack(read->pack, rules))
-        result.add(finding, u"%1 \"%2\""_qs.arg(QLatin1String(editor::kListKeys[int(finding.asset.kind)]),
-                                                editor::nameOf(read->pack, finding.asset)));
+    for (const Finding& finding : checkPack(read->pack, rules))
+        result.add(finding, u"%1 \"%2\""_s.arg(QLatin1String(kListKeys[int(finding.asset.kind)]),
+                                               nameOf(read->pack, finding.asset)));
     return result;
 }
 
@@ -117,25 +118,25 @@ QJsonArray problemsToJson(const QList<Problem>& problems) {
 } // namespace
 
 ExitStatus checkCommand(Invocation& invocation) {
-    invocation.addArgument(u"FILE"_qs, CheckCommand::tr("A pack, or a maze as text."));
+    invocation.addArgument(u"FILE"_s, CheckCommand::tr("A pack, or a maze as text."));
     addModeOptions(invocation);
-    invocation.addFlag(u"json"_qs, CheckCommand::tr("Print the result as JSON."));
+    invocation.addFlag(u"json"_s, CheckCommand::tr("Print the result as JSON."));
     invocation.parse();
 
     const QString path = invocation.arguments().first();
-    const QByteArray bytes = orFail(readFile(path, editor::kLargestPackFile));
-    const QString text = decodeText(bytes);
-    const bool isPack = text.contains(QLatin1String(editor::kPackFormatName)) ||
-                        (!editor::mazeFromText(text) &&
+    const QByteArray bytes = orFail(readFile(path, kLargestPackFile));
+    const QString text = decodeText(bytes).valueOr(QString::fromUtf8(bytes));
+    const bool isPack = text.contains(QLatin1String(kPackFormatName)) ||
+                        (!mazeFromText(text) &&
                          (text.trimmed().startsWith(u'{') || path.endsWith(u".brick", Qt::CaseInsensitive)));
     CheckResult result = isPack ? checkPackBytes(bytes, invocation) : checkMazeText(text, invocation);
-    if (!text.contains(QLatin1String(editor::kPackFormatName)) && !editor::mazeFromText(text))
+    if (!text.contains(QLatin1String(kPackFormatName)) && !mazeFromText(text))
         if (const auto problem = foreignProblem(bytes))
             result.errors = {*problem};
 
     for (const Problem& error : std::as_const(result.errors))
         printError(error.inFile(path).toString());
-    if (invocation.has(u"json"_qs)) {
+    if (invocation.has(u"json"_s)) {
         result.details[u"errors"] = problemsToJson(result.errors);
         result.details[u"warnings"] = problemsToJson(result.warnings);
         printJson(result.details);

@@ -4,9 +4,6 @@
 
 namespace brick::app {
 
-/// Runs the command that the arguments name, and gives the exit status.
-int dispatch(int& argc, char** argv);
-
 // Each command has a file of its own.
 ExitStatus autoplayCommand(Invocation& invocation);
 ExitStatus checkCommand(Invocation& invocation);
@@ -17,5 +14,17 @@ ExitStatus newCommand(Invocation& invocation);
 ExitStatus replayCommand(Invocation& invocation);
 ExitStatus runCommand(Invocation& invocation);
 ExitStatus terminalCommand(Invocation& invocation);
+
+/// `brickphone device` alone, or with a word that is no command.
+ExitStatus deviceCommand(Invocation& invocation);
+ExitStatus deviceListCommand(Invocation& invocation);
+ExitStatus deviceInfoCommand(Invocation& invocation);
+ExitStatus devicePushCommand(Invocation& invocation);
+ExitStatus devicePullCommand(Invocation& invocation);
+ExitStatus deviceBackupCommand(Invocation& invocation);
+ExitStatus deviceRestoreCommand(Invocation& invocation);
+ExitStatus devicePressCommand(Invocation& invocation);
+ExitStatus deviceScreenshotCommand(Invocation& invocation);
+ExitStatus deviceFlashCommand(Invocation& invocation);
 
 } // namespace brick::app

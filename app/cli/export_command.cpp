@@ -3,8 +3,9 @@
 #include "app/cli/game_options.h"
 #include "core/pack/builtin.h"
 #include "editor/formats/registry.h"
-#include "editor/pack/compiler.h"
-#include "editor/pack/pack_reader.h"
+#include "pack/compiler.h"
+#include "pack/pack_reader.h"
+#include "support/literals.h"
 
 namespace brick::app {
 namespace {
@@ -26,8 +27,8 @@ const Format& chosenFormat(const Invocation& invocation, AssetKind kind, const Q
         keys += QLatin1String(format->key);
         suffixes += u'.' + format->suffixList().first();
     }
-    if (invocation.has(u"format"_qs))
-        return *formats[invocation.choice(u"format"_qs, keys)];
+    if (invocation.has(u"format"_s))
+        return *formats[invocation.choice(u"format"_s, keys)];
     const Format* format = formatFor(kind, path);
     if (format == nullptr)
         wrongUsage(ExportCommand::tr("End the file's name with one of %1, or give --format.")
@@ -38,38 +39,37 @@ const Format& chosenFormat(const Invocation& invocation, AssetKind kind, const Q
 } // namespace
 
 ExitStatus exportCommand(Invocation& invocation) {
-    invocation.addArgument(u"ASSET"_qs,
+    invocation.addArgument(u"ASSET"_s,
                            ExportCommand::tr("NAME, KIND:NAME or KIND:INDEX, such as Title or maze:3."));
-    invocation.addArgument(u"FILE"_qs, ExportCommand::tr("The file to write. Its suffix gives the format."));
+    invocation.addArgument(u"FILE"_s, ExportCommand::tr("The file to write. Its suffix gives the format."));
     invocation.addOption(
-        u"pack"_qs, ExportCommand::tr("PACK"),
+        u"pack"_s, ExportCommand::tr("PACK"),
         ExportCommand::tr("The pack that holds the asset. The default is the built-in one."));
-    invocation.addOption(u"format"_qs, ExportCommand::tr("FORMAT"),
+    invocation.addOption(u"format"_s, ExportCommand::tr("FORMAT"),
                          ExportCommand::tr("The format, whatever the suffix."));
-    invocation.addOption(u"scale"_qs, ExportCommand::tr("N"),
-                         ExportCommand::tr("Pixels to a dot or a cell, in a PNG."), u"1"_qs);
-    invocation.addOption(u"frame"_qs, ExportCommand::tr("N"),
+    invocation.addOption(u"scale"_s, ExportCommand::tr("N"),
+                         ExportCommand::tr("Pixels to a dot or a cell, in a PNG."), u"1"_s);
+    invocation.addOption(u"frame"_s, ExportCommand::tr("N"),
                          ExportCommand::tr("One frame, from 1, and not the whole strip."));
     invocation.addForceFlag();
     invocation.parse();
 
-    ExportOptions options{.scale = int(invocation.number(u"scale"_qs, 1, kLargestScale))};
-    if (invocation.has(u"frame"_qs))
-        options.frame = int(invocation.number(u"frame"_qs, 1, kMaxFrames)) - 1;
-    const QString packPath = invocation.text(u"pack"_qs);
-    const editor::ReadPack read = invocation.has(u"pack"_qs)
-                                      ? orFail(editor::readPackFile(packPath))
-                                      : editor::ReadPack{editor::decompile(openBuiltinPack())};
+    ExportOptions options{.scale = int(invocation.number(u"scale"_s, 1, kLargestScale))};
+    if (invocation.has(u"frame"_s))
+        options.frame = int(invocation.number(u"frame"_s, 1, kMaxFrames)) - 1;
+    const QString packPath = invocation.text(u"pack"_s);
+    const ReadPack read =
+        invocation.has(u"pack"_s) ? orFail(readPackFile(packPath)) : ReadPack{decompile(openBuiltinPack())};
     for (const Problem& damage : read.damage)
         printError(damage.toString());
-    const editor::AssetId asset = assetNamed(read.pack, invocation.arguments().first(), packPath);
+    const AssetId asset = assetNamed(read.pack, invocation.arguments().first(), packPath);
     const QString path = invocation.arguments().last();
     const Format& format = chosenFormat(invocation, asset.kind, path);
     if (options.scale != 1 && !format.canScale)
         wrongUsage(ExportCommand::tr("--scale is for PNG alone."));
 
     for (const QString& taken : filesInTheWay(format, path))
-        invocation.writable(taken);
+        invocation.output(taken);
     const Exported exported = orFail(exportAsset(read.pack, asset, format, options));
     orFail(saveExport(exported, format, path));
     if (!exported.mask.isEmpty())

@@ -2,9 +2,10 @@
 #include "app/cli/commands.h"
 #include "editor/formats/fit/fit.h"
 #include "editor/formats/registry.h"
-#include "editor/pack/pack_reader.h"
-#include "editor/pack/pack_writer.h"
+#include "pack/pack_reader.h"
+#include "pack/pack_writer.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QLockFile>
 #include <QRegularExpression>
@@ -20,58 +21,58 @@ class ImportOptions {
 
 public:
     explicit ImportOptions(Invocation& invocation) : invocation_(invocation) {
-        invocation.addArgument(u"FILE"_qs, tr("A picture, palette, tune, map or pack."));
-        invocation.addOption(u"into"_qs, tr("PACK"), tr("The .brick file to add to."));
-        invocation.addFlag(u"dry-run"_qs, tr("Say what would be added, and change nothing."));
-        invocation.addOption(u"name"_qs, tr("NAME"), tr("The name of the new asset."));
-        invocation.addOption(u"as"_qs, tr("KIND"), tr("What a picture becomes: sprite, maze or palette."));
-        invocation.addOption(u"role"_qs, tr("ROLE"),
+        invocation.addArgument(u"FILE"_s, tr("A picture, palette, tune, map or pack."));
+        invocation.addOption(u"into"_s, tr("PACK"), tr("The .brick file to add to."));
+        invocation.addFlag(u"dry-run"_s, tr("Say what would be added, and change nothing."));
+        invocation.addOption(u"name"_s, tr("NAME"), tr("The name of the new asset."));
+        invocation.addOption(u"as"_s, tr("KIND"), tr("What a picture becomes: sprite, maze or palette."));
+        invocation.addOption(u"role"_s, tr("ROLE"),
                              tr("The sprite's part in the game, such as food or title."));
-        invocation.addOption(u"shading"_qs, tr("HOW"), tr("One of threshold, dither and greys."));
-        invocation.addOption(u"threshold"_qs, tr("LEVEL"), tr("Anything darker is ink; from 0 to 256."));
-        invocation.addFlag(u"invert"_qs, tr("Swap ink and paper."));
-        invocation.addOption(u"zoom"_qs, tr("N"), tr("How many pixels, across, are one dot."));
-        invocation.addOption(u"frame-size"_qs, tr("WxH"), tr("Cut the picture into frames of this size."));
-        invocation.addOption(u"fit"_qs, tr("HOW"), tr("For a picture that is too large: scale or crop."));
-        invocation.addOption(u"offset"_qs, tr("X,Y"), tr("Where the corner of a map or picture goes."));
-        invocation.addOption(u"layers"_qs, tr("LIST"), tr("The layers that are walls, by name or from 1."));
-        invocation.addOption(u"ink"_qs, tr("COLOUR"), tr("A palette's ink, such as 43523d."));
-        invocation.addOption(u"paper"_qs, tr("COLOUR"), tr("A palette's paper."));
-        invocation.addOption(u"track"_qs, tr("LIST"), tr("The tracks or tunes to take, by name or from 1."));
-        invocation.addOption(u"transpose"_qs, tr("N"), tr("Move a tune by this many semitones."));
-        invocation.addOption(u"tempo"_qs, tr("N"), tr("Play a tune at this many beats a minute."));
-        invocation.addOption(u"event"_qs, tr("EVENT"), tr("What plays the tune, such as eat or title."));
-        invocation.addOption(u"assets"_qs, tr("LIST"), tr("What to take from a pack, as NAME or KIND:NAME."));
+        invocation.addOption(u"shading"_s, tr("HOW"), tr("One of threshold, dither and greys."));
+        invocation.addOption(u"threshold"_s, tr("LEVEL"), tr("Anything darker is ink; from 0 to 256."));
+        invocation.addFlag(u"invert"_s, tr("Swap ink and paper."));
+        invocation.addOption(u"zoom"_s, tr("N"), tr("How many pixels, across, are one dot."));
+        invocation.addOption(u"frame-size"_s, tr("WxH"), tr("Cut the picture into frames of this size."));
+        invocation.addOption(u"fit"_s, tr("HOW"), tr("For a picture that is too large: scale or crop."));
+        invocation.addOption(u"offset"_s, tr("X,Y"), tr("Where the corner of a map or picture goes."));
+        invocation.addOption(u"layers"_s, tr("LIST"), tr("The layers that are walls, by name or from 1."));
+        invocation.addOption(u"ink"_s, tr("COLOUR"), tr("A palette's ink, such as 43523d."));
+        invocation.addOption(u"paper"_s, tr("COLOUR"), tr("A palette's paper."));
+        invocation.addOption(u"track"_s, tr("LIST"), tr("The tracks or tunes to take, by name or from 1."));
+        invocation.addOption(u"transpose"_s, tr("N"), tr("Move a tune by this many semitones."));
+        invocation.addOption(u"tempo"_s, tr("N"), tr("Play a tune at this many beats a minute."));
+        invocation.addOption(u"event"_s, tr("EVENT"), tr("What plays the tune, such as eat or title."));
+        invocation.addOption(u"assets"_s, tr("LIST"), tr("What to take from a pack, as NAME or KIND:NAME."));
         invocation.parse();
     }
 
     /// Those that can be judged without the file.
     Choices choices() const {
-        Choices choices{.threshold = number(u"threshold"_qs, 0, 256),
-                        .invert = invocation_.has(u"invert"_qs),
-                        .zoom = number(u"zoom"_qs, 1, 1000)};
-        if (invocation_.has(u"name"_qs))
-            choices.name = invocation_.text(u"name"_qs);
-        if (const auto kind = choice(u"as"_qs, {u"maze"_qs, u"sprite"_qs, u"palette"_qs, u"tune"_qs}))
+        Choices choices{.threshold = number(u"threshold"_s, 0, 256),
+                        .invert = invocation_.has(u"invert"_s),
+                        .zoom = number(u"zoom"_s, 1, 1000)};
+        if (invocation_.has(u"name"_s))
+            choices.name = invocation_.text(u"name"_s);
+        if (const auto kind = choice(u"as"_s, {u"maze"_s, u"sprite"_s, u"palette"_s, u"tune"_s}))
             choices.kind = AssetKind(int(AssetKind::Maze) + *kind);
         QStringList roles;
         for (const SpriteRole role : pictureRoles())
             roles += QLatin1String(infoOf(role).key);
-        choices.role = pictureRoles()[choice(u"role"_qs, roles).value_or(0)];
-        if (const auto shading = choice(u"shading"_qs, {u"threshold"_qs, u"dither"_qs, u"greys"_qs}))
+        choices.role = pictureRoles()[choice(u"role"_s, roles).value_or(0)];
+        if (const auto shading = choice(u"shading"_s, {u"threshold"_s, u"dither"_s, u"greys"_s}))
             choices.shading = Shading(*shading);
         else if (choices.threshold)
             choices.shading = Shading::Threshold;
-        if (const auto sizing = choice(u"fit"_qs, {u"scale"_qs, u"crop"_qs}))
+        if (const auto sizing = choice(u"fit"_s, {u"scale"_s, u"crop"_s}))
             choices.sizing = Sizing(*sizing);
-        if (const auto size = pair(u"frame-size"_qs, uR"(([1-9]\d{0,4})[x×,]([1-9]\d{0,4}))"_qs, u"8x8"_qs))
+        if (const auto size = pair(u"frame-size"_s, uR"(([1-9]\d{0,4})[x×,]([1-9]\d{0,4}))"_s, u"8x8"_s))
             choices.frameSize = QSize(size->x(), size->y());
-        choices.offset = pair(u"offset"_qs, uR"((-?\d{1,5}), ?(-?\d{1,5}))"_qs, u"-3,0"_qs);
-        choices.ink = colour(u"ink"_qs);
-        choices.paper = colour(u"paper"_qs);
-        choices.transpose = number(u"transpose"_qs, -60, 60);
-        choices.tempo = number(u"tempo"_qs, limits::kSlowestTempo, limits::kFastestTempo);
-        if (const auto event = choice(u"event"_qs, QStringList(kTuneEventKeys.begin(), kTuneEventKeys.end())))
+        choices.offset = pair(u"offset"_s, uR"((-?\d{1,5}), ?(-?\d{1,5}))"_s, u"-3,0"_s);
+        choices.ink = colour(u"ink"_s);
+        choices.paper = colour(u"paper"_s);
+        choices.transpose = number(u"transpose"_s, -60, 60);
+        choices.tempo = number(u"tempo"_s, limits::kSlowestTempo, limits::kFastestTempo);
+        if (const auto event = choice(u"event"_s, QStringList(kTuneEventKeys.begin(), kTuneEventKeys.end())))
             choices.events.set(TuneEvent(*event), true);
         return choices;
     }
@@ -79,13 +80,13 @@ public:
     /// Those that name parts of the file.
     void pickParts(const Foreign& foreign, const QString& path, Choices& choices) const {
         if (const auto* map = std::get_if<TileMap>(&foreign.content))
-            choices.layers = indices(u"layers"_qs, map->layers, path);
+            choices.layers = indices(u"layers"_s, map->layers, path);
         if (const auto* book = std::get_if<Songbook>(&foreign.content))
-            choices.songs = indices(u"track"_qs, book->songs, path);
-        if (const auto* pack = std::get_if<editor::Pack>(&foreign.content);
-            pack != nullptr && invocation_.has(u"assets"_qs)) {
+            choices.songs = indices(u"track"_s, book->songs, path);
+        if (const auto* pack = std::get_if<Pack>(&foreign.content);
+            pack != nullptr && invocation_.has(u"assets"_s)) {
             choices.assets.emplace();
-            for (const QString& name : listOf(invocation_, u"assets"_qs))
+            for (const QString& name : listOf(invocation_, u"assets"_s))
                 *choices.assets += assetNamed(*pack, name, path);
         }
     }
@@ -94,8 +95,8 @@ public:
     void checkUse(const Foreign& foreign) const {
         // Indexed like Content.
         const std::array<QString, std::variant_size_v<Content>> usable{
-            u"role shading threshold zoom frame-size fit offset invert ink paper"_qs, u"invert ink paper"_qs,
-            u"track transpose tempo event"_qs, u"layers offset"_qs, u"assets"_qs};
+            u"role shading threshold zoom frame-size fit offset invert ink paper"_s, u"invert ink paper"_s,
+            u"track transpose tempo event"_s, u"layers offset"_s, u"assets"_s};
         for (const QString& options : usable)
             for (const QString& option : options.split(u' '))
                 if (invocation_.has(option) && !usable[foreign.content.index()].split(u' ').contains(option))
@@ -132,7 +133,7 @@ private:
     std::optional<Colour> colour(const QString& option) const {
         if (!invocation_.has(option))
             return std::nullopt;
-        const QRgb rgb = matched(option, u"#?([0-9a-f]{6})"_qs, u"43523d"_qs).captured(1).toUInt(nullptr, 16);
+        const QRgb rgb = matched(option, u"#?([0-9a-f]{6})"_s, u"43523d"_s).captured(1).toUInt(nullptr, 16);
         return Colour{uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))};
     }
 
@@ -162,7 +163,7 @@ private:
 ExitStatus importCommand(Invocation& invocation) {
     const ImportOptions options(invocation);
     const QString path = invocation.arguments().first();
-    const QString packPath = invocation.required(u"into"_qs);
+    const QString packPath = invocation.required(u"into"_s);
     Choices choices = options.choices();
     const Foreign foreign = orFail(readForeignFile(path));
     options.checkUse(foreign);
@@ -170,9 +171,9 @@ ExitStatus importCommand(Invocation& invocation) {
 
     // Two imports at once, as from make -j, must not lose each other's work. Where no lock can be made,
     // the pack cannot be written either.
-    QLockFile lock(packPath + u".lock"_qs);
+    QLockFile lock(packPath + u".lock"_s);
     lock.lock();
-    const editor::ReadPack target = orFail(editor::readPackFile(packPath));
+    const ReadPack target = orFail(readPackFile(packPath));
     if (!target.damage.isEmpty()) {
         for (const Problem& damage : target.damage)
             printError(damage.toString());
@@ -184,14 +185,13 @@ ExitStatus importCommand(Invocation& invocation) {
     const Result<Fitted> fitted = fit(foreign, target.pack, choices);
     if (!fitted)
         fail(fitted.problem().inFile(path));
-    const bool isDryRun = invocation.has(u"dry-run"_qs);
+    const bool isDryRun = invocation.has(u"dry-run"_s);
     if (!isDryRun && !fitted->added.isEmpty())
-        orFail(writeFile(packPath, editor::writePack(fitted->pack)));
-    for (const editor::AssetId asset : fitted->added)
-        printLine(
-            (isDryRun ? QCoreApplication::translate("ImportCommand", "Would add %1:%2 '%3'.")
-                      : QCoreApplication::translate("ImportCommand", "Added %1:%2 '%3'."))
-                .arg(kindKey(asset.kind), QString::number(asset.index), editor::nameOf(fitted->pack, asset)));
+        orFail(writeFile(packPath, writePack(fitted->pack)));
+    for (const AssetId asset : fitted->added)
+        printLine((isDryRun ? QCoreApplication::translate("ImportCommand", "Would add %1:%2 '%3'.")
+                            : QCoreApplication::translate("ImportCommand", "Added %1:%2 '%3'."))
+                      .arg(kindKey(asset.kind), QString::number(asset.index), nameOf(fitted->pack, asset)));
     for (const QString& remark : fitted->remarks)
         printLine(remark);
     return ExitStatus::Done;

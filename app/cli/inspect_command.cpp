@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "editor/formats/fit/fit.h"
 #include "editor/formats/registry.h"
-#include "editor/pack/pack_format.h"
+#include "pack/pack_format.h"
+#include "support/literals.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -14,17 +15,17 @@ namespace {
 using namespace editor::formats;
 
 QJsonObject describe(const Drawing& drawing) {
-    return {{u"width"_qs, drawing.cover.width()},
-            {u"height"_qs, drawing.cover.height()},
-            {u"frames"_qs, drawing.frames.size()},
-            {u"dark_pixels"_qs, countInk(drawing)}};
+    return {{u"width"_s, drawing.cover.width()},
+            {u"height"_s, drawing.cover.height()},
+            {u"frames"_s, drawing.frames.size()},
+            {u"dark_pixels"_s, countInk(drawing)}};
 }
 
 QJsonObject describe(const Swatches& swatches) {
     QJsonArray colours;
     for (const Swatch& swatch : swatches)
         colours += hexOf(swatch.colour);
-    return {{u"colors"_qs, colours}};
+    return {{u"colors"_s, colours}};
 }
 
 QJsonObject describe(const Songbook& book) {
@@ -36,10 +37,10 @@ QJsonObject describe(const Songbook& book) {
     QJsonArray names;
     for (const Song& other : book.songs)
         names += other.name;
-    return {{u"notes"_qs, notes},
-            {u"tempo"_qs, std::round(song.tempo * 100) / 100},
-            {u"tunes"_qs, book.melody ? 1 : book.songs.size()},
-            {book.melody ? u"tracks"_qs : u"names"_qs, names}};
+    return {{u"notes"_s, notes},
+            {u"tempo"_s, std::round(song.tempo * 100) / 100},
+            {u"tunes"_s, book.melody ? 1 : book.songs.size()},
+            {book.melody ? u"tracks"_s : u"names"_s, names}};
 }
 
 QJsonObject describe(const TileMap& map) {
@@ -49,29 +50,29 @@ QJsonObject describe(const TileMap& map) {
         [&](QPoint cell) { rows[cell.y() - walls.bounds.y()][cell.x() - walls.bounds.x()] = u'#'; });
     QJsonArray layers;
     for (const TileLayer& layer : map.layers)
-        layers += QJsonObject{{u"name"_qs, layer.name}, {u"visible"_qs, layer.isVisible}};
-    return {{u"width"_qs, walls.bounds.width()},
-            {u"height"_qs, walls.bounds.height()},
-            {u"rows"_qs, QJsonArray::fromStringList(rows)},
-            {u"layers"_qs, layers}};
+        layers += QJsonObject{{u"name"_s, layer.name}, {u"visible"_s, layer.isVisible}};
+    return {{u"width"_s, walls.bounds.width()},
+            {u"height"_s, walls.bounds.height()},
+            {u"rows"_s, QJsonArray::fromStringList(rows)},
+            {u"layers"_s, layers}};
 }
 
-QJsonObject describe(const editor::Pack& pack) {
+QJsonObject describe(const Pack& pack) {
     QJsonObject lists;
-    editor::forEachList(pack, [&](AssetKind kind, const auto& assets) {
+    forEachList(pack, [&](AssetKind kind, const auto& assets) {
         QJsonArray names;
         for (const auto& asset : assets)
             names += asset.name;
-        lists[QLatin1String(editor::kListKeys[int(kind)])] = names;
+        lists[QLatin1String(kListKeys[int(kind)])] = names;
     });
-    return {{u"assets"_qs, lists}};
+    return {{u"assets"_s, lists}};
 }
 
 } // namespace
 
 ExitStatus inspectCommand(Invocation& invocation) {
     invocation.addArgument(
-        u"FILE"_qs, QCoreApplication::translate("InspectCommand", "A picture, palette, tune, map or pack."));
+        u"FILE"_s, QCoreApplication::translate("InspectCommand", "A picture, palette, tune, map or pack."));
     invocation.parse();
 
     const Foreign foreign = orFail(readForeignFile(invocation.arguments().first()));

@@ -1,6 +1,8 @@
 #include "app/cli/invocation.h"
 
-#include "app/cli/language.h"
+#include "support/files.h"
+#include "support/language.h"
+#include "support/literals.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -10,6 +12,8 @@
 
 namespace brick::app {
 namespace {
+
+bool isOutputTaken = false;
 
 void writeLine(std::FILE* stream, const QString& text) {
     QString safe;
@@ -24,20 +28,20 @@ void writeLine(std::FILE* stream, const QString& text) {
 
 } // namespace
 
-void fail(const Problem& problem) {
-    throw Exit{ExitStatus::Failed, problem.toString()};
+void wrongUsage(const QString& message) {
+    throw Failure{.problem = {message}, .isWrongUsage = true};
 }
 
-void wrongUsage(const QString& message) {
-    throw Exit{ExitStatus::WrongUsage, message};
+std::FILE* resultStream() {
+    return isOutputTaken ? stderr : stdout;
 }
 
 void printLine(const QString& text) {
-    writeLine(stdout, text);
+    writeLine(resultStream(), text);
 }
 
 void printError(const QString& text) {
-    writeLine(stderr, u"brickphone: "_qs + text);
+    writeLine(stderr, u"brickphone: "_s + text);
 }
 
 void printJson(const QJsonObject& object) {
@@ -46,9 +50,9 @@ void printJson(const QJsonObject& object) {
 
 Invocation::Invocation(QStringList arguments, const QString& description) : arguments_(std::move(arguments)) {
     parser_.setApplicationDescription(description);
-    parser_.addOption({{u"h"_qs, u"help"_qs}, tr("Show this help.")});
-    addFlag(u"version"_qs, tr("Show the version."));
-    addOption(u"lang"_qs, tr("CODE"), tr("The language, such as en or es. The default is the system's."));
+    parser_.addOption({{u"h"_s, u"help"_s}, tr("Show this help.")});
+    addFlag(u"version"_s, tr("Show the version."));
+    addOption(u"lang"_s, tr("CODE"), tr("The language, such as en or es. The default is the system's."));
 }
 
 void Invocation::addFlag(const QString& name, const QString& description) {
@@ -61,7 +65,7 @@ void Invocation::addOption(const QString& name, const QString& valueName, const 
 }
 
 void Invocation::addForceFlag() {
-    addFlag(u"force"_qs, tr("Replace the file if it exists."));
+    addFlag(u"force"_s, tr("Replace the file if it exists."));
 }
 
 void Invocation::addArgument(const QString& name, const QString& description) {
@@ -72,16 +76,16 @@ void Invocation::addArgument(const QString& name, const QString& description) {
 void Invocation::parse() {
     if (!parser_.parse(arguments_))
         wrongUsage(parser_.errorText());
-    if (has(u"help"_qs) || has(u"version"_qs)) {
+    if (has(u"help"_s) || has(u"version"_s)) {
         // Qt's usage line names the executable alone.
         QString help = parser_.helpText().trimmed();
         const QString program = QCoreApplication::arguments().first();
         help.replace(help.indexOf(program), program.size(), arguments_.first());
-        printLine(has(u"help"_qs) ? help : u"Brickphone "_qs + QCoreApplication::applicationVersion());
-        throw Exit{ExitStatus::Done};
+        printLine(has(u"help"_s) ? help : u"Brickphone "_s + QCoreApplication::applicationVersion());
+        std::exit(int(std::fflush(stdout) == 0 ? ExitStatus::Done : ExitStatus::Failed));
     }
-    if (has(u"lang"_qs) && language().isEmpty())
-        choice(u"lang"_qs, languageCodes());
+    if (has(u"lang"_s) && language().isEmpty())
+        choice(u"lang"_s, languageCodes());
     const QStringList given = arguments();
     if (given.size() < argumentNames_.size() && !argumentNames_[given.size()].startsWith(u'['))
         wrongUsage(tr("%1 is missing.").arg(argumentNames_[given.size()]));
@@ -92,7 +96,7 @@ void Invocation::parse() {
 
 QString Invocation::required(const QString& option) const {
     if (!has(option))
-        wrongUsage(tr("%1 is missing.").arg(u"--"_qs + option));
+        wrongUsage(tr("%1 is missing.").arg(u"--"_s + option));
     return text(option);
 }
 
@@ -113,14 +117,21 @@ int Invocation::choice(const QString& option, const QStringList& names) const {
     wrongUsage(tr("--%1 takes one of %2, not '%3'.").arg(option, names.join(u", "), value));
 }
 
-QString Invocation::writable(const QString& path) const {
-    if (QFileInfo(path).size() > 0 && !has(u"force"_qs))
+QString Invocation::output(const QString& path, bool mayReplace) {
+    if (path.isEmpty())
+        wrongUsage(tr("The name of a file to write is empty."));
+    if (path != u"/dev/null" &&
+        std::ranges::any_of(outputs_, [&](const QString& other) { return isSameFile(path, other); }))
+        wrongUsage(tr("Two outputs would go to '%1'. Give each a file of its own.").arg(path));
+    if (holdsData(path) && !mayReplace && !has(u"force"_s))
         fail({.cause = tr("the file exists; --force replaces it"), .file = path});
+    isOutputTaken = isOutputTaken || isStandardOutput(path);
+    outputs_ += path;
     return path;
 }
 
 QString Invocation::language() const {
-    return languageFor(text(u"lang"_qs));
+    return languageFor(text(u"lang"_s));
 }
 
 } // namespace brick::app

@@ -5,35 +5,24 @@
 #include <QCommandLineParser>
 #include <QCoreApplication>
 
+#include <cstdio>
+
 class QJsonObject;
 
 namespace brick::app {
 
 enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
 
-/// Thrown to end a command early. It must not cross an event loop.
-struct Exit {
-    ExitStatus status;
-    /// For standard error.
-    QString message;
-};
-
-[[noreturn]] void fail(const Problem& problem);
 [[noreturn]] void wrongUsage(const QString& message);
 
-template <class Value>
-Value orFail(Result<Value> result) {
-    if (!result)
-        fail(result.problem());
-    return std::move(*result);
-}
-
+/// Where results go: standard output, unless a file is being written there.
+std::FILE* resultStream();
 /// These write a line. Control characters, which a terminal would obey, are written as escapes.
 void printLine(const QString& text);
 void printError(const QString& text);
 void printJson(const QJsonObject& object);
 
-/// One command's arguments. Declare the options, call parse(), then read them; a wrong one throws Exit.
+/// One command's arguments. Declare the options, call parse(), then read them; a wrong one throws Failure.
 class Invocation {
     Q_DECLARE_TR_FUNCTIONS(Invocation)
 
@@ -44,7 +33,7 @@ public:
     void addFlag(const QString& name, const QString& description);
     void addOption(const QString& name, const QString& valueName, const QString& description,
                    const QString& fallback = {});
-    /// --force, which writable() heeds.
+    /// --force, which lets output() replace a file.
     void addForceFlag();
     /// `[NAME]` may be left out, and `NAME...` may be repeated.
     void addArgument(const QString& name, const QString& description);
@@ -59,8 +48,10 @@ public:
     qint64 number(const QString& option, qint64 lowest, qint64 highest) const;
     /// The index of the option's value among `names`, in any letter case.
     int choice(const QString& option, const QStringList& names) const;
-    /// Gives `path` back, unless writing there would replace a file unasked.
-    QString writable(const QString& path) const;
+    /// Gives `path` back as a file to write. Fails if that would replace a file without --force, unless
+    /// `mayReplace`, or if it is an earlier output again. Once an output is standard output, printLine()
+    /// goes to standard error.
+    QString output(const QString& path, bool mayReplace = false);
     /// The code that --lang names; empty for the system's.
     QString language() const;
     QStringList arguments() const { return parser_.positionalArguments(); }
@@ -69,6 +60,7 @@ private:
     QCommandLineParser parser_;
     QStringList arguments_;
     QStringList argumentNames_;
+    QStringList outputs_;
 };
 
 } // namespace brick::app

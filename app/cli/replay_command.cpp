@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
-#include "replay/gif_export.h"
-#include "replay/replay_file.h"
+#include "emulator/replay/gif_export.h"
+#include "emulator/replay/replay_file.h"
 #include "support/bytes.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QJsonObject>
 
@@ -19,25 +20,24 @@ replay::GifOptions chosenGifOptions(const Invocation& invocation, const replay::
     QStringList palettes;
     for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
         palettes += toQString(pack.nameOf(AssetKind::Palette, index));
-    const int first = int(invocation.number(u"from"_qs, 0, game.steps()));
+    const int first = int(invocation.number(u"from"_s, 0, game.steps()));
     return {.first = first,
-            .last = invocation.has(u"to"_qs) ? int(invocation.number(u"to"_qs, first, game.steps()))
-                                             : game.steps(),
-            .scale = int(invocation.number(u"scale"_qs, 1, replay::GifOptions::kLargestScale)),
+            .last =
+                invocation.has(u"to"_s) ? int(invocation.number(u"to"_s, first, game.steps())) : game.steps(),
+            .scale = int(invocation.number(u"scale"_s, 1, replay::GifOptions::kLargestScale)),
             .palette =
-                pack.palette(invocation.has(u"palette"_qs) ? invocation.choice(u"palette"_qs, palettes) : 0)};
+                pack.palette(invocation.has(u"palette"_s) ? invocation.choice(u"palette"_s, palettes) : 0)};
 }
 
 } // namespace
 
 ExitStatus replayCommand(Invocation& invocation) {
-    invocation.addArgument(u"FILE"_qs, ReplayCommand::tr("A replay."));
-    invocation.addOption(u"gif"_qs, ReplayCommand::tr("FILE"), ReplayCommand::tr("Write an animated GIF."));
-    invocation.addOption(u"from"_qs, u"N"_qs, ReplayCommand::tr("The GIF's first step."), u"0"_qs);
-    invocation.addOption(u"to"_qs, u"N"_qs, ReplayCommand::tr("The GIF's last step."));
-    invocation.addOption(u"scale"_qs, u"N"_qs, ReplayCommand::tr("Pixels to a dot. The default is 4."),
-                         u"4"_qs);
-    invocation.addOption(u"palette"_qs, ReplayCommand::tr("NAME"),
+    invocation.addArgument(u"FILE"_s, ReplayCommand::tr("A replay."));
+    invocation.addOption(u"gif"_s, ReplayCommand::tr("FILE"), ReplayCommand::tr("Write an animated GIF."));
+    invocation.addOption(u"from"_s, u"N"_s, ReplayCommand::tr("The GIF's first step."), u"0"_s);
+    invocation.addOption(u"to"_s, u"N"_s, ReplayCommand::tr("The GIF's last step."));
+    invocation.addOption(u"scale"_s, u"N"_s, ReplayCommand::tr("Pixels to a dot. The default is 4."), u"4"_s);
+    invocation.addOption(u"palette"_s, ReplayCommand::tr("NAME"),
                          ReplayCommand::tr("A palette of the pack."));
     addPackOption(invocation);
     invocation.addForceFlag();
@@ -49,18 +49,18 @@ ExitStatus replayCommand(Invocation& invocation) {
     const QString warning = replay::packWarning(game, pack.view());
     if (!warning.isEmpty())
         printError(warning);
-    if (invocation.has(u"gif"_qs)) {
-        const QString path = invocation.writable(invocation.text(u"gif"_qs));
+    if (invocation.has(u"gif"_s)) {
+        const QString path = invocation.output(invocation.text(u"gif"_s));
         orFail(writeFile(path, orFail(replay::toGif(game, pack.view(), options))));
     }
-    printJson({{u"pack"_qs, game.origin.pack},
-               {u"same_pack"_qs, warning.isEmpty()},
-               {u"mode"_qs, game.origin.mode},
-               {u"maze"_qs, game.origin.maze},
-               {u"level"_qs, game.start().setup().level},
-               {u"seed"_qs, qint64(game.start().setup().seed)},
-               {u"steps"_qs, game.steps()},
-               {u"score"_qs, game.end().score()}});
+    printJson({{u"pack"_s, game.origin.pack},
+               {u"same_pack"_s, warning.isEmpty()},
+               {u"mode"_s, game.origin.mode},
+               {u"maze"_s, game.origin.maze},
+               {u"level"_s, game.start().setup().level},
+               {u"seed"_s, qint64(game.start().setup().seed)},
+               {u"steps"_s, game.steps()},
+               {u"score"_s, game.end().score()}});
     return ExitStatus::Done;
 }
 

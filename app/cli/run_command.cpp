@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
 #include "core/snake/board_painter.h"
-#include "replay/replay_file.h"
+#include "emulator/replay/replay_file.h"
 #include "support/canvas_image.h"
+#include "support/literals.h"
 
 #include <cstdio>
 
@@ -33,41 +34,45 @@ Script parseScript(const QString& text) {
 // Written directly: a QJsonDocument would take twenty times as long as the step and its line.
 void printStep(const snake::Game& game) {
     constexpr std::array kStateNames{"playing", "blocked", "dead", "won"};
+    std::FILE* const out = resultStream();
     const Cell head = game.body().head();
-    std::printf(R"({"score":%d,"state":"%s","head":[%d,%d],"length":%d,"step_ms":%d,"food":)", game.score(),
-                kStateNames[int(game.state())], head.x(), head.y(), game.body().length(),
-                game.stepTime().count());
+    std::fprintf(out, R"({"score":%d,"state":"%s","head":[%d,%d],"length":%d,"step_ms":%d,"food":)",
+                 game.score(), kStateNames[int(game.state())], head.x(), head.y(), game.body().length(),
+                 game.stepTime().count());
     if (const auto food = game.food())
-        std::printf("[%d,%d]", food->x(), food->y());
+        std::fprintf(out, "[%d,%d]", food->x(), food->y());
     else
-        std::fputs("null", stdout);
+        std::fputs("null", out);
     if (const auto& bonus = game.bonus())
-        std::printf(R"(,"bonus":[%d,%d],"countdown":%d)", bonus->cell.x(), bonus->cell.y(), game.countdown());
-    std::puts("}");
+        std::fprintf(out, R"(,"bonus":[%d,%d],"countdown":%d)", bonus->cell.x(), bonus->cell.y(),
+                     game.countdown());
+    std::fputs("}\n", out);
 }
 
 } // namespace
 
 ExitStatus runCommand(Invocation& invocation) {
     addGameOptions(invocation);
-    invocation.addOption(u"steering"_qs, u"queued|original"_qs,
+    invocation.addOption(u"steering"_s, u"queued|original"_s,
                          RunCommand::tr("Whether turns queue (the default) or work as on the phone."),
-                         u"queued"_qs);
-    invocation.addOption(u"keys"_qs, RunCommand::tr("TEXT"),
+                         u"queued"_s);
+    invocation.addOption(u"keys"_s, RunCommand::tr("TEXT"),
                          RunCommand::tr("Digits, * and # are phone keys, and each . is one step."));
-    invocation.addOption(u"png"_qs, RunCommand::tr("FILE"), RunCommand::tr("Save the last frame at 84x48."));
-    invocation.addOption(u"record"_qs, RunCommand::tr("FILE"), RunCommand::tr("Save the game as a replay."));
+    invocation.addOption(u"png"_s, RunCommand::tr("FILE"), RunCommand::tr("Save the last frame at 84x48."));
+    invocation.addOption(u"record"_s, RunCommand::tr("FILE"), RunCommand::tr("Save the game as a replay."));
     invocation.addForceFlag();
     invocation.parse();
 
-    const Script script = parseScript(invocation.required(u"keys"_qs));
+    const Script script = parseScript(invocation.required(u"keys"_s));
     const CompiledPack pack = chosenPack(invocation);
     snake::Setup setup = chosenSetup(invocation, pack.view());
-    setup.steering = snake::Steering(invocation.choice(u"steering"_qs, {u"queued"_qs, u"original"_qs}));
+    setup.steering = snake::Steering(invocation.choice(u"steering"_s, {u"queued"_s, u"original"_s}));
 
-    if (invocation.has(u"png"_qs) && !isPngFile(invocation.text(u"png"_qs)))
-        invocation.writable(invocation.text(u"png"_qs));
-    const QString replayPath = invocation.writable(invocation.text(u"record"_qs));
+    const QString framePath = invocation.text(u"png"_s);
+    if (invocation.has(u"png"_s))
+        invocation.output(framePath, isFrameFile(framePath));
+    if (invocation.has(u"record"_s))
+        invocation.output(invocation.text(u"record"_s));
 
     snake::Game game(setup);
     replay::Replay recording(game, replay::originOf(game, pack.view()));
@@ -82,13 +87,13 @@ ExitStatus runCommand(Invocation& invocation) {
         if (game.isOver())
             break;
     }
-    if (invocation.has(u"png"_qs)) {
+    if (invocation.has(u"png"_s)) {
         Canvas frame;
         snake::drawGame(frame, pack.view(), game);
-        orFail(writePng(invocation.text(u"png"_qs), toImage(frame)));
+        orFail(writeFrameFile(framePath, frame));
     }
-    if (invocation.has(u"record"_qs))
-        orFail(replay::writeReplayFile(replayPath, recording));
+    if (invocation.has(u"record"_s))
+        orFail(replay::writeReplayFile(invocation.text(u"record"_s), recording));
     return ExitStatus::Done;
 }
 

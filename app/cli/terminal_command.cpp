@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
-#include "app/cli/language.h"
 #include "app/terminal/terminal_port.h"
 #include "app/terminal/tty.h"
+#include "support/language.h"
+#include "support/literals.h"
 
 namespace brick::app {
 namespace {
@@ -24,28 +25,28 @@ Platform::Traits terminalTraits(const Invocation& invocation) {
 ExitStatus terminalCommand(Invocation& invocation) {
     const QString announced = qEnvironmentVariable("COLORTERM");
     const bool hasTrueColour = announced == u"truecolor" || announced == u"24bit";
-    invocation.addArgument(u"[PACK]"_qs, TerminalCommand::tr("A pack to play instead of the built-in one."));
-    invocation.addOption(u"colours"_qs, u"24bit|256"_qs,
+    invocation.addArgument(u"[PACK]"_s, TerminalCommand::tr("A pack to play instead of the built-in one."));
+    invocation.addOption(u"colours"_s, u"24bit|256"_s,
                          TerminalCommand::tr("The default is 24bit where COLORTERM says so."),
-                         hasTrueColour ? u"24bit"_qs : u"256"_qs);
+                         hasTrueColour ? u"24bit"_s : u"256"_s);
     addStartOption(invocation);
     invocation.parse();
 
-    const auto depth = ColourDepth(invocation.choice(u"colours"_qs, {u"24bit"_qs, u"256"_qs}));
+    const auto depth = ColourDepth(invocation.choice(u"colours"_s, {u"24bit"_s, u"256"_s}));
     const snake::Page first = chosenStart(invocation);
     const CompiledPack pack = loadPack(invocation.arguments().value(0));
     if (!Tty::isAvailable())
         fail({TerminalCommand::tr("Standard input and output must be a terminal. Over ssh, use ssh -t.")});
 
     // Told afterwards, since the game's screen would hide it.
-    QStringList troubles;
-    const auto remember = [&troubles](const QString& message) { troubles += message; };
+    QStringList notices;
+    const auto remember = [&notices](const QString& message) { notices += message; };
     FileStore store;
-    QObject::connect(&store, &FileStore::trouble, remember);
+    QObject::connect(&store, &FileStore::notice, remember);
     TerminalPort port(store, pack.view(), depth, terminalTraits(invocation), first);
-    QObject::connect(&port.recorder(), &replay::Recorder::trouble, remember);
+    QObject::connect(&port.recorder(), &replay::Recorder::notice, remember);
     port.run();
-    for (const QString& message : troubles)
+    for (const QString& message : notices)
         printError(message);
     return ExitStatus::Done;
 }

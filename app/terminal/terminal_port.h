@@ -4,7 +4,7 @@
 #include "app/terminal/text_screen.h"
 #include "core/engine/machine.h"
 #include "core/shell/shell.h"
-#include "replay/recorder.h"
+#include "emulator/replay/recorder.h"
 
 namespace brick::app {
 

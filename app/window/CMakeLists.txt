@@ -7,12 +7,22 @@ brickphone_library(app_window
         desktop_theme.cpp
         file_menu.cpp
         full_screen.cpp
+        handheld/flash_dialog.cpp
+        handheld/handheld_dock.cpp
+        handheld/handheld_menu.cpp
+        handheld/live_feed.cpp
+        handheld/mirror.cpp
+        handheld/tethering.cpp
         launch.cpp
         lcd_dialog.cpp
         main_window.cpp
         notice_bar.cpp
         play_menus.cpp
         play_page.cpp
+        replays/comforts.cpp
+        replays/replay_bar.cpp
+        replays/replay_browser.cpp
+        replays/replays.cpp
         screenshots.cpp
         services.cpp
         termination_posix.cpp
@@ -20,19 +30,5 @@ brickphone_library(app_window
         transfer_menu.cpp
     LINKS app_cli editor_files editor_import editor_playtest editor_workspace editor_verdict emulator)
 
-target_sources(app_window PRIVATE
-    ../replays/comforts.cpp
-    ../replays/replay_bar.cpp
-    ../replays/replay_browser.cpp
-    ../replays/replays.cpp)
 target_link_libraries(app_window PRIVATE Qt6::DBus)
 qt_add_resources(app_window icons PREFIX / BASE ../../resources FILES ../../resources/icons/brickphone.svg)
-
-target_sources(app_window PRIVATE
-    ../device/flash_dialog.cpp
-    ../device/handheld_dock.cpp
-    ../device/handheld_menu.cpp
-    ../device/live_feed.cpp
-    ../device/mirror.cpp
-    ../device/tethering.cpp)
-target_link_libraries(app_window PUBLIC app_device)

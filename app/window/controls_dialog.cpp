@@ -1,5 +1,7 @@
 #include "app/window/controls_dialog.h"
 
+#include "support/literals.h"
+
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -41,20 +43,20 @@ const ControlRow kControlRows[] = {
 enum ControlColumn { KeyboardColumn, GamepadColumn, ControlColumnCount };
 
 QString buttonTitle(const QString& button) {
-    const QMap<QString, QString> titles{{u"dpup"_qs, ControlsDialog::tr("D-pad up")},
-                                        {u"dpdown"_qs, ControlsDialog::tr("D-pad down")},
-                                        {u"dpleft"_qs, ControlsDialog::tr("D-pad left")},
-                                        {u"dpright"_qs, ControlsDialog::tr("D-pad right")},
-                                        {u"lefty-"_qs, ControlsDialog::tr("Stick up")},
-                                        {u"lefty+"_qs, ControlsDialog::tr("Stick down")},
-                                        {u"leftx-"_qs, ControlsDialog::tr("Stick left")},
-                                        {u"leftx+"_qs, ControlsDialog::tr("Stick right")},
-                                        {u"leftshoulder"_qs, u"L1"_qs},
-                                        {u"rightshoulder"_qs, u"R1"_qs},
-                                        {u"lefttrigger+"_qs, u"L2"_qs},
-                                        {u"righttrigger+"_qs, u"R2"_qs},
-                                        {u"leftstick"_qs, u"L3"_qs},
-                                        {u"rightstick"_qs, u"R3"_qs}};
+    const QMap<QString, QString> titles{{u"dpup"_s, ControlsDialog::tr("D-pad up")},
+                                        {u"dpdown"_s, ControlsDialog::tr("D-pad down")},
+                                        {u"dpleft"_s, ControlsDialog::tr("D-pad left")},
+                                        {u"dpright"_s, ControlsDialog::tr("D-pad right")},
+                                        {u"lefty-"_s, ControlsDialog::tr("Stick up")},
+                                        {u"lefty+"_s, ControlsDialog::tr("Stick down")},
+                                        {u"leftx-"_s, ControlsDialog::tr("Stick left")},
+                                        {u"leftx+"_s, ControlsDialog::tr("Stick right")},
+                                        {u"leftshoulder"_s, u"L1"_s},
+                                        {u"rightshoulder"_s, u"R1"_s},
+                                        {u"lefttrigger+"_s, u"L2"_s},
+                                        {u"righttrigger+"_s, u"R2"_s},
+                                        {u"leftstick"_s, u"L3"_s},
+                                        {u"rightstick"_s, u"R3"_s}};
     return titles.value(button, button.left(1).toUpper() + button.mid(1));
 }
 

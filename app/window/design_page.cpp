@@ -4,6 +4,7 @@
 #include "editor/playtest/maze_judges.h"
 #include "editor/workspace/live_phone.h"
 #include "editor/workspace/workspace.h"
+#include "support/literals.h"
 
 #include <QJsonArray>
 #include <QMenuBar>
@@ -65,9 +66,9 @@ private:
 
     MainWindow& window_;
     bool isDesigning_ = true;
-    editor::Asset<Maze> maze_;
-    editor::Asset<Rules> mode_;
-    editor::Asset<Palette> palette_;
+    Asset<Maze> maze_;
+    Asset<Rules> mode_;
+    Asset<Palette> palette_;
 };
 
 QWidget* buildDesignPage(MainWindow& window) {
@@ -77,7 +78,7 @@ QWidget* buildDesignPage(MainWindow& window) {
     QObject::connect(workspace, &editor::Workspace::foreignData, &window, &MainWindow::foreignData);
     new Handover(window, workspace);
 
-    const QString section = u"design_layout"_qs;
+    const QString section = u"design_layout"_s;
     workspace->restoreLayout(window.preferences().section(section).toVariant().toStringList());
     QObject::connect(workspace, &editor::Workspace::layoutMoved, &window, [&window, workspace, section] {
         window.preferences().setSection(section, QJsonArray::fromStringList(workspace->saveLayout()));

@@ -1,5 +1,7 @@
 #include "app/window/desktop_theme.h"
 
+#include "support/literals.h"
+
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusVariant>
@@ -9,11 +11,11 @@
 namespace brick::app {
 namespace {
 
-const QString kPortal = u"org.freedesktop.portal.Desktop"_qs;
-const QString kPortalPath = u"/org/freedesktop/portal/desktop"_qs;
-const QString kPortalSettings = u"org.freedesktop.portal.Settings"_qs;
-const QString kAppearance = u"org.freedesktop.appearance"_qs;
-const QString kColourScheme = u"color-scheme"_qs;
+const QString kPortal = u"org.freedesktop.portal.Desktop"_s;
+const QString kPortalPath = u"/org/freedesktop/portal/desktop"_s;
+const QString kPortalSettings = u"org.freedesktop.portal.Settings"_s;
+const QString kAppearance = u"org.freedesktop.appearance"_s;
+const QString kColourScheme = u"color-scheme"_s;
 
 enum PortalScheme { NoPreference, PrefersDark, PrefersLight };
 
@@ -26,9 +28,9 @@ DesktopTheme::DesktopTheme() {
     // D-Bus finds the slots by the names of their types.
     qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
-    bus.connect({}, kPortalPath, kPortalSettings, u"SettingChanged"_qs, this,
+    bus.connect({}, kPortalPath, kPortalSettings, u"SettingChanged"_s, this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
-    QDBusMessage read = QDBusMessage::createMethodCall(kPortal, kPortalPath, kPortalSettings, u"Read"_qs);
+    QDBusMessage read = QDBusMessage::createMethodCall(kPortal, kPortalPath, kPortalSettings, u"Read"_s);
     bus.callWithCallback(read << kAppearance << kColourScheme, this, SLOT(takeScheme(QDBusVariant)));
 }
 

@@ -1,10 +1,11 @@
 #include "app/window/file_menu.h"
 
-#include "app/replays/replays.h"
 #include "app/window/main_window.h"
+#include "app/window/replays/replays.h"
 #include "editor/files/recovery_bar.h"
-#include "editor/pack/pack_reader.h"
-#include "replay/replay_file.h"
+#include "emulator/replay/replay_file.h"
+#include "pack/pack_reader.h"
+#include "support/literals.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -24,7 +25,7 @@ constexpr int kRecoveryOfferDelayMs = 150;
 } // namespace
 
 FileMenu::FileMenu(MainWindow& window, const QString& packPath)
-    : QObject(&window), window_(window), files_(window.document(), window, dataFolder() + u"/recovery"_qs) {
+    : QObject(&window), window_(window), files_(window.document(), window, dataFolder() + u"/recovery"_s) {
     using editor::PackFiles;
     QMenu& menu = window.fileMenu();
     menu.addAction(tr("&New pack"), QKeySequence::New, this, [this] {
@@ -86,7 +87,7 @@ void FileMenu::drop(const QMimeData& data) {
     // Of several files, each is imported: opening the first would pass over the rest.
     const QString path = data.urls().size() == 1 ? data.urls().first().toLocalFile() : QString();
     // Queued, since the sender waits until the drop has returned, and opening may ask a question.
-    if (path.endsWith(u".brick", Qt::CaseInsensitive) || (!path.isEmpty() && editor::readPackFile(path)))
+    if (path.endsWith(u".brick", Qt::CaseInsensitive) || (!path.isEmpty() && readPackFile(path)))
         QTimer::singleShot(0, this, [this, path] { files_.open(path); });
     else if (replay::isReplayFile(path))
         window_.findChild<Replays*>()->openFile(path);
@@ -109,7 +110,7 @@ void FileMenu::fillRecentMenu() {
     recentMenu_->clear();
     for (const QString& path : recentFiles())
         if (QFileInfo::exists(path))
-            recentMenu_->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_qs), this,
+            recentMenu_->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_s), this,
                                    [this, path] { files_.open(path); });
     recentMenu_->setEnabled(!recentMenu_->isEmpty());
 }
@@ -117,8 +118,8 @@ void FileMenu::fillRecentMenu() {
 void FileMenu::showTitle() {
     const editor::Document& document = window_.document();
     // Qt takes [*] for the place of the modified mark, and a doubled one for itself.
-    const QString name = editor::displayName(document).replace(u"[*]"_qs, u"[*][*]"_qs);
-    window_.setWindowTitle(document.isBuiltin() ? QString() : name + u"[*]"_qs);
+    const QString name = editor::displayName(document).replace(u"[*]"_s, u"[*][*]"_s);
+    window_.setWindowTitle(document.isBuiltin() ? QString() : name + u"[*]"_s);
     window_.setWindowModified(document.isModified());
 }
 

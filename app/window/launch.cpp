@@ -1,13 +1,14 @@
 #include "app/window/launch.h"
 
 #include "app/cli/game_options.h"
-#include "app/cli/language.h"
 #include "app/window/main_window.h"
 #include "app/window/termination.h"
-#include "editor/pack/compiler.h"
-#include "editor/pack/pack_reader.h"
-#include "replay/replay_file.h"
+#include "emulator/replay/replay_file.h"
+#include "pack/compiler.h"
+#include "pack/pack_reader.h"
 #include "support/bytes.h"
+#include "support/language.h"
+#include "support/literals.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -30,10 +31,10 @@ class LaunchText {
 CompiledPack soundPartOf(const QString& path) {
     if (path.isEmpty())
         return {};
-    const editor::ReadPack read = orFail(editor::readPackFile(path));
+    const ReadPack read = orFail(readPackFile(path));
     for (const Problem& damage : read.damage)
         printError(damage.toString());
-    return CompiledPack::open(orFail(editor::compile(read.pack))).value_or(CompiledPack());
+    return CompiledPack::open(orFail(compile(read.pack))).value_or(CompiledPack());
 }
 
 /// Qt's own answer to a missing display is to abort.
@@ -49,7 +50,7 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 /// Qt reads fontconfig's files on its first use of a font. The library is thread-safe, so another core can
 /// have done that by then.
 void readFontConfiguration() {
-    if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_qs, 1, "FcInit"))
+    if (const QFunctionPointer initialise = QLibrary::resolve(u"fontconfig"_s, 1, "FcInit"))
         reinterpret_cast<int (*)()>(initialise)();
 }
 
@@ -68,19 +69,19 @@ void holdTitleForSound(emulator::Emulator& phone) {
 
 Launch readPlayLaunch(Invocation& invocation) {
     invocation.addArgument(
-        u"[PACK]"_qs, LaunchText::tr("A pack to play in place of the built-in one, or a replay to watch."));
-    invocation.addOption(u"view"_qs, emulator::viewNames().join(u'|'),
+        u"[PACK]"_s, LaunchText::tr("A pack to play in place of the built-in one, or a replay to watch."));
+    invocation.addOption(u"view"_s, emulator::viewNames().join(u'|'),
                          LaunchText::tr("How much of the phone to show."));
-    invocation.addOption(u"lcd"_qs, emulator::lcdPainterNames().join(u'|'),
+    invocation.addOption(u"lcd"_s, emulator::lcdPainterNames().join(u'|'),
                          LaunchText::tr("What paints the LCD. Auto takes the shader if there is a GPU."));
     addStartOption(invocation);
     invocation.parse();
 
     Launch launch{.packPath = invocation.arguments().value(0), .language = invocation.language()};
-    if (invocation.has(u"view"_qs))
-        launch.view = emulator::View(invocation.choice(u"view"_qs, emulator::viewNames()));
-    if (invocation.has(u"lcd"_qs))
-        launch.painter = emulator::LcdPainter(invocation.choice(u"lcd"_qs, emulator::lcdPainterNames()));
+    if (invocation.has(u"view"_s))
+        launch.view = emulator::View(invocation.choice(u"view"_s, emulator::viewNames()));
+    if (invocation.has(u"lcd"_s))
+        launch.painter = emulator::LcdPainter(invocation.choice(u"lcd"_s, emulator::lcdPainterNames()));
     launch.start = chosenStart(invocation);
 
     const QString& path = launch.packPath;
@@ -94,7 +95,7 @@ Launch readPlayLaunch(Invocation& invocation) {
 }
 
 Launch readEditLaunch(Invocation& invocation) {
-    invocation.addArgument(u"[PACK]"_qs,
+    invocation.addArgument(u"[PACK]"_s,
                            LaunchText::tr("A pack to edit in place of a copy of the built-in one."));
     invocation.parse();
 
@@ -111,8 +112,8 @@ ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
-    QGuiApplication::setApplicationDisplayName(u"Brickphone"_qs);
-    QGuiApplication::setDesktopFileName(u"brickphone"_qs);
+    QGuiApplication::setApplicationDisplayName(u"Brickphone"_s);
+    QGuiApplication::setDesktopFileName(u"brickphone"_s);
 
     Services services(launch.pack, launch.start);
     services.emulator().changeTraits(
@@ -127,7 +128,7 @@ ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
     if (launch.start == snake::Page::Title && launch.page == MainWindow::kPlayPage)
         holdTitleForSound(services.emulator());
     QTimer::singleShot(kAfterStartUpMs, &window, [&services] {
-        QGuiApplication::setWindowIcon(QIcon(u":/icons/brickphone.svg"_qs));
+        QGuiApplication::setWindowIcon(QIcon(u":/icons/brickphone.svg"_s));
         services.gamepads().watch();
         // So that damage is told now, and not at the end of a game.
         services.store().read({Store::Kind::Scores});

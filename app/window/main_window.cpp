@@ -1,14 +1,15 @@
 #include "app/window/main_window.h"
 
-#include "app/device/handheld_menu.h"
-#include "app/replays/replays.h"
 #include "app/window/design_page.h"
 #include "app/window/file_menu.h"
 #include "app/window/full_screen.h"
+#include "app/window/handheld/handheld_menu.h"
 #include "app/window/notice_bar.h"
 #include "app/window/play_menus.h"
+#include "app/window/replays/replays.h"
 #include "app/window/theme_menu.h"
 #include "app/window/transfer_menu.h"
+#include "support/literals.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -42,7 +43,7 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(stack_, 1);
-    connect(&services, &Services::trouble, this, &MainWindow::tell);
+    connect(&services, &Services::notice, this, &MainWindow::tell);
 
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setFocusPolicy(Qt::NoFocus);
@@ -141,7 +142,7 @@ void MainWindow::tell(const QString& message) {
 void MainWindow::restoreSize(const Launch& launch) {
     const bool isAnotherView = launch.view && launch.view != preferences().options().view;
     const QByteArray saved =
-        QByteArray::fromBase64(preferences().section(u"geometry"_qs).toString().toLatin1());
+        QByteArray::fromBase64(preferences().section(u"geometry"_s).toString().toLatin1());
     if (!isAnotherView && restoreGeometry(saved))
         return;
     fitPhone();
@@ -163,7 +164,7 @@ void MainWindow::fitPhone() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     emulator().suspend();
     if (phone().presentation().view == preferences().options().view)
-        preferences().setSection(u"geometry"_qs, QString::fromLatin1(saveGeometry().toBase64()));
+        preferences().setSection(u"geometry"_s, QString::fromLatin1(saveGeometry().toBase64()));
     QMainWindow::closeEvent(event);
 }
 

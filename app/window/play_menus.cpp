@@ -7,6 +7,7 @@
 #include "emulator/overlays/frame_overlays.h"
 #include "emulator/overlays/meters.h"
 #include "support/bytes.h"
+#include "support/literals.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -67,7 +68,7 @@ void addColourChoices(QMenu& menu, Emulator& phone) {
         QStringList names{Menus::tr("Automatic")};
         for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
             names += toQString(phone.snake().language()(pack.nameOf(AssetKind::Palette, index)))
-                         .replace(u'&', u"&&"_qs);
+                         .replace(u'&', u"&&"_s);
         return Choices{
             names, settings.hasAutomaticPalette ? 0 : 1 + settings.palette.indexIn(pack, AssetKind::Palette)};
     };

@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "support/canvas_image.h"
+#include "support/literals.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -64,7 +65,7 @@ void Screenshots::save(const QImage& image) {
     QFileDialog dialog(&window_, tr("Save screenshot"),
                        QFileInfo::exists(folder_) ? folder_ : QDir::homePath(), tr("PNG images (*.png)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(u"png"_qs);
+    dialog.setDefaultSuffix(u"png"_s);
     dialog.selectFile(QDateTime::currentDateTime().toString(u"'brickphone'-yyyyMMdd-HHmmss'.png'"));
     if (dialog.exec() != QDialog::Accepted)
         return;

@@ -10,8 +10,8 @@ namespace brick::app {
 Services::Services(const CompiledPack& pack, snake::Page first)
     : document_(std::make_unique<editor::Document>()) {
     using emulator::Preferences;
-    connect(&store_, &FileStore::trouble, this, &Services::trouble, Qt::QueuedConnection);
-    connect(&preferences_, &Preferences::trouble, this, &Services::trouble, Qt::QueuedConnection);
+    connect(&store_, &FileStore::notice, this, &Services::notice, Qt::QueuedConnection);
+    connect(&preferences_, &Preferences::notice, this, &Services::notice, Qt::QueuedConnection);
     preferences_.load(Preferences::usualPath());
     emulator_ = std::make_unique<emulator::Emulator>(store_, pack, first);
     emulator_->changeSnake([this](snake::SnakeApp& snake) { snake.setNavigator(navigator_); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/window/desktop_theme.h"
-#include "editor/verdict/maze_navigator.h"
+#include "editor/verdict/background_navigator.h"
 #include "emulator/emulator.h"
 #include "emulator/input/gamepads.h"
 #include "emulator/preferences.h"
@@ -35,7 +35,7 @@ public:
 
 signals:
     /// Plain text, for the user. It is queued, so that trouble at start-up finds the window.
-    void trouble(const QString& message);
+    void notice(const QString& message);
 
 private:
     FileStore store_;

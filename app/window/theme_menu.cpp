@@ -1,6 +1,7 @@
 #include "app/window/theme_menu.h"
 
 #include "app/window/main_window.h"
+#include "support/literals.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -53,8 +54,8 @@ void addThemeMenu(MainWindow& window) {
         action->setChecked(window.preferences().section(kThemeSection).toString() == key);
     };
     add(MainWindow::tr("&As the desktop"), {});
-    add(MainWindow::tr("&Light"), u"light"_qs);
-    add(MainWindow::tr("&Dark"), u"dark"_qs);
+    add(MainWindow::tr("&Light"), u"light"_s);
+    add(MainWindow::tr("&Dark"), u"dark"_s);
     QObject::connect(&window.services().theme(), &DesktopTheme::changed, &window,
                      [&window] { applyTheme(window); });
     applyTheme(window);

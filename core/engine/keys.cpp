@@ -16,10 +16,8 @@ std::string_view nameOf(Key key) {
 }
 
 std::optional<Key> keyNamed(std::string_view name) {
-    const auto* found = std::ranges::find(kKeyNames, name);
-    if (found == kKeyNames.end())
-        return std::nullopt;
-    return Key(found - kKeyNames.begin());
+    const auto index = std::ranges::find(kKeyNames, name) - kKeyNames.begin();
+    return index < kKeyCount ? std::optional(Key(index)) : std::nullopt;
 }
 
 std::optional<KeyEvent> Keypad::set(Key key, bool isDown) {

@@ -15,7 +15,7 @@ struct Colour {
 /// The desktop theme under which the Automatic choice takes a palette.
 enum class Scheme : std::uint8_t { None, Light, Dark };
 
-/// Whether food, bonus and snake have colours of their own.
+/// Whether the slots of a Scene have colours of their own.
 enum class Colouring : std::uint8_t { Monochrome, Coloured };
 
 /// How the screen looks. Strengths are percentages.
@@ -32,14 +32,14 @@ struct Palette {
 
     // The rest counts only when Coloured.
     Colouring colouring = Colouring::Monochrome;
-    Colour food = ink;
-    Colour bonus = ink;
-    Colour head = ink;
-    Colour tail = ink;
-    /// The share of the colour wheel that the body runs through on top of the head-to-tail gradient.
+    Colour accent = ink;
+    Colour secondAccent = ink;
+    Colour gradientStart = ink;
+    Colour gradientEnd = ink;
+    /// The share of the colour wheel that the gradient runs through on top of its own change.
     std::uint8_t rainbow = 0;
     std::uint8_t glow = 0;
-    /// Faint circuit traces behind the board.
+    /// Faint circuit traces behind the cells.
     std::uint8_t traces = 0;
 
     friend constexpr bool operator==(const Palette&, const Palette&) = default;

@@ -7,29 +7,30 @@
 
 namespace brick {
 
-/// What the cells of a frame hold, for displays that can show more than ink and paper.
+/// The colour of each cell of a frame, for displays that can show more than ink and paper.
 struct Scene {
     static constexpr int kMaxCells = 21 * 12;
 
-    enum class Content : std::uint8_t { Nothing, Wall, Food, Bonus, Body };
+    /// Which of the palette's colours the ink in a cell takes.
+    enum class Slot : std::uint8_t { Ink, Accent, SecondAccent, Gradient };
 
     struct Mark {
-        Content content = Content::Nothing;
-        /// For Body: 0 at the head, 255 at the tail.
+        Slot slot = Slot::Ink;
+        /// The place in the gradient, from 0 to 255.
         std::uint8_t along = 0;
 
         friend constexpr bool operator==(Mark, Mark) = default;
     };
 
-    /// The dots that the cells cover; empty on a screen with no board.
+    /// The dots that the cells cover; empty on a screen with no cells.
     Rect area;
     int cellSize = 1;
     /// In reading order.
     std::array<Mark, kMaxCells> marks{};
     /// How long this step lasts; zero while nothing moves.
     Millis stepTime{};
-    /// The cell in which this step ate something, or -1.
-    int mealCell = -1;
+    /// The cell from which this step sends a burst of light, or -1.
+    int burstCell = -1;
 
     constexpr int columns() const { return area.width / cellSize; }
     constexpr int rows() const { return area.height / cellSize; }

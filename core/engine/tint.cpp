@@ -36,13 +36,14 @@ Colour turnHue(Colour colour, int angle) {
 Colour inkOf(const Palette& palette, Scene::Mark mark) {
     if (palette.colouring == Colouring::Monochrome)
         return palette.ink;
-    switch (mark.content) {
-    case Scene::Content::Food:
-        return palette.food;
-    case Scene::Content::Bonus:
-        return palette.bonus;
-    case Scene::Content::Body:
-        return turnHue(blend(palette.head, palette.tail, mark.along), 6 * mark.along * palette.rainbow / 100);
+    switch (mark.slot) {
+    case Scene::Slot::Accent:
+        return palette.accent;
+    case Scene::Slot::SecondAccent:
+        return palette.secondAccent;
+    case Scene::Slot::Gradient:
+        return turnHue(blend(palette.gradientStart, palette.gradientEnd, mark.along),
+                       6 * mark.along * palette.rainbow / 100);
     default:
         return palette.ink;
     }

@@ -70,10 +70,10 @@ constexpr void visitFields(MaybeConst<Palette> auto& palette, auto&& visitor) {
     visitor.number("shadow", palette.shadow, 0, 100);
     visitor.choice("scheme", palette.scheme, kSchemeNames);
     visitor.choice("colouring", palette.colouring, kColouringNames);
-    visitor.colour("food", palette.food);
-    visitor.colour("bonus", palette.bonus);
-    visitor.colour("head", palette.head);
-    visitor.colour("tail", palette.tail);
+    visitor.colour("food", palette.accent);
+    visitor.colour("bonus", palette.secondAccent);
+    visitor.colour("head", palette.gradientStart);
+    visitor.colour("tail", palette.gradientEnd);
     visitor.number("rainbow", palette.rainbow, 0, 100);
     visitor.number("glow", palette.glow, 0, 100);
     visitor.number("traces", palette.traces, 0, 100);

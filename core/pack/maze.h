@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/board.h"
+#include "core/pack/grid.h"
 
 namespace brick {
 
@@ -9,9 +9,6 @@ struct Maze {
     /// Where the head starts. The body trails straight behind it.
     Cell start = Cell::at(11, 4);
     Direction heading = Direction::Right;
-
-    /// The free cells that can be walked to from the start, which always counts as one of them.
-    CellSet reachable(Edges edges) const;
 
     friend constexpr bool operator==(const Maze&, const Maze&) = default;
 };

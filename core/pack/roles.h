@@ -4,7 +4,7 @@
 
 #include "core/engine/canvas.h"
 #include "core/engine/sprite.h"
-#include "core/pack/board.h"
+#include "core/pack/grid.h"
 
 namespace brick {
 

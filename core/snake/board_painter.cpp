@@ -24,7 +24,7 @@ void drawDeadlyEdges(const Painter& painter, const Sprite& edge) {
 }
 
 bool isMouthOpen(const Game& game) {
-    const auto ahead = neighbour(game.body().head(), game.body().facing(), game.rules().edges);
+    const auto ahead = game.board().step(game.body().head(), game.body().facing());
     return ahead && (ahead == game.food() || (game.bonus() && game.bonus()->covers(*ahead)));
 }
 
@@ -61,7 +61,7 @@ void drawMaze(const Painter& painter, const PackView& pack, const Maze& maze, Ed
         const Point origin = originOf(wall);
         painter.sprite(post, wall.index, origin);
         for (const Direction side : kDirections)
-            if (const auto next = neighbour(wall, side, Edges::Deadly); next && maze.walls.contains(*next))
+            if (const auto next = neighbour(wall, side); next && maze.walls.contains(*next))
                 painter.sprite(arm, int(side), origin);
     });
 }
@@ -97,21 +97,21 @@ void drawGame(Canvas& canvas, const PackView& pack, const Game& game, bool shows
 }
 
 void describeGame(Scene& scene, const Game& game) {
-    using Content = Scene::Content;
+    using Slot = Scene::Slot;
     scene.area = kBoardArea;
     scene.cellSize = kCellSize;
-    game.setup().maze.walls.forEach([&](Cell wall) { scene.marks[wall.index] = {Content::Wall}; });
     if (const auto food = game.food())
-        scene.marks[food->index] = {Content::Food};
+        scene.marks[food->index] = {Slot::Accent};
     if (showsBonus(game))
-        std::fill_n(&scene.marks[game.bonus()->cell.index], game.bonus()->width, Scene::Mark{Content::Bonus});
+        std::fill_n(&scene.marks[game.bonus()->cell.index], game.bonus()->width,
+                    Scene::Mark{Slot::SecondAccent});
     const int last = std::max(game.body().length() - 1, 1);
     game.body().forEach([&](const Body::Segment& segment) {
         const int fromHead = game.body().length() - 1 - segment.number;
-        scene.marks[segment.cell.index] = {Content::Body, std::uint8_t(255 * fromHead / last)};
+        scene.marks[segment.cell.index] = {Slot::Gradient, std::uint8_t(255 * fromHead / last)};
     });
     if (game.meal() != Game::Meal::None)
-        scene.mealCell = game.body().head().index;
+        scene.burstCell = game.body().head().index;
 }
 
 } // namespace brick::snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/board.h"
+#include "core/pack/grid.h"
 
 namespace brick::snake {
 

@@ -13,29 +13,11 @@ bool sharesRowOrColumn(Cell cell, const Bonus& bonus) {
 } // namespace
 
 Game::Game(const Setup& setup)
-    : setup_(setup), arena_(setup.maze.reachable(setup.rules.edges)),
-      body_(setup.maze.start, setup.maze.heading), helm_(setup.steering, setup.maze.heading),
-      dice_(setup.rules.dice, setup.seed), arenaSize_(arena_.size()) {
-    layOutSnake();
+    : setup_(setup), position_(Position::atStart(setup.maze, setup.rules)),
+      turns_(setup.steering, setup.maze.heading), dice_(setup.rules.dice, setup.seed) {
     placeFood();
-    if (body_.length() == arenaSize_)
+    if (position_.fillsBoard())
         state_ = State::Won;
-}
-
-void Game::layOutSnake() {
-    const Maze& maze = setup_.maze;
-    Cell tail = maze.start;
-    int length = 1;
-    for (; length < rules().startLength; ++length) {
-        const auto behind = neighbour(tail, opposite(maze.heading), rules().edges);
-        if (!behind || !arena_.contains(*behind) || *behind == maze.start)
-            break;
-        tail = *behind;
-    }
-    body_ = Body(tail, maze.heading);
-    while (body_.length() < length)
-        body_.move(maze.heading, true);
-    growth_ = rules().startLength - length;
 }
 
 void Game::step() {
@@ -43,31 +25,30 @@ void Game::step() {
         return;
     ++steps_;
     meal_ = Meal::None;
-    const Direction direction = helm_.take();
-    if (!cellAhead(direction)) {
+    const Direction direction = turns_.take();
+    if (!position_.cellAhead(direction)) {
         state_ = state_ == State::Playing && rules().graceMs > 0 ? State::Blocked : State::Dead;
         return;
     }
     state_ = State::Playing;
-    body_.move(direction, growth_ > 0);
-    growth_ -= growth_ > 0 ? 1 : 0;
+    position_.move(direction);
 
     if (bonus_)
         eatOrAgeBonus();
-    if (food_ == body_.head())
+    if (food_ == position_.body.head())
         eatFood();
     else if (!food_)
         placeFood(); // The bonus had the last free cells.
-    if (body_.length() == arenaSize_)
+    if (position_.fillsBoard())
         state_ = State::Won;
 }
 
 void Game::eatOrAgeBonus() {
-    if (bonus_->covers(body_.head())) {
+    if (bonus_->covers(position_.body.head())) {
         score_ += rules().bonusPoints + rules().bonusPointsPerLevel * setup_.level +
                   rules().bonusPointsPerCount * countdown();
-        growth_ += rules().bonusGrowth;
-        body_.swallow();
+        position_.growth += rules().bonusGrowth;
+        position_.body.swallow();
         meal_ = Meal::Bonus;
         bonus_.reset();
         return;
@@ -79,9 +60,9 @@ void Game::eatOrAgeBonus() {
 
 void Game::eatFood() {
     score_ += rules().foodPoints + rules().foodPointsPerLevel * setup_.level;
-    ++growth_;
+    ++position_.growth;
     ++foodsEaten_;
-    body_.swallow();
+    position_.body.swallow();
     meal_ = Meal::Food;
     placeFood();
     if (!bonus_)
@@ -147,22 +128,12 @@ Millis Game::stepTime() const {
     return state_ == State::Blocked ? Millis(std::max<int>(rules().graceMs, 1)) : pace();
 }
 
-bool Game::fits(const Body& body) const {
-    bool isLegal = true;
-    body.forEach([&](const Body::Segment& segment) {
-        isLegal = isLegal && arena_.contains(segment.cell) &&
-                  (segment.cell == body.head() || neighbour(segment.cell, segment.out, rules().edges));
-    });
-    return isLegal;
-}
-
 bool Game::adopt(const Rules& rules, const Maze& maze) {
     Game next = *this;
     next.setup_.rules = rules;
     next.setup_.maze = maze;
-    next.arena_ = maze.reachable(rules.edges);
-    next.arenaSize_ = next.arena_.size();
-    if (!next.fits(body_) || body_.length() == next.arenaSize_)
+    next.position_.board = Board(maze, rules.edges);
+    if (!next.position_.isValid() || next.position_.fillsBoard())
         return false;
     next.dice_ = Dice(rules.dice, dice_.state());
     if (bonus_ && (rules != setup_.rules || !next.isVacant(bonus_->cell) ||

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/engine/bytes.h"
-#include "core/pack/maze.h"
-#include "core/snake/body.h"
 #include "core/snake/dice.h"
+#include "core/snake/position.h"
 #include "core/snake/steering.h"
 
 namespace brick::snake {
@@ -46,9 +45,9 @@ public:
 
     explicit Game(const Setup& setup = {});
 
-    void press(Key key) { helm_.press(key); }
+    void press(Key key) { turns_.press(key); }
     /// Sets the next step's direction outright, dropping any waiting turns.
-    void point(Direction direction) { helm_.point(direction); }
+    void point(Direction direction) { turns_.point(direction); }
     /// Does nothing once the game is over.
     void step();
 
@@ -69,25 +68,15 @@ public:
     /// The wait before the next step.
     Millis stepTime() const;
 
-    const Body& body() const { return body_; }
+    const Position& position() const { return position_; }
+    const Board& board() const { return position_.board; }
+    const Body& body() const { return position_.body; }
     /// The direction of the last step or blocked try.
-    Direction heading() const { return helm_.heading(); }
-    /// How many of the next steps will leave the tail where it is.
-    int growth() const { return growth_; }
-    /// The reachable free cells. Covering them all wins.
-    const CellSet& arena() const { return arena_; }
+    Direction heading() const { return turns_.heading(); }
     std::optional<Cell> food() const { return food_; }
     const std::optional<Bonus>& bonus() const { return bonus_; }
     /// The steps or whole seconds that the bonus has left.
     int countdown() const;
-
-    /// The cell that a step in `direction` would enter; none if it would be blocked.
-    std::optional<Cell> cellAhead(Direction direction) const {
-        const auto cell = neighbour(body_.head(), direction, rules().edges);
-        const bool isClear = cell && arena_.contains(*cell) &&
-                             (!body_.covers(*cell) || (*cell == body_.tail() && growth_ == 0));
-        return isClear ? cell : std::nullopt;
-    }
 
     /// Turns that are waiting are not kept.
     void write(ByteWriter& writer) const;
@@ -96,10 +85,8 @@ public:
     friend bool operator==(const Game&, const Game&) = default;
 
 private:
-    bool isVacant(Cell cell) const { return arena_.contains(cell) && !body_.covers(cell); }
-    bool fits(const Body& body) const;
+    bool isVacant(Cell cell) const { return position_.isVacant(cell); }
     Millis pace() const;
-    void layOutSnake();
     void eatOrAgeBonus();
     void eatFood();
     void placeFood();
@@ -109,17 +96,14 @@ private:
     static void transferProgress(Self& game, Archive& archive);
 
     Setup setup_;
-    CellSet arena_;
-    Body body_;
-    Helm helm_;
+    Position position_;
+    TurnQueue turns_;
     Dice dice_;
     std::optional<Cell> food_;
     std::optional<Bonus> bonus_;
     std::int32_t score_ = 0;
     std::int32_t steps_ = 0;
     std::uint16_t foodsEaten_ = 0;
-    std::uint16_t growth_ = 0;
-    std::uint8_t arenaSize_ = 0;
     std::uint8_t foodsTowardsBonus_ = 0;
     State state_ = State::Playing;
     Meal meal_ = Meal::None;

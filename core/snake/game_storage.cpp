@@ -56,13 +56,13 @@ bool readSetup(ByteReader& reader, Setup& setup) {
 
 template <class Self, class Archive>
 void Game::transferProgress(Self& game, Archive& archive) {
-    archive(game.score_, game.steps_, game.foodsEaten_, game.growth_, game.foodsTowardsBonus_, game.state_,
-            game.meal_);
+    archive(game.score_, game.steps_, game.foodsEaten_, game.position_.growth, game.foodsTowardsBonus_,
+            game.state_, game.meal_);
 }
 
 void Game::write(ByteWriter& writer) const {
     writeSetup(writer, setup_);
-    writeBody(writer, body_);
+    writeBody(writer, position_.body);
     transferProgress(*this, writer);
     const Bonus bonus = bonus_.value_or(Bonus{Cell{kNowhere}});
     writer(heading(), dice_.state(), food_.value_or(Cell{kNowhere}).index, bonus.cell.index, bonus.width,
@@ -84,8 +84,8 @@ std::optional<Game> Game::read(ByteReader& reader) {
     if (!body || !reader.isOk() || heading > Direction::Up)
         return std::nullopt;
 
-    game.body_ = *body;
-    game.helm_.point(heading);
+    game.position_.body = *body;
+    game.turns_.point(heading);
     game.dice_ = Dice(setup.rules.dice, dice);
     game.food_ = food.index == kNowhere ? std::nullopt : std::optional(food);
     game.bonus_ = bonus.cell.index == kNowhere ? std::nullopt : std::optional(bonus);
@@ -98,7 +98,7 @@ bool Game::isSound() const {
                                            bonus_->life <= rules().bonusLife && isFree(bonus_->cell.index) &&
                                            isFree(bonus_->cell.index + bonus_->width - 1));
     constexpr std::int32_t kFarBeyondPlay = 1 << 30;
-    return fits(body_) && (!food_ || isFree(food_->index)) && hasSoundBonus && state_ <= State::Won &&
+    return position_.isValid() && (!food_ || isFree(food_->index)) && hasSoundBonus && state_ <= State::Won &&
            meal_ <= Meal::Bonus && score_ >= 0 && score_ < kFarBeyondPlay && steps_ >= 0 &&
            steps_ < kFarBeyondPlay;
 }

@@ -6,7 +6,7 @@
 namespace brick::snake {
 
 /// What hangs on a game.
-enum class Stakes : std::uint8_t {
+enum class Ranking : std::uint8_t {
     /// It may enter the top scores, and it is stored when paused.
     Ranked,
     /// It was ranked until it was rewound or slowed. It is still stored when paused.
@@ -30,8 +30,8 @@ public:
     static constexpr Millis kBlinkPeriod{250};
     static constexpr Millis kEnding{2100};
 
-    explicit Match(const Game& started = Game(), Stakes startStakes = Stakes::Casual)
-        : game(started), stakes(startStakes) {
+    explicit Match(const Game& started = Game(), Ranking startRanking = Ranking::Casual)
+        : game(started), ranking(startRanking) {
         restartClock();
     }
 
@@ -63,7 +63,7 @@ public:
     friend bool operator==(const Match&, const Match&) = default;
 
     Game game;
-    Stakes stakes;
+    Ranking ranking;
     /// The place that the finished game took in the top scores, from 0.
     std::optional<std::uint8_t> place;
 

@@ -11,18 +11,18 @@ constexpr Store::RecordId kPausedGameRecord{Store::Kind::SavedGame};
 std::optional<Match> loadPausedGame(Store& store) {
     ByteReader reader(store.read(kPausedGameRecord));
     std::uint8_t version = 0;
-    Stakes stakes{};
-    reader(version, stakes);
-    if (version != kPausedGameVersion || stakes > Stakes::Assisted)
+    Ranking ranking{};
+    reader(version, ranking);
+    if (version != kPausedGameVersion || ranking > Ranking::Assisted)
         return std::nullopt;
     const auto game = Game::read(reader);
-    return game && !game->isOver() ? std::optional(Match(*game, stakes)) : std::nullopt;
+    return game && !game->isOver() ? std::optional(Match(*game, ranking)) : std::nullopt;
 }
 
 void savePausedGame(Store& store, const Match& match) {
     std::array<std::uint8_t, Store::kMaxRecordSize> buffer{};
     ByteWriter writer(buffer);
-    writer(kPausedGameVersion, match.stakes);
+    writer(kPausedGameVersion, match.ranking);
     match.game.write(writer);
     store.write(kPausedGameRecord, writer.written());
 }

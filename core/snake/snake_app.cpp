@@ -67,7 +67,7 @@ void SnakeApp::setPack(const PackView& pack) {
 }
 
 void SnakeApp::setSpotlight(const std::optional<Spotlight>& spotlight) {
-    if (spotlight && match().stakes != Stakes::Casual)
+    if (spotlight && match().ranking != Ranking::Casual)
         suspend();
     context_.setSpotlight(spotlight);
     followEdits();
@@ -111,8 +111,8 @@ void SnakeApp::play(const Match& match, bool waitsForKey) {
 }
 
 void SnakeApp::disqualify() {
-    if (match().stakes == Stakes::Ranked && !match().game.isOver())
-        context_.match.stakes = Stakes::Assisted;
+    if (match().ranking == Ranking::Ranked && !match().game.isOver())
+        context_.match.ranking = Ranking::Assisted;
 }
 
 void SnakeApp::restore(const State& state) {
@@ -145,7 +145,7 @@ Page SnakeApp::prepare(Page page) {
     if (page != Page::Continue && page != Page::NewGame && page != Page::NewGameUnasked)
         return page;
     if (context_.spotlight()) {
-        context_.match = Match(Game(context_.newSetup()), Stakes::Casual);
+        context_.match = Match(Game(context_.newSetup()), Ranking::Casual);
         return Page::Play;
     }
     Store& store = context_.platform.store();
@@ -158,7 +158,7 @@ Page SnakeApp::prepare(Page page) {
     if (page == Page::NewGame && paused)
         return Page::NewGame;
     dropPausedGame(store);
-    context_.match = Match(Game(context_.newSetup()), Stakes::Ranked);
+    context_.match = Match(Game(context_.newSetup()), Ranking::Ranked);
     return Page::Play;
 }
 

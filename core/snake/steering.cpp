@@ -38,18 +38,18 @@ std::optional<Direction> directionFor(Key key, Direction heading) {
     }
 }
 
-void Helm::press(Key key) {
+void TurnQueue::press(Key key) {
     if (steering_ == Steering::Original) {
         if (const auto wish = directionFor(key, heading_)) {
-            turns_[0] = *wish;
+            queue_[0] = *wish;
             waiting_ = 1;
         }
         return;
     }
-    const Direction last = waiting_ > 0 ? turns_[waiting_ - 1] : heading_;
+    const Direction last = waiting_ > 0 ? queue_[waiting_ - 1] : heading_;
     const auto wish = directionFor(key, last);
-    if (wish && *wish != last && waiting_ < turns_.size())
-        turns_[waiting_++] = *wish;
+    if (wish && *wish != last && waiting_ < queue_.size())
+        queue_[waiting_++] = *wish;
 }
 
 } // namespace brick::snake

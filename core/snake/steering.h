@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/keys.h"
-#include "core/pack/board.h"
+#include "core/pack/grid.h"
 
 namespace brick::snake {
 
@@ -16,9 +16,9 @@ enum class Steering : std::uint8_t {
 std::optional<Direction> directionFor(Key key, Direction heading);
 
 /// Holds the turns that have been asked for and not yet taken.
-class Helm {
+class TurnQueue {
 public:
-    constexpr Helm(Steering steering, Direction heading) : steering_(steering), heading_(heading) {}
+    constexpr TurnQueue(Steering steering, Direction heading) : steering_(steering), heading_(heading) {}
 
     void press(Key key);
     /// Sets the next step's direction outright, for players that are programs.
@@ -30,8 +30,8 @@ public:
     /// Takes the direction for a step.
     constexpr Direction take() {
         if (waiting_ > 0) {
-            heading_ = turns_[0];
-            turns_[0] = turns_[1];
+            heading_ = queue_[0];
+            queue_[0] = queue_[1];
             --waiting_;
         }
         return heading_;
@@ -40,16 +40,16 @@ public:
     /// The direction of the last step or blocked try.
     constexpr Direction heading() const { return heading_; }
 
-    friend constexpr bool operator==(const Helm& a, const Helm& b) {
+    friend constexpr bool operator==(const TurnQueue& a, const TurnQueue& b) {
         return a.steering_ == b.steering_ && a.heading_ == b.heading_ &&
-               std::equal(a.turns_.begin(), a.turns_.begin() + a.waiting_, b.turns_.begin(),
-                          b.turns_.begin() + b.waiting_);
+               std::equal(a.queue_.begin(), a.queue_.begin() + a.waiting_, b.queue_.begin(),
+                          b.queue_.begin() + b.waiting_);
     }
 
 private:
     Steering steering_;
     Direction heading_;
-    std::array<Direction, 2> turns_{};
+    std::array<Direction, 2> queue_{};
     std::uint8_t waiting_ = 0;
 };
 

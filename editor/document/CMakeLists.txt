@@ -1,5 +1,1 @@
-brickphone_library(editor_document
-    SOURCES
-        asset_id.cpp
-        document.cpp
-    LINKS editor_pack support Qt6::Gui)
+brickphone_library(editor_document SOURCES document.cpp LINKS pack support Qt6::Gui)

@@ -1,8 +1,8 @@
 #include "editor/document/document.h"
 
-#include "editor/pack/compiler.h"
-#include "editor/pack/pack_reader.h"
-#include "editor/pack/pack_writer.h"
+#include "pack/compiler.h"
+#include "pack/pack_reader.h"
+#include "pack/pack_writer.h"
 #include "support/files.h"
 
 #include <QFileInfo>

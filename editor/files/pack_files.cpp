@@ -1,7 +1,8 @@
 #include "editor/files/pack_files.h"
 
-#include "editor/pack/compiler.h"
 #include "editor/widgets/actions.h"
+#include "pack/compiler.h"
+#include "support/literals.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -20,7 +21,7 @@ QString listOf(const QList<Problem>& problems) {
     for (const Problem& problem : problems.mid(0, kMostListed))
         lines += problem.inFile({}).toString();
     if (problems.size() > kMostListed)
-        lines += u"…"_qs;
+        lines += u"…"_s;
     return lines.join(u'\n');
 }
 
@@ -89,8 +90,8 @@ bool PackFiles::saveAs() {
     // The dialog adds the suffix itself, so that it asks about replacing the right file.
     QFileDialog dialog(&window_, tr("Save pack"), {}, packFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(u"brick"_qs);
-    dialog.selectFile(document_.path().isEmpty() ? tr("My pack") + u".brick"_qs : document_.path());
+    dialog.setDefaultSuffix(u"brick"_s);
+    dialog.selectFile(document_.path().isEmpty() ? tr("My pack") + u".brick"_s : document_.path());
     return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
 }
 
@@ -180,7 +181,7 @@ QMessageBox::ButtonRole PackFiles::ask(const QString& question, const QString& d
                                        const QList<Answer>& answers) {
     QMessageBox box(answers.size() > 1 ? QMessageBox::Question : QMessageBox::Warning, {}, {}, {}, &window_);
     box.setTextFormat(Qt::PlainText);
-    box.setText(detail.isEmpty() ? question : question + u"\n\n"_qs + detail);
+    box.setText(detail.isEmpty() ? question : question + u"\n\n"_s + detail);
     for (const auto& [text, role] : answers) {
         QPushButton* button = box.addButton(text, role);
         if (box.defaultButton() == nullptr)

@@ -1,8 +1,9 @@
 #include "editor/files/recovery.h"
 
-#include "editor/pack/pack_reader.h"
-#include "editor/pack/pack_writer.h"
+#include "pack/pack_reader.h"
+#include "pack/pack_writer.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QDir>
 #include <QUuid>
@@ -11,16 +12,16 @@ namespace brick::editor {
 namespace {
 
 QString copyAt(const QString& path) {
-    return path + u".brick"_qs;
+    return path + u".brick"_s;
 }
 
 QString originAt(const QString& path) {
-    return path + u".origin"_qs;
+    return path + u".origin"_s;
 }
 
 /// Null if a living program has it. The age of a lock says nothing, since a designer may work all day.
 std::shared_ptr<QLockFile> claimOn(const QString& path) {
-    auto lock = std::make_shared<QLockFile>(path + u".lock"_qs);
+    auto lock = std::make_shared<QLockFile>(path + u".lock"_s);
     lock->setStaleLockTime(0);
     return lock->tryLock() ? lock : nullptr;
 }
@@ -50,7 +51,7 @@ Recovery::~Recovery() {
 QList<Recovery::Orphan> Recovery::orphans() const {
     constexpr qint64 kLongestPath = 1 << 16;
     QList<Orphan> found;
-    for (const QFileInfo& file : QDir(folder_).entryInfoList({copyAt(u"*"_qs)}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file : QDir(folder_).entryInfoList({copyAt(u"*"_s)}, QDir::Files, QDir::Time)) {
         const QString path = file.dir().filePath(file.completeBaseName());
         if (auto claim = claimOn(path)) {
             const auto origin = readFile(originAt(path), kLongestPath);

@@ -37,4 +37,4 @@ brickphone_library(editor_formats
         tunes/tune_writers.cpp
         tunes/wav_writer.cpp
         writing.cpp
-    LINKS editor_checks editor_document emulator_synthesiser GIF::GIF ZLIB::ZLIB ${NETPBM_LIBRARY} ${ZSTD_LIBRARY})
+    LINKS pack editor_document look GIF::GIF ZLIB::ZLIB ${NETPBM_LIBRARY} ${ZSTD_LIBRARY})

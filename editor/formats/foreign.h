@@ -2,7 +2,7 @@
 
 // What another program's file holds, before it is fitted to a pack.
 
-#include "editor/document/asset_id.h"
+#include "pack/asset_id.h"
 
 #include <QBitArray>
 #include <QImage>
@@ -56,10 +56,10 @@ inline constexpr auto kSwatchRoles = std::to_array<std::pair<QLatin1String, Colo
     {QLatin1String("Paper"), &Palette::paper},
     {QLatin1String("Gap"), &Palette::gap},
     {QLatin1String("Backlight"), &Palette::backlight},
-    {QLatin1String("Food"), &Palette::food},
-    {QLatin1String("Bonus"), &Palette::bonus},
-    {QLatin1String("Head"), &Palette::head},
-    {QLatin1String("Tail"), &Palette::tail},
+    {QLatin1String("Food"), &Palette::accent},
+    {QLatin1String("Bonus"), &Palette::secondAccent},
+    {QLatin1String("Head"), &Palette::gradientStart},
+    {QLatin1String("Tail"), &Palette::gradientEnd},
 });
 /// This many of them serve a monochrome palette.
 inline constexpr int kMonochromeRoles = 4;

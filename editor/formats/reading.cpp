@@ -3,6 +3,7 @@
 #include "editor/formats/registry.h"
 #include "editor/formats/source.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QFileInfo>
 
@@ -70,7 +71,7 @@ Result<Foreign> readForeignFile(const QString& path) {
         foreign->name = QFileInfo(path).completeBaseName();
     if (!formatWithKey(foreign->format)->hasMask)
         return foreign;
-    for (const QString& suffix : {QFileInfo(path).suffix(), u"pbm"_qs}) {
+    for (const QString& suffix : {QFileInfo(path).suffix(), u"pbm"_s}) {
         const QString maskPath = maskPathOf(path.chopped(QFileInfo(path).suffix().size()) + suffix);
         if (!QFileInfo(maskPath).isFile())
             continue;
@@ -87,7 +88,7 @@ Result<Foreign> readImage(const QImage& image) try {
     checkPictureSize(image.width(), image.height());
     Drawing drawing;
     drawing.addFrame(image);
-    return Foreign{drawing, u"png"_qs};
+    return Foreign{drawing, u"png"_s};
 } catch (const Problem& problem) {
     return problem;
 }

@@ -2,8 +2,9 @@
 
 #include "editor/formats/readers.h"
 #include "editor/formats/writers.h"
-#include "editor/pack/pack_format.h"
-#include "editor/pack/pack_reader.h"
+#include "pack/pack_format.h"
+#include "pack/pack_reader.h"
+#include "support/literals.h"
 
 #include <QFileInfo>
 
@@ -130,7 +131,7 @@ constexpr auto kFormats = std::to_array<Format>({
 
 QString filterOf(const QString& name, QStringList suffixes) {
     suffixes.removeDuplicates();
-    return u"%1 (*.%2)"_qs.arg(name, suffixes.join(u" *."));
+    return u"%1 (*.%2)"_s.arg(name, suffixes.join(u" *."));
 }
 
 } // namespace
@@ -197,7 +198,7 @@ QStringList importFilters() {
             filter(Formats::tr("Tunes"), AssetKind::Tune),
             filter(Formats::tr("Mazes"), AssetKind::Maze),
             filter(Formats::tr("Packs"), AssetKind::Info),
-            Formats::tr("All files") + u" (*)"_qs};
+            Formats::tr("All files") + u" (*)"_s};
 }
 
 } // namespace brick::editor::formats

@@ -2,8 +2,8 @@
 
 // The one list of formats. It tells files by content, and builds the filters of the file dialogs.
 
-#include "editor/document/asset_id.h"
 #include "editor/formats/foreign.h"
+#include "pack/asset_id.h"
 #include "support/result.h"
 
 #include <span>

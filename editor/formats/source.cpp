@@ -1,6 +1,7 @@
 #include "editor/formats/source.h"
 
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QLocale>
 
@@ -56,13 +57,13 @@ QString excerpt(QStringView text) {
 const QString& Source::text() {
     if (!text_) {
         checkLimit(bytes_.size(), kMaxTextBytes, Formats::tr("bytes of text"));
-        QString text = decodeText(bytes_);
+        QString text = decodeText(bytes_).valueOr(QString::fromUtf8(bytes_));
         // Old editors and phones end a file with these.
         while (text.endsWith(u'\0') || text.endsWith(u'\x1a'))
             text.chop(1);
         if (text.contains(u'\0'))
             text.clear();
-        text.replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
+        text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
         checkLimit(text.count(u'\n'), kMaxLines, Formats::tr("lines"));
         text_ = text;
     }

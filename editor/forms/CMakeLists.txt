@@ -1,3 +1,3 @@
 brickphone_library(editor_forms
     SOURCES field_inputs.cpp field_words.cpp pack_editor.cpp record_editor.cpp
-    LINKS editor_checks editor_widgets)
+    LINKS pack editor_widgets)

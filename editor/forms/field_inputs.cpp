@@ -1,6 +1,7 @@
 #include "editor/forms/field_inputs.h"
 
 #include "editor/widgets/actions.h"
+#include "support/literals.h"
 
 #include <QBoxLayout>
 #include <QColorDialog>
@@ -117,7 +118,7 @@ public:
 private:
     QColor typed() const {
         const QString text = hex_->text().trimmed();
-        const QColor bare = QColor::fromString(u"#"_qs + text);
+        const QColor bare = QColor::fromString(u"#"_s + text);
         return bare.isValid() ? bare : QColor::fromString(text);
     }
 

@@ -1,8 +1,9 @@
 #include "editor/forms/record_editor.h"
 
-#include "editor/checks/pack_checks.h"
 #include "editor/forms/field_inputs.h"
 #include "editor/widgets/icons.h"
+#include "pack/checks/pack_checks.h"
+#include "support/literals.h"
 
 #include <QFormLayout>
 #include <QGroupBox>
@@ -42,7 +43,7 @@ QString summaryOf(const Personality& /*personality*/) {
     return RecordEditor::tr("The snake on the phone plays with this personality as you change it.");
 }
 
-using editor::findingsOf;
+using brick::findingsOf;
 
 QList<Finding> findingsOf(const Personality& /*personality*/) {
     return {};
@@ -150,7 +151,7 @@ RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field
     scroller->setWidget(form);
 
     noteIcon_->setPixmap(icon("warning", kWarningColour).pixmap(20));
-    note_->setObjectName(u"note"_qs);
+    note_->setObjectName(u"note"_s);
     note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
     auto* noteRow = new QHBoxLayout;

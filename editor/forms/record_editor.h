@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/checks/finding.h"
 #include "editor/forms/fields.h"
 #include "editor/widgets/asset_editor.h"
+#include "pack/checks/finding.h"
 
 class QLabel;
 

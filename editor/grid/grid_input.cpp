@@ -2,6 +2,7 @@
 
 #include "editor/grid/grid_view.h"
 #include "editor/widgets/actions.h"
+#include "support/literals.h"
 
 #include <QKeyEvent>
 
@@ -156,10 +157,10 @@ void GridView::moveCursor(Point cell, Pointer pointer, Qt::KeyboardModifiers mod
     if (draws && drawing_.selection() && !drawing_.selection()->contains(cell))
         showHint(this, tr("The tools draw only inside the selection. Esc drops it."));
     else if (drawing_.isBusy())
-        showHint(this, u"%1    %2 × %3"_qs.arg(place).arg(span.width).arg(span.height));
+        showHint(this, u"%1    %2 × %3"_s.arg(place).arg(span.width).arg(span.height));
     else
         showHint(this,
-                 drawing_.sheet().bounds().contains(cell) ? place + u"    "_qs + statusTip() : statusTip());
+                 drawing_.sheet().bounds().contains(cell) ? place + u"    "_s + statusTip() : statusTip());
     showToolCursor();
     update();
 }

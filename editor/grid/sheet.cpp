@@ -1,7 +1,7 @@
 #include "editor/grid/sheet.h"
 
 #include "core/engine/canvas.h"
-#include "editor/pack/maze_rows.h"
+#include "pack/maze_rows.h"
 
 #include <QStringList>
 

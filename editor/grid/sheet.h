@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/pack/board.h"
-#include "editor/pack/picture.h"
+#include "core/pack/grid.h"
+#include "pack/picture.h"
 
 namespace brick::editor {
 

@@ -1,6 +1,7 @@
 #include "editor/import/export_dialog.h"
 
 #include "editor/widgets/asset_words.h"
+#include "support/literals.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -27,7 +28,7 @@ ExportDialog::ExportDialog(Pack pack, AssetId first, QWidget* parent)
     frame_->setSpecialValueText(tr("All, side by side"));
     scale_->setObjectName("scale");
     scale_->setRange(1, formats::kLargestScale);
-    scale_->setSuffix(u"×"_qs);
+    scale_->setSuffix(u"×"_s);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);

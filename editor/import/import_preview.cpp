@@ -1,9 +1,9 @@
 #include "editor/import/import_preview.h"
 
 #include "core/snake/board_painter.h"
-#include "editor/pack/compiler.h"
 #include "editor/sprite/sprite_sample.h"
 #include "emulator/lcd/lcd_widget.h"
+#include "pack/compiler.h"
 
 #include <QBoxLayout>
 #include <QLabel>

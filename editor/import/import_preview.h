@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/document/asset_id.h"
 #include "editor/tune/audition.h"
 #include "emulator/buzzer/buzzer.h"
+#include "pack/asset_id.h"
 #include "support/compiled_pack.h"
 
 #include <QWidget>

@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/import/export_dialog.h"
 #include "editor/import/import_dialog.h"
+#include "support/literals.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -87,8 +88,8 @@ void Transfers::chooseAndExport() {
     chooser.setDefaultSuffix(format.suffixList().first());
     // The question is ours to ask, since it is about the mask too.
     chooser.setOption(QFileDialog::DontConfirmOverwrite);
-    chooser.selectFile(options.assetName().replace(QRegularExpression(u"[/\\\\:*?\"<>|]"_qs), u"_"_qs) +
-                       u'.' + chooser.defaultSuffix());
+    chooser.selectFile(options.assetName().replace(QRegularExpression(u"[/\\\\:*?\"<>|]"_s), u"_"_s) + u'.' +
+                       chooser.defaultSuffix());
     if (chooser.exec() != QDialog::Accepted)
         return;
     const QString path = chooser.selectedFiles().first();

@@ -1,3 +1,3 @@
 brickphone_library(editor_maze
     SOURCES generator_panel.cpp maze_editor.cpp maze_edits.cpp maze_generator.cpp maze_overlay.cpp
-    LINKS editor_checks editor_grid)
+    LINKS pack editor_grid)

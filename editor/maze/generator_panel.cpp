@@ -3,6 +3,7 @@
 #include "editor/maze/maze_edits.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/icons.h"
+#include "support/literals.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -39,7 +40,7 @@ GeneratorPanel::GeneratorPanel(Document& document)
     filtered_->hide();
 
     auto* button = new QPushButton(tr("Generate"));
-    button->setObjectName(u"generate"_qs);
+    button->setObjectName(u"generate"_s);
     button->setStatusTip(tr("Replace this maze with the one for this seed. Undo brings it back."));
     auto* surprise = new QToolButton;
     surprise->setDefaultAction(makeAction(this,

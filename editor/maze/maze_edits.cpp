@@ -1,5 +1,7 @@
 #include "editor/maze/maze_edits.h"
 
+#include "support/literals.h"
+
 #include <QCoreApplication>
 
 namespace brick::editor {
@@ -7,7 +9,7 @@ namespace brick::editor {
 Result<> editMaze(Document& document, const Maze& maze, const QString& text, Step step) {
     const Asset<Maze> old = document.chosen<Maze>();
     const int index = document.chosenIndex(AssetKind::Maze);
-    const QString bare = u"No maze"_qs;
+    const QString bare = u"No maze"_s;
     const QString walled = QCoreApplication::translate("MazeEdits", "My maze");
     const bool wasBare = old.content.walls.size() == 0;
     const bool isBare = maze.walls.size() == 0;

@@ -1,6 +1,6 @@
 #include "editor/maze/maze_generator.h"
 
-#include "editor/checks/maze_checks.h"
+#include "pack/checks/maze_checks.h"
 
 #include <random>
 

@@ -1,9 +1,9 @@
 #include "editor/maze/maze_overlay.h"
 
 #include "core/snake/game.h"
-#include "editor/checks/maze_checks.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/pictures.h"
+#include "pack/checks/maze_checks.h"
 
 #include <QPainter>
 

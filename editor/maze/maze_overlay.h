@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/grid/sheet.h"
-#include "editor/pack/pack.h"
+#include "pack/pack.h"
 
 class QPainter;
 class QPointF;

@@ -1,5 +1,7 @@
 #include "editor/playtest/histogram.h"
 
+#include "support/literals.h"
+
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -75,7 +77,7 @@ void Histogram::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(left, floor - rise, (bar + 1) * width() / bars - left - 1, rise,
                          palette().highlight());
     }
-    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, u"0"_qs);
+    painter.drawText(rect(), Qt::AlignLeft | Qt::AlignBottom, u"0"_s);
     painter.drawText(rect(), Qt::AlignRight | Qt::AlignBottom, QString::number(bars * pointsPerBar_));
     painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom, tr("Median %1").arg(median_));

@@ -1,8 +1,8 @@
 #include "editor/playtest/playtest.h"
 
-#include "core/autopilot/demo_snake.h"
 #include "core/pack/builtin.h"
-#include "editor/verdict/autoplay.h"
+#include "core/snake/autopilot/demo_snake.h"
+#include "core/snake/solver/autoplay.h"
 
 namespace brick::editor {
 

@@ -3,6 +3,7 @@
 #include "editor/playtest/heat_map.h"
 #include "editor/playtest/histogram.h"
 #include "support/bytes.h"
+#include "support/literals.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -26,9 +27,9 @@ PlaytestPanel::PlaytestPanel(Document& document)
     personality_->setStatusTip(tr("The personality in which the demo snake plays."));
     personality_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     personality_->setMinimumContentsLength(8);
-    button_->setObjectName(u"playtest"_qs);
+    button_->setObjectName(u"playtest"_s);
     progress_->setAccessibleName(tr("Progress of the playtest"));
-    summary_->setObjectName(u"difficulty"_qs);
+    summary_->setObjectName(u"difficulty"_s);
     summary_->setWordWrap(true);
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());

@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/playtest/playtest.h"
-#include "editor/widgets/background_job.h"
+#include "support/background_job.h"
 
 #include <QWidget>
 

@@ -6,4 +6,4 @@ brickphone_library(editor_sprite
         sprite_edits.cpp
         sprite_properties.cpp
         sprite_sample.cpp
-    LINKS editor_checks editor_grid)
+    LINKS pack editor_grid)

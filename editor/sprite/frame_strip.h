@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/pack/pack.h"
+#include "pack/pack.h"
 
 #include <QListWidget>
 

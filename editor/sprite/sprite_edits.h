@@ -2,7 +2,7 @@
 
 // Changes to a sprite that keep it fit for its role.
 
-#include "editor/pack/pack.h"
+#include "pack/pack.h"
 
 namespace brick::editor {
 

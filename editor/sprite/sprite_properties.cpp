@@ -1,9 +1,10 @@
 #include "editor/sprite/sprite_properties.h"
 
-#include "editor/checks/pack_checks.h"
 #include "editor/sprite/sprite_edits.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
+#include "pack/checks/pack_checks.h"
+#include "support/literals.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -74,12 +75,12 @@ SpriteProperties::SpriteProperties(Document& document)
         });
         size->addWidget(spin, 1);
     }
-    size->insertWidget(1, new QLabel(u"×"_qs));
+    size->insertWidget(1, new QLabel(u"×"_s));
 
-    note_->setObjectName(u"sprite_note"_qs);
+    note_->setObjectName(u"sprite_note"_s);
     note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
-    promote_->setObjectName(u"promote"_qs);
+    promote_->setObjectName(u"promote"_s);
     connect(promote_, &QPushButton::clicked, this, &SpriteProperties::promote);
 
     auto* form = new QFormLayout(this);
@@ -113,7 +114,7 @@ void SpriteProperties::change(const SpriteArt& art, const QString& text) {
         refresh();
     } else if (!losses.isEmpty()) {
         note_->setText(losses.join(u' ') + u' ' + tr("Undo brings them back."));
-        note_->setStyleSheet(u"font-weight: bold"_qs);
+        note_->setStyleSheet(u"font-weight: bold"_s);
     }
 }
 

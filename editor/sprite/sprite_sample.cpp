@@ -1,8 +1,8 @@
 #include "editor/sprite/sprite_sample.h"
 
 #include "core/snake/board_painter.h"
-#include "editor/pack/maze_rows.h"
 #include "editor/widgets/pictures.h"
+#include "pack/maze_rows.h"
 
 #include <QPainter>
 

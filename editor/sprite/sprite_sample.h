@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/snake/body.h"
-#include "editor/pack/pack.h"
+#include "pack/pack.h"
 
 #include <QWidget>
 

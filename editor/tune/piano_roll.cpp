@@ -2,8 +2,8 @@
 
 #include "editor/tune/piano_roll.h"
 
-#include "editor/pack/note_names.h"
 #include "editor/widgets/icons.h"
+#include "pack/note_names.h"
 
 #include <QPainter>
 #include <QScrollBar>

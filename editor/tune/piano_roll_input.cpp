@@ -1,8 +1,8 @@
 // PianoRoll's edits, by mouse and by keys.
 
-#include "editor/pack/note_names.h"
 #include "editor/tune/piano_roll.h"
 #include "editor/widgets/actions.h"
+#include "pack/note_names.h"
 
 #include <QKeyEvent>
 

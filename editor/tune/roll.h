@@ -2,7 +2,7 @@
 
 // A tune as notes at places in time, which is how a piano roll shows it. The rests are the gaps.
 
-#include "editor/pack/pack.h"
+#include "pack/pack.h"
 
 namespace brick::editor {
 

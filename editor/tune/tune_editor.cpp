@@ -3,6 +3,7 @@
 #include "editor/tune/piano_roll.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
+#include "support/literals.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -105,14 +106,14 @@ void TuneEditor::addSettings(QToolBar& bar) {
 
     auto* snap = new QComboBox;
     for (const int division : {4, 8, 12, 16, 24, 32, 64})
-        snap->addItem(u"1/%1"_qs.arg(division), 4 * Note::kTicksPerBeat / division);
+        snap->addItem(u"1/%1"_s.arg(division), 4 * Note::kTicksPerBeat / division);
     snap->addItem(tr("Off"), 1);
     snap->setCurrentIndex(snap->findData(kSixteenth));
     connect(snap, &QComboBox::activated, this, [this, snap] { roll_->setSnap(snap->currentData().toInt()); });
     add(tr("Snap"), snap, tr("The steps in which notes are placed, moved and resized."));
 
     finalRest_->setRange(0, 999);
-    finalRest_->setSuffix(u"/16"_qs);
+    finalRest_->setSuffix(u"/16"_s);
     connect(finalRest_, &QSpinBox::valueChanged, this, [this](int sixteenths) {
         Melody melody = document().chosen<Melody>().content;
         melody.notes = Roll{Roll::of(melody.notes).bars, sixteenths * kSixteenth}.notes();

@@ -2,7 +2,7 @@
 
 // These paint on a grid whose cells are unit squares.
 
-#include "editor/verdict/verdict.h"
+#include "core/snake/solver/verdict.h"
 
 #include <QColor>
 

@@ -3,6 +3,7 @@
 #include "editor/verdict/verdict_overlay.h"
 #include "editor/verdict/wording.h"
 #include "editor/widgets/icons.h"
+#include "support/literals.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -22,14 +23,14 @@ VerdictPanel::VerdictPanel(Document& document)
     QFont bold = font();
     bold.setBold(true);
     headline_->setFont(bold);
-    headline_->setObjectName(u"verdict"_qs);
-    reason_->setObjectName(u"verdict-reason"_qs);
+    headline_->setObjectName(u"verdict"_s);
+    reason_->setObjectName(u"verdict-reason"_s);
     reason_->setWordWrap(true);
     reason_->setAlignment(Qt::AlignTop);
     reason_->setMinimumHeight(4 * fontMetrics().lineSpacing());
     showsOverlay_->setChecked(true);
     showsOverlay_->setStatusTip(tr("Draw the route, or mark the cells that stand in its way."));
-    mendButton_->setObjectName(u"mend"_qs);
+    mendButton_->setObjectName(u"mend"_s);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/snake/solver/verdict.h"
 #include "editor/document/document.h"
-#include "editor/verdict/verdict.h"
-#include "editor/widgets/background_job.h"
+#include "support/background_job.h"
 
 #include <QTimer>
 #include <QWidget>

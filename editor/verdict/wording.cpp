@@ -1,6 +1,6 @@
 #include "editor/verdict/wording.h"
 
-#include "editor/checks/maze_checks.h"
+#include "pack/checks/maze_checks.h"
 
 #include <QCoreApplication>
 
@@ -16,7 +16,7 @@ QString placeOf(Cell cell) {
 }
 
 QString obstacleInWords(const Verdict& verdict) {
-    const QString place = placeOf(editor::firstOf(verdict.marked));
+    const QString place = placeOf(firstOf(verdict.marked));
     switch (verdict.obstacle) {
     case Obstacle::DeadEnd:
         return Wording::tr("There is a dead end at %1: a route could go in, but not come out.").arg(place);

@@ -2,7 +2,7 @@
 
 // Verdicts in plain words, for the window and the command line.
 
-#include "editor/verdict/verdict.h"
+#include "core/snake/solver/verdict.h"
 
 #include <QString>
 

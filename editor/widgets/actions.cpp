@@ -1,6 +1,7 @@
 #include "editor/widgets/actions.h"
 
 #include "editor/widgets/icons.h"
+#include "support/literals.h"
 
 #include <QCoreApplication>
 #include <QLineEdit>
@@ -47,7 +48,7 @@ QAction* makeSeparator(QObject* owner) {
 }
 
 QString toolTipFor(const QAction& action) {
-    return u"%1 (%2)"_qs.arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText));
+    return u"%1 (%2)"_s.arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText));
 }
 
 QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions) {

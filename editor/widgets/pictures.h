@@ -4,7 +4,7 @@
 
 #include "core/engine/canvas.h"
 #include "core/engine/palette.h"
-#include "editor/pack/picture.h"
+#include "pack/picture.h"
 
 #include <QIcon>
 #include <QImage>

@@ -1,7 +1,8 @@
 #include "editor/workspace/asset_commands.h"
 
-#include "editor/pack/compiler.h"
 #include "editor/widgets/asset_words.h"
+#include "pack/compiler.h"
+#include "support/literals.h"
 
 #include <QCoreApplication>
 
@@ -35,7 +36,7 @@ void addAsset(Document& document, AssetKind kind) {
         added = appendSprite(next);
     else
         visitList(next, kind, [&]<class Content>(const Assets<Content>& /*assets*/) {
-            added = append(next, wordsFor(kind).singular + u" 1"_qs, Content());
+            added = append(next, wordsFor(kind).singular + u" 1"_s, Content());
         });
     std::ignore = document.apply(next, wordsFor(kind).add, added);
 }

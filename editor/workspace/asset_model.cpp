@@ -3,6 +3,7 @@
 #include "editor/widgets/asset_words.h"
 #include "editor/workspace/asset_commands.h"
 #include "editor/workspace/thumbnails.h"
+#include "support/literals.h"
 
 namespace brick::editor {
 
@@ -51,7 +52,7 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
         return {};
     if (asset)
         return nameOf(shown_, *asset);
-    return u"%1 (%2)"_qs.arg(wordsFor(kindAt(index)).plural).arg(rowCount(index));
+    return u"%1 (%2)"_s.arg(wordsFor(kindAt(index)).plural).arg(rowCount(index));
 }
 
 bool AssetModel::setData(const QModelIndex& index, const QVariant& value, int role) {

@@ -1,11 +1,12 @@
 #include "editor/workspace/asset_tree.h"
 
-#include "editor/pack/pack_format.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/workspace/asset_commands.h"
 #include "editor/workspace/asset_model.h"
 #include "editor/workspace/thumbnails.h"
+#include "pack/pack_format.h"
+#include "support/literals.h"
 
 #include <QDropEvent>
 #include <QMenu>
@@ -75,7 +76,7 @@ void AssetTree::makeActions() {
                              [this, current] { removeAsset(document_, current()); }),
         .up = mover({"up", tr("Move u&p"), Qt::ALT | Qt::Key_Up}, -1),
         .down = mover({"down", tr("Move do&wn"), Qt::ALT | Qt::Key_Down}, 1),
-        .rename = makeAction(this, {"rename", tr("&Rename") + u"\tF2"_qs, {}, {}, false},
+        .rename = makeAction(this, {"rename", tr("&Rename") + u"\tF2"_s, {}, {}, false},
                              [this] { edit(currentIndex()); })};
     toolActions_ = {actions_.add, actions_.duplicate, actions_.remove, actions_.up, actions_.down};
 

@@ -1,7 +1,7 @@
 #include "editor/workspace/problem_list.h"
 
-#include "editor/checks/pack_checks.h"
 #include "editor/widgets/icons.h"
+#include "pack/checks/pack_checks.h"
 
 #include <QPainter>
 

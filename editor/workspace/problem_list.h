@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/checks/finding.h"
 #include "editor/document/document.h"
+#include "pack/checks/finding.h"
 
 #include <QListWidget>
 #include <QTimer>
@@ -16,7 +16,7 @@ public:
     explicit ProblemList(Document& document);
 
 signals:
-    void chosen(const brick::editor::Finding& finding);
+    void chosen(const brick::Finding& finding);
     void counted(int problems);
 
 protected:

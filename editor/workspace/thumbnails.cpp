@@ -34,9 +34,9 @@ QIcon thumbnail(const Palette& palette, const Palette& /*colours*/) {
     image.fill(toQColor(palette.paper));
     for (const QPoint dot : {QPoint(1, 3), {2, 3}, {3, 3}, {3, 2}, {3, 1}, {4, 1}, {5, 1}, {6, 1}})
         image.setPixelColor(dot, toQColor(!isColoured    ? palette.ink
-                                          : dot.y() == 1 ? palette.head
-                                                         : palette.tail));
-    image.setPixelColor(8, 1, toQColor(isColoured ? palette.food : palette.ink));
+                                          : dot.y() == 1 ? palette.gradientStart
+                                                         : palette.gradientEnd));
+    image.setPixelColor(8, 1, toQColor(isColoured ? palette.accent : palette.ink));
     return untinted(tileOf(image, kThumbnailSize, toQColor(palette.paper)));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/asset_id.h"
+#include "pack/asset_id.h"
 
 #include <QIcon>
 

@@ -10,6 +10,7 @@
 #include "editor/workspace/live_phone.h"
 #include "editor/workspace/pack_status_bar.h"
 #include "editor/workspace/problem_list.h"
+#include "support/literals.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -115,7 +116,7 @@ QWidget* Workspace::makeAssetPane() {
 
 QWidget* Workspace::makePhonePane() {
     auto* button = new QPushButton(trial_->icon(), tr("Play (F5)"));
-    button->setObjectName(u"trial"_qs);
+    button->setObjectName(u"trial"_s);
     button->setStatusTip(trial_->statusTip());
     connect(button, &QPushButton::clicked, this, [this] { setTrial(!isTrial_); });
     connect(this, &Workspace::trialChanged, button, [this, button] {

@@ -1,6 +1,7 @@
 #include "emulator/buzzer/buzzer.h"
 
 #include "emulator/buzzer/sound_output.h"
+#include "support/literals.h"
 #include "support/plugin.h"
 
 #include <QDeadlineTimer>
@@ -50,7 +51,7 @@ public:
 
 private:
     SoundThread() {
-        setObjectName(u"sound"_qs);
+        setObjectName(u"sound"_s);
         mailbox_.moveToThread(this);
         start();
         qAddPostRoutine([] {

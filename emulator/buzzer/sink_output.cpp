@@ -1,5 +1,5 @@
 #include "emulator/buzzer/sound_output.h"
-#include "emulator/buzzer/synthesiser.h"
+#include "emulator/look/synthesiser.h"
 #include "support/plugin.h"
 
 #include <QAudioSink>

@@ -1,6 +1,7 @@
 #include "emulator/input/bindings.h"
 
 #include "support/bytes.h"
+#include "support/literals.h"
 
 #include <QKeyEvent>
 
@@ -32,13 +33,13 @@ QString nameOnNumberPad(int key) {
                                            Qt::Key_Up,     Qt::Key_PageUp};
     if (const auto* found = std::ranges::find(kWithoutNumLock, key); found != std::end(kWithoutNumLock))
         key = Qt::Key_0 + int(found - kWithoutNumLock);
-    return u"Num"_qs + QKeySequence(key).toString();
+    return u"Num"_s + QKeySequence(key).toString();
 }
 
 } // namespace
 
 QString nameOf(Control control) {
-    return control == Control::Pause ? u"pause"_qs : toQString(brick::nameOf(Key(control)));
+    return control == Control::Pause ? u"pause"_s : toQString(brick::nameOf(Key(control)));
 }
 
 std::optional<Control> controlNamed(const QString& name) {
@@ -89,7 +90,7 @@ QString inputNameOf(const QKeyEvent& event) {
     if (event.modifiers().testFlag(Qt::KeypadModifier))
         return nameOnNumberPad(key);
     if (key == Qt::Key_Return)
-        return u"Enter"_qs;
+        return u"Enter"_s;
     // These two are wherever the layout has them. Keys from Escape on print nothing, and never move.
     const bool isTakenAsTyped =
         key == Qt::Key_Asterisk || key == Qt::Key_NumberSign || (key >= Qt::Key_Escape && key <= Qt::Key_F35);

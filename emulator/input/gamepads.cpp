@@ -1,6 +1,7 @@
 #include "emulator/input/gamepads.h"
 
 #include "emulator/input/gamepad_reader.h"
+#include "support/literals.h"
 #include "support/plugin.h"
 
 #include <QDir>
@@ -8,7 +9,7 @@
 namespace brick::emulator {
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent) {
-    thread_.setObjectName(u"gamepads"_qs);
+    thread_.setObjectName(u"gamepads"_s);
     mailbox_.moveToThread(&thread_);
 }
 
@@ -28,7 +29,7 @@ void Gamepads::watch(const QString& folder) {
 void Gamepads::lookIn(const QString& folder) {
     if (!thread_.isRunning()) {
         // Desktops let the user read game controllers, but not keyboards or mice.
-        if (QDir(folder).entryList({u"event*"_qs}, QDir::System | QDir::Files | QDir::Readable).isEmpty())
+        if (QDir(folder).entryList({u"event*"_s}, QDir::System | QDir::Files | QDir::Readable).isEmpty())
             return;
         thread_.start();
         QMetaObject::invokeMethod(&mailbox_, [this] { createReader(); });

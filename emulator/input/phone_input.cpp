@@ -1,6 +1,7 @@
 #include "emulator/input/phone_input.h"
 
 #include "emulator/preferences.h"
+#include "support/literals.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -21,7 +22,7 @@ void PhoneInput::setSource(PhoneSource* source) {
 
 void PhoneInput::setGamepadButton(const QString& button, bool isDown) {
     const Bindings& bindings = preferences_.options().gamepad;
-    const QString holder = u"gamepad "_qs + button;
+    const QString holder = u"gamepad "_s + button;
     if (!isDown) {
         held_.release(holder);
     } else if (bindings.contains(button)) {
@@ -74,7 +75,7 @@ bool PhoneInput::handle(QEvent& event) {
 bool PhoneInput::handleKey(const QKeyEvent& event) {
     // A key's meaning can change while it is down, as when Shift is let go, but its scan code cannot.
     const QString holder =
-        u"key %1"_qs.arg(event.nativeScanCode() != 0 ? event.nativeScanCode() : quint32(event.key()));
+        u"key %1"_s.arg(event.nativeScanCode() != 0 ? event.nativeScanCode() : quint32(event.key()));
     if (event.type() == QEvent::KeyRelease)
         return !event.isAutoRepeat() && held_.release(holder);
 
@@ -89,7 +90,7 @@ bool PhoneInput::handleKey(const QKeyEvent& event) {
 
 void PhoneInput::handlePoints(const QPointerEvent& event) {
     for (const QEventPoint& point : event.points()) {
-        const QString holder = u"point %1"_qs.arg(event.isSinglePointEvent() ? -1 : point.id());
+        const QString holder = u"point %1"_s.arg(event.isSinglePointEvent() ? -1 : point.id());
         const bool isPressed =
             point.state() == QEventPoint::Pressed || event.type() == QEvent::MouseButtonDblClick;
         if (isPressed) {

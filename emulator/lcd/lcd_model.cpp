@@ -32,9 +32,9 @@ void LcdModel::setLook(const Palette& palette, const LcdOptions& options) {
 }
 
 void LcdModel::show(const Canvas& frame, const Scene& scene) {
-    const bool hasEaten = scene.mealCell >= 0 && scene.mealCell != scene_.mealCell && scene.columns() > 0;
+    const bool hasEaten = scene.burstCell >= 0 && scene.burstCell != scene_.burstCell && scene.columns() > 0;
     if (hasEaten && glows() && !options_.reducesMotion)
-        burst_ = Burst{centreOf(scene.mealCell, scene), toArgb(palette_.food)};
+        burst_ = Burst{centreOf(scene.burstCell, scene), toArgb(palette_.accent)};
     scene_ = scene;
     response_.setTarget(frame);
     if (palette_.colouring == Colouring::Coloured)

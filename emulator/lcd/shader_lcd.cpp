@@ -1,5 +1,6 @@
 #include "emulator/lcd/shader_lcd.h"
 
+#include "support/literals.h"
 #include "support/plugin.h"
 
 #include <QDir>
@@ -11,8 +12,8 @@ namespace {
 bool seemsToHaveGpu() {
     if (qEnvironmentVariableIntValue("LIBGL_ALWAYS_SOFTWARE") != 0)
         return false;
-    const auto nodes = QDir(u"/dev/dri"_qs).entryList({u"renderD*"_qs}, QDir::System | QDir::Writable);
-    return !nodes.isEmpty() || QFileInfo(u"/dev/nvidiactl"_qs).isWritable();
+    const auto nodes = QDir(u"/dev/dri"_s).entryList({u"renderD*"_s}, QDir::System | QDir::Writable);
+    return !nodes.isEmpty() || QFileInfo(u"/dev/nvidiactl"_s).isWritable();
 }
 
 } // namespace

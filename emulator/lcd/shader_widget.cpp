@@ -1,5 +1,6 @@
 #include "emulator/device_pixels.h"
 #include "emulator/lcd/shader_lcd.h"
+#include "support/literals.h"
 #include "support/plugin.h"
 
 #include <QOffscreenSurface>
@@ -24,8 +25,8 @@ public:
         corners_.bind();
         corners_.allocate(kCorners, sizeof kCorners);
         corners_.release();
-        if (program_.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, u":/shaders/lcd.vert"_qs) &&
-            program_.addCacheableShaderFromSourceFile(QOpenGLShader::Fragment, u":/shaders/lcd.frag"_qs))
+        if (program_.addCacheableShaderFromSourceFile(QOpenGLShader::Vertex, u":/shaders/lcd.vert"_s) &&
+            program_.addCacheableShaderFromSourceFile(QOpenGLShader::Fragment, u":/shaders/lcd.frag"_s))
             program_.link();
     }
 

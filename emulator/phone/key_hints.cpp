@@ -1,5 +1,7 @@
 #include "emulator/phone/key_hints.h"
 
+#include "support/literals.h"
+
 #include <QPainter>
 #include <QPalette>
 
@@ -14,7 +16,7 @@ constexpr qreal kColumnPitch = 62;
 
 /// How many quarter turns from up an arrow key points; -1 for other keys.
 int turnsOf(const QString& key) {
-    return int(QStringList{u"Up"_qs, u"Right"_qs, u"Down"_qs, u"Left"_qs}.indexOf(key));
+    return int(QStringList{u"Up"_s, u"Right"_s, u"Down"_s, u"Left"_s}.indexOf(key));
 }
 
 /// The best known of the keys bound to `control`.
@@ -72,7 +74,7 @@ KeyHints::KeyHints(const Bindings& keyboard) {
     add({controlOf(Key::Navi)}, tr("Select"));
     add({controlOf(Key::C)}, tr("Back"));
     add({Control::Pause}, tr("Pause"));
-    hints_.append({{u"F2"_qs}, tr("Change view")});
+    hints_.append({{u"F2"_s}, tr("Change view")});
 }
 
 void KeyHints::paint(QPainter& painter, const QRectF& area, const QPalette& palette) const {

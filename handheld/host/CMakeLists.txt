@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Concurrent SerialPort)
+find_package(Qt6 REQUIRED COMPONENTS SerialPort)
 
 brickphone_library(handheld_files
     SOURCES backup_file.cpp firmware_file.cpp uf2.cpp
@@ -12,8 +12,9 @@ brickphone_library(handheld_host
         flashing.cpp
         job.cpp
         link.cpp
+        pack_transfer.cpp
         port_watcher.cpp
         ports.cpp
         session.cpp
         tether.cpp
-    LINKS handheld_files Qt6::Concurrent Qt6::SerialPort)
+    LINKS handheld_files pack Qt6::Concurrent Qt6::SerialPort)

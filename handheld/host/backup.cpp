@@ -4,6 +4,7 @@
 #include "core/pack/pack_view.h"
 #include "support/file_store.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -40,19 +41,19 @@ Task<> restore(Board& board, Backup backup) {
 
 QString fileNameFor(const QString& name) {
     const QStringList words =
-        name.left(40).split(QRegularExpression(uR"([^\p{L}\p{N}]+)"_qs), Qt::SkipEmptyParts);
-    return words.isEmpty() ? u"handheld"_qs : words.join(u'-');
+        name.left(40).split(QRegularExpression(uR"([^\p{L}\p{N}]+)"_s), Qt::SkipEmptyParts);
+    return words.isEmpty() ? u"handheld"_s : words.join(u'-');
 }
 
 Result<QString> putAside(const QString& name, QStringView suffix, const QByteArray& bytes) {
     // Named by content, so that the same thing is kept once and different things never collide.
     const QString fileName =
-        u"%1-%2.%3"_qs.arg(fileNameFor(name), QString::number(crc32(asSpan(bytes)), 16), suffix);
-    const QDir usual(dataFolder() + u"/backups"_qs);
-    if (usual.mkpath(u"."_qs) && writeFile(usual.filePath(fileName), bytes))
+        u"%1-%2.%3"_s.arg(fileNameFor(name), QString::number(crc32(asSpan(bytes)), 16), suffix);
+    const QDir usual(dataFolder() + u"/backups"_s);
+    if (usual.mkpath(u"."_s) && writeFile(usual.filePath(fileName), bytes))
         return usual.filePath(fileName);
 
-    QTemporaryDir spare(QDir::temp().filePath(u"brickphone-backup-XXXXXX"_qs));
+    QTemporaryDir spare(QDir::temp().filePath(u"brickphone-backup-XXXXXX"_s));
     if (!spare.isValid() || !writeFile(spare.filePath(fileName), bytes))
         return Problem{.cause =
                            Backups::tr("no backup could be written here, so the board was left as it is"),
@@ -63,7 +64,7 @@ Result<QString> putAside(const QString& name, QStringView suffix, const QByteArr
 
 Task<QString> backUpAside(Board& board) {
     const Backup backup = co_await backUp(board);
-    const QString path = orThrow(putAside(board.info().pack, Backup::kSuffix, writeBackup(backup)));
+    const QString path = orFail(putAside(board.info().pack, Backup::kSuffix, writeBackup(backup)));
     co_return Backups::tr("What the board held is kept in %1.").arg(path);
 }
 

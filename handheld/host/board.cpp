@@ -20,7 +20,7 @@ Task<> Board::connectTo(Port port) {
     isGreeted_ = false;
     if (std::exchange(port_, port) != port)
         info_ = {};
-    orThrow(link_.open(port.path));
+    orFail(link_.open(port.path));
     try {
         co_await greet();
     } catch (const Failure& failure) {

@@ -1,6 +1,7 @@
 #include "handheld/host/drive.h"
 
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -29,10 +30,10 @@ Task<Value> inBackground(std::function<Value()> work) {
 
 Result<QString> runUdisks(const QString& device) {
     QProcess udisks;
-    udisks.start(u"udisksctl"_qs, {u"mount"_qs, u"--no-user-interaction"_qs, u"--block-device"_qs, device});
+    udisks.start(u"udisksctl"_s, {u"mount"_s, u"--no-user-interaction"_s, u"--block-device"_s, device});
     udisks.waitForFinished(10'000);
     // "Mounted /dev/sdb1 at /media/me/RPI-RP2", which older versions end with a full stop.
-    QString folder = QString::fromLocal8Bit(udisks.readAllStandardOutput()).section(u" at "_qs, 1).trimmed();
+    QString folder = QString::fromLocal8Bit(udisks.readAllStandardOutput()).section(u" at "_s, 1).trimmed();
     if (folder.endsWith(u'.'))
         folder.chop(1);
     if (isDrive(folder))
@@ -48,7 +49,7 @@ Result<QString> runUdisks(const QString& device) {
 } // namespace
 
 bool isDrive(const QString& folder) {
-    const auto info = readFile(folder + u"/INFO_UF2.TXT"_qs, 4096);
+    const auto info = readFile(folder + u"/INFO_UF2.TXT"_s, 4096);
     return !folder.isEmpty() && info && info->contains("Board-ID: RPI-RP2");
 }
 
@@ -64,13 +65,13 @@ Task<QStringList> mountedDrives() {
 
 Task<QString> mountDrive(QString device) {
     Task<Result<QString>> mounting = inBackground<Result<QString>>([device] { return runUdisks(device); });
-    co_return orThrow(co_await mounting);
+    co_return orFail(co_await mounting);
 }
 
 Task<> copyToDrive(QString folder, QByteArray uf2, std::function<void(int)> onProgress) {
     constexpr int kPiece = 32 * 1024;
     // Not QSaveFile: the drive is gone before anything could be renamed.
-    const auto file = std::make_shared<QFile>(QDir(folder).filePath(u"brickphone.uf2"_qs));
+    const auto file = std::make_shared<QFile>(QDir(folder).filePath(u"brickphone.uf2"_s));
     for (int done = 0; done < uf2.size(); done += kPiece) {
         onProgress(done);
         Task<bool> writing = inBackground<bool>([file, piece = uf2.mid(done, kPiece)] {

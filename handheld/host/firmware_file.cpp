@@ -5,6 +5,7 @@
 #include "handheld/storage/update.h"
 #include "support/bytes.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -107,16 +108,16 @@ QByteArray assembleFirmware(const QString& version, const QString& board, const 
     addSectors(pages, map::kApplication.offset, sealed(application.mid(Flash::kPageSize)));
     // An update that was left staged must not be installed over this one.
     addSectors(pages, map::kStaging.offset, QByteArray(1, kErasedByte));
-    const QJsonObject facts{{u"format"_qs, kLabelVersion},
-                            {u"version"_qs, version},
-                            {u"board"_qs, board},
-                            {u"checksum"_qs, checksumBesideLabel(flashOf(pages))}};
+    const QJsonObject facts{{u"format"_s, kLabelVersion},
+                            {u"version"_s, version},
+                            {u"board"_s, board},
+                            {u"checksum"_s, checksumBesideLabel(flashOf(pages))}};
     addSectors(pages, kLabel.offset, sealed(QJsonDocument(facts).toJson(QJsonDocument::Compact)));
     return writeUf2(pages);
 }
 
 QStringList knownBoards() {
-    return {u"v1"_qs, u"v0"_qs};
+    return {u"v1"_s, u"v0"_s};
 }
 
 Result<Firmware> bundledFirmware(const QString& board) {
@@ -124,7 +125,7 @@ Result<Firmware> bundledFirmware(const QString& board) {
         return Problem{
             FirmwareFile::tr("No firmware is bundled for the board “%1”. Choose a UF2 file.").arg(board)};
     const QString name =
-        board == knownBoards().first() ? u"brickphone.uf2"_qs : u"brickphone-%1.uf2"_qs.arg(board);
+        board == knownBoards().first() ? u"brickphone.uf2"_s : u"brickphone-%1.uf2"_s.arg(board);
     const QDir program(QCoreApplication::applicationDirPath());
     // Installed, in the build tree, and from a test.
     for (const char* folder : {"../share/brickphone/firmware/", "../firmware/", "../../firmware/"})

@@ -64,7 +64,7 @@ Task<> updateOverSerial(Board& board, QByteArray application) {
 
 Task<> resetToDrive(Board& board, QString path) {
     emit board.progressed(Flashing::tr("Restarting the board as a drive"));
-    orThrow(board.link().open(path, link::kResetBaudRate));
+    orFail(board.link().open(path, link::kResetBaudRate));
     co_await pause(300ms);
     // Some firmware acts on the speed, and some only when closing drops DTR.
     board.link().close();

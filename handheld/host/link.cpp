@@ -113,7 +113,7 @@ Task<QByteArray> Link::exchange(link::Type type, QByteArray body) {
     enqueue({type, std::move(body), [answer](const Answer& given) { *answer = given; }});
     while (!*answer)
         co_await Emitted(this, &Link::settled);
-    co_return orThrow(**answer);
+    co_return orFail(**answer);
 }
 
 void Link::enqueue(Pending request) {

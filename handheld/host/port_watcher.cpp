@@ -1,5 +1,7 @@
 #include "handheld/host/port_watcher.h"
 
+#include "support/literals.h"
+
 #include <QFileInfo>
 
 namespace brick::handheld {
@@ -10,7 +12,7 @@ PortWatcher::PortWatcher(QObject* parent) : QObject(parent) {
     settleTimer_.setSingleShot(true);
     connect(&settleTimer_, &QTimer::timeout, this, &PortWatcher::changed);
     connect(&folders_, &QFileSystemWatcher::directoryChanged, this, &PortWatcher::lookSoon);
-    folders_.addPath(u"/dev"_qs);
+    folders_.addPath(u"/dev"_s);
 }
 
 void PortWatcher::include(const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "core/link/usb_identity.h"
 #include "support/bytes.h"
+#include "support/literals.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -39,7 +40,7 @@ QList<Port> findPorts() {
 Port portAt(const QString& path) {
     const QFileInfo file(path);
     for (const Port& port : findPorts())
-        if (port.path == file.canonicalFilePath() || port.path == u"/dev/"_qs + path)
+        if (port.path == file.canonicalFilePath() || port.path == u"/dev/"_s + path)
             return port;
     return {file.absoluteFilePath()};
 }

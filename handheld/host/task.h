@@ -15,18 +15,6 @@
 
 namespace brick::handheld {
 
-/// Ends a Task, and each that awaits it, up to a Job.
-struct Failure {
-    Problem problem;
-};
-
-template <class Value>
-Value orThrow(Result<Value> result) {
-    if (!result)
-        throw Failure{result.problem()};
-    return std::move(*result);
-}
-
 namespace detail {
 
 template <class Value>

@@ -3,6 +3,7 @@
 #include "handheld/host/firmware_file.h"
 #include "handheld/storage/flash.h"
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QCoreApplication>
 
@@ -14,7 +15,7 @@ using namespace brick;
 
 Result<> makeUf2(const QStringList& arguments) {
     if (arguments.size() != 5)
-        return Problem{u"usage: make-uf2 OUTPUT VERSION BOARD LOADER.bin APPLICATION.bin"_qs};
+        return Problem{u"usage: make-uf2 OUTPUT VERSION BOARD LOADER.bin APPLICATION.bin"_s};
     const auto loader = readFile(arguments[3], storage::map::kLoader.size);
     const auto application = readFile(arguments[4], storage::map::kApplication.size);
     if (!loader || !application)

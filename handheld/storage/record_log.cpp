@@ -14,10 +14,10 @@ struct EntryHeader {
     std::uint32_t checksum;
     std::uint32_t number;
     Store::Kind kind;
-    std::uint8_t reserved;
+    std::uint8_t app;
     std::uint16_t recordSize;
 
-    Store::RecordId id() const { return {kind, number}; }
+    Store::RecordId id() const { return {kind, number, app}; }
     std::size_t entrySize() const { return sizeof *this + ((recordSize + 3U) & ~3U); }
 };
 
@@ -73,7 +73,8 @@ void RecordLog::write(RecordId id, Bytes bytes) {
     if (bytes.size() > kMaxRecordSize || std::ranges::equal(bytes, read(id)))
         return;
     alignas(EntryHeader) std::array<std::uint8_t, kMaxEntrySize> buffer{};
-    auto& header = *new (buffer.data()) EntryHeader{0, id.number, id.kind, 0, std::uint16_t(bytes.size())};
+    auto& header =
+        *new (buffer.data()) EntryHeader{0, id.number, id.kind, id.app, std::uint16_t(bytes.size())};
     std::ranges::copy(bytes, buffer.begin() + sizeof header);
     const Bytes entry = Bytes(buffer).first(header.entrySize());
     header.checksum = checksumOf(entry);

@@ -33,9 +33,17 @@ install_packages() {
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# configure_warnings: warnings are errors in CI alone, since a user's compiler may be newer than ours.
+configure_warnings() {
+    local wanted=${BRICKPHONE_WERROR:-OFF} configured
+    configured=$(sed -n 's/^CMAKE_COMPILE_WARNING_AS_ERROR:[A-Z]*=//p' "$root/build/CMakeCache.txt")
+    [[ ${configured:-OFF} == "$wanted" ]] || cmake -B "$root/build" -S "$root" -DCMAKE_COMPILE_WARNING_AS_ERROR="$wanted" >&2
+}
+
 # build [TARGET...]: the optimised build in build/.
 build() {
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset release >&2
+    configure_warnings
     configure_firmware
     ninja -C "$root/build" -j "$(nproc)" "$@" >&2
 }

@@ -1,7 +1,7 @@
 #include "core/snake/scores.h"
-#include "editor/verdict/autoplay.h"
-#include "editor/verdict/maze_navigator.h"
-#include "editor/verdict/verdict.h"
+#include "core/snake/solver/autoplay.h"
+#include "core/snake/solver/verdict.h"
+#include "editor/verdict/background_navigator.h"
 #include "tests/autopilot/referee.h"
 #include "tests/autopilot/sample_mazes.h"
 #include "tests/support/golden.h"
@@ -178,7 +178,7 @@ private slots:
             }
             phone.tap(Key::Navi);
             QCOMPARE(phone.page(), Page::Play);
-            QCOMPARE(phone.snake().match().stakes, Stakes::Casual);
+            QCOMPARE(phone.snake().match().ranking, Ranking::Casual);
         }
     }
 

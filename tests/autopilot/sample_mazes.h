@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/checks/maze_checks.h"
 #include "editor/maze/maze_generator.h"
+#include "pack/checks/maze_checks.h"
 
 #include <random>
 #include <string_view>
@@ -68,7 +68,7 @@ inline Maze smallMaze(int seed, Edges edges) {
     maze.heading = kDirections[below(4)];
     for (Maze last; last != maze;) {
         last = maze;
-        editor::checkMaze(maze, edges).deadEnds.forEach([&](Cell cell) { maze.walls.insert(cell); });
+        checkMaze(maze, edges).deadEnds.forEach([&](Cell cell) { maze.walls.insert(cell); });
         maze.walls.erase(maze.start);
     }
     return maze;

@@ -1,6 +1,6 @@
 #include "core/pack/builtin.h"
-#include "editor/pack/maze_rows.h"
 #include "editor/verdict/wording.h"
+#include "pack/maze_rows.h"
 #include "tests/autopilot/referee.h"
 #include "tests/autopilot/sample_mazes.h"
 #include "tests/support/program.h"
@@ -20,7 +20,7 @@ class VerdictTest : public QObject {
 
     static constexpr Rules kDeadly{.edges = Edges::Deadly, .startLength = 3};
 
-    static QByteArray picture(const Maze& maze) { return ('\n' + editor::toRows(maze).join('\n')).toUtf8(); }
+    static QByteArray picture(const Maze& maze) { return ('\n' + toRows(maze).join('\n')).toUtf8(); }
 
     static QJsonObject check(const Maze& maze, const QString& mode) {
         QTemporaryFile file;

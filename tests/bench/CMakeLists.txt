@@ -19,7 +19,7 @@ if(TARGET firmware)
 endif()
 
 target_sources(brickphone-bench PRIVATE ../terminal/pty_session.cpp)
-brickphone_benchmark(commands editor_pack)
+brickphone_benchmark(commands pack)
 
 find_package(X11)
 if(X11_XTest_FOUND AND X11_Xdamage_FOUND)

@@ -1,6 +1,7 @@
 #include "core/pack/builtin.h"
-#include "editor/verdict/autoplay.h"
+#include "core/snake/solver/autoplay.h"
 #include "editor/verdict/verdict_overlay.h"
+#include "support/literals.h"
 #include "tests/autopilot/sample_mazes.h"
 #include "tests/bench/bench.h"
 
@@ -23,9 +24,9 @@ void measureVerdict() {
             unknown += verdict.loop == verdict::Loop::Unknown ? 1 : 0;
         }));
     }
-    report(u"Maze verdict with its mend, 95th centile"_qs, centile(times, 0.95), u"ms"_qs, atMost(50));
-    report(u"Maze verdict with its mend, slowest of %1"_qs.arg(kMazes), centile(times, 1), u"ms"_qs);
-    report(u"Maze verdicts left unknown"_qs, unknown, u"mazes"_qs);
+    report(u"Maze verdict with its mend, 95th centile"_s, centile(times, 0.95), u"ms"_s, atMost(50));
+    report(u"Maze verdict with its mend, slowest of %1"_s.arg(kMazes), centile(times, 1), u"ms"_s);
+    report(u"Maze verdicts left unknown"_s, unknown, u"mazes"_s);
 }
 
 /// It is painted again with every brush stroke, so it comes out of that budget.
@@ -36,8 +37,8 @@ void measureOverlay() {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(kCellPixels, kCellPixels);
-    report(u"Route overlay, 700x315"_qs, medianMs(51, [&] { editor::paintVerdict(painter, verdict); }),
-           u"ms"_qs);
+    report(u"Route overlay, 700x315"_s, medianMs(51, [&] { editor::paintVerdict(painter, verdict); }),
+           u"ms"_s);
 }
 
 void measurePerfectPlayer() {
@@ -45,9 +46,9 @@ void measurePerfectPlayer() {
     constexpr int kClassic = 2;
     const PackView pack = openBuiltinPack();
     const verdict::Tally tally = verdict::autoplay({pack.mode(kClassic), pack.maze(0)}, kGames);
-    report(u"Perfect player, classic, games won"_qs, tally.won, u"games"_qs, atLeast(kGames));
-    report(u"Perfect player, classic, mean game"_qs, tally.meanSteps(), u"steps"_qs, atMost(3200));
-    report(u"Perfect player, classic, rate"_qs, tally.stepsPerSecond(), u"steps/s"_qs, atLeast(500'000));
+    report(u"Perfect player, classic, games won"_s, tally.won, u"games"_s, atLeast(kGames));
+    report(u"Perfect player, classic, mean game"_s, tally.meanSteps(), u"steps"_s, atMost(3200));
+    report(u"Perfect player, classic, rate"_s, tally.stepsPerSecond(), u"steps/s"_s, atLeast(500'000));
 }
 
 const Benchmark kVerdictBenchmark("verdict", measureVerdict);

@@ -1,5 +1,6 @@
 #include "core/pack/builtin.h"
 #include "core/snake/board_painter.h"
+#include "support/literals.h"
 #include "tests/bench/bench.h"
 
 namespace brick::bench {
@@ -14,8 +15,8 @@ void playSteps(const PackView& pack, int steps, AfterStep afterStep) {
                           .maze = pack.maze(int(seed / 4) % pack.count(AssetKind::Maze)),
                           .seed = seed});
         for (; !game.isOver() && steps > 0; --steps) {
-            if (whim.roll(8) == 0 || !game.cellAhead(game.heading()))
-                game.press(game.cellAhead(clockwise(game.heading())) ? Key::Hash : Key::Star);
+            if (whim.roll(8) == 0 || !game.position().cellAhead(game.heading()))
+                game.press(game.position().cellAhead(clockwise(game.heading())) ? Key::Hash : Key::Star);
             game.step();
             afterStep(game);
         }
@@ -27,7 +28,7 @@ void measureCore() {
     constexpr int kFrames = 200'000;
     const PackView pack = openBuiltinPack();
     const double stepsMs = medianMs(3, [&] { playSteps(pack, kSteps, [](const snake::Game&) {}); });
-    report(u"Headless core, all modes and mazes"_qs, kSteps / stepsMs / 1000, u"million steps/s"_qs,
+    report(u"Headless core, all modes and mazes"_s, kSteps / stepsMs / 1000, u"million steps/s"_s,
            atLeast(20));
 
     const double framesMs = medianMs(3, [&] {
@@ -36,7 +37,7 @@ void measureCore() {
             snake::drawGame(frame, pack, game);
         });
     });
-    report(u"Headless core, each step drawn"_qs, kFrames / framesMs * 1000, u"frames/s"_qs, atLeast(500'000));
+    report(u"Headless core, each step drawn"_s, kFrames / framesMs * 1000, u"frames/s"_s, atLeast(500'000));
 }
 
 const Benchmark kCoreBenchmark("core", measureCore);

@@ -2,6 +2,7 @@
 #include "editor/playtest/maze_judges.h"
 #include "editor/workspace/workspace.h"
 #include "emulator/preferences.h"
+#include "support/literals.h"
 #include "tests/bench/bench.h"
 #include "tests/editor/largest_pack.h"
 
@@ -38,22 +39,21 @@ double strokeMs(const Pack& pack, AssetKind kind) {
 
 void measureEditor() {
     const Pack largest = test::largestPack();
-    report(u"Maze stroke, built-in pack"_qs, strokeMs(Document().pack(), AssetKind::Maze), u"ms"_qs,
-           atMost(8));
-    report(u"Maze stroke, largest pack"_qs, strokeMs(largest, AssetKind::Maze), u"ms"_qs, atMost(8));
-    report(u"Sprite stroke, largest pack"_qs, strokeMs(largest, AssetKind::Sprite), u"ms"_qs, atMost(8));
+    report(u"Maze stroke, built-in pack"_s, strokeMs(Document().pack(), AssetKind::Maze), u"ms"_s, atMost(8));
+    report(u"Maze stroke, largest pack"_s, strokeMs(largest, AssetKind::Maze), u"ms"_s, atMost(8));
+    report(u"Sprite stroke, largest pack"_s, strokeMs(largest, AssetKind::Sprite), u"ms"_s, atMost(8));
 
     const QTemporaryDir folder;
-    const QString path = folder.filePath(u"largest.brick"_qs);
+    const QString path = folder.filePath(u"largest.brick"_s);
     Document document;
     if (!document.openUnsaved(largest) || !document.save(path))
-        return skip(u"Open, save and compile"_qs, u"the pack could not be saved"_qs);
+        return skip(u"Open, save and compile"_s, u"the pack could not be saved"_s);
     const auto measure = [](const QString& what, const std::function<void()>& work) {
-        report(what + u" the largest pack"_qs, medianMs(9, work), u"ms"_qs, atMost(100));
+        report(what + u" the largest pack"_s, medianMs(9, work), u"ms"_s, atMost(100));
     };
-    measure(u"Save"_qs, [&] { std::ignore = document.save(path); });
-    measure(u"Open"_qs, [&] { std::ignore = document.open(path); });
-    measure(u"Compile"_qs, [&] { std::ignore = compile(largest); });
+    measure(u"Save"_s, [&] { std::ignore = document.save(path); });
+    measure(u"Open"_s, [&] { std::ignore = document.open(path); });
+    measure(u"Compile"_s, [&] { std::ignore = compile(largest); });
 }
 
 const Benchmark kEditorBenchmark("editor", measureEditor);

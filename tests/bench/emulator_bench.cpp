@@ -1,6 +1,7 @@
 #include "emulator/emulator.h"
 #include "emulator/phone/phone_widget.h"
 #include "emulator/phone/skin.h"
+#include "support/literals.h"
 #include "support/memory_store.h"
 #include "tests/bench/bench.h"
 #include "tests/emulator/samples.h"
@@ -35,12 +36,12 @@ void measureLcd() {
             panel.showAtOnce(frame, test::sampleScene());
             panel.rasterise();
         });
-        report(u"Raster LCD, every dot changing, 1920x1080, %1"_qs.arg(QLatin1String(name)), frameMs,
-               u"ms"_qs, atMost(4));
+        report(u"Raster LCD, every dot changing, 1920x1080, %1"_s.arg(QLatin1String(name)), frameMs, u"ms"_s,
+               atMost(4));
     }
     const PhoneLayout layout({780, 950}, 1, {View::Phone}, {});
-    report(u"Whole phone's skin, on a resize"_qs,
-           medianMs(20, [&] { renderSkin(layout, Cover::Slate, Qt::gray); }), u"ms"_qs);
+    report(u"Whole phone's skin, on a resize"_s,
+           medianMs(20, [&] { renderSkin(layout, Cover::Slate, Qt::gray); }), u"ms"_s);
 }
 
 /// BRICKPHONE_BENCH_SECONDS=600 gives the full ten minutes.
@@ -79,9 +80,9 @@ void measureTiming() {
     emulator.setApp(&stopwatch);
     runEventsFor(length);
     emulator.apply([] {});
-    report(u"Step timing, drift over %1 s"_qs.arg(length.count()),
-           double(std::abs(wall.elapsed() - stopwatch.time.count())), u"ms"_qs, atMost(1));
-    report(u"Step timing, jitter (95th centile)"_qs, centile(errors, 0.95), u"ms"_qs, atMost(2));
+    report(u"Step timing, drift over %1 s"_s.arg(length.count()),
+           double(std::abs(wall.elapsed() - stopwatch.time.count())), u"ms"_s, atMost(1));
+    report(u"Step timing, jitter (95th centile)"_s, centile(errors, 0.95), u"ms"_s, atMost(2));
     emulator.setApp(nullptr);
 }
 
@@ -104,7 +105,7 @@ double keyToSoundMs(PhoneWidget& phone, test::SoundServer& server, Millis pause)
 void measureBuzzer() {
     test::SoundServer server;
     if (!server.start())
-        return skip(u"Key to sound"_qs, u"PulseAudio is not installed"_qs);
+        return skip(u"Key to sound"_s, u"PulseAudio is not installed"_s);
     MemoryStore store;
     Emulator emulator(store, {}, snake::Page::MainMenu);
     const Preferences preferences;
@@ -112,16 +113,16 @@ void measureBuzzer() {
     phone.setSource(&emulator);
     phone.show();
     runEventsFor(1s);
-    report(u"Key to sound through PulseAudio, soon after another"_qs, keyToSoundMs(phone, server, 200ms),
-           u"ms"_qs, atMost(40));
-    report(u"Key to sound through PulseAudio, after a silence"_qs, keyToSoundMs(phone, server, 1s), u"ms"_qs,
+    report(u"Key to sound through PulseAudio, soon after another"_s, keyToSoundMs(phone, server, 200ms),
+           u"ms"_s, atMost(40));
+    report(u"Key to sound through PulseAudio, after a silence"_s, keyToSoundMs(phone, server, 1s), u"ms"_s,
            atMost(40));
 
     const int before = Buzzer::dropouts();
     emit emulator.tonePlayed({81, 3s});
     for (QDeadlineTimer end(3s); !end.hasExpired(); runEventsFor(16ms))
         phone.resize(700 + int(end.remainingTime()) / 10, 900);
-    report(u"Sound dropouts in 3 s of resizing"_qs, Buzzer::dropouts() - before, {}, atMost(0));
+    report(u"Sound dropouts in 3 s of resizing"_s, Buzzer::dropouts() - before, {}, atMost(0));
 }
 
 // Sound is opened once in a process, so this name sorts ahead of the other benchmarks that show a phone.

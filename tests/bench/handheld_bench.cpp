@@ -1,14 +1,15 @@
 // The real firmware in the simulator.
 
-#include "app/device/live_feed.h"
-#include "app/device/pack_transfer.h"
+#include "app/window/handheld/live_feed.h"
 #include "editor/document/document.h"
-#include "editor/pack/pack_writer.h"
 #include "editor/workspace/live_phone.h"
 #include "handheld/host/flashing.h"
+#include "handheld/host/pack_transfer.h"
 #include "handheld/host/tether.h"
 #include "handheld/host/uf2.h"
 #include "handheld/storage/flash.h"
+#include "pack/pack_writer.h"
+#include "support/literals.h"
 #include "tests/bench/bench.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
@@ -23,17 +24,17 @@ using test::done;
 
 void measureFirmware(test::SimulatedBoard& simulator, handheld::Board& board) {
     // The board answers before it draws, and must be asleep again for a frame to be counted by itself.
-    test::Twin twin(board, {}, 3310, [&](test::Twin&) { simulator.command(u"skip 10"_qs); });
+    test::Twin twin(board, {}, 3310, [&](test::Twin&) { simulator.command(u"skip 10"_s); });
     // Starting afresh checks the whole pack, and is no frame.
-    simulator.command(u"load"_qs);
+    simulator.command(u"load"_s);
     test::tour(twin);
-    const QJsonObject load = simulator.command(u"load"_qs);
-    report(u"Firmware: busiest frame of a game, the menus and the demo"_qs, load[u"busiestBurst"].toInt(),
-           u"instructions"_qs, atMost(250'000));
-    const auto pages = *handheld::readUf2(handheld::bundledFirmware(u"v1"_qs)->uf2);
-    report(u"Firmware: flash, with loader and built-in pack"_qs,
-           double(pages.size()) * storage::Flash::kPageSize / 1024, u"KB"_qs, atMost(160));
-    report(u"Firmware: RAM, with the deepest stack"_qs, load[u"ramUsed"].toInt() / 1024.0, u"KB"_qs,
+    const QJsonObject load = simulator.command(u"load"_s);
+    report(u"Firmware: busiest frame of a game, the menus and the demo"_s, load[u"busiestBurst"].toInt(),
+           u"instructions"_s, atMost(250'000));
+    const auto pages = *handheld::readUf2(handheld::bundledFirmware(u"v1"_s)->uf2);
+    report(u"Firmware: flash, with loader and built-in pack"_s,
+           double(pages.size()) * storage::Flash::kPageSize / 1024, u"KB"_s, atMost(160));
+    report(u"Firmware: RAM, with the deepest stack"_s, load[u"ramUsed"].toInt() / 1024.0, u"KB"_s,
            atMost(64));
 }
 
@@ -58,8 +59,8 @@ void measureMirror(handheld::Board& board) {
         tether.press(down);
     }
     done(board.link().ask(link::Poll()));
-    report(u"Tether: mirror"_qs, frames * 1e9 / double(clock.nsecsElapsed()), u"frames/s"_qs, atLeast(60));
-    report(u"Tether: frames lost of %1"_qs.arg(kFrames), std::max(kFrames - frames, tether.framesLost()), {},
+    report(u"Tether: mirror"_s, frames * 1e9 / double(clock.nsecsElapsed()), u"frames/s"_s, atLeast(60));
+    report(u"Tether: frames lost of %1"_s.arg(kFrames), std::max(kFrames - frames, tether.framesLost()), {},
            atMost(0));
     tether.setMode(link::Mode::Alone);
 }
@@ -83,23 +84,23 @@ void measureLiveDesign(test::SimulatedBoard& simulator, handheld::Board& board) 
         while (simulator.panel() != phone.source()->frame())
             QCoreApplication::processEvents();
     });
-    report(u"Tether: a maze edit to the board's panel"_qs, ms, u"ms"_qs, atMost(100));
+    report(u"Tether: a maze edit to the board's panel"_s, ms, u"ms"_s, atMost(100));
     tether.setMode(link::Mode::Alone);
 }
 
 void measureTransfers(test::SimulatedBoard& simulator, handheld::Board& board) {
-    const QByteArray text = editor::writePack(editor::Document().pack());
+    const QByteArray text = writePack(editor::Document().pack());
     const QByteArray blank = simulator.flash();
     std::vector<double> times;
     for (int round = 0; round < 3; ++round) {
         simulator.powerCycle(blank);
         simulator.connect(board);
-        times.push_back(medianMs(1, [&] { done(app::sendPack(board, *app::parcelOf(text))); }));
+        times.push_back(medianMs(1, [&] { done(handheld::sendPack(board, *handheld::parcelOf(text))); }));
     }
-    report(u"Tether: the built-in pack stored and verified"_qs, centile(times, 0.5), u"ms"_qs, atMost(1000));
-    const handheld::FlashPlan plan{*handheld::bundledFirmware(u"v1"_qs)};
-    report(u"Tether: a firmware update, until the board answers"_qs,
-           medianMs(1, [&] { done(handheld::flash(board, plan)); }), u"ms"_qs);
+    report(u"Tether: the built-in pack stored and verified"_s, centile(times, 0.5), u"ms"_s, atMost(1000));
+    const handheld::FlashPlan plan{*handheld::bundledFirmware(u"v1"_s)};
+    report(u"Tether: a firmware update, until the board answers"_s,
+           medianMs(1, [&] { done(handheld::flash(board, plan)); }), u"ms"_s);
 }
 
 void measureHandheld() {

@@ -1,5 +1,6 @@
 // brickphone-bench [NAME...]: runs the named benchmarks, or all, and prints a Markdown table.
 
+#include "support/literals.h"
 #include "tests/bench/bench.h"
 
 #include <QApplication>
@@ -42,21 +43,22 @@ void report(const QString& what, double value, const QString& unit, Goal goal) {
     const bool isCeiling = goal.kind == Goal::Kind::AtMost;
     const bool isMet = isCeiling ? value <= goal.value : value >= goal.value;
     printRow({what, figure(value, unit),
-              (isCeiling ? u"at most "_qs : u"at least "_qs) + figure(goal.value, unit),
-              isMet ? u"yes"_qs : u"NO"_qs});
+              (isCeiling ? u"at most "_s : u"at least "_s) + figure(goal.value, unit),
+              isMet ? u"yes"_s : u"NO"_s});
 }
 
 void skip(const QString& what, const QString& reason) {
-    printRow({what, u"not measured: "_qs + reason, {}, {}});
+    printRow({what, u"not measured: "_s + reason, {}, {}});
 }
 
 } // namespace brick::bench
 
 int main(int argc, char** argv) {
+    using namespace brick;
     using namespace brick::bench;
     const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", home.filePath(u"config"_qs).toUtf8());
-    qputenv("XDG_DATA_HOME", home.filePath(u"data"_qs).toUtf8());
+    qputenv("XDG_CONFIG_HOME", home.filePath(u"config"_s).toUtf8());
+    qputenv("XDG_DATA_HOME", home.filePath(u"data"_s).toUtf8());
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

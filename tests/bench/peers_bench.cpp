@@ -1,7 +1,8 @@
 // The window beside mGBA and Tiled, and beside a bare Qt window, which is the floor.
 
-#include "editor/pack/pack_writer.h"
+#include "pack/pack_writer.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/x_session.h"
 #include "tests/editor/largest_pack.h"
@@ -69,22 +70,21 @@ Running watchRunning(const QStringList& command, bool pressesKeys) {
 
 void compareWith(const QString& peer, const QString& what, double ours, double theirs, const QString& unit,
                  double lead) {
-    report(u"%1: %2"_qs.arg(what, peer), theirs, unit);
-    report(u"%1: Brickphone, to be %2 times ahead"_qs.arg(what).arg(lead), ours, unit, atMost(theirs / lead));
+    report(u"%1: %2"_s.arg(what, peer), theirs, unit);
+    report(u"%1: Brickphone, to be %2 times ahead"_s.arg(what).arg(lead), ours, unit, atMost(theirs / lead));
 }
 
 void measurePeers() {
-    const QString mgbaPath =
-        QStandardPaths::findExecutable(u"mgba-qt"_qs, {u"/usr/games"_qs, u"/usr/bin"_qs});
+    const QString mgbaPath = QStandardPaths::findExecutable(u"mgba-qt"_s, {u"/usr/games"_s, u"/usr/bin"_s});
     const QTemporaryDir folder;
-    const QString rom = folder.filePath(u"echo.gba"_qs);
-    const QString largest = folder.filePath(u"largest.brick"_qs);
-    if (mgbaPath.isEmpty() || QStandardPaths::findExecutable(u"tiled"_qs).isEmpty())
-        return skip(u"Peers"_qs, u"mgba-qt and tiled are needed"_qs);
-    if (!writeFile(rom, keyEchoRom()) || !writeFile(largest, editor::writePack(test::largestPack())))
-        return skip(u"Peers"_qs, u"nothing can be written"_qs);
-    const QStringList mgba{mgbaPath, u"-4"_qs, rom};
-    const QStringList bare{test::buildPath(u"tests/bench/bare-window"_qs)};
+    const QString rom = folder.filePath(u"echo.gba"_s);
+    const QString largest = folder.filePath(u"largest.brick"_s);
+    if (mgbaPath.isEmpty() || QStandardPaths::findExecutable(u"tiled"_s).isEmpty())
+        return skip(u"Peers"_s, u"mgba-qt and tiled are needed"_s);
+    if (!writeFile(rom, keyEchoRom()) || !writeFile(largest, writePack(test::largestPack())))
+        return skip(u"Peers"_s, u"nothing can be written"_s);
+    const QStringList mgba{mgbaPath, u"-4"_s, rom};
+    const QStringList bare{test::buildPath(u"tests/bench/bare-window"_s)};
     const auto ours = [](const QString& arguments) {
         return QStringList(test::programPath()) + arguments.split(u' ', Qt::SkipEmptyParts);
     };
@@ -93,26 +93,26 @@ void measurePeers() {
                                      mgba,
                                      ours({}),
                                      ours({}) << largest,
-                                     {u"tiled"_qs},
-                                     ours(u"edit"_qs),
-                                     ours(u"edit"_qs) << largest});
-    report(u"Launch: a bare Qt window"_qs, launch[0], u"ms"_qs);
-    compareWith(u"mGBA"_qs, u"Launch to the phone"_qs, launch[2], launch[1], u"ms"_qs, 2.5);
-    report(u"Launch to the phone: largest pack"_qs, launch[3], u"ms"_qs);
-    compareWith(u"Tiled"_qs, u"Launch to the editor"_qs, launch[5], launch[4], u"ms"_qs, 2);
-    report(u"Launch to the editor: largest pack"_qs, launch[6], u"ms"_qs);
+                                     {u"tiled"_s},
+                                     ours(u"edit"_s),
+                                     ours(u"edit"_s) << largest});
+    report(u"Launch: a bare Qt window"_s, launch[0], u"ms"_s);
+    compareWith(u"mGBA"_s, u"Launch to the phone"_s, launch[2], launch[1], u"ms"_s, 2.5);
+    report(u"Launch to the phone: largest pack"_s, launch[3], u"ms"_s);
+    compareWith(u"Tiled"_s, u"Launch to the editor"_s, launch[5], launch[4], u"ms"_s, 2);
+    report(u"Launch to the editor: largest pack"_s, launch[6], u"ms"_s);
 
     const Running floor = watchRunning(bare, true);
     const Running peer = watchRunning(mgba, true);
-    const Running menu = watchRunning(ours(u"--view screen --start menu"_qs), true);
-    const Running demo = watchRunning(ours(u"--view closeup --start demo"_qs), false);
-    report(u"Key to pixel: a bare Qt window"_qs, floor.keyMs, u"ms"_qs);
-    compareWith(u"mGBA"_qs, u"Key to pixel"_qs, menu.keyMs, peer.keyMs, u"ms"_qs, 10);
-    compareWith(u"mGBA"_qs, u"CPU in play"_qs, demo.cpu, peer.cpu, u"%"_qs, 5);
-    report(u"CPU at a still menu: Brickphone, to be 100 times ahead"_qs, menu.cpu, u"%"_qs,
+    const Running menu = watchRunning(ours(u"--view screen --start menu"_s), true);
+    const Running demo = watchRunning(ours(u"--view closeup --start demo"_s), false);
+    report(u"Key to pixel: a bare Qt window"_s, floor.keyMs, u"ms"_s);
+    compareWith(u"mGBA"_s, u"Key to pixel"_s, menu.keyMs, peer.keyMs, u"ms"_s, 10);
+    compareWith(u"mGBA"_s, u"CPU in play"_s, demo.cpu, peer.cpu, u"%"_s, 5);
+    report(u"CPU at a still menu: Brickphone, to be 100 times ahead"_s, menu.cpu, u"%"_s,
            atMost(peer.cpu / 100));
-    report(u"Memory: a bare Qt window"_qs, floor.memory, u"MB"_qs);
-    compareWith(u"mGBA"_qs, u"Memory in play"_qs, demo.memory, peer.memory, u"MB"_qs, 2.5);
+    report(u"Memory: a bare Qt window"_s, floor.memory, u"MB"_s);
+    compareWith(u"mGBA"_s, u"Memory in play"_s, demo.memory, peer.memory, u"MB"_s, 2.5);
 }
 
 const Benchmark kPeersBenchmark("peers", measurePeers);

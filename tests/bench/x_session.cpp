@@ -1,5 +1,6 @@
 #include "tests/bench/x_session.h"
 
+#include "support/literals.h"
 #include "tests/bench/bench.h"
 
 #include <QFile>
@@ -104,7 +105,7 @@ private:
 };
 
 XSession::XSession() {
-    server_.start(u"Xvfb"_qs, u"-displayfd 1 -nolisten tcp -noreset -screen 0 1920x1080x24"_qs.split(u' '));
+    server_.start(u"Xvfb"_s, u"-displayfd 1 -nolisten tcp -noreset -screen 0 1920x1080x24"_s.split(u' '));
     while (!server_.canReadLine() && server_.waitForReadyRead()) {
     }
     display_ = ':' + server_.readLine().trimmed();
@@ -123,10 +124,10 @@ double XSession::launch(const QStringList& command) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         environment.insert(QLatin1String(folder), home_.path());
-    environment.insert(u"DISPLAY"_qs, QString::fromLatin1(display_));
-    environment.insert(u"QT_QPA_PLATFORM"_qs, u"xcb"_qs);
+    environment.insert(u"DISPLAY"_s, QString::fromLatin1(display_));
+    environment.insert(u"QT_QPA_PLATFORM"_s, u"xcb"_s);
     // mGBA keeps time by its sound, and crawls without a device.
-    environment.insert(u"SDL_AUDIODRIVER"_qs, u"dummy"_qs);
+    environment.insert(u"SDL_AUDIODRIVER"_s, u"dummy"_s);
     program_.setProcessEnvironment(environment);
     return screen_->timeUntil([&] { program_.start(command.first(), command.mid(1)); }, 15'000,
                               [this] {
@@ -156,7 +157,7 @@ double XSession::cpuPercent() const {
 }
 
 double XSession::residentMegabytes() const {
-    QFile pages(u"/proc/%1/statm"_qs.arg(program_.processId()));
+    QFile pages(u"/proc/%1/statm"_s.arg(program_.processId()));
     if (!pages.open(QIODevice::ReadOnly))
         return NAN;
     return pages.readAll().split(' ').value(1).toDouble() * double(sysconf(_SC_PAGESIZE)) / (1 << 20);

@@ -72,11 +72,11 @@ private slots:
         QVERIFY(writeFile(folder.filePath("scores.json"), content));
         QVERIFY(writeFile(folder.filePath("scores.json.damaged"), "earlier"));
         FileStore store(folder.path());
-        QSignalSpy trouble(&store, &FileStore::trouble);
+        QSignalSpy notice(&store, &FileStore::notice);
         store.write(kFirst, Bytes{7});
         QCOMPARE(get(store, kFirst), Bytes{7});
-        QCOMPARE(trouble.size(), 1);
-        QVERIFY(trouble[0][0].toString().contains(cause));
+        QCOMPARE(notice.size(), 1);
+        QVERIFY(notice[0][0].toString().contains(cause));
         QCOMPARE(*readFile(folder.filePath("scores.json.damaged"), 99), "earlier");
         QCOMPARE(*readFile(folder.filePath("scores.json.damaged-2"), 99), content);
     }
@@ -99,11 +99,11 @@ private slots:
         const QTemporaryDir home;
         QVERIFY(writeFile(home.filePath("file"), "not a folder"));
         FileStore store(home.filePath("file/data"));
-        QSignalSpy trouble(&store, &FileStore::trouble);
+        QSignalSpy notice(&store, &FileStore::notice);
         store.write(kFirst, Bytes{1});
         store.write(kSecond, Bytes{2});
         QCOMPARE(get(store, kFirst), Bytes{1});
-        QCOMPARE(trouble.size(), 1);
+        QCOMPARE(notice.size(), 1);
     }
 };
 

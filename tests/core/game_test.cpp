@@ -35,12 +35,14 @@ class GameTest : public QObject {
         bool isLegal = true;
         Cell last;
         game.body().forEach([&](const Body::Segment& segment) {
-            isLegal &= !seen.contains(segment.cell) && game.arena().contains(segment.cell);
+            isLegal &= !seen.contains(segment.cell) && game.board().cells().contains(segment.cell);
             isLegal &=
                 segment.cell == game.setup().maze.start || !game.setup().maze.walls.contains(segment.cell);
             seen.insert(last = segment.cell);
         });
-        const auto isFree = [&](Cell cell) { return game.arena().contains(cell) && !seen.contains(cell); };
+        const auto isFree = [&](Cell cell) {
+            return game.board().cells().contains(cell) && !seen.contains(cell);
+        };
         if (const auto& bonus = game.bonus())
             isLegal &= isFree(bonus->cell) && isFree(Cell::number(bonus->cell.index + bonus->width - 1)) &&
                        !(game.food() && bonus->covers(*game.food()));
@@ -143,8 +145,8 @@ private slots:
 
     void onlyReachableCellsCount() {
         const Maze maze = openBuiltinPack().maze(5);
-        QCOMPARE(maze.reachable(Edges::Wrap).size(), 122);
-        QCOMPARE(maze.reachable(Edges::Deadly).size(), 67);
+        QCOMPARE(Board(maze, Edges::Wrap).size(), 122);
+        QCOMPARE(Board(maze, Edges::Deadly).size(), 67);
     }
 
     void diceNeverStick() {

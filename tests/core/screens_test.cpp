@@ -292,7 +292,7 @@ private slots:
             TestPhone phone(Page::NewGame);
             eat(phone, test::anyFrom(0, 6));
             // Scores are not part of the state, so the game must not depend on them.
-            phone.snake().play(Match(phone.game(), Stakes::Casual), false);
+            phone.snake().play(Match(phone.game(), Ranking::Casual), false);
             const SnakeApp::State state = phone.snake().state();
             const int time = test::anyFrom(0, 3000);
             phone.wait(time);

@@ -2,15 +2,16 @@
 
 // Random content for property tests.
 
-#include "editor/document/asset_id.h"
 #include "editor/forms/fields.h"
+#include "pack/asset_id.h"
+#include "support/literals.h"
 #include "tests/support/property.h"
 
 namespace brick::test {
 
 inline QString anyName() {
-    const QStringList pieces{u"a"_qs, u"Z"_qs, u"\""_qs,  u"\\"_qs, u"é"_qs, u"🐍"_qs,
-                             u"{"_qs, u"}"_qs, u"<b>"_qs, u"%1"_qs, u"\t"_qs};
+    const QStringList pieces{u"a"_s, u"Z"_s, u"\""_s,  u"\\"_s, u"é"_s, u"🐍"_s,
+                             u"{"_s, u"}"_s, u"<b>"_s, u"%1"_s, u"\t"_s};
     QString name;
     for (int left = anyFrom(1, 8); left > 0; --left)
         name += pieces[anyFrom(0, int(pieces.size()) - 1)];
@@ -39,13 +40,13 @@ inline Maze anyContent() {
 }
 
 template <>
-inline editor::SpriteArt anyContent() {
-    editor::SpriteArt art{.role = SpriteRole(anyFrom(0, kSpriteRoleCount - 1))};
+inline SpriteArt anyContent() {
+    SpriteArt art{.role = SpriteRole(anyFrom(0, kSpriteRoleCount - 1))};
     const SpriteRoleInfo& info = infoOf(art.role);
     const int width = info.width > 0 ? info.width : anyFrom(1, Canvas::kWidth);
     const int height = info.height > 0 ? info.height : anyFrom(1, 18);
     for (int left = hasFourSides(info.layout) ? 4 : anyFrom(1, 4); left > 0; --left) {
-        editor::Picture& frame = art.frames.emplace_back(width, height);
+        Picture& frame = art.frames.emplace_back(width, height);
         for (int dots = anyFrom(0, 6); dots > 0; --dots)
             frame.set({anyFrom(0, width - 1), anyFrom(0, height - 1)}, Pixel(anyFrom(0, int(Pixel::Clear))));
         if (info.layout == FrameLayout::Glyphs)
@@ -55,18 +56,18 @@ inline editor::SpriteArt anyContent() {
 }
 
 template <>
-inline editor::Melody anyContent() {
-    editor::Melody melody{.tempo = anyFrom(limits::kSlowestTempo, limits::kFastestTempo),
-                          .events = {std::uint16_t(anyFrom(0, (1 << kTuneEventCount) - 1))}};
+inline Melody anyContent() {
+    Melody melody{.tempo = anyFrom(limits::kSlowestTempo, limits::kFastestTempo),
+                  .events = {std::uint16_t(anyFrom(0, (1 << kTuneEventCount) - 1))}};
     for (int left = anyFrom(0, 12); left > 0; --left)
         melody.notes.append({anyFrom(0, 3) == 0 ? kRest : Pitch(anyFrom(kLowestPitch, kHighestPitch)),
                              std::uint16_t(anyFrom(1, 65535))});
     return melody;
 }
 
-inline editor::Pack anyPack() {
-    editor::Pack pack{.name = anyName(), .author = anyName()};
-    forEachList(pack, []<class Content>(AssetKind /*kind*/, editor::Assets<Content>& assets) {
+inline Pack anyPack() {
+    Pack pack{.name = anyName(), .author = anyName()};
+    forEachList(pack, []<class Content>(AssetKind /*kind*/, Assets<Content>& assets) {
         for (int left = anyFrom(0, 3); left > 0; --left)
             assets.append({anyName(), anyContent<Content>()});
     });

@@ -5,6 +5,7 @@
 #include "editor/tune/piano_roll.h"
 #include "editor/workspace/asset_commands.h"
 #include "editor/workspace/live_phone.h"
+#include "support/literals.h"
 #include "tests/editor/desk.h"
 #include "tests/editor/largest_pack.h"
 
@@ -64,16 +65,16 @@ private slots:
     void derivedFramesFollowUntilDrawnOn() {
         Desk desk(spriteFor(SpriteRole::Head));
         desk.stroke({{0, 3}});
-        QCOMPARE(art(desk).frames.at(int(Direction::Left)).row(3), u"---#"_qs);
+        QCOMPARE(art(desk).frames.at(int(Direction::Left)).row(3), u"---#"_s);
         desk.keys({Qt::Key_Period, Qt::Key_Period, Qt::Key_2});
         desk.stroke({{0, 3}});
         desk.keys({Qt::Key_Comma, Qt::Key_Comma, Qt::Key_7});
         desk.stroke({{1, 3}});
-        QCOMPARE(art(desk).frames.at(0).row(3), u"#4--"_qs);
-        QCOMPARE(art(desk).frames.at(int(Direction::Left)).row(3), u".--#"_qs);
+        QCOMPARE(art(desk).frames.at(0).row(3), u"#4--"_s);
+        QCOMPARE(art(desk).frames.at(int(Direction::Left)).row(3), u".--#"_s);
         QVERIFY(isDerived(art(desk), int(Direction::Up)));
         desk.keys({Qt::Key_K});
-        QCOMPARE(art(desk).frames.at(int(Direction::Left)).row(3), u"--4#"_qs);
+        QCOMPARE(art(desk).frames.at(int(Direction::Left)).row(3), u"--4#"_s);
         desk.keys({Qt::CTRL | Qt::Key_Z});
         QCOMPARE(static_cast<SpriteEditor&>(desk.workspace->editor()).frame(), int(Direction::Left));
     }
@@ -89,9 +90,9 @@ private slots:
                 SpriteArt solid = art(desk);
                 solid.frames[frame] =
                     Picture(solid.frames[frame].width(), solid.frames[frame].height(), Pixel::Ink);
-                QVERIFY(desk.document.edit(solid, u"Fill"_qs));
+                QVERIFY(desk.document.edit(solid, u"Fill"_s));
                 QVERIFY2(sample.screen() != before,
-                         qPrintable(u"%1 %2"_qs.arg(kSpriteRoles[role].key).arg(frame)));
+                         qPrintable(u"%1 %2"_s.arg(kSpriteRoles[role].key).arg(frame)));
                 desk.document.history().undo();
             }
         }
@@ -110,7 +111,7 @@ private slots:
         QVERIFY(colourOfCorner().green() < bare.green());
         desk.keys({Qt::CTRL | Qt::Key_Comma, Qt::Key_D, Qt::SHIFT | Qt::Key_D});
         QCOMPARE(art(desk).frames.size(), 2);
-        QCOMPARE(art(desk).frames.at(0).row(0) + art(desk).frames.at(1).row(0), u"--##--"_qs);
+        QCOMPARE(art(desk).frames.at(0).row(0) + art(desk).frames.at(1).row(0), u"--##--"_s);
 
         const SampleView& sample = named<SampleView>(desk.window, "Sample");
         const Canvas still = sample.screen();

@@ -1,10 +1,11 @@
 #include "app/window/file_menu.h"
 #include "app/window/main_window.h"
 #include "editor/files/recovery_bar.h"
-#include "editor/pack/pack_reader.h"
-#include "editor/pack/pack_writer.h"
 #include "editor/workspace/asset_commands.h"
+#include "pack/pack_reader.h"
+#include "pack/pack_writer.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/editor/desk.h"
 
 #include <QAbstractButton>
@@ -41,7 +42,7 @@ class DesignWindowTest : public QObject {
     };
 
     QTemporaryDir folder_;
-    const QString path_ = folder_.filePath(u"mi <b>año.brick"_qs);
+    const QString path_ = folder_.filePath(u"mi <b>año.brick"_s);
     /// The buttons to press in the next message boxes, and what those boxes said.
     QStringList answers_;
     QString asked_;
@@ -63,8 +64,8 @@ class DesignWindowTest : public QObject {
 
 private slots:
     void initTestCase() {
-        qputenv("XDG_DATA_HOME", folder_.filePath(u"data"_qs).toUtf8());
-        qputenv("XDG_CONFIG_HOME", folder_.filePath(u"config"_qs).toUtf8());
+        qputenv("XDG_DATA_HOME", folder_.filePath(u"data"_s).toUtf8());
+        qputenv("XDG_CONFIG_HOME", folder_.filePath(u"config"_s).toUtf8());
         connect(&answerer_, &QTimer::timeout, this, &DesignWindowTest::answer);
         answerer_.start(10);
     }
@@ -79,7 +80,7 @@ private slots:
         program.press(Qt::Key_Return);
         QCOMPARE(program.services.emulator().pack().view().maze(0).walls.size(), 1);
         QVERIFY(program.window.isWindowModified());
-        answers_ = {u"Cancel"_qs, u"Save"_qs};
+        answers_ = {u"Cancel"_s, u"Save"_s};
         QVERIFY(!program.window.close());
         QVERIFY(program.window.close());
         QVERIFY(onDisk() == program.document.pack());
@@ -100,24 +101,24 @@ private slots:
         Program program(path_);
         PackFiles& files = program.window.findChild<FileMenu*>()->files();
         QVERIFY(files.save());
-        QCOMPARE(onDisk().name, u"Brickphone"_qs);
+        QCOMPARE(onDisk().name, u"Brickphone"_s);
         QTimer::singleShot(0, this, [this] {
             auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
-            dialog->findChild<QListView*>(u"listView"_qs)->clearSelection();
-            dialog->findChild<QLineEdit*>()->setText(folder_.filePath(u"Caves.brick"_qs));
+            dialog->findChild<QListView*>(u"listView"_s)->clearSelection();
+            dialog->findChild<QLineEdit*>()->setText(folder_.filePath(u"Caves.brick"_s));
             static_cast<QDialog*>(dialog)->accept();
         });
         QVERIFY(files.saveAs());
-        QCOMPARE(readPackFile(program.document.path())->pack.name, u"Caves"_qs);
+        QCOMPARE(readPackFile(program.document.path())->pack.name, u"Caves"_s);
     }
 
     void saveTakesWhatIsStillBeingTyped() {
         Program program(path_);
         auto& name = named<QLineEdit>(program.window, "Name");
         name.setFocus();
-        QTest::keyClicks(&name, u"!"_qs);
+        QTest::keyClicks(&name, u"!"_s);
         program.press(Qt::CTRL | Qt::Key_S);
-        QCOMPARE(onDisk().mazes.at(0).name, u"No maze!"_qs);
+        QCOMPARE(onDisk().mazes.at(0).name, u"No maze!"_s);
     }
 
     void theDesignPagesKeysAreOffDuringPlay() {
@@ -132,13 +133,13 @@ private slots:
     void anOutsideChangeReloadsOrAsks() {
         Program program(path_);
         Pack outside = onDisk();
-        outside.author = u"Another"_qs;
+        outside.author = u"Another"_s;
         QVERIFY(writeFile(path_, writePack(outside)));
         QTRY_VERIFY(program.document.pack() == outside);
 
         addAsset(program.document, AssetKind::Maze);
         const Pack mine = program.document.pack();
-        for (const QString& choice : {u"Keep mine"_qs, u"Reload"_qs}) {
+        for (const QString& choice : {u"Keep mine"_s, u"Reload"_s}) {
             QVERIFY(program.document.pack() == mine);
             answers_ = {choice};
             outside.author = choice;
@@ -154,7 +155,7 @@ private slots:
         const QByteArray damaged = readFile(path_, kLargestPackFile)->replace("\"Amber\",", "\"Amber\"");
         QVERIFY(writeFile(path_, damaged));
         Program program(path_);
-        answers_ = {u"Cancel"_qs};
+        answers_ = {u"Cancel"_s};
         program.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(asked_.contains(u"Amber"));
         QCOMPARE(*readFile(path_, kLargestPackFile), damaged);
@@ -170,7 +171,7 @@ private slots:
             QCOMPARE(next.document.chosenMaze().walls.size(), walls);
             QCOMPARE(next.document.path(), walls == 0 ? QString() : path_);
         }
-        QCOMPARE(QDir(dataFolder() + u"/recovery"_qs).entryList(QDir::Files), QStringList());
+        QCOMPARE(QDir(dataFolder() + u"/recovery"_s).entryList(QDir::Files), QStringList());
     }
 
     void aDroppedPackOpensAndBecomesRecent() {
@@ -182,7 +183,7 @@ private slots:
         QApplication::sendEvent(program.window.windowHandle(), &enter);
         QApplication::sendEvent(program.window.windowHandle(), &drop);
         QTRY_COMPARE(program.document.path(), path_);
-        QCOMPARE(program.services.preferences().section(u"recent_packs"_qs)[0].toString(), path_);
+        QCOMPARE(program.services.preferences().section(u"recent_packs"_s)[0].toString(), path_);
     }
 
     void theLayoutIsRemembered() {
@@ -200,7 +201,7 @@ private slots:
             QTest::mousePress(program.window.windowHandle(), Qt::LeftButton, {}, grip);
             QTest::mouseMove(program.window.windowHandle(), grip + QPoint(60, 0));
             QTest::mouseRelease(program.window.windowHandle(), Qt::LeftButton, {}, grip + QPoint(60, 0));
-            QTRY_VERIFY(program.services.preferences().section(u"design_layout"_qs).isArray());
+            QTRY_VERIFY(program.services.preferences().section(u"design_layout"_s).isArray());
             width = listWidth(program);
             QVERIFY(width > before);
         }
@@ -216,7 +217,7 @@ private slots:
             QApplication::processEvents();
             const QSize least = program.window.minimumSizeHint();
             QVERIFY2(least.width() <= 1280 && least.height() <= 680,
-                     qPrintable(u"%1x%2"_qs.arg(least.width()).arg(least.height())));
+                     qPrintable(u"%1x%2"_s.arg(least.width()).arg(least.height())));
 
             QSet<QAction*> actions;
             for (QWidget* widget : program.window.findChildren<QWidget*>()) {

@@ -23,7 +23,7 @@ Widget& named(QWidget& parent, const char* name) {
 
 /// A workspace in a window, worked through the window system as a person would.
 struct Desk {
-    explicit Desk(editor::AssetId asset = {AssetKind::Maze, 0}) {
+    explicit Desk(AssetId asset = {AssetKind::Maze, 0}) {
         preferences.change([](emulator::Options& options) { options.isMuted = true; });
         document.setCurrent(asset);
         window.setCentralWidget(workspace);

@@ -2,11 +2,12 @@
 #include "editor/files/recovery.h"
 #include "editor/grid/drawing.h"
 #include "editor/maze/maze_overlay.h"
-#include "editor/pack/pack_reader.h"
-#include "editor/pack/pack_writer.h"
 #include "editor/tune/roll.h"
 #include "editor/workspace/asset_commands.h"
+#include "pack/pack_reader.h"
+#include "pack/pack_writer.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/editor/any_pack.h"
 #include "tests/editor/largest_pack.h"
 
@@ -47,7 +48,7 @@ class DocumentTest : public QObject {
                 document.history().undo();
                 break;
             case 1:
-                drawing.transform({.quarterTurns = 1}, u"Rotate"_qs);
+                drawing.transform({.quarterTurns = 1}, u"Rotate"_s);
                 break;
             case 2:
                 drawing.paste(drawing.copy(), anyCell());
@@ -81,7 +82,7 @@ class DocumentTest : public QObject {
         case 6:
             document.setCurrent(asset);
             return visitList(document.pack(), kind, [&]<class Content>(const Assets<Content>& /*assets*/) {
-                RC_ASSERT(bool(document.edit(anyContent<Content>(), u"Edit"_qs, Step(anyFrom(0, 1)))));
+                RC_ASSERT(bool(document.edit(anyContent<Content>(), u"Edit"_s, Step(anyFrom(0, 1)))));
             });
         default:
             return makeAnyGesture(document, drawing);
@@ -93,7 +94,7 @@ class DocumentTest : public QObject {
         Document document;
         const Recovery recovery(document, folder);
         for (int walls = 1; walls < 90; ++walls) {
-            std::ignore = document.edit(mazeWithWalls(walls), u"Draw"_qs, Step::Gesture);
+            std::ignore = document.edit(mazeWithWalls(walls), u"Draw"_s, Step::Gesture);
             QTest::qWait(400);
         }
     }
@@ -146,7 +147,7 @@ private slots:
     void undoShowsTheAssetThatItChanges() {
         Document document;
         document.setCurrent({AssetKind::Maze, 3});
-        QVERIFY(document.edit(mazeWithWalls(4), u"Draw"_qs));
+        QVERIFY(document.edit(mazeWithWalls(4), u"Draw"_s));
         removeAsset(document, {AssetKind::Tune, 2});
         document.setCurrent({AssetKind::Maze, 1});
         document.history().undo();
@@ -168,11 +169,11 @@ private slots:
 
     void aFullDiskKeepsTheOldFileAndTheWork() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath(u"pack.brick"_qs);
+        const QString path = folder.filePath(u"pack.brick"_s);
         Document document;
         QVERIFY(document.save(path));
         const QByteArray old = *readFile(path, kLargestPackFile);
-        QVERIFY(document.edit(mazeWithWalls(9), u"Draw"_qs));
+        QVERIFY(document.edit(mazeWithWalls(9), u"Draw"_s));
 
         // Writes past this limit fail as they do on a full disk, at the start and in the last buffer.
         std::signal(SIGXFSZ, SIG_IGN);
@@ -197,7 +198,7 @@ private slots:
         environment.insert(QLatin1String(kVictimVariable), folder.path());
         victim.setProcessEnvironment(environment);
         victim.start(QCoreApplication::applicationFilePath(), {});
-        const auto copies = [&] { return QDir(folder.path()).entryList({u"*.brick"_qs}).size(); };
+        const auto copies = [&] { return QDir(folder.path()).entryList({u"*.brick"_s}).size(); };
         QTRY_COMPARE_WITH_TIMEOUT(copies(), 1, 30'000);
 
         Document document;
@@ -212,17 +213,17 @@ private slots:
         QVERIFY(walls > 0 && document.chosenMaze() == mazeWithWalls(walls) && document.isModified());
 
         QCOMPARE(copies(), 1);
-        QVERIFY(document.save(folder.filePath(u"saved.json"_qs)));
+        QVERIFY(document.save(folder.filePath(u"saved.json"_s)));
         QTRY_COMPARE(copies(), 0);
     }
 
     void onlyOtherProgramsChangesAreNoticed() {
         const QTemporaryDir folder;
-        const QString path = folder.filePath(u"pack.brick"_qs);
+        const QString path = folder.filePath(u"pack.brick"_s);
         Document document;
         const FileWatch watch(document);
         const QSignalSpy changes(&watch, &FileWatch::changedOutside);
-        QVERIFY(document.save(path) && document.edit(mazeWithWalls(1), u"Draw"_qs) && document.save(path));
+        QVERIFY(document.save(path) && document.edit(mazeWithWalls(1), u"Draw"_s) && document.save(path));
         QTest::qWait(400);
         QCOMPARE(changes.size(), 0);
 

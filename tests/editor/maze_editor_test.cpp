@@ -1,6 +1,7 @@
 #include "editor/maze/maze_editor.h"
-#include "editor/pack/maze_rows.h"
 #include "editor/workspace/live_phone.h"
+#include "pack/maze_rows.h"
+#include "support/literals.h"
 #include "tests/editor/desk.h"
 
 #include <QCheckBox>
@@ -31,15 +32,15 @@ private slots:
     void aFastStrokeHasNoGapsAndIsOneStep() {
         Desk desk;
         desk.stroke({{0, 0}, {4, 0}, {4, 2}});
-        QCOMPARE(corner(desk, 6, 3), u"#####. ....#. ....#."_qs);
+        QCOMPARE(corner(desk, 6, 3), u"#####. ....#. ....#."_s);
         QCOMPARE(desk.workspace->phone().emulator().snake().match().game.setup().maze,
                  desk.document.chosenMaze());
         desk.stroke({{1, 0}, {2, 0}}, Qt::RightButton);
-        QCOMPARE(corner(desk, 6, 1), u"#..##."_qs);
+        QCOMPARE(corner(desk, 6, 1), u"#..##."_s);
         desk.keys({Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Z});
         QVERIFY(desk.document.isBuiltin());
         desk.keys({Qt::CTRL | Qt::Key_Y});
-        QCOMPARE(corner(desk, 6, 1), u"#####."_qs);
+        QCOMPARE(corner(desk, 6, 1), u"#####."_s);
     }
 
     void undoOrEscapeInMidDragEndsTheStroke() {
@@ -83,7 +84,7 @@ private slots:
         desk.stroke({{2, 0}, {2, 2}, {0, 2}});
         desk.keys({Qt::Key_G});
         desk.stroke({{0, 0}});
-        QCOMPARE(corner(desk, 20, 1), u"###..............###"_qs);
+        QCOMPARE(corner(desk, 20, 1), u"###..............###"_s);
         QCOMPARE(desk.document.chosenMaze().walls.size(), 4 * 9);
     }
 
@@ -95,11 +96,11 @@ private slots:
         desk.stroke({{0, 0}, {1, 1}});
         desk.stroke({{0, 0}, {3, 0}});
         desk.stroke({{3, 0}, {6, 0}});
-        QCOMPARE(corner(desk, 8, 2), u"......## ....#.#."_qs);
+        QCOMPARE(corner(desk, 8, 2), u"......## ....#.#."_s);
         desk.keys({Qt::SHIFT | Qt::Key_R});
-        QCOMPARE(corner(desk, 8, 2), u"......## ....#..#"_qs);
+        QCOMPARE(corner(desk, 8, 2), u"......## ....#..#"_s);
         desk.keys({Qt::SHIFT | Qt::Key_I});
-        QCOMPARE(corner(desk, 8, 2), u"........ ....#.#."_qs);
+        QCOMPARE(corner(desk, 8, 2), u"........ ....#.#."_s);
     }
 
     void theClipboardHoldsPlainRows() {
@@ -108,7 +109,7 @@ private slots:
         desk.keys({Qt::Key_M});
         desk.stroke({{0, 0}, {2, 1}});
         desk.keys({Qt::CTRL | Qt::Key_X, Qt::Key_Escape});
-        QCOMPARE(QGuiApplication::clipboard()->text(), u"#..\n.#.\n"_qs);
+        QCOMPARE(QGuiApplication::clipboard()->text(), u"#..\n.#.\n"_s);
         QCOMPARE(desk.document.chosenMaze(), Maze());
 
         const Maze other = desk.document.pack().mazes.at(4).content;
@@ -117,7 +118,7 @@ private slots:
         QCOMPARE(desk.document.chosenMaze(), other);
 
         const QSignalSpy foreign(desk.workspace, &Workspace::foreignData);
-        QGuiApplication::clipboard()->setText(u"tune:d=4:c,e,g"_qs);
+        QGuiApplication::clipboard()->setText(u"tune:d=4:c,e,g"_s);
         desk.keys({Qt::CTRL | Qt::Key_V});
         QVERIFY(foreign.size() == 1 && desk.document.chosenMaze() == other);
     }
@@ -127,11 +128,11 @@ private slots:
         desk.stroke({{0, 0}, {2, 0}});
         desk.keys({Qt::Key_S});
         desk.stroke({{2, 0}, {2, 3}});
-        QCOMPARE(corner(desk, 4, 1), u"##v."_qs);
+        QCOMPARE(corner(desk, 4, 1), u"##v."_s);
         desk.keys({Qt::Key_T, Qt::CTRL | Qt::Key_Left});
-        QCOMPARE(corner(desk, 20, 1), u"#<.................#"_qs);
+        QCOMPARE(corner(desk, 20, 1), u"#<.................#"_s);
         desk.keys({Qt::SHIFT | Qt::Key_H});
-        QCOMPARE(corner(desk, 20, 1), u"#.................>#"_qs);
+        QCOMPARE(corner(desk, 20, 1), u"#.................>#"_s);
     }
 
     void keysAloneDraw() {
@@ -139,7 +140,7 @@ private slots:
         desk.keys({Qt::Key_Right, Qt::Key_R, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down,
                    Qt::Key_Down, Qt::Key_Return});
         desk.keys({Qt::Key_B, Qt::Key_Backspace, Qt::Key_Right, Qt::Key_Space});
-        QCOMPARE(corner(desk, 5, 3), u".###. .#.#. .##.#"_qs);
+        QCOMPARE(corner(desk, 5, 3), u".###. .#.#. .##.#"_s);
         QCOMPARE(desk.document.history().count(), 3);
     }
 
@@ -177,7 +178,7 @@ private slots:
         const snake::SnakeApp& game = desk.workspace->phone().emulator().snake();
         const int width = desk.grid().width();
         desk.keys({Qt::Key_F5});
-        QVERIFY(game.page() == snake::Page::Play && game.match().stakes == snake::Stakes::Casual);
+        QVERIFY(game.page() == snake::Page::Play && game.match().ranking == snake::Ranking::Casual);
         QCOMPARE(game.match().game.setup().maze, desk.document.chosenMaze());
         desk.keys({Qt::Key_Delete, Qt::Key_Down});
         QTRY_COMPARE(game.match().game.heading(), Direction::Down);
@@ -193,7 +194,7 @@ private slots:
         QCOMPARE(desk.document.chosenMaze(), generateMaze({.seed = 42}));
 
         static_cast<MazeEditor&>(desk.workspace->editor())
-            .setGeneratorFilter(u"Picky"_qs, [](const Maze& maze, const Rules&) {
+            .setGeneratorFilter(u"Picky"_s, [](const Maze& maze, const Rules&) {
                 return maze == generateMaze({.seed = 45});
             });
         desk.window.findChild<GeneratorPanel*>()->findChild<QCheckBox*>()->setChecked(true);
@@ -210,13 +211,13 @@ private slots:
             return last.join(u',');
         };
         desk.keys({Qt::CTRL | Qt::Key_D, Qt::CTRL | Qt::SHIFT | Qt::Key_N});
-        QCOMPARE(names(), u"Maze 4,Maze 5,Maze 6,Maze 7"_qs);
+        QCOMPARE(names(), u"Maze 4,Maze 5,Maze 6,Maze 7"_s);
         desk.type(named<QLineEdit>(desk.window, "Name"), "Mine");
         auto& list = named<QTreeView>(desk.window, "Assets");
         list.setFocus();
         desk.keys({Qt::ALT | Qt::Key_Up, Qt::Key_Down, Qt::Key_Delete, Qt::Key_Up, Qt::Key_F2});
         desk.type(*QApplication::focusWidget(), "Mine");
-        QTRY_COMPARE(names(), u"Maze 4,Mine 2,Mine"_qs);
+        QTRY_COMPARE(names(), u"Maze 4,Mine 2,Mine"_s);
         desk.drag(*list.viewport(), {list.visualRect(list.currentIndex().siblingAtRow(1)).center()});
         QCOMPARE(desk.document.current(), (AssetId{AssetKind::Maze, 1}));
         QCOMPARE(QApplication::focusWidget(), &desk.grid());
@@ -242,7 +243,7 @@ private slots:
     void noMazeIsRenamedInTheStepThatGivesItWalls() {
         Desk desk;
         desk.stroke({{1, 1}, {3, 1}});
-        QCOMPARE(desk.document.chosen<Maze>().name, u"My maze"_qs);
+        QCOMPARE(desk.document.chosen<Maze>().name, u"My maze"_s);
         QCOMPARE(desk.document.history().count(), 1);
     }
 

@@ -1,10 +1,12 @@
-#include "editor/checks/maze_checks.h"
+#include "core/pack/board.h"
 #include "editor/maze/maze_generator.h"
-#include "editor/pack/maze_rows.h"
-#include "editor/pack/pack_reader.h"
-#include "editor/pack/pack_writer.h"
+#include "pack/checks/maze_checks.h"
+#include "pack/maze_rows.h"
+#include "pack/pack_reader.h"
+#include "pack/pack_writer.h"
 #include "support/compiled_pack.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/editor/any_pack.h"
 #include "tests/editor/largest_pack.h"
 #include "tests/support/paths.h"
@@ -32,8 +34,8 @@ class PackFileTest : public QObject {
     }
 
     Outcome check(const QByteArray& bytes, const QStringList& options = {}) const {
-        const QString path = folder_.filePath(u"año 1.txt"_qs);
-        return writeFile(path, bytes) ? runProgram(QStringList{u"check"_qs, path} + options) : Outcome();
+        const QString path = folder_.filePath(u"año 1.txt"_s);
+        return writeFile(path, bytes) ? runProgram(QStringList{u"check"_s, path} + options) : Outcome();
     }
 
     static QByteArray mazeText(const QStringList& top) {
@@ -56,22 +58,22 @@ private slots:
     }
 
     void shippedPacksAreCanonicalAndClean() {
-        const QFileInfoList examples = QDir(sourcePath(u"examples/packs"_qs)).entryInfoList({u"*.brick"_qs});
+        const QFileInfoList examples = QDir(sourcePath(u"examples/packs"_s)).entryInfoList({u"*.brick"_s});
         QCOMPARE(examples.size(), 2);
         for (const QFileInfo& file :
-             examples + QFileInfoList{QFileInfo(sourcePath(u"resources/builtin.brick"_qs))}) {
+             examples + QFileInfoList{QFileInfo(sourcePath(u"resources/builtin.brick"_s))}) {
             const QByteArray bytes = *readFile(file.filePath(), kLargestPackFile);
             QVERIFY2(writePack(readPack(bytes)->pack) == bytes, qPrintable(file.fileName()));
-            QCOMPARE(runProgram({u"check"_qs, file.filePath()}).status, 0);
+            QCOMPARE(runProgram({u"check"_s, file.filePath()}).status, 0);
         }
     }
 
     void versionOneStillOpens() {
-        const auto read = readPackFile(sourcePath(u"tests/fixtures/pack-v1.brick"_qs));
+        const auto read = readPackFile(sourcePath(u"tests/fixtures/pack-v1.brick"_s));
         QVERIFY(read && read->damage.isEmpty());
         const Pack& pack = read->pack;
         QCOMPARE(pack.mazes.at(0).content.start, Cell::at(8, 4));
-        QCOMPARE(pack.sprites.at(0).content.frames.at(int(Direction::Left)).row(1), u"4.##"_qs);
+        QCOMPARE(pack.sprites.at(0).content.frames.at(int(Direction::Left)).row(1), u"4.##"_s);
         QCOMPARE(pack.palettes.at(0).content.ink, (Colour{0x20, 0x10, 0x40}));
         QCOMPARE(pack.tunes.at(0).content.notes, (QList<Note>{{70, 120}, {kRest, 60}, {85, 480}}));
         QCOMPARE(pack.modes.at(0).content.edges, Edges::Deadly);
@@ -80,9 +82,9 @@ private slots:
 
     void textAsOtherSystemsSaveItReadsTheSame() {
         QVERIFY(readPack("\xef\xbb\xbf" + QByteArray(text_).replace("\n", "\r\n"))->pack == builtin_);
-        QCOMPARE(readPack(broken("", "No maze", "An\u0303o"))->pack.mazes.at(0).name, u"A\u00f1o"_qs);
+        QCOMPARE(readPack(broken("", "No maze", "An\u0303o"))->pack.mazes.at(0).name, u"A\u00f1o"_s);
         const Maze maze = builtin_.mazes.at(3).content;
-        QCOMPARE(*mazeFromText(u"My maze\r\n\r\n\t"_qs + toRows(maze).join(u" \r\n\t").toUpper()), maze);
+        QCOMPARE(*mazeFromText(u"My maze\r\n\r\n\t"_s + toRows(maze).join(u" \r\n\t").toUpper()), maze);
     }
 
     void aNewerVersionIsRefusedByName() {
@@ -166,7 +168,7 @@ private slots:
                                     Symmetry(anyFrom(0, 2))};
             const Maze maze = generateMaze(recipe);
             RC_ASSERT(maze == generateMaze(recipe) &&
-                      maze.reachable(Edges::Deadly).size() + maze.walls.size() == kCellCount);
+                      Board(maze, Edges::Deadly).size() + maze.walls.size() == kCellCount);
             RC_ASSERT(findingsOf(maze, {}).isEmpty());
             RC_ASSERT(maze.walls.size() >= kCellCount * std::min(recipe.density, 20) / 100 - 8);
             maze.walls.forEach([&](Cell wall) {
@@ -177,12 +179,12 @@ private slots:
     }
 
     void checkJudgesAMazeUnderTheModesEdges() {
-        const QByteArray maze = mazeText({u".#.#................"_qs, u"##.#.......>........"_qs});
-        const Outcome wrapped = check(maze, {u"--json"_qs});
+        const QByteArray maze = mazeText({u".#.#................"_s, u"##.#.......>........"_s});
+        const Outcome wrapped = check(maze, {u"--json"_s});
         QCOMPARE(wrapped.status, 0);
         QCOMPARE(wrapped.jsonLines().at(0).value(u"unreachable"), QJsonArray());
         QCOMPARE(wrapped.jsonLines().at(0).value(u"dead_ends"), QJsonArray());
-        const QJsonObject walled = check(maze, {u"--json"_qs, u"--mode"_qs, u"classic"_qs}).jsonLines().at(0);
+        const QJsonObject walled = check(maze, {u"--json"_s, u"--mode"_s, u"classic"_s}).jsonLines().at(0);
         QCOMPARE(walled[u"unreachable"].toArray().toVariantList(),
                  QVariantList{QVariant(QVariantList{0, 0})});
         QCOMPARE(walled[u"dead_ends"].toArray().toVariantList(), QVariantList{QVariant(QVariantList{2, 0})});
@@ -190,9 +192,9 @@ private slots:
     }
 
     void checkFailsOnErrorsAndNamesThem() {
-        const Outcome blocked = check(mazeText({u"........>#.........."_qs}));
+        const Outcome blocked = check(mazeText({u"........>#.........."_s}));
         QVERIFY(blocked.status == 1 && blocked.errors.contains(u"start is blocked"));
-        const Outcome slip = check(mazeText({u"........>..x........"_qs}), {u"--json"_qs});
+        const Outcome slip = check(mazeText({u"........>..x........"_s}), {u"--json"_s});
         QVERIFY(slip.status == 1 && slip.errors.contains(u"line 1, column 12"));
         QCOMPARE(slip.jsonLines().at(0).value(u"errors").toArray().size(), 1);
         const Outcome damaged = check(broken("\"Amber\"", "#", "?"));

@@ -3,7 +3,7 @@ find_package(SDL2 REQUIRED)
 
 brickphone_library(test_sound_server SOURCES sound_server.cpp LINKS Qt6::Test)
 
-brickphone_test(buzzer LINKS emulator emulator_synthesiser test_sound_server)
+brickphone_test(buzzer LINKS emulator look test_sound_server)
 brickphone_test(desktop_theme LINKS app_window Qt6::DBus)
 brickphone_test(display LINKS emulator)
 brickphone_test(gamepad LINKS emulator SDL2::SDL2)
@@ -20,7 +20,7 @@ function(display_on_x name server_options)
         COMMAND xvfb-run -a -s "-screen 0 2400x2000x24 ${server_options}" $<TARGET_FILE:display_test>)
     # Mesa leaks a block as it is unloaded.
     set_tests_properties(display_${name} PROPERTIES RESOURCE_LOCK xvfb ENVIRONMENT
-        "QT_QPA_PLATFORM=xcb;ASAN_OPTIONS=detect_leaks=0;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/home/display/cache;${ARGN}")
+        "QT_QPA_PLATFORM=xcb;ASAN_OPTIONS=detect_leaks=0;BRICKPHONE_TEST_ON_X=1;${ARGN}")
 endfunction()
 
 foreach(scale 1 1.25 1.5 2)

@@ -1,5 +1,5 @@
 #include "emulator/buzzer/buzzer.h"
-#include "emulator/buzzer/synthesiser.h"
+#include "emulator/look/synthesiser.h"
 #include "tests/emulator/sound_server.h"
 
 #include <QTest>

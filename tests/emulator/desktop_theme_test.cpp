@@ -1,4 +1,5 @@
 #include "app/window/desktop_theme.h"
+#include "support/literals.h"
 
 #include <QDBusConnection>
 #include <QDBusVariant>
@@ -27,7 +28,7 @@ class DesktopThemeTest : public QObject {
 private slots:
     void followsThePortal() {
         QProcess daemon;
-        daemon.start(u"dbus-daemon"_qs, {u"--session"_qs, u"--nofork"_qs, u"--print-address"_qs});
+        daemon.start(u"dbus-daemon"_s, {u"--session"_s, u"--nofork"_s, u"--print-address"_s});
         const auto stop = qScopeGuard([&] {
             daemon.terminate();
             daemon.waitForFinished();
@@ -37,18 +38,20 @@ private slots:
         qputenv("DBUS_SESSION_BUS_ADDRESS", address);
 
         MockPortal portal;
-        QDBusConnection bus = QDBusConnection::connectToBus(QString::fromUtf8(address), u"portal"_qs);
-        QVERIFY(bus.registerObject(u"/org/freedesktop/portal/desktop"_qs, &portal,
+        QDBusConnection bus = QDBusConnection::connectToBus(QString::fromUtf8(address), u"portal"_s);
+        QVERIFY(bus.registerObject(u"/org/freedesktop/portal/desktop"_s, &portal,
                                    QDBusConnection::ExportAllContents));
-        QVERIFY(bus.registerService(u"org.freedesktop.portal.Desktop"_qs));
+        QVERIFY(bus.registerService(u"org.freedesktop.portal.Desktop"_s));
 
         const brick::app::DesktopTheme theme;
         QVERIFY(!theme.isDark());
         QTRY_VERIFY(theme.isDark());
-        emit portal.SettingChanged(u"org.freedesktop.appearance"_qs, u"color-scheme"_qs, QDBusVariant(0U));
+        emit portal.SettingChanged(u"org.freedesktop.appearance"_s, u"color-scheme"_s, QDBusVariant(0U));
         QTRY_VERIFY(!theme.isDark());
     }
 };
 
 QTEST_MAIN(DesktopThemeTest)
 #include "desktop_theme_test.moc"
+
+using namespace brick;

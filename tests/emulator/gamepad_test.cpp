@@ -1,6 +1,7 @@
 #include "emulator/input/gamepads.h"
 #include "emulator/phone/phone_widget.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/emulator/samples.h"
 
 #include <QSignalSpy>
@@ -38,7 +39,7 @@ private slots:
         gamepads.watch(devices.path());
         QTest::qWait(50);
         QCOMPARE(SDL_WasInit(SDL_INIT_GAMECONTROLLER), 0);
-        QVERIFY(writeFile(devices.filePath(u"event0"_qs), "x"));
+        QVERIFY(writeFile(devices.filePath(u"event0"_s), "x"));
         QTRY_VERIFY_WITH_TIMEOUT(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0, 20'000);
 
         const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
@@ -47,7 +48,7 @@ private slots:
                                                   .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
                                                   .name = "Test pad"};
         const int index = SDL_JoystickAttachVirtualEx(&description);
-        QVERIFY(writeFile(devices.filePath(u"event1"_qs), "x"));
+        QVERIFY(writeFile(devices.filePath(u"event1"_s), "x"));
         QTRY_VERIFY(gamepads.names().contains(u"Test pad"));
         SDL_Joystick* pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
 
@@ -68,7 +69,7 @@ private slots:
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 5000);
         QVERIFY(logBecomes(u"-8"));
 
-        preferences.change([](Options& options) { options.gamepad[u"y"_qs] = controlOf(Key::Five); });
+        preferences.change([](Options& options) { options.gamepad[u"y"_s] = controlOf(Key::Five); });
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_Y, SDL_PRESSED);
         QVERIFY(logBecomes(u"+5"));
 

@@ -145,14 +145,14 @@ private slots:
         model.setLook(dark, {});
         model.show(fullFrame(), sampleScene());
         model.settle();
-        QCOMPARE(inkOfCell(model, 0), toArgb(dark.food));
-        QCOMPARE(inkOfCell(model, 1), toArgb(dark.bonus));
-        QCOMPARE(inkOfCell(model, 2), toArgb(dark.head));
-        QCOMPARE(inkOfCell(model, 4), toArgb(dark.tail));
+        QCOMPARE(inkOfCell(model, 0), toArgb(dark.accent));
+        QCOMPARE(inkOfCell(model, 1), toArgb(dark.secondAccent));
+        QCOMPARE(inkOfCell(model, 2), toArgb(dark.gradientStart));
+        QCOMPARE(inkOfCell(model, 4), toArgb(dark.gradientEnd));
 
         model.show({}, {});
         model.advance(10);
-        QCOMPARE(inkOfCell(model, 0) | kOpaque, toArgb(dark.food));
+        QCOMPARE(inkOfCell(model, 0) | kOpaque, toArgb(dark.accent));
 
         model.setLook({}, {});
         model.show(fullFrame(), sampleScene());
@@ -166,7 +166,7 @@ private slots:
             model.setLook(paletteNamed("Circuit"), {.reducesMotion = reducesMotion});
             const LcdPicture::Layer calm = model.picture().paper;
             Scene meal = sampleScene();
-            meal.mealCell = 70;
+            meal.burstCell = 70;
             model.show({}, meal);
             model.advance(100);
             QCOMPARE(model.picture().paper == calm, reducesMotion);

@@ -1,5 +1,6 @@
 #include "emulator/emulator.h"
 #include "emulator/phone/phone_widget.h"
+#include "support/literals.h"
 #include "support/memory_store.h"
 #include "tests/emulator/samples.h"
 
@@ -137,7 +138,7 @@ private slots:
             QTest::mousePress(phone_.get(), Qt::LeftButton, {}, place);
             QVERIFY(phone_->grab(near).toImage() != calm.copy(near));
             QTest::mouseRelease(phone_.get(), Qt::LeftButton, {}, {1, 1});
-            QCOMPARE(source_.takeLog(), u"+%1 -%1"_qs.arg(toQString(nameOf(Key(index)))));
+            QCOMPARE(source_.takeLog(), u"+%1 -%1"_s.arg(toQString(nameOf(Key(index)))));
         }
         QCOMPARE(phone_->grab().toImage(), calm);
     }

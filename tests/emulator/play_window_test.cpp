@@ -4,6 +4,7 @@
 #include "emulator/overlays/meters.h"
 #include "support/canvas_image.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/emulator/samples.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
@@ -71,8 +72,8 @@ class PlayWindowTest : public QObject {
 private slots:
     void init() {
         home_.emplace();
-        qputenv("XDG_CONFIG_HOME", home_->filePath(u"réglages à moi"_qs).toUtf8());
-        qputenv("XDG_DATA_HOME", home_->filePath(u"data"_qs).toUtf8());
+        qputenv("XDG_CONFIG_HOME", home_->filePath(u"réglages à moi"_s).toUtf8());
+        qputenv("XDG_DATA_HOME", home_->filePath(u"data"_s).toUtf8());
     }
 
     void commandLineIsCheckedWithNoDisplay() {
@@ -83,10 +84,10 @@ private slots:
             QCOMPARE(outcome.status, 2);
             QVERIFY(outcome.errors.contains(QString::fromLatin1(wrong).section(u'=', -1).remove(u'-')));
         }
-        const test::Outcome help = test::runProgram({u"--help"_qs});
+        const test::Outcome help = test::runProgram({u"--help"_s});
         QCOMPARE(help.status, 0);
         QVERIFY(help.output.contains("--view") && help.output.contains("autoplay"));
-        QCOMPARE(test::runProgram({u"missing.brick"_qs}).status, 1);
+        QCOMPARE(test::runProgram({u"missing.brick"_s}).status, 1);
         const test::Outcome blind = test::runProgram({});
         QCOMPARE(blind.status, 1);
         QVERIFY(blind.errors.contains(u"No display"));
@@ -97,9 +98,9 @@ private slots:
             OpenWindow open;
             QCOMPARE(open.window.phone().presentation().view, View::Phone);
             open.type(Qt::Key_F2);
-            choose(open.window.viewMenu(), {u"Cover"_qs, u"Red"_qs});
-            choose(open.window.viewMenu(), {u"Screen colours"_qs, u"Amber"_qs});
-            choose(open.window.gameMenu(), {u"Volume"_qs, u"2"_qs});
+            choose(open.window.viewMenu(), {u"Cover"_s, u"Red"_s});
+            choose(open.window.viewMenu(), {u"Screen colours"_s, u"Amber"_s});
+            choose(open.window.gameMenu(), {u"Volume"_s, u"2"_s});
             open.type(Qt::Key_Return);
             QCOMPARE(open.page(), snake::Page::Play);
             open.window.close();
@@ -123,14 +124,14 @@ private slots:
     }
 
     void readsTheFirstSettingsFormat() {
-        QByteArray text = *readFile(test::sourcePath(u"tests/fixtures/window-1.json"_qs), 10'000);
+        QByteArray text = *readFile(test::sourcePath(u"tests/fixtures/window-1.json"_s), 10'000);
         writeSettings("\xef\xbb\xbf" + text.replace("\n", "\r\n"));
         Preferences preferences;
         preferences.load(Preferences::usualPath());
         const Options& options = preferences.options();
         QCOMPARE(options.cover, Cover::Red);
         QCOMPARE(options.lcd, (LcdOptions{.ghosting = 50, .gaps = 150, .shadow = 0, .isFluid = true}));
-        QCOMPARE(options.keyboard[u"I"_qs], controlOf(Key::Two));
+        QCOMPARE(options.keyboard[u"I"_s], controlOf(Key::Two));
     }
 
     void damagedSettingsAreKeptAside() {
@@ -140,7 +141,7 @@ private slots:
             writeSettings(damage);
             OpenWindow open;
             QCOMPARE(open.window.preferences().options(), Options());
-            QTRY_VERIFY(showsText(open.window, u"window.json"_qs));
+            QTRY_VERIFY(showsText(open.window, u"window.json"_s));
             const QFileInfoList kept = QFileInfo(Preferences::usualPath()).dir().entryInfoList(QDir::Files);
             QVERIFY(!QFile::exists(Preferences::usualPath()));
             QCOMPARE(*readFile(kept.value(0).filePath(), 1000), damage);
@@ -157,13 +158,13 @@ private slots:
         QVERIFY(writeFile(qEnvironmentVariable("XDG_CONFIG_HOME"), "a file, not a folder"));
         OpenWindow open;
         open.type(Qt::Key_F2);
-        QTRY_VERIFY(showsText(open.window, u"cannot be saved"_qs));
+        QTRY_VERIFY(showsText(open.window, u"cannot be saved"_s));
         QCOMPARE(open.window.phone().presentation().view, View::Closeup);
     }
 
     void automaticColoursFollowTheDesktop() {
         OpenWindow open;
-        choose(open.window.viewMenu(), {u"Screen colours"_qs, u"Automatic"_qs});
+        choose(open.window.viewMenu(), {u"Screen colours"_s, u"Automatic"_s});
         for (const bool isDark : {true, false}) {
             QApplication::setPalette(QPalette(isDark ? QColor(40, 40, 40) : QColor(239, 239, 239)));
             QTRY_COMPARE(open.window.emulator().palette(), test::paletteNamed(isDark ? "Dark" : "Light"));
@@ -182,10 +183,10 @@ private slots:
         QVERIFY(dialog.isVisible());
         QVERIFY(!add->isChecked());
         add->click();
-        emit open.services.gamepads().buttonChanged(u"x"_qs, true);
+        emit open.services.gamepads().buttonChanged(u"x"_s, true);
         QCOMPARE(open.window.preferences().options().keyboard, defaultKeyboardBindings());
         dialog.accept();
-        QCOMPARE(open.window.preferences().options().gamepad[u"x"_qs], controlOf(Key::Two));
+        QCOMPARE(open.window.preferences().options().gamepad[u"x"_s], controlOf(Key::Two));
         QTest::keyPress(&open.window.phone(), Qt::Key_Escape);
         QVERIFY(open.window.emulator().keysDown().contains(Key::Two));
     }
@@ -208,11 +209,11 @@ private slots:
         open.window.gameMenu().popup({});
         QCOMPARE(open.page(), snake::Page::MainMenu);
         open.window.gameMenu().hide();
-        choose(open.window.gameMenu(), {u"Copy screenshot"_qs, u"Bare"_qs});
+        choose(open.window.gameMenu(), {u"Copy screenshot"_s, u"Bare"_s});
         QCOMPARE(QApplication::clipboard()->image(), toImage(game));
 
         QTest::qWait(10);
-        choose(open.window.gameMenu(), {u"Copy screenshot"_qs, u"Bare"_qs});
+        choose(open.window.gameMenu(), {u"Copy screenshot"_s, u"Bare"_s});
         QCOMPARE(QApplication::clipboard()->image(), toImage(open.window.emulator().frame()));
     }
 
@@ -221,11 +222,11 @@ private slots:
         QTimer::singleShot(0, this, [this] {
             auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
             QApplication::focusWidget()->clearFocus();
-            dialog->selectFile(home_->filePath(u"my phone"_qs));
+            dialog->selectFile(home_->filePath(u"my phone"_s));
             static_cast<QDialog*>(dialog)->accept();
         });
-        choose(open.window.gameMenu(), {u"Save screenshot"_qs, u"Whole phone"_qs});
-        const QImage saved(home_->filePath(u"my phone.png"_qs));
+        choose(open.window.gameMenu(), {u"Save screenshot"_s, u"Whole phone"_s});
+        const QImage saved(home_->filePath(u"my phone.png"_s));
         QCOMPARE(qAlpha(saved.pixel(0, 0)), 0);
         const QColor glass = saved.pixelColor(saved.width() / 2, saved.height() * 37 / 100);
         QVERIFY(glass.alpha() == 255 && glass.green() > glass.blue());
@@ -236,9 +237,9 @@ private slots:
         const auto picture = [&] { return open.window.phone().grab().toImage(); };
         const QImage plain = picture();
         for (const char* name : {"Frame rate", "Step timing", "CPU", "Sound dropouts", "Raw frame", "Grid"}) {
-            choose(open.window.viewMenu(), {u"Overlays"_qs, QLatin1String(name)});
+            choose(open.window.viewMenu(), {u"Overlays"_s, QLatin1String(name)});
             QVERIFY2(picture() != plain, name);
-            choose(open.window.viewMenu(), {u"Overlays"_qs, QLatin1String(name)});
+            choose(open.window.viewMenu(), {u"Overlays"_s, QLatin1String(name)});
             QTRY_COMPARE(picture(), plain);
         }
         const TimingMeter timing(open.window.emulator());

@@ -5,6 +5,7 @@
 #include "emulator/phone_source.h"
 #include "support/bytes.h"
 #include "support/compiled_pack.h"
+#include "support/literals.h"
 
 #include <QStringList>
 
@@ -28,10 +29,13 @@ inline Canvas fullFrame() {
 
 /// A board whose first row holds food, a bonus, and a snake from head to tail.
 inline Scene sampleScene() {
-    using Content = Scene::Content;
+    using Slot = Scene::Slot;
     Scene scene{.area = {2, 10, 80, 36}, .cellSize = 4};
-    scene.marks = {
-        {{Content::Food}, {Content::Bonus}, {Content::Body, 0}, {Content::Body, 128}, {Content::Body, 255}}};
+    scene.marks = {{{Slot::Accent},
+                    {Slot::SecondAccent},
+                    {Slot::Gradient, 0},
+                    {Slot::Gradient, 128},
+                    {Slot::Gradient, 255}}};
     return scene;
 }
 
@@ -50,8 +54,8 @@ public:
     using PhoneSource::publishLight;
 
     void setKey(Key key, bool isDown) override { log_ += (isDown ? u'+' : u'-') + toQString(nameOf(key)); }
-    void suspend() override { log_ += u"suspend"_qs; }
-    void togglePause() override { log_ += u"pause"_qs; }
+    void suspend() override { log_ += u"suspend"_s; }
+    void togglePause() override { log_ += u"pause"_s; }
 
     QString takeLog() { return std::exchange(log_, {}).join(u' '); }
 

@@ -1,12 +1,14 @@
 #include "tests/emulator/sound_server.h"
 
+#include "support/literals.h"
+
 #include <QFile>
 #include <QTest>
 
 namespace brick::test {
 
 SoundServer::SoundServer() {
-    qputenv("PULSE_SERVER", "unix:" + home_.filePath(u"socket"_qs).toUtf8());
+    qputenv("PULSE_SERVER", "unix:" + home_.filePath(u"socket"_s).toUtf8());
 }
 
 SoundServer::~SoundServer() {
@@ -14,20 +16,20 @@ SoundServer::~SoundServer() {
 }
 
 bool SoundServer::start() {
-    const QString socket = home_.filePath(u"socket"_qs);
+    const QString socket = home_.filePath(u"socket"_s);
     QFile::remove(socket);
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* variable : {"HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"})
         environment.insert(QLatin1String(variable), home_.path());
     server_.setProcessEnvironment(environment);
-    server_.start(u"pulseaudio"_qs,
-                  {u"-n"_qs, u"--exit-idle-time=-1"_qs, u"--daemonize=no"_qs, u"--use-pid-file=no"_qs,
-                   u"-L"_qs, u"module-null-sink sink_name=out rate=48000 channels=1 norewinds=1"_qs, u"-L"_qs,
-                   u"module-native-protocol-unix auth-anonymous=1 socket="_qs + socket});
+    server_.start(u"pulseaudio"_s,
+                  {u"-n"_s, u"--exit-idle-time=-1"_s, u"--daemonize=no"_s, u"--use-pid-file=no"_s, u"-L"_s,
+                   u"module-null-sink sink_name=out rate=48000 channels=1 norewinds=1"_s, u"-L"_s,
+                   u"module-native-protocol-unix auth-anonymous=1 socket="_s + socket});
     if (!server_.waitForStarted() || !QTest::qWaitFor([&] { return QFile::exists(socket); }, 20'000))
         return false;
-    recorder_.start(u"parec"_qs, {u"--device=out.monitor"_qs, u"--rate=48000"_qs, u"--channels=1"_qs,
-                                  u"--format=s16ne"_qs, u"--latency-msec=5"_qs});
+    recorder_.start(u"parec"_s, {u"--device=out.monitor"_s, u"--rate=48000"_s, u"--channels=1"_s,
+                                 u"--format=s16ne"_s, u"--latency-msec=5"_s});
     return recorder_.waitForReadyRead();
 }
 

@@ -1,6 +1,7 @@
 #include "core/pack/builtin.h"
-#include "editor/pack/compiler.h"
-#include "editor/pack/maze_rows.h"
+#include "pack/compiler.h"
+#include "pack/maze_rows.h"
+#include "support/literals.h"
 #include "tests/formats/samples.h"
 
 #include <QTest>
@@ -45,7 +46,7 @@ QImage ramp(int width, int height) {
 class FittingTest : public QObject {
     Q_OBJECT
 
-    const QString arrow_ = u"#.--/##.-/###./#..-"_qs;
+    const QString arrow_ = u"#.--/##.-/###./#..-"_s;
 
 private slots:
     void artThatFitsIsUnchangedButNeedsARole() {
@@ -53,11 +54,11 @@ private slots:
         QVERIFY(!result.isPlain);
         QCOMPARE(result.remarks, QStringList());
         QCOMPARE(newSprite(result), arrow_);
-        QCOMPARE(newSprite(fitted(test::imageFrom(arrow_), {.invert = true})), u".#--/..#-/...#/.##-"_qs);
+        QCOMPARE(newSprite(fitted(test::imageFrom(arrow_), {.invert = true})), u".#--/..#-/...#/.##-"_s);
     }
 
     void aStripOfSquaresIsCutBeforeItIsScaledForARole() {
-        const QString row = u"##-#-###"_qs.repeated(4);
+        const QString row = u"##-#-###"_s.repeated(4);
         const Fitted result =
             fitted(test::imageFrom(QStringList(8, row).join(u'/')), {.zoom = 1, .role = SpriteRole::Food});
         QCOMPARE(result.choices.frameSize, QSize(8, 8));
@@ -70,7 +71,7 @@ private slots:
     }
 
     void twoShadesArePartedHoweverDark() {
-        QCOMPARE(newSprite(fitted(QByteArray("P2 3 1 255 0 1 0"))), u"#.#"_qs);
+        QCOMPARE(newSprite(fitted(QByteArray("P2 3 1 255 0 1 0"))), u"#.#"_s);
     }
 
     void enlargedArtComesBackAtItsTrueSize() {
@@ -80,9 +81,9 @@ private slots:
             QVERIFY(tells(result, "which gives 4×4"));
         }
         for (const char* name : {"hook.png", "hook-progressive.jpg"})
-            QCOMPARE(newSprite(fitted(test::fixture(name), {.zoom = 8})), u"##./..#"_qs);
+            QCOMPARE(newSprite(fitted(test::fixture(name), {.zoom = 8})), u"##./..#"_s);
         QCOMPARE(fitted(test::imageFrom(arrow_, 2)).choices.zoom, 1);
-        QCOMPARE(fitted(test::imageFrom(u"#....../.#...../..#..../...#..."_qs, 120)).choices.zoom, 10);
+        QCOMPARE(fitted(test::imageFrom(u"#....../.#...../..#..../...#..."_s, 120)).choices.zoom, 10);
     }
 
     void aPhotographIsScaledAndDithered() {
@@ -106,8 +107,8 @@ private slots:
     }
 
     void cutsASheetIntoFrames() {
-        const Fitted result = fitted(test::imageFrom(u"#..#-/.-##-"_qs), {.frameSize = QSize(2, 1)});
-        QCOMPARE(newSprite(result), u"#. .# .- ##"_qs);
+        const Fitted result = fitted(test::imageFrom(u"#..#-/.-##-"_s), {.frameSize = QSize(2, 1)});
+        QCOMPARE(newSprite(result), u"#. .# .- ##"_s);
         QVERIFY(tells(result, "left over"));
     }
 
@@ -130,11 +131,11 @@ private slots:
 
     void darkestAndLightestBecomeInkAndPaper() {
         const Fitted result = fitted("648c3c\nc8e6aa\n102008\n");
-        QCOMPARE(hexOf(result.pack.palettes.last().content.ink), u"#102008"_qs);
-        QCOMPARE(hexOf(result.pack.palettes.last().content.paper), u"#c8e6aa"_qs);
+        QCOMPARE(hexOf(result.pack.palettes.last().content.ink), u"#102008"_s);
+        QCOMPARE(hexOf(result.pack.palettes.last().content.paper), u"#c8e6aa"_s);
         QVERIFY(tells(result, "Colours left out: 1"));
         const Fitted picture = fitted(test::imageFrom(arrow_), {.kind = AssetKind::Palette});
-        QCOMPARE(hexOf(picture.pack.palettes.last().content.ink), u"#43523d"_qs);
+        QCOMPARE(hexOf(picture.pack.palettes.last().content.ink), u"#43523d"_s);
     }
 
     void midiKeepsItsChangesOfTempo() {
@@ -160,7 +161,7 @@ private slots:
     void everyTuneOfACollectionIsAdded() {
         const Fitted result = fitted(test::fixture("scale.rtttl"));
         QCOMPARE(result.added.size(), 2);
-        QCOMPARE(result.pack.tunes.last().name, u"Second"_qs);
+        QCOMPARE(result.pack.tunes.last().name, u"Second"_s);
         QVERIFY(tells(fitted(QByteArray("a:d=4:c\n").repeated(300)), "The pack is full"));
     }
 
@@ -168,9 +169,9 @@ private slots:
         const auto rowOf = [](const Fitted& result, int y) {
             return toRows(result.pack.mazes.last().content)[y];
         };
-        QCOMPARE(rowOf(fitted(test::fixture("room.txt")), 4), u".......#.>.#........"_qs);
+        QCOMPARE(rowOf(fitted(test::fixture("room.txt")), 4), u".......#.>.#........"_s);
         const Fitted moved = fitted(test::fixture("room.txt"), {.offset = QPoint(-1, 0)});
-        QCOMPARE(rowOf(moved, 1), u".>.#................"_qs);
+        QCOMPARE(rowOf(moved, 1), u".>.#................"_s);
         QVERIFY(tells(moved, "Walls cropped off: 3"));
     }
 
@@ -178,7 +179,7 @@ private slots:
         Grid rocks({0, 0, 100, 100});
         rocks.set({1, 60});
         rocks.set({15, 68});
-        const Fitted result = *fit({TileMap{rocks.bounds.size(), {{u"Rocks"_qs, true, {rocks}}}}}, {});
+        const Fitted result = *fit({TileMap{rocks.bounds.size(), {{u"Rocks"_s, true, {rocks}}}}}, {});
         QCOMPARE(result.choices.offset, QPoint(0, -60));
         QCOMPARE(result.pack.mazes.first().content.walls.size(), 2);
     }
@@ -188,14 +189,14 @@ private slots:
         ground.cells.fill(true);
         Grid rocks(ground.bounds);
         rocks.set({8, 4});
-        TileMap map{QSize(20, 9), {{u"Grass"_qs, true, {ground}}, {u"Rocks"_qs, true, {rocks}}}};
+        TileMap map{QSize(20, 9), {{u"Grass"_s, true, {ground}}, {u"Rocks"_s, true, {rocks}}}};
         const Fitted result = *fit({map}, {});
         const Maze maze = result.pack.mazes.first().content;
         QCOMPARE(maze.walls.size(), 1);
         QVERIFY(maze.start.y() != 4 && tells(result, "Layers left out: Grass"));
         QVERIFY(tells(*fit({map}, {}, {.layers = QList{0}}), "Walls removed to make room for the snake: 8"));
 
-        map.layers += {u"Collision"_qs, false, {rocks}};
+        map.layers += {u"Collision"_s, false, {rocks}};
         QCOMPARE(fit({map}, {})->choices.layers, QList{2});
     }
 

@@ -1,6 +1,7 @@
 // inspect, import and export, through the real executable.
 
-#include "editor/pack/pack_reader.h"
+#include "pack/pack_reader.h"
+#include "support/literals.h"
 #include "tests/formats/samples.h"
 #include "tests/support/program.h"
 
@@ -18,15 +19,15 @@ class ImportCommandsTest : public QObject {
 
     QString scratch(const char* name) const { return folder_->filePath(QString::fromUtf8(name)); }
     QString packPath() const { return scratch("my pâck.brick"); }
-    editor::Pack pack() const { return editor::readPackFile(packPath())->pack; }
+    Pack pack() const { return readPackFile(packPath())->pack; }
     static QByteArray bytesOf(const QString& path) { return *readFile(path, 1 << 24); }
 
     test::Outcome import(const QString& path, const QString& options = {}) const {
-        return runProgram(QStringList{u"import"_qs, path, u"--into"_qs, packPath()} +
+        return runProgram(QStringList{u"import"_s, path, u"--into"_s, packPath()} +
                           QProcess::splitCommand(options));
     }
     test::Outcome exportTo(const QString& asset, const char* name, const QString& options = {}) const {
-        return runProgram(QStringList{u"export"_qs, asset, scratch(name), u"--pack"_qs, packPath()} +
+        return runProgram(QStringList{u"export"_s, asset, scratch(name), u"--pack"_s, packPath()} +
                           QProcess::splitCommand(options));
     }
 
@@ -35,12 +36,12 @@ class ImportCommandsTest : public QObject {
 private slots:
     void init() {
         folder_.emplace();
-        QCOMPARE(runProgram({u"new"_qs, packPath()}).status, 0);
+        QCOMPARE(runProgram({u"new"_s, packPath()}).status, 0);
     }
 
     void inspectsEachKind() {
         const auto inspect = [](const char* name) {
-            return runProgram({u"inspect"_qs, fixturePath(QString::fromLatin1(name))}).jsonLines().value(0);
+            return runProgram({u"inspect"_s, fixturePath(QString::fromLatin1(name))}).jsonLines().value(0);
         };
         QCOMPARE(
             inspect("hook.pbm"),
@@ -53,28 +54,27 @@ private slots:
 
     void everyFileIsAddedAndNothingElseChanges() {
         for (const QString& name : QDir(fixturePath({})).entryList(QDir::Files)) {
-            const editor::Pack before = pack();
+            const Pack before = pack();
             const test::Outcome outcome = import(fixturePath(name));
             QVERIFY2(outcome.status == 0 && outcome.output.startsWith("Added "),
                      qPrintable(name + outcome.errors));
-            editor::Pack after = pack();
+            Pack after = pack();
             QVERIFY(after != before);
-            editor::forEachList(
-                after, [&](AssetKind kind, auto& assets) { assets.resize(editor::countOf(before, kind)); });
+            forEachList(after, [&](AssetKind kind, auto& assets) { assets.resize(countOf(before, kind)); });
             QVERIFY(after == before);
         }
     }
 
     void takesTheDialogsOptions() {
-        QCOMPARE(import(fixturePath(u"hook.pbm"_qs), u"--invert --frame-size 3x1 --name Bars"_qs).status, 0);
-        QCOMPARE(pack().sprites.last().name, u"Bars"_qs);
-        QCOMPARE(test::sketchOf(pack().sprites.last().content), u"..# ##."_qs);
+        QCOMPARE(import(fixturePath(u"hook.pbm"_s), u"--invert --frame-size 3x1 --name Bars"_s).status, 0);
+        QCOMPARE(pack().sprites.last().name, u"Bars"_s);
+        QCOMPARE(test::sketchOf(pack().sprites.last().content), u"..# ##."_s);
 
-        const test::Outcome bass = import(fixturePath(u"band.mid"_qs), u"--track bass --event eat"_qs);
+        const test::Outcome bass = import(fixturePath(u"band.mid"_s), u"--track bass --event eat"_s);
         QVERIFY(bass.output.contains("Transposed by +24"));
         QVERIFY(pack().tunes.last().content.events.contains(TuneEvent::Eat));
 
-        QCOMPARE(import(fixturePath(u"infinite.tmx"_qs), u"--layers Sketch --offset 2,0"_qs).status, 0);
+        QCOMPARE(import(fixturePath(u"infinite.tmx"_s), u"--layers Sketch --offset 2,0"_s).status, 0);
         QCOMPARE(pack().mazes.last().content.walls.words.front(), 4U);
     }
 
@@ -84,17 +84,17 @@ private slots:
         const test::Outcome bad = import(scratch("bad.txt"));
         QCOMPARE(bad.status, 1);
         QVERIFY(bad.errors.contains(u"bad.txt: line 1, column 9: '8q' is not a note"));
-        QCOMPARE(import(fixturePath(u"hook.pbm"_qs), u"--frame-size big"_qs).status, 2);
-        QCOMPARE(import(fixturePath(u"hook.pbm"_qs), u"--track 1"_qs).status, 2);
-        QCOMPARE(import(fixturePath(u"band.mid"_qs), u"--track 9"_qs).status, 1);
-        QCOMPARE(import(fixturePath(u"band.mid"_qs), u"--dry-run"_qs).status, 0);
+        QCOMPARE(import(fixturePath(u"hook.pbm"_s), u"--frame-size big"_s).status, 2);
+        QCOMPARE(import(fixturePath(u"hook.pbm"_s), u"--track 1"_s).status, 2);
+        QCOMPARE(import(fixturePath(u"band.mid"_s), u"--track 9"_s).status, 1);
+        QCOMPARE(import(fixturePath(u"band.mid"_s), u"--dry-run"_s).status, 0);
         QCOMPARE(bytesOf(packPath()), before);
     }
 
     void aDamagedPackIsNotSavedOver() {
         const QByteArray damaged = bytesOf(packPath()).replace("\"role\": \"food\"", "\"role\": \"fodder\"");
         QVERIFY(writeFile(packPath(), damaged));
-        QCOMPARE(import(fixturePath(u"room.txt"_qs)).status, 1);
+        QCOMPARE(import(fixturePath(u"room.txt"_s)).status, 1);
         QCOMPARE(bytesOf(packPath()), damaged);
     }
 
@@ -103,7 +103,7 @@ private slots:
         std::array<QProcess, 6> imports;
         for (QProcess& process : imports)
             process.start(test::programPath(),
-                          {u"import"_qs, fixturePath(u"room.txt"_qs), u"--into"_qs, packPath()});
+                          {u"import"_s, fixturePath(u"room.txt"_s), u"--into"_s, packPath()});
         for (QProcess& process : imports)
             QVERIFY(process.waitForFinished(120'000));
         QCOMPARE(pack().mazes.size(), before + qsizetype(imports.size()));
@@ -112,27 +112,27 @@ private slots:
     void exportNeverOverwritesUnasked() {
         for (const char* name : {"food.pbm", "food_mask.pbm"}) {
             QVERIFY(writeFile(scratch(name), "mine"));
-            QCOMPARE(exportTo(u"food"_qs, "food.pbm").status, 1);
+            QCOMPARE(exportTo(u"food"_s, "food.pbm").status, 1);
             QCOMPARE(bytesOf(scratch(name)), "mine");
             QVERIFY(QFile::remove(scratch(name)));
         }
         QVERIFY(writeFile(scratch("food.pbm"), "mine"));
-        QCOMPARE(exportTo(u"food"_qs, "food.pbm", u"--force"_qs).status, 0);
+        QCOMPARE(exportTo(u"food"_s, "food.pbm", u"--force"_s).status, 0);
         QVERIFY(bytesOf(scratch("food.pbm")).startsWith("P4"));
     }
 
     void exportNamesWhatItNeeds() {
-        QVERIFY(exportTo(u"Fireworks"_qs, "a.png").errors.contains(u"say one of sprite:"));
-        QCOMPARE(exportTo(u"maze:1"_qs, "a.wav").status, 2);
-        QCOMPARE(exportTo(u"sprite:fireworks"_qs, "a.png", u"--frame 1 --scale 3"_qs).status, 0);
+        QVERIFY(exportTo(u"Fireworks"_s, "a.png").errors.contains(u"say one of sprite:"));
+        QCOMPARE(exportTo(u"maze:1"_s, "a.wav").status, 2);
+        QCOMPARE(exportTo(u"sprite:fireworks"_s, "a.png", u"--frame 1 --scale 3"_s).status, 0);
         QCOMPARE(QImage(scratch("a.png")).width() % 3, 0);
     }
 
     void tiledDrawsOurMap() {
-        QCOMPARE(exportTo(u"maze:3"_qs, "maze.tmx").status, 0);
+        QCOMPARE(exportTo(u"maze:3"_s, "maze.tmx").status, 0);
         QCOMPARE(
-            QProcess::execute(u"tmxrasterizer"_qs, {u"--tilesize"_qs, u"1"_qs, u"--hide-layer"_qs,
-                                                    u"Snake"_qs, scratch("maze.tmx"), scratch("drawn.png")}),
+            QProcess::execute(u"tmxrasterizer"_s, {u"--tilesize"_s, u"1"_s, u"--hide-layer"_s, u"Snake"_s,
+                                                   scratch("maze.tmx"), scratch("drawn.png")}),
             0);
         const QImage drawn(scratch("drawn.png"));
         QCOMPARE(drawn.size(), QSize(kBoardWidth, kBoardHeight));

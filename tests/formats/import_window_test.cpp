@@ -6,6 +6,7 @@
 #include "editor/import/import_dialog.h"
 #include "editor/import/import_preview.h"
 #include "editor/import/transfers.h"
+#include "support/literals.h"
 #include "tests/formats/samples.h"
 
 #include <QApplication>
@@ -46,7 +47,7 @@ private:
 
 struct ShownImport : ImportDialog {
     ShownImport(const Result<formats::Foreign>& read, const Document& document)
-        : ImportDialog(*read, u"file"_qs, document) {
+        : ImportDialog(*read, u"file"_s, document) {
         show();
     }
 
@@ -86,12 +87,12 @@ private slots:
     void pastedArtIsOneStepAfterTheDialog() {
         Desk desk;
         QMimeData clip;
-        clip.setImageData(test::imageFrom(u"#.-"_qs));
+        clip.setImageData(test::imageFrom(u"#.-"_s));
         const DialogScript script({&QDialog::accept});
         desk.transfers.importData(&clip);
         QTRY_COMPARE(desk.document.history().count(), 1);
         QVERIFY(script.isDone());
-        QCOMPARE(test::sketchOf(desk.document.chosen<SpriteArt>().content), u"#.-"_qs);
+        QCOMPARE(test::sketchOf(desk.document.chosen<SpriteArt>().content), u"#.-"_s);
         desk.document.history().undo();
         QVERIFY(desk.document.pack() == desk.stock);
     }
@@ -99,7 +100,7 @@ private slots:
     void aDroppedCollectionIsOneStepAfterTheDialog() {
         Desk desk;
         QMimeData drop;
-        drop.setUrls({QUrl::fromLocalFile(test::fixturePath(u"scale.rtttl"_qs))});
+        drop.setUrls({QUrl::fromLocalFile(test::fixturePath(u"scale.rtttl"_s))});
         const DialogScript script({&QDialog::reject, &QDialog::accept});
         desk.transfers.importFiles({drop.urls().first().toLocalFile()});
         QCOMPARE(desk.document.history().count(), 0);
@@ -115,39 +116,38 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(&window));
         const Document& document = window.document();
 
-        QGuiApplication::clipboard()->setText(u"Beep:d=4,o=5,b=100:c,e"_qs);
-        for (const QString& name : {u"Beep"_qs, u"Beep 2"_qs}) {
+        QGuiApplication::clipboard()->setText(u"Beep:d=4,o=5,b=100:c,e"_s);
+        for (const QString& name : {u"Beep"_s, u"Beep 2"_s}) {
             QTest::keyClick(window.windowHandle(), Qt::Key_V, Qt::ControlModifier);
             QTRY_COMPARE(document.pack().tunes.last().name, name);
             QCOMPARE(window.currentPage(), app::MainWindow::kDesignPage);
         }
 
         const DialogScript script({&QDialog::accept});
-        dropOn(window, {test::fixturePath(u"hook.xbm"_qs)});
-        QTRY_COMPARE(nameOf(document.pack(), document.current()), u"hook"_qs);
+        dropOn(window, {test::fixturePath(u"hook.xbm"_s)});
+        QTRY_COMPARE(nameOf(document.pack(), document.current()), u"hook"_s);
     }
 
     void aPackAmongDroppedFilesDoesNotHideTheOthers() {
         app::Services services({}, snake::Page::Title);
         app::MainWindow window(services, {});
         const DialogScript script({&QDialog::reject, &QDialog::accept});
-        dropOn(window,
-               {test::sourcePath(u"tests/fixtures/small.brick"_qs), test::fixturePath(u"hook.xbm"_qs)});
-        QTRY_COMPARE(window.document().pack().sprites.last().name, u"hook"_qs);
+        dropOn(window, {test::sourcePath(u"tests/fixtures/small.brick"_s), test::fixturePath(u"hook.xbm"_s)});
+        QTRY_COMPARE(window.document().pack().sprites.last().name, u"hook"_s);
         QCOMPARE(window.document().path(), QString());
     }
 
     void anUnreadableFileIsNamed() {
         Desk desk;
         QSignalSpy notices(&desk.transfers, &Transfers::notice);
-        desk.transfers.importFiles({test::sourcePath(u"LICENSE"_qs)});
+        desk.transfers.importFiles({test::sourcePath(u"LICENSE"_s)});
         QVERIFY(notices.first().first().toString().contains(u"LICENSE: this is not a picture"));
         QCOMPARE(desk.document.history().count(), 0);
     }
 
     void thePreviewFollowsEachChoice() {
         const Document document;
-        ShownImport dialog(formats::readImage(test::imageFrom(u"##../##../..../...."_qs, 10)), document);
+        ShownImport dialog(formats::readImage(test::imageFrom(u"##../##../..../...."_s, 10)), document);
         QCOMPARE(dialog.part<QSpinBox>("zoom").value(), 10);
         QVERIFY(dialog.screen().isInk({40, 22}) && !dialog.screen().isInk({43, 25}));
         dialog.part<QCheckBox>("invert").click();
@@ -176,7 +176,7 @@ private slots:
     void aTrackIsChosenAndHeard() {
         const Document document;
         ShownImport dialog(formats::readForeign(test::fixture("band.mid")), document);
-        dialog.part<QComboBox>("track").setCurrentText(u"Bass"_qs);
+        dialog.part<QComboBox>("track").setCurrentText(u"Bass"_s);
         QCOMPARE(dialog.part<QSpinBox>("transpose").value(), 24);
         QList<Tone> tones;
         connect(&dialog.part<ImportPreview>(), &ImportPreview::sounded, [&](Tone tone) { tones += tone; });
@@ -199,13 +199,13 @@ private slots:
     void exportAsksBeforeItReplaces() {
         Desk desk;
         const QTemporaryDir folder;
-        const QString path = folder.filePath(u"maze.txt"_qs);
+        const QString path = folder.filePath(u"maze.txt"_s);
         QVERIFY(writeFile(path, "mine"));
         for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
             const DialogScript script(
                 {&QDialog::accept,
                  [&](QDialog& chooser) {
-                     chooser.findChild<QLineEdit*>(u"fileNameEdit"_qs)->setText(path.chopped(4));
+                     chooser.findChild<QLineEdit*>(u"fileNameEdit"_s)->setText(path.chopped(4));
                      chooser.accept();
                  },
                  [&](QDialog& question) { static_cast<QMessageBox&>(question).button(answer)->click(); }});

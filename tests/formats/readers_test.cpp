@@ -1,3 +1,4 @@
+#include "support/literals.h"
 #include "tests/formats/samples.h"
 
 #include <QBuffer>
@@ -27,7 +28,7 @@ QString summaryOf(const Swatches& swatches) {
 QString summaryOf(const Songbook& book) {
     QStringList notes;
     for (const TimedNote& note : book.songs[book.melody.value_or(0)].notes)
-        notes += u"%1:%2"_qs.arg(note.pitch ? QString::number(*note.pitch) : u"-"_qs).arg(note.ms);
+        notes += u"%1:%2"_s.arg(note.pitch ? QString::number(*note.pitch) : u"-"_s).arg(note.ms);
     return notes.join(u' ');
 }
 
@@ -41,7 +42,7 @@ QString summaryOf(const TileMap& map) {
     return summaryOf(map.merged(map.visibleLayers()));
 }
 
-QString summaryOf(const editor::Pack& pack) {
+QString summaryOf(const Pack& pack) {
     return pack.name;
 }
 
@@ -96,7 +97,7 @@ private slots:
         file("disposal.gif", "gif ... #.. .#. .-#");
         file("layers.aseprite", "aseprite #..-/...- ...-/...#");
         file("colour.aseprite", "aseprite #-");
-        addCase("PNG", encoded(test::imageFrom(u"#.-"_qs), "png"), "png #.-");
+        addCase("PNG", encoded(test::imageFrom(u"#.-"_s), "png"), "png #.-");
         addCase("X10 words", "#define a_width 9\n#define a_height 1\nshort a_bits[]={0x0101};",
                 "xbm #.......#");
         addCase("GIF with no trailer", fixture("disposal.gif").chopped(1), "gif ... #.. .#. .-#");
@@ -154,7 +155,7 @@ private slots:
             const auto map = std::get<TileMap>(readForeign(fixture(name))->content);
             QVERIFY(map.layers.size() >= 3);
             for (int layer = 0; layer < map.layers.size(); ++layer)
-                QCOMPARE(summaryOf(map.merged({layer})), u"#.#/..#"_qs);
+                QCOMPARE(summaryOf(map.merged({layer})), u"#.#/..#"_s);
         }
     }
 
@@ -175,26 +176,26 @@ private slots:
     void saysWhatItLeftOut() {
         const auto remarksOn = [](const QByteArray& bytes) { return readForeign(bytes)->remarks.join(u' '); };
         QCOMPARE(remarksOn(fixture("layers.aseprite")),
-                 u"The blend mode of layer 'Top' was left out. The tilemap layer 'Tiles' was left out."_qs);
-        QCOMPARE(remarksOn(fixture("band.mid")), u"The drums were left out."_qs);
+                 u"The blend mode of layer 'Top' was left out. The tilemap layer 'Tiles' was left out."_s);
+        QCOMPARE(remarksOn(fixture("band.mid")), u"The drums were left out."_s);
         QCOMPARE(remarksOn("a:d=4:c\nb:d=4:c,8x\n"),
-                 u"Tune 2 was left out: line 2, column 9: '8x' is not a note."_qs);
-        QCOMPARE(remarksOn("#?#\n...\n"), u"These symbols were taken as free cells: ?"_qs);
-        QCOMPARE(remarksOn(midiOf("00903c40 10e00060 50803c00")), u"Pitch bends were left out."_qs);
+                 u"Tune 2 was left out: line 2, column 9: '8x' is not a note."_s);
+        QCOMPARE(remarksOn("#?#\n...\n"), u"These symbols were taken as free cells: ?"_s);
+        QCOMPARE(remarksOn(midiOf("00903c40 10e00060 50803c00")), u"Pitch bends were left out."_s);
         QCOMPARE(remarksOn(midiOf("00e00040 00903c40 60803c00")), QString());
         QCOMPARE(remarksOn(midiOf("00b0407f 00903c40 60803c00")),
-                 u"The pedals were left out: a note ends when its key is released."_qs);
+                 u"The pedals were left out: a note ends when its key is released."_s);
         QCOMPARE(remarksOn(midiOf("00b04000 00903c40 60803c00")), QString());
         QCOMPARE(remarksOn("<map width='1' height='1'><imagelayer name='Sky'><image/></imagelayer></map>"),
-                 u"The image layer 'Sky' was left out."_qs);
+                 u"The image layer 'Sky' was left out."_s);
         QCOMPARE(remarksOn(R"({"width":1, "height":1, "layers":[{"type":"imagelayer", "name":"Sky"}]})"),
-                 u"The image layer 'Sky' was left out."_qs);
+                 u"The image layer 'Sky' was left out."_s);
         const QByteArray objects = "<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup>"
                                    "<object name='start'/></objectgroup></map>";
         QCOMPARE(remarksOn(objects), QString());
         QCOMPARE(remarksOn(QByteArray(objects).replace("start", "wall")),
-                 u"Objects were left out, since only tiles become walls."_qs);
-        QByteArray png = encoded(test::imageFrom(u"#."_qs), "png");
+                 u"Objects were left out, since only tiles become walls."_s);
+        QByteArray png = encoded(test::imageFrom(u"#."_s), "png");
         QCOMPARE(remarksOn(png), QString());
         constexpr int kAfterHeader = 33;
         png.insert(kAfterHeader, QByteArray::fromHex("00000008 6163544c 00000002 00000000 f38d9370"));
@@ -202,24 +203,24 @@ private slots:
     }
 
     void whatFollowsAPhotographIsPassedOver() {
-        const QByteArray jpeg = encoded(test::imageFrom(u"#.-"_qs, 30), "jpeg");
+        const QByteArray jpeg = encoded(test::imageFrom(u"#.-"_s, 30), "jpeg");
         QCOMPARE(summaryOf(jpeg + "a film \xff\xda"), summaryOf(jpeg));
     }
 
     void aThumbnailDoesNotPassForTheEndOfAPhotograph() {
-        QByteArray jpeg = encoded(test::imageFrom(u"#.-"_qs, 30), "jpeg");
+        QByteArray jpeg = encoded(test::imageFrom(u"#.-"_s, 30), "jpeg");
         jpeg.insert(2, QByteArray::fromHex("ffe1 0006 ffd8 ffd9"));
         QVERIFY(readForeign(jpeg));
         QVERIFY(!readForeign(jpeg.chopped(40)));
     }
 
     void onlyTheShortNotesOfAPngAreUnpacked() {
-        QImage image = test::imageFrom(u"#.-"_qs);
-        image.setText(kFrameKey, u"3 1"_qs);
-        image.setText(u"Essay"_qs, QString(99'999, u'a'));
+        QImage image = test::imageFrom(u"#.-"_s);
+        image.setText(kFrameKey, u"3 1"_s);
+        image.setText(u"Essay"_s, QString(99'999, u'a'));
         const Drawing drawing = std::get<Drawing>(readForeign(encoded(image, "png"))->content);
         QCOMPARE(drawing.cover.textKeys(), QStringList{kFrameKey});
-        QCOMPARE(summaryOf(drawing), u"#.-"_qs);
+        QCOMPARE(summaryOf(drawing), u"#.-"_s);
     }
 
     void refuses_data() {
@@ -236,8 +237,8 @@ private slots:
         addCase("a short bitmap", "#define a_width 8\n#define a_height 2\n{0x01};",
                 "line 3, column 6: the array has too few");
         addCase("a short BMP", fixture("hook-top-down.bmp").chopped(4), "cut short");
-        addCase("a short PNG", encoded(test::imageFrom(u"#.-"_qs, 30), "png").chopped(40), "cut short");
-        addCase("a short JPEG", encoded(test::imageFrom(u"#.-"_qs, 30), "jpeg").chopped(40), "cut short");
+        addCase("a short PNG", encoded(test::imageFrom(u"#.-"_s, 30), "png").chopped(40), "cut short");
+        addCase("a short JPEG", encoded(test::imageFrom(u"#.-"_s, 30), "jpeg").chopped(40), "cut short");
         addCase("drums alone", midiOf("00992440 60892400"), "only drums");
         addCase("a tileset", "<?xml version='1.0'?><tileset/>", "import the map that uses it");
         addCase("too few tiles",
@@ -287,9 +288,9 @@ private slots:
     }
 
     void buildsTheFiltersOfFileDialogs() {
-        QCOMPARE(importFilters()[2], u"Palettes (*.gpl *.pal *.txt *.hex)"_qs);
-        QCOMPARE(formatsFor(AssetKind::Maze).first()->filter(), u"Maze as text (*.txt)"_qs);
-        QCOMPARE(formatFor(AssetKind::Tune, u"a.b/Song.TXT"_qs), formatWithKey(u"rtttl"));
+        QCOMPARE(importFilters()[2], u"Palettes (*.gpl *.pal *.txt *.hex)"_s);
+        QCOMPARE(formatsFor(AssetKind::Maze).first()->filter(), u"Maze as text (*.txt)"_s);
+        QCOMPARE(formatFor(AssetKind::Tune, u"a.b/Song.TXT"_s), formatWithKey(u"rtttl"));
     }
 };
 

@@ -1,5 +1,6 @@
 // Each format that goes both ways, through real files.
 
+#include "support/literals.h"
 #include "tests/formats/samples.h"
 #include "tests/support/property.h"
 
@@ -63,9 +64,9 @@ class RoundTripTest : public QObject {
     Content throughFile(const Content& content, const char* key, const ExportOptions& options = {},
                         const Choices& choices = {}) {
         Pack pack;
-        const AssetId asset = append(pack, u"Été: \"1\", <2>"_qs, content);
+        const AssetId asset = append(pack, u"Été: \"1\", <2>"_s, content);
         const Format& format = *formatWithKey(QString::fromLatin1(key));
-        const QString path = folder_.filePath(u"à b."_qs + format.suffixList().first());
+        const QString path = folder_.filePath(u"à b."_s + format.suffixList().first());
         RC_ASSERT(bool(saveExport(*exportAsset(pack, asset, format, options), format, path)));
         const Result<Foreign> read = readForeignFile(path);
         if (!read)
@@ -152,7 +153,7 @@ private slots:
     }
 
     void rtttlQuickensItsTempoForShortNotes() {
-        const Pack pack{.tunes = {{u"Trill"_qs, {100, {{72, 30}, {74, 480}}}}}};
+        const Pack pack{.tunes = {{u"Trill"_s, {100, {{72, 30}, {74, 480}}}}}};
         const Exported exported = *exportAsset(pack, {AssetKind::Tune, 0}, *formatWithKey(u"rtttl"));
         QCOMPARE(exported.bytes, "Trill:d=4,o=5,b=200:32c,2d\n");
         QVERIFY(exported.remarks.isEmpty());
@@ -163,14 +164,14 @@ private slots:
         picture.set({1, 0}, Pixel::Ink);
         picture.set({1, 7}, Pixel::Ink);
         picture.set({0, 8}, Pixel::Ink);
-        const Pack pack{.sprites = {{u"3 Étoiles"_qs, {.frames = {picture}}}}};
+        const Pack pack{.sprites = {{u"3 Étoiles"_s, {.frames = {picture}}}}};
         const QByteArray text =
             exportAsset(pack, {AssetKind::Sprite, 0}, *formatWithKey(u"c"))->bytes.simplified();
         QVERIFY2(text.contains("sprite3_etoiles_ink[1][4] = { { 0x00, 0x81, 0x01, 0x00, }, };"), text);
     }
 
     void aWavHasTheTunesLengthAndPitch() {
-        const Pack pack{.tunes = {{u"A6"_qs, {120, {{kRest, 480}, {93, 480}}}}}};
+        const Pack pack{.tunes = {{u"A6"_s, {120, {{kRest, 480}, {93, 480}}}}}};
         const QByteArray wav = exportAsset(pack, {AssetKind::Tune, 0}, *formatWithKey(u"wav"))->bytes;
         QCOMPARE(wav.size(), 44 + 2 * 48 * 1020);
         const std::span samples(reinterpret_cast<const qint16*>(wav.constData() + 44), 48'000);

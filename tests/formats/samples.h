@@ -5,12 +5,13 @@
 #include "editor/formats/fit/fit.h"
 #include "editor/formats/registry.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/support/paths.h"
 
 namespace brick::test {
 
 inline QString fixturePath(const QString& name) {
-    return sourcePath(u"tests/fixtures/formats/"_qs + name);
+    return sourcePath(u"tests/fixtures/formats/"_s + name);
 }
 
 inline QByteArray fixture(const char* name) {
@@ -18,9 +19,9 @@ inline QByteArray fixture(const char* name) {
 }
 
 /// Rows are parted by `/`, and frames by a space.
-inline QString sketchOf(const editor::SpriteArt& art) {
+inline QString sketchOf(const SpriteArt& art) {
     QStringList frames;
-    for (const editor::Picture& frame : art.frames) {
+    for (const Picture& frame : art.frames) {
         QStringList rows;
         for (int y = 0; y < frame.height(); ++y)
             rows += frame.row(y);

@@ -27,8 +27,8 @@ endfunction()
 # Each is named for a key in the registry, but for "any", which also has to tell the format.
 brickphone_fuzzer(format LINKS editor_formats
     PROGRAMS any aseprite bmp composer gif gpl hex jasc jpeg midi png ppm rtttl text tmj tmx xbm)
-brickphone_fuzzer(pack LINKS editor_pack support)
-brickphone_fuzzer(image LINKS editor_pack support)
+brickphone_fuzzer(pack LINKS pack support)
+brickphone_fuzzer(image LINKS pack support)
 brickphone_fuzzer(link LINKS core)
 brickphone_fuzzer(replay LINKS replay)
 brickphone_fuzzer(firmware LINKS handheld_files)

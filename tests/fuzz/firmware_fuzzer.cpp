@@ -4,9 +4,12 @@
 #include "handheld/host/uf2.h"
 #include "handheld/storage/slot.h"
 #include "support/bytes.h"
+#include "support/literals.h"
 #include "tests/fuzz/fuzzer.h"
 
 #include <QtEndian>
+
+using namespace brick;
 
 namespace {
 
@@ -19,13 +22,12 @@ QByteArray soundFirmware() {
     QByteArray application(2 * qsizetype(Flash::kPageSize), '\0');
     qToLittleEndian(Flash::kAddress + bodyOffset(map::kApplication),
                     application.data() + Flash::kPageSize + 4);
-    return brick::handheld::assembleFirmware(u"1.0"_qs, u"v1"_qs, loader, application);
+    return brick::handheld::assembleFirmware(u"1.0"_s, u"v1"_s, loader, application);
 }
 
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    using namespace brick;
     using namespace handheld;
     if (const auto pages = readUf2(toByteArray({data, size}))) {
         const auto again = readUf2(writeUf2(*pages));

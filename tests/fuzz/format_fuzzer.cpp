@@ -35,11 +35,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (std::holds_alternative<Drawing>(foreign->content))
         choices.kind = std::array{AssetKind::Sprite, AssetKind::Sprite, AssetKind::Maze}[size % 3];
     const Result<Fitted> fitted = fit(*foreign, {}, choices);
-    if (std::holds_alternative<editor::Pack>(foreign->content))
+    if (std::holds_alternative<Pack>(foreign->content))
         return 0;
     test::require(bool(fitted), "whatever is read fits an empty pack");
 
-    const editor::AssetId asset = fitted->added.first();
+    const AssetId asset = fitted->added.first();
     // Spelling hours of rests in RTTTL would take most of the time.
     if (asset.kind == AssetKind::Tune && fitted->pack.tunes.first().content.tune().length() > Millis(10'000))
         return 0;

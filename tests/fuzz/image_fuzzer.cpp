@@ -4,8 +4,8 @@
 #include "core/engine/machine.h"
 #include "core/pack/builtin.h"
 #include "core/shell/shell.h"
-#include "editor/pack/compiler.h"
-#include "editor/pack/pack_reader.h"
+#include "pack/compiler.h"
+#include "pack/pack_reader.h"
 #include "support/bytes.h"
 #include "tests/fuzz/fuzzer.h"
 #include "tests/support/fake_platform.h"
@@ -19,8 +19,8 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
                                                unsigned /*seed*/) {
     using namespace brick;
     if (size > 0 && data[0] == '{') {
-        if (const auto read = editor::readPack(toByteArray({data, size}))) {
-            const QByteArray image = editor::compile(read->pack)->left(qsizetype(largest));
+        if (const auto read = readPack(toByteArray({data, size}))) {
+            const QByteArray image = compile(read->pack)->left(qsizetype(largest));
             std::ranges::copy(image, data);
             return image.size();
         }
@@ -35,7 +35,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     image::Header header;
     if (size < sizeof header || data[0] == '{') {
         // Running the reader keeps such a seed in the corpus.
-        static_cast<void>(editor::readPack(toByteArray(bytes)));
+        static_cast<void>(readPack(toByteArray(bytes)));
         return 0;
     }
     // No mutation would get past the size and the checksum.
@@ -46,7 +46,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::optional<PackView> view = PackView::open(bytes);
     if (!view)
         return 0;
-    static_cast<void>(editor::compile(editor::decompile(*view)));
+    static_cast<void>(compile(decompile(*view)));
 
     static const PackView builtin = openBuiltinPack();
     for (const snake::Page page : {snake::Page::Title, snake::Page::NewGame, snake::Page::Fireworks}) {

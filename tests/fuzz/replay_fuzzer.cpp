@@ -1,6 +1,6 @@
 // A .brickplay file, and the saved game that it starts from.
 
-#include "replay/replay_file.h"
+#include "emulator/replay/replay_file.h"
 #include "support/bytes.h"
 #include "tests/fuzz/fuzzer.h"
 

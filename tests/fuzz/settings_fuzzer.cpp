@@ -6,6 +6,7 @@
 #include "emulator/preferences.h"
 #include "support/bytes.h"
 #include "support/file_store.h"
+#include "support/literals.h"
 #include "tests/fuzz/fuzzer.h"
 #include "tests/support/fake_platform.h"
 
@@ -28,15 +29,15 @@ struct OneRecordPlatform final : test::FakePlatform, Store {
 
 void readAsFiles(const QByteArray& bytes) {
     const QTemporaryDir folder;
-    for (const QString& name : {u"scores.json"_qs, u"window.json"_qs}) {
+    for (const QString& name : {u"scores.json"_s, u"window.json"_s}) {
         QFile file(folder.filePath(name));
         test::require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "there is room");
     }
     FileStore(folder.path()).read({Store::Kind::Scores});
     emulator::Preferences first;
-    first.load(folder.filePath(u"window.json"_qs));
+    first.load(folder.filePath(u"window.json"_s));
     emulator::Preferences second;
-    second.load(folder.filePath(u"window.json"_qs));
+    second.load(folder.filePath(u"window.json"_s));
     test::require(first.options() == second.options(), "the sound settings of a damaged file last");
 }
 
@@ -67,7 +68,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const QByteArray bytes = toByteArray({data, size});
     readAsFiles(bytes);
     // No mutation would get past a record's checksum, so the digits that follow one are also used without it.
-    static const QRegularExpression record(uR"(\w:(\w+))"_qs);
+    static const QRegularExpression record(uR"(\w:(\w+))"_s);
     playWith(asSpan(QByteArray::fromHex(record.match(QString::fromLatin1(bytes)).captured(1).toLatin1())));
     return 0;
 }

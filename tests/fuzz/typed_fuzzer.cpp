@@ -2,7 +2,7 @@
 
 #include "app/terminal/key_decoder.h"
 #include "editor/grid/sheet.h"
-#include "editor/pack/maze_rows.h"
+#include "pack/maze_rows.h"
 #include "support/bytes.h"
 #include "tests/fuzz/fuzzer.h"
 
@@ -27,8 +27,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         test::require(again && again->toText() == sheet->toText(), "what is copied pastes as it was");
     }
 
-    if (const auto maze = editor::mazeFromText(QString::fromUtf8(bytes))) {
-        const auto again = editor::mazeFromRows(editor::toRows(*maze));
+    if (const auto maze = mazeFromText(QString::fromUtf8(bytes))) {
+        const auto again = mazeFromRows(toRows(*maze));
         test::require(again && *again == *maze, "a maze is written as it was read");
     }
     return 0;

@@ -6,7 +6,7 @@ if(NOT TARGET firmware)
     return()
 endif()
 
-brickphone_library(test_handheld SOURCES simulated_board.cpp twin.cpp LINKS app_device test_support)
+brickphone_library(test_handheld SOURCES simulated_board.cpp twin.cpp LINKS handheld_host test_support)
 
 foreach(name device faults firmware power_cut)
     brickphone_test(${name} LINKS test_handheld)

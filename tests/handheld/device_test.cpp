@@ -1,10 +1,11 @@
 // The device commands of the real program, against the real firmware.
 
-#include "app/device/pack_transfer.h"
 #include "handheld/host/flashing.h"
+#include "handheld/host/pack_transfer.h"
 #include "handheld/host/uf2.h"
 #include "support/canvas_image.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
 #include "tests/support/paths.h"
@@ -26,7 +27,7 @@ QByteArray contentOf(const QString& path) {
 }
 
 QString keptFileIn(const QString& report) {
-    return QRegularExpression(uR"(kept in (.*)\.$)"_qs).match(report.trimmed()).captured(1);
+    return QRegularExpression(uR"(kept in (.*)\.$)"_s).match(report.trimmed()).captured(1);
 }
 
 } // namespace
@@ -44,24 +45,24 @@ private slots:
     void init() { simulator_.emplace(); }
 
     void describesTheBoard() {
-        const QJsonObject info = device({u"info"_qs, u"--json"_qs}).jsonLines().value(0);
-        QCOMPARE(info[u"board"], u"v1"_qs);
-        QCOMPARE(info[u"firmware"], handheld::bundledFirmware(u"v1"_qs)->version);
+        const QJsonObject info = device({u"info"_s, u"--json"_s}).jsonLines().value(0);
+        QCOMPARE(info[u"board"], u"v1"_s);
+        QCOMPARE(info[u"firmware"], handheld::bundledFirmware(u"v1"_s)->version);
         QCOMPARE(info[u"pack"], toQString(CompiledPack().view().name()));
-        QVERIFY(device({u"list"_qs}).output.contains(simulator_->port().toUtf8()));
-        QCOMPARE(device({u"dance"_qs}).status, 2);
+        QVERIFY(device({u"list"_s}).output.contains(simulator_->port().toUtf8()));
+        QCOMPARE(device({u"dance"_s}).status, 2);
     }
 
     void givesBackAPackByteForByte_data() {
         QTest::addColumn<QByteArray>("text");
-        const QByteArray canonical = packNamed(u"Señor <b>Pack"_qs);
+        const QByteArray canonical = packNamed(u"Señor <b>Pack"_s);
         QTest::newRow("canonical") << canonical;
         QTest::newRow("CRLF and a byte-order mark")
             << "\xef\xbb\xbf" + QByteArray(canonical).replace('\n', "\r\n");
     }
     void givesBackAPackByteForByte() {
         QFETCH(QByteArray, text);
-        QCOMPARE(device({u"push"_qs, fileWith(text)}).status, 0);
+        QCOMPARE(device({u"push"_s, fileWith(text)}).status, 0);
         simulator_->killAndRestart();
         QCOMPARE(packName(), u"Señor <b>Pack");
         QCOMPARE(pulled(), text);
@@ -71,45 +72,45 @@ private slots:
         QByteArray padding(1'500'000, ' ');
         QRandomGenerator dice(1);
         std::ranges::generate(padding, [&] { return " \t\r\n"[dice.bounded(4)]; });
-        const QByteArray canonical = packNamed(u"Padded"_qs);
-        QVERIFY(device({u"push"_qs, fileWith(canonical + padding)}).output.contains("reformatted"));
+        const QByteArray canonical = packNamed(u"Padded"_s);
+        QVERIFY(device({u"push"_s, fileWith(canonical + padding)}).output.contains("reformatted"));
         QCOMPARE(pulled(), canonical);
     }
 
     void losesNeitherThePackNorTheFileThatItReplaces() {
-        QCOMPARE(device({u"push"_qs, fileWith(packNamed(u"../First"_qs))}).status, 0);
-        const Outcome second = device({u"push"_qs, fileWith(packNamed(u"Second"_qs))});
-        QCOMPARE(contentOf(keptFileIn(QString::fromUtf8(second.output))), packNamed(u"../First"_qs));
-        QCOMPARE(contentOf(keptFileIn(device({u"pull"_qs, fileWith("my work")}).errors)), "my work");
+        QCOMPARE(device({u"push"_s, fileWith(packNamed(u"../First"_s))}).status, 0);
+        const Outcome second = device({u"push"_s, fileWith(packNamed(u"Second"_s))});
+        QCOMPARE(contentOf(keptFileIn(QString::fromUtf8(second.output))), packNamed(u"../First"_s));
+        QCOMPARE(contentOf(keptFileIn(device({u"pull"_s, fileWith("my work")}).errors)), "my work");
 
-        const int operations = simulator_->look(u"flashOperations"_qs).toInt();
-        QCOMPARE(device({u"push"_qs, fileWith(packNamed(u"Second"_qs))}).status, 0);
-        QCOMPARE(device({u"push"_qs, fileWith(packNamed(u"Third"_qs).chopped(99))}).status, 1);
-        QCOMPARE(simulator_->look(u"flashOperations"_qs).toInt(), operations);
+        const int operations = simulator_->look(u"flashOperations"_s).toInt();
+        QCOMPARE(device({u"push"_s, fileWith(packNamed(u"Second"_s))}).status, 0);
+        QCOMPARE(device({u"push"_s, fileWith(packNamed(u"Third"_s).chopped(99))}).status, 1);
+        QCOMPARE(simulator_->look(u"flashOperations"_s).toInt(), operations);
     }
 
     void pressesKeysAndTakesScreenshots() {
-        QCOMPARE(device({u"press"_qs, u"c"_qs}).status, 0);
+        QCOMPARE(device({u"press"_s, u"c"_s}).status, 0);
         const Canvas menu = simulator_->panel();
-        QCOMPARE(device({u"press"_qs, u"DOWN"_qs, u"down"_qs}).status, 0);
-        QCOMPARE(device({u"press"_qs, u"up"_qs, u"sideways"_qs}).status, 2);
-        const QString picture = simulator_->pathOf(u"shot.png"_qs);
-        QCOMPARE(device({u"screenshot"_qs, picture}).status, 0);
+        QCOMPARE(device({u"press"_s, u"DOWN"_s, u"down"_s}).status, 0);
+        QCOMPARE(device({u"press"_s, u"up"_s, u"sideways"_s}).status, 2);
+        const QString picture = simulator_->pathOf(u"shot.png"_s);
+        QCOMPARE(device({u"screenshot"_s, picture}).status, 0);
         QVERIFY(simulator_->panel() != menu);
         QCOMPARE(QImage(picture).convertToFormat(QImage::Format_RGB32),
                  toImage(simulator_->panel()).convertToFormat(QImage::Format_RGB32));
-        QCOMPARE(device({u"screenshot"_qs, picture}).errors, QString());
-        const Outcome overPack = device({u"screenshot"_qs, fileWith("precious")});
+        QCOMPARE(device({u"screenshot"_s, picture}).errors, QString());
+        const Outcome overPack = device({u"screenshot"_s, fileWith("precious")});
         QCOMPARE(contentOf(keptFileIn(overPack.errors)), QByteArray("precious"));
     }
 
     void restoresABackupOnAnotherBoard() {
         makeItMine();
         simulator_.emplace();
-        QCOMPARE(device({u"push"_qs, fileWith(packNamed(u"Theirs"_qs))}).status, 0);
+        QCOMPARE(device({u"push"_s, fileWith(packNamed(u"Theirs"_s))}).status, 0);
         const QByteArray theirs = backedUp();
-        VERIFY_FAILS(device({u"restore"_qs, fileWith(backup_.chopped(1))}), u"damaged");
-        const Outcome restored = device({u"restore"_qs, fileWith(backup_)});
+        VERIFY_FAILS(device({u"restore"_s, fileWith(backup_.chopped(1))}), u"damaged");
+        const Outcome restored = device({u"restore"_s, fileWith(backup_)});
         QCOMPARE(packName(), u"Mine");
         QCOMPARE(backedUp(), backup_);
         QCOMPARE(contentOf(keptFileIn(QString::fromUtf8(restored.output))), theirs);
@@ -117,62 +118,62 @@ private slots:
 
     void updatesOverSerialAndKeepsPackAndScores() {
         makeItMine();
-        const QString forV0 = buildPath(u"firmware/brickphone-v0.uf2"_qs);
-        VERIFY_FAILS(device({u"flash"_qs, forV0}), u"--board v0");
-        QCOMPARE(device({u"flash"_qs, forV0, u"--board"_qs, u"v0"_qs}).status, 0);
-        QCOMPARE(device({u"flash"_qs}).status, 0);
-        QCOMPARE(simulator_->look(u"starts"_qs).toInt(), 3);
-        QCOMPARE(device({u"info"_qs, u"--json"_qs}).jsonLines().value(0)[u"board"], u"v0"_qs);
+        const QString forV0 = buildPath(u"firmware/brickphone-v0.uf2"_s);
+        VERIFY_FAILS(device({u"flash"_s, forV0}), u"--board v0");
+        QCOMPARE(device({u"flash"_s, forV0, u"--board"_s, u"v0"_s}).status, 0);
+        QCOMPARE(device({u"flash"_s}).status, 0);
+        QCOMPARE(simulator_->look(u"starts"_s).toInt(), 3);
+        QCOMPARE(device({u"info"_s, u"--json"_s}).jsonLines().value(0)[u"board"], u"v0"_s);
         QCOMPARE(backedUp(), backup_);
     }
 
     void refusesWrongFirmwareUntouched() {
-        const QByteArray good = handheld::bundledFirmware(u"v1"_qs)->uf2;
+        const QByteArray good = handheld::bundledFirmware(u"v1"_s)->uf2;
         QByteArray flipped = good;
         flipped[good.size() / 1024 * 512 + 100] ^= 4;
-        VERIFY_FAILS(device({u"flash"_qs, fileWith(flipped)}), u"damaged");
+        VERIFY_FAILS(device({u"flash"_s, fileWith(flipped)}), u"damaged");
         VERIFY_FAILS(
-            device({u"flash"_qs, fileWith(QByteArray(good).replace("\x56\xff\x8b\xe4", "\x59\xff\x8b\xe4"))}),
+            device({u"flash"_s, fileWith(QByteArray(good).replace("\x56\xff\x8b\xe4", "\x59\xff\x8b\xe4"))}),
             u"another chip");
-        VERIFY_FAILS(device({u"flash"_qs, fileWith(loaderAlone())}), u"--other-firmware");
-        QCOMPARE(simulator_->look(u"flashOperations"_qs).toInt(), 0);
-        QCOMPARE(simulator_->look(u"starts"_qs).toInt(), 1);
+        VERIFY_FAILS(device({u"flash"_s, fileWith(loaderAlone())}), u"--other-firmware");
+        QCOMPARE(simulator_->look(u"flashOperations"_s).toInt(), 0);
+        QCOMPARE(simulator_->look(u"starts"_s).toInt(), 1);
     }
 
     void findsInstalledFirmwareOrNamesTheCommandThatAddsIt() {
-        const QDir prefix(simulator_->pathOf(u"usr"_qs));
-        QVERIFY(prefix.mkpath(u"bin"_qs) && prefix.mkpath(u"share/brickphone/firmware"_qs));
-        QVERIFY(QFile::copy(programPath(), prefix.filePath(u"bin/brickphone"_qs)));
+        const QDir prefix(simulator_->pathOf(u"usr"_s));
+        QVERIFY(prefix.mkpath(u"bin"_s) && prefix.mkpath(u"share/brickphone/firmware"_s));
+        QVERIFY(QFile::copy(programPath(), prefix.filePath(u"bin/brickphone"_s)));
         const auto flash = [&] {
             QProcess program;
             program.setProcessChannelMode(QProcess::MergedChannels);
-            program.start(prefix.filePath(u"bin/brickphone"_qs),
-                          {u"device"_qs, u"flash"_qs, u"--port"_qs, simulator_->port()});
+            program.start(prefix.filePath(u"bin/brickphone"_s),
+                          {u"device"_s, u"flash"_s, u"--port"_s, simulator_->port()});
             program.waitForFinished(60'000);
             return program.readAll();
         };
         QVERIFY(flash().contains("scripts/run --with-firmware"));
-        QVERIFY(QFile::copy(buildPath(u"firmware/brickphone.uf2"_qs),
-                            prefix.filePath(u"share/brickphone/firmware/brickphone.uf2"_qs)));
+        QVERIFY(QFile::copy(buildPath(u"firmware/brickphone.uf2"_s),
+                            prefix.filePath(u"share/brickphone/firmware/brickphone.uf2"_s)));
         QVERIFY(flash().contains("The board runs"));
     }
 
     void flashesABlankBoardThroughItsDrive() {
-        simulator_.emplace(QStringList{u"--blank"_qs});
-        const Outcome outcome = device({u"flash"_qs, u"--drive"_qs, simulator_->drive()});
+        simulator_.emplace(QStringList{u"--blank"_s});
+        const Outcome outcome = device({u"flash"_s, u"--drive"_s, simulator_->drive()});
         QVERIFY2(outcome.status == 0 && outcome.output.contains("will be replaced"),
                  qPrintable(outcome.errors));
-        QCOMPARE(device({u"info"_qs}).status, 0);
+        QCOMPARE(device({u"info"_s}).status, 0);
     }
 
     void resetsABoardThatDoesNotAnswerAt1200Baud() {
         makeItMine();
-        simulator_->command(u"noise 1 0 0"_qs);
+        simulator_->command(u"noise 1 0 0"_s);
         QProcess flashing;
-        flashing.start(programPath(), {u"device"_qs, u"flash"_qs, u"--port"_qs, simulator_->port(),
-                                       u"--drive"_qs, simulator_->drive()});
-        QVERIFY(eventually([&] { return simulator_->look(u"starts"_qs) == 2; }));
-        simulator_->command(u"noise 0 0 0"_qs);
+        flashing.start(programPath(), {u"device"_s, u"flash"_s, u"--port"_s, simulator_->port(), u"--drive"_s,
+                                       simulator_->drive()});
+        QVERIFY(eventually([&] { return simulator_->look(u"starts"_s) == 2; }));
+        simulator_->command(u"noise 0 0 0"_s);
         QVERIFY(flashing.waitForFinished(60'000));
         QCOMPARE(flashing.exitCode(), 0);
         QCOMPARE(backedUp(), backup_);
@@ -180,34 +181,34 @@ private slots:
 
     void backsUpBeforeOtherFirmware() {
         makeItMine();
-        const Outcome outcome = device({u"flash"_qs, fileWith(loaderAlone()), u"--other-firmware"_qs,
-                                        u"--drive"_qs, simulator_->drive()});
+        const Outcome outcome = device(
+            {u"flash"_s, fileWith(loaderAlone()), u"--other-firmware"_s, u"--drive"_s, simulator_->drive()});
         QCOMPARE(contentOf(keptFileIn(QString::fromUtf8(outcome.output))), backup_);
-        QVERIFY(eventually([&] { return simulator_->look(u"starts"_qs) == 2; }));
+        QVERIFY(eventually([&] { return simulator_->look(u"starts"_s) == 2; }));
     }
 
     void mountsTheDriveThroughUdisks() {
-        simulator_->command(u"bootsel"_qs);
-        const QString udisks = simulator_->pathOf(u"udisksctl"_qs);
+        simulator_->command(u"bootsel"_s);
+        const QString udisks = simulator_->pathOf(u"udisksctl"_s);
         QVERIFY(writeFile(udisks, "#!/bin/sh\n[ $1 = mount ] && echo \"Mounted $4 at " +
                                       simulator_->drive().toUtf8() + "\"\n"));
         QFile::setPermissions(udisks, QFile::ReadOwner | QFile::ExeOwner);
         const auto restorePath = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", simulator_->pathOf({}).toUtf8());
-        const QString folder = done(handheld::mountDrive(u"/dev/sdz1"_qs));
+        const QString folder = done(handheld::mountDrive(u"/dev/sdz1"_s));
         QCOMPARE(folder, simulator_->drive());
 
         QFile::remove(udisks);
-        QVERIFY(handheld::runToEnd(handheld::mountDrive(u"/dev/sdz1"_qs))
+        QVERIFY(handheld::runToEnd(handheld::mountDrive(u"/dev/sdz1"_s))
                     .problem()
                     .cause.contains(u"Mount it yourself"));
     }
 
     void namesWhatIsWrongWithAPort() {
         const auto info = [](const QString& port) {
-            return runProgram({u"device"_qs, u"info"_qs, u"--port"_qs, port});
+            return runProgram({u"device"_s, u"info"_s, u"--port"_s, port});
         };
-        VERIFY_FAILS(info(simulator_->pathOf(u"nothing"_qs)), u"no such port");
+        VERIFY_FAILS(info(simulator_->pathOf(u"nothing"_s)), u"no such port");
         VERIFY_FAILS(info(fileWith("my work")), u"not a serial port");
         handheld::Board other;
         simulator_->connect(other);
@@ -216,23 +217,23 @@ private slots:
 
 private:
     Outcome device(const QStringList& arguments) {
-        return runProgram(QStringList(u"device"_qs) + arguments +
-                          QStringList{u"--port"_qs, simulator_->port()});
+        return runProgram(QStringList(u"device"_s) + arguments +
+                          QStringList{u"--port"_s, simulator_->port()});
     }
 
     QString fileWith(const QByteArray& bytes) {
-        const QString path = simulator_->pathOf(u"file %1"_qs.arg(++files_));
+        const QString path = simulator_->pathOf(u"file %1"_s.arg(++files_));
         return writeFile(path, bytes) ? path : QString();
     }
 
-    QString packName() { return device({u"info"_qs, u"--json"_qs}).jsonLines().value(0)[u"pack"].toString(); }
+    QString packName() { return device({u"info"_s, u"--json"_s}).jsonLines().value(0)[u"pack"].toString(); }
 
     QByteArray fetchedBy(const QString& command) {
         const QString path = fileWith({});
         return device({command, path}).status == 0 ? contentOf(path) : "failed";
     }
-    QByteArray pulled() { return fetchedBy(u"pull"_qs); }
-    QByteArray backedUp() { return fetchedBy(u"backup"_qs); }
+    QByteArray pulled() { return fetchedBy(u"pull"_s); }
+    QByteArray backedUp() { return fetchedBy(u"backup"_s); }
 
     /// Gives the board a pack and a score, and keeps its backup.
     void makeItMine() {
@@ -244,7 +245,7 @@ private:
             twin.eat(1);
             twin.crash();
             QVERIFY(done(board.measure(link::Region::Records)).size > 0);
-            done(app::sendPack(board, *app::parcelOf(packNamed(u"Mine"_qs))));
+            done(handheld::sendPack(board, *handheld::parcelOf(packNamed(u"Mine"_s))));
         }
         backup_ = backedUp();
         QVERIFY(backup_.startsWith("BRICKBACKUP"));
@@ -252,7 +253,7 @@ private:
 
     /// Firmware that is sound, and not labelled as ours.
     static QByteArray loaderAlone() {
-        handheld::FlashPages pages = *handheld::readUf2(handheld::bundledFirmware(u"v1"_qs)->uf2);
+        handheld::FlashPages pages = *handheld::readUf2(handheld::bundledFirmware(u"v1"_s)->uf2);
         pages.erase(pages.lowerBound(0xf000), pages.end());
         return handheld::writeUf2(pages);
     }

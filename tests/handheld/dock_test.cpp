@@ -1,10 +1,11 @@
 // The window's own buttons, against the real firmware.
 
-#include "app/device/handheld_dock.h"
+#include "app/window/handheld/handheld_dock.h"
 #include "app/window/main_window.h"
 #include "editor/document/document.h"
 #include "editor/workspace/live_phone.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/handheld/simulated_board.h"
 
 #include <QApplication>
@@ -27,7 +28,7 @@ class DockTest : public QObject {
 private slots:
     void init() {
         // Unsaved work that a test has left would be offered for recovery.
-        QDir(dataFolder() + u"/recovery"_qs).removeRecursively();
+        QDir(dataFolder() + u"/recovery"_s).removeRecursively();
         simulator_.emplace();
         services_.emplace(CompiledPack(), snake::Page::MainMenu);
         window_.emplace(*services_, app::Launch());
@@ -45,57 +46,57 @@ private slots:
     }
 
     void sendsTheOpenPackAndFetchesItBack() {
-        const QByteArray text = packNamed(u"<b>Mine"_qs).replace('\n', "\r\n");
+        const QByteArray text = packNamed(u"<b>Mine"_s).replace('\n', "\r\n");
         openPack(text);
-        click(u"Send pack"_qs);
-        QVERIFY(!button(u"Send pack"_qs)->isEnabled());
-        QVERIFY(says(u"is on the board"_qs));
+        click(u"Send pack"_s);
+        QVERIFY(!button(u"Send pack"_s)->isEnabled());
+        QVERIFY(says(u"is on the board"_s));
         QCOMPARE(label("details")->text(), u"Pack: <b>Mine");
         QVERIFY(eventually([&] { return label("status")->text().contains(u"battery 3.90 V"); }));
         QVERIFY(dock()->findChild<QPlainTextEdit*>()->toPlainText().contains(u"Board: Stored a pack"));
 
-        const QString fetched = simulator_->pathOf(u"fetched.brick"_qs);
-        clickAndChoose(u"Fetch pack…"_qs, fetched);
+        const QString fetched = simulator_->pathOf(u"fetched.brick"_s);
+        clickAndChoose(u"Fetch pack…"_s, fetched);
         QVERIFY(eventually([&] { return window_->document().path() == fetched; }));
         QCOMPARE(*readFile(fetched, 1 << 20), text);
     }
 
     void sendsUnsavedWorkAndRestoresWhatWasBefore() {
-        const QString backup = simulator_->pathOf(u"before.brickbackup"_qs);
-        clickAndChoose(u"Back up…"_qs, backup);
-        QVERIFY(says(u"are backed up"_qs));
+        const QString backup = simulator_->pathOf(u"before.brickbackup"_s);
+        clickAndChoose(u"Back up…"_s, backup);
+        QVERIFY(says(u"are backed up"_s));
 
-        openPack(packNamed(u"Saved"_qs));
-        editor::Pack pack = window_->document().pack();
-        pack.name = u"Unsaved"_qs;
+        openPack(packNamed(u"Saved"_s));
+        Pack pack = window_->document().pack();
+        pack.name = u"Unsaved"_s;
         QVERIFY(window_->document().apply(pack, {}, window_->document().current()));
-        click(u"Send pack"_qs);
-        QVERIFY(says(u"“Unsaved” is on the board"_qs));
+        click(u"Send pack"_s);
+        QVERIFY(says(u"“Unsaved” is on the board"_s));
 
-        clickAndChoose(u"Restore…"_qs, backup);
-        QVERIFY(says(u"were restored"_qs));
+        clickAndChoose(u"Restore…"_s, backup);
+        QVERIFY(says(u"were restored"_s));
         QCOMPARE(label("details")->text(), u"Pack: the built-in one");
     }
 
     void cancelsWithoutHarm() {
-        openPack(packNamed(u"Never"_qs));
+        openPack(packNamed(u"Never"_s));
         connect(
             dock()->findChild<QProgressBar*>(), &QProgressBar::valueChanged, dock(),
             [this](int value) {
                 if (value == 8192)
-                    click(u"Cancel"_qs);
+                    click(u"Cancel"_s);
             },
             Qt::QueuedConnection);
-        click(u"Send pack"_qs);
-        QVERIFY(says(u"Cancelled"_qs));
+        click(u"Send pack"_s);
+        QVERIFY(says(u"Cancelled"_s));
         QCOMPARE(label("details")->text(), u"Pack: the built-in one");
-        QVERIFY(button(u"Send pack"_qs)->isEnabled());
+        QVERIFY(button(u"Send pack"_s)->isEnabled());
     }
 
     void mirrorsScreenSoundAndKeysThroughAReplug() {
         simulator_->tap(Key::C);
         simulator_->tap(Key::Up);
-        click(u"Mirror"_qs);
+        click(u"Mirror"_s);
         emulator::PhoneWidget& phone = window_->phone();
         const auto isMirrored = [&] {
             return phone.source() != &window_->emulator() && phone.source()->frame() == simulator_->panel();
@@ -110,19 +111,19 @@ private slots:
             eventually([&] { return simulator_->panel() != before && isMirrored() && !tones.isEmpty(); }));
         QCOMPARE(window_->emulator().frame(), desktop);
 
-        simulator_->command(u"unplug"_qs);
-        QVERIFY(says(u"unplugged"_qs));
+        simulator_->command(u"unplug"_s);
+        QVERIFY(says(u"unplugged"_s));
         QCOMPARE(phone.source(), &window_->emulator());
         simulator_->tap(Key::Down);
-        simulator_->command(u"plug"_qs);
+        simulator_->command(u"plug"_s);
         QVERIFY(eventually(isMirrored));
 
-        click(u"Mirror"_qs);
+        click(u"Mirror"_s);
         QCOMPARE(phone.source(), &window_->emulator());
     }
 
     void showsEachEditOnThePanelAndTakesTheBoardsKeys() {
-        click(u"Live design"_qs);
+        click(u"Live design"_s);
         const Canvas menu = window_->emulator().frame();
         QVERIFY(eventually([&] { return simulator_->panel() == menu; }));
         simulator_->tap(Key::Down);
@@ -139,37 +140,37 @@ private slots:
         QVERIFY(window_->document().edit(maze, {}));
         QVERIFY(designed->frame() != before);
         QVERIFY(eventually([&] { return simulator_->panel() == designed->frame(); }));
-        QCOMPARE(simulator_->look(u"flashOperations"_qs).toInt(), 0);
+        QCOMPARE(simulator_->look(u"flashOperations"_s).toInt(), 0);
 
-        click(u"Disconnect"_qs);
+        click(u"Disconnect"_s);
         QVERIFY(eventually([&] { return simulator_->panel() != designed->frame(); }));
-        QVERIFY(!button(u"Live design"_qs)->isChecked());
+        QVERIFY(!button(u"Live design"_s)->isChecked());
     }
 
     void flashesOverSerial() {
         QDialog* dialog = openFlashDialog();
-        QVERIFY(dialogSays(*dialog, u"Pack and scores stay"_qs));
+        QVERIFY(dialogSays(*dialog, u"Pack and scores stay"_s));
         dialog->findChild<QComboBox*>()->setCurrentIndex(1);
-        click(u"Flash"_qs, dialog);
-        QVERIFY(says(u"The board runs"_qs));
+        click(u"Flash"_s, dialog);
+        QVERIFY(says(u"The board runs"_s));
         QVERIFY(label("title")->text().endsWith(u"board v0"));
     }
 
     void flashesABlankBoardAndRefusesABadFile() {
-        simulator_.emplace(QStringList{u"--blank"_qs});
+        simulator_.emplace(QStringList{u"--blank"_s});
         typePort();
         QDialog* dialog = openFlashDialog();
-        const QString bad = simulator_->pathOf(u"bad.uf2"_qs);
+        const QString bad = simulator_->pathOf(u"bad.uf2"_s);
         QVERIFY(writeFile(bad, "UF2\n"));
-        clickAndChoose(u"UF2 file…"_qs, bad, dialog);
-        QVERIFY(dialogSays(*dialog, u"damaged"_qs));
-        QVERIFY(!button(u"Flash"_qs, dialog)->isEnabled());
+        clickAndChoose(u"UF2 file…"_s, bad, dialog);
+        QVERIFY(dialogSays(*dialog, u"damaged"_s));
+        QVERIFY(!button(u"Flash"_s, dialog)->isEnabled());
 
         dialog->findChild<QComboBox*>()->setCurrentIndex(0);
-        QVERIFY(dialogSays(*dialog, u"Whatever firmware"_qs));
+        QVERIFY(dialogSays(*dialog, u"Whatever firmware"_s));
         dialog->findChild<QLineEdit*>()->setText(simulator_->drive());
-        click(u"Flash"_qs, dialog);
-        QVERIFY(says(u"The board runs"_qs));
+        click(u"Flash"_s, dialog);
+        QVERIFY(says(u"The board runs"_s));
     }
 
 private:
@@ -194,7 +195,7 @@ private:
         connect(&answering, &QTimer::timeout, [&] {
             if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
                 answering.stop();
-                dialog->findChild<QLineEdit*>(u"fileNameEdit"_qs)->setText(path);
+                dialog->findChild<QLineEdit*>(u"fileNameEdit"_s)->setText(path);
                 static_cast<QDialog*>(dialog)->accept();
             }
         });
@@ -214,14 +215,14 @@ private:
     }
 
     QDialog* openFlashDialog() {
-        click(u"Flash firmware…"_qs);
+        click(u"Flash firmware…"_s);
         if (!eventually([] { return QApplication::activeModalWidget() != nullptr; }))
             qFatal("No dialog opened");
         return qobject_cast<QDialog*>(QApplication::activeModalWidget());
     }
 
     void openPack(const QByteArray& text) {
-        const QString path = simulator_->pathOf(u"open.brick"_qs);
+        const QString path = simulator_->pathOf(u"open.brick"_s);
         QVERIFY(writeFile(path, text) && window_->document().open(path));
     }
 

@@ -1,7 +1,8 @@
 // Bad cables, and ports that are not a board's: each ends in success or in its own error.
 
-#include "app/device/pack_transfer.h"
+#include "handheld/host/pack_transfer.h"
 #include "handheld/host/tether.h"
+#include "support/literals.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
 
@@ -58,10 +59,10 @@ private slots:
         QFETCH(QString, noise);
         SimulatedBoard simulator;
         handheld::Board board;
-        simulator.command(noise + u"; flash-time off"_qs);
+        simulator.command(noise + u"; flash-time off"_s);
         simulator.connect(board);
-        done(app::sendPack(board, *app::parcelOf(packNamed(u"Noisy"_qs))));
-        QCOMPARE(done(app::fetchPack(board)), packNamed(u"Noisy"_qs));
+        done(handheld::sendPack(board, *handheld::parcelOf(packNamed(u"Noisy"_s))));
+        QCOMPARE(done(handheld::fetchPack(board)), packNamed(u"Noisy"_s));
         QVERIFY(board.link().retries() > 10);
     }
 
@@ -73,13 +74,13 @@ private slots:
         connect(&tether, &handheld::Tether::frameShown, [&](const Canvas& frame) { mirrored = frame; });
         simulator.connect(board);
         tether.setMode(link::Mode::Mirror);
-        simulator.command(u"noise 0.01 0.01 0.01"_qs);
+        simulator.command(u"noise 0.01 0.01 0.01"_s);
         // A key whose reply is lost is sent again, and must still count once.
         Twin twin(board, {}, 1);
         for (const Key key : {Key::C, Key::Down, Key::Down, Key::Down, Key::Down, Key::Up})
             twin.tap(key);
         QVERIFY(mirrored != twin.frame());
-        simulator.command(u"noise 0 0 0"_qs);
+        simulator.command(u"noise 0 0 0"_s);
         QVERIFY(eventually([&] { return mirrored == twin.frame(); }));
     }
 
@@ -97,11 +98,11 @@ private slots:
         SimulatedBoard simulator;
         handheld::Board board;
         simulator.connect(board);
-        done(app::sendPack(board,
-                           *app::parcelOf(R"({"format": "brickphone-pack", "version": 1, "name": "Old"})")));
-        const app::Parcel parcel = *app::parcelOf(packNamed(u"Lost"_qs));
+        done(handheld::sendPack(
+            board, *handheld::parcelOf(R"({"format": "brickphone-pack", "version": 1, "name": "Old"})")));
+        const handheld::Parcel parcel = *handheld::parcelOf(packNamed(u"Lost"_s));
         simulator.command(fault);
-        const auto result = handheld::runToEnd(app::sendPack(board, parcel));
+        const auto result = handheld::runToEnd(handheld::sendPack(board, parcel));
         QVERIFY(!result && result.problem().cause.contains(cause));
 
         // Anything left spinning would wake this loop at once, again and again.
@@ -112,7 +113,7 @@ private slots:
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCOMPARE_LT(wakes, 20);
 
-        simulator.command(u"noise 0 0 0; plug"_qs);
+        simulator.command(u"noise 0 0 0; plug"_s);
         simulator.awaitStart();
         simulator.connect(board);
         QCOMPARE(board.info().pack, u"Old");
@@ -155,12 +156,12 @@ private slots:
 
     void knowsBoardsByTheirUsbIdentity() {
         using Kind = handheld::Port::Kind;
-        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Brickphone"_qs), Kind::Ours);
-        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Pico"_qs), Kind::OtherPico);
-        QCOMPARE(handheld::kindOf(0x2341, 0x000a, u"Brickphone"_qs), Kind::Unknown);
-        const handheld::Port before{u"/dev/ttyACM0"_qs, Kind::Ours, u"E660"_qs};
-        const handheld::Port usurper{u"/dev/ttyACM0"_qs, Kind::Ours, u"E661"_qs};
-        const handheld::Port after{u"/dev/ttyACM1"_qs, Kind::Ours, u"E660"_qs};
+        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Brickphone"_s), Kind::Ours);
+        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Pico"_s), Kind::OtherPico);
+        QCOMPARE(handheld::kindOf(0x2341, 0x000a, u"Brickphone"_s), Kind::Unknown);
+        const handheld::Port before{u"/dev/ttyACM0"_s, Kind::Ours, u"E660"_s};
+        const handheld::Port usurper{u"/dev/ttyACM0"_s, Kind::Ours, u"E661"_s};
+        const handheld::Port after{u"/dev/ttyACM1"_s, Kind::Ours, u"E660"_s};
         QCOMPARE(before.foundAmong({usurper, after}), after);
         QVERIFY(!before.foundAmong({usurper}));
     }

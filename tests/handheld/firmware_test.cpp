@@ -1,10 +1,11 @@
 // The real UF2 in the simulator, seen from its pins.
 
-#include "app/device/pack_transfer.h"
 #include "handheld/host/backup.h"
 #include "handheld/host/firmware_file.h"
+#include "handheld/host/pack_transfer.h"
 #include "handheld/host/tether.h"
 #include "handheld/storage/slot.h"
+#include "support/literals.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
 
@@ -26,30 +27,30 @@ private slots:
     }
 
     void drawsTheDesktopsFramesWithinItsBudgets() {
-        const app::Parcel parcel = *app::parcelOf(packNamed(u"Twin"_qs));
-        done(app::sendPack(*board_, parcel));
+        const handheld::Parcel parcel = *handheld::parcelOf(packNamed(u"Twin"_s));
+        done(handheld::sendPack(*board_, parcel));
         int differences = 0;
         QSet<QByteArray> frames;
         Twin twin(*board_, *CompiledPack::open(parcel.body), 3310, [&](Twin& moved) {
             // The board answers a request before it draws.
-            simulator_->command(u"skip 10"_qs);
+            simulator_->command(u"skip 10"_s);
             differences += simulator_->panel() != moved.frame() ? 1 : 0;
             frames.insert(toByteArray(moved.frame().bytes));
         });
         // Starting afresh checks the whole pack, and is no frame.
-        simulator_->command(u"load"_qs);
+        simulator_->command(u"load"_s);
         tour(twin);
         QVERIFY(!twin.problem());
         QCOMPARE(differences, 0);
         QVERIFY(frames.size() > 300);
-        QCOMPARE(simulator_->look(u"vibrations"_qs).toInt() > 0, twin.platform().vibrations > 0);
-        QVERIFY2(simulator_->look(u"panelBytes"_qs).toInt() < twin.platform().framesShown * 504 / 3,
+        QCOMPARE(simulator_->look(u"vibrations"_s).toInt() > 0, twin.platform().vibrations > 0);
+        QVERIFY2(simulator_->look(u"panelBytes"_s).toInt() < twin.platform().framesShown * 504 / 3,
                  "only what changed is sent");
 
-        const QJsonObject load = simulator_->command(u"load"_qs);
+        const QJsonObject load = simulator_->command(u"load"_s);
         QCOMPARE_LE(load[u"busiestBurst"].toInt(), 250'000);
         QCOMPARE_LE(load[u"ramUsed"].toInt(), 64 * 1024);
-        QCOMPARE_LE(handheld::bundledFirmware(u"v1"_qs)->application.size(), 160 * 1024);
+        QCOMPARE_LE(handheld::bundledFirmware(u"v1"_s)->application.size(), 160 * 1024);
     }
 
     void readsEachKeyOnceAndNoGhosts() {
@@ -65,7 +66,7 @@ private slots:
         }
         // On one line, so that no real time falls between the bounces.
         simulator_->command(
-            u"down 5; skip 1; up 5; skip 5; down 5; skip 30; up 5; skip 5; down 5; skip 5; up 5; skip 30"_qs);
+            u"down 5; skip 1; up 5; skip 5; down 5; skip 30; up 5; skip 5; down 5; skip 5; up 5; skip 30"_s);
         expected << (1 << 5) << 0;
         // With 1 and 2 down, 4 would bring a phantom 5.
         for (const bool isDown : {true, false})
@@ -94,12 +95,12 @@ private slots:
         handheld::Tether tether(*board_);
         enter(tether, link::Mode::Live);
         const auto tonesOf = [&](int level) {
-            simulator_->command(u"skip 20"_qs);
-            simulator_->command(u"tones"_qs);
+            simulator_->command(u"skip 20"_s);
+            simulator_->command(u"tones"_s);
             tether.play({Pitch(pitch), Millis(200)}, level);
             done(board_->link().ask(link::Poll()));
-            simulator_->command(u"skip 400"_qs);
-            return simulator_->command(u"tones"_qs)[u"tones"].toArray();
+            simulator_->command(u"skip 400"_s);
+            return simulator_->command(u"tones"_s)[u"tones"].toArray();
         };
         QVERIFY(tonesOf(0).isEmpty());
         const QJsonArray tones = tonesOf(volume);
@@ -111,7 +112,7 @@ private slots:
     }
 
     void keepsItsContrastThroughAKill() {
-        const int usual = simulator_->look(u"panelVoltage"_qs).toInt();
+        const int usual = simulator_->look(u"panelVoltage"_s).toInt();
         QCOMPARE(usual, 0x3f);
         Twin twin(*board_, {}, 1);
         twin.open(snake::Page::Settings);
@@ -119,7 +120,7 @@ private slots:
             twin.tap(key);
         QCOMPARE(twin.snake().settings().contrast, kDefaultContrast + 2);
         simulator_->killAndRestart();
-        QCOMPARE(simulator_->look(u"panelVoltage"_qs).toInt(), usual + 6);
+        QCOMPARE(simulator_->look(u"panelVoltage"_s).toInt(), usual + 6);
     }
 
     void liveDesignWearsNoFlashAndEndsWithTheCable_data() {
@@ -140,14 +141,14 @@ private slots:
         tether.vibrate(Millis(50));
         done(board_->link().ask(link::Poll()));
         QCOMPARE(simulator_->panel(), drawing);
-        QCOMPARE(simulator_->look(u"backlight"_qs).toArray(), (QJsonArray{1, 0, 0}));
-        QCOMPARE(simulator_->look(u"vibrations"_qs).toInt(), 1);
+        QCOMPARE(simulator_->look(u"backlight"_s).toArray(), (QJsonArray{1, 0, 0}));
+        QCOMPARE(simulator_->look(u"vibrations"_s).toInt(), 1);
         simulator_->tap(Key::Down);
 
         simulator_->command(ending);
-        simulator_->command(u"skip 50"_qs);
+        simulator_->command(u"skip 50"_s);
         QCOMPARE(simulator_->panel(), menu);
-        QCOMPARE(simulator_->look(u"flashOperations"_qs).toInt(), 0);
+        QCOMPARE(simulator_->look(u"flashOperations"_s).toInt(), 0);
     }
 
     void playsOnWhenNobodyReads() {
@@ -156,66 +157,66 @@ private slots:
         board_->link().close();
         simulator_->connect(*board_);
         enter(tether, link::Mode::Mirror);
-        simulator_->command(u"stall on"_qs);
+        simulator_->command(u"stall on"_s);
         QSet<QByteArray> frames;
         for (int look = 0; look < 10; ++look) {
-            simulator_->command(u"skip 600"_qs);
+            simulator_->command(u"skip 600"_s);
             frames.insert(toByteArray(simulator_->panel().bytes));
         }
         QVERIFY(frames.size() >= 8);
-        QCOMPARE(simulator_->look(u"starts"_qs).toInt(), 1);
-        simulator_->command(u"stall off"_qs);
+        QCOMPARE(simulator_->look(u"starts"_s).toInt(), 1);
+        simulator_->command(u"stall off"_s);
         done(board_->greet());
     }
 
     void sleepsDimsAndSwitchesOffWhenIdle() {
         done(board_->tap(Key::C));
-        simulator_->command(u"unplug"_qs);
-        simulator_->command(u"skip 1000"_qs);
-        const int before = simulator_->look(u"instructions"_qs).toInt();
-        simulator_->command(u"skip 10000"_qs);
+        simulator_->command(u"unplug"_s);
+        simulator_->command(u"skip 1000"_s);
+        const int before = simulator_->look(u"instructions"_s).toInt();
+        simulator_->command(u"skip 10000"_s);
         // Of the 1,250 million cycles in that time.
-        QCOMPARE_LT(simulator_->look(u"instructions"_qs).toInt() - before, 500'000);
+        QCOMPARE_LT(simulator_->look(u"instructions"_s).toInt() - before, 500'000);
 
-        simulator_->command(u"skip 21000"_qs);
-        QCOMPARE(simulator_->look(u"backlight"_qs).toArray(), (QJsonArray{0, 0, 0}));
+        simulator_->command(u"skip 21000"_s);
+        QCOMPARE(simulator_->look(u"backlight"_s).toArray(), (QJsonArray{0, 0, 0}));
         simulator_->tap(Key::Down);
-        QVERIFY(simulator_->look(u"backlight"_qs)[1].toDouble() > 0);
-        simulator_->command(u"skip 301000"_qs);
-        QVERIFY(eventually([&] { return simulator_->look(u"state"_qs) == u"off"_qs; }));
+        QVERIFY(simulator_->look(u"backlight"_s)[1].toDouble() > 0);
+        simulator_->command(u"skip 301000"_s);
+        QVERIFY(eventually([&] { return simulator_->look(u"state"_s) == u"off"_s; }));
     }
 
     void savesTheGameBeforeSwitchingOff_data() {
         QTest::addColumn<QStringList>("commands");
-        QTest::newRow("power button") << QStringList{u"down power"_qs, u"skip 1200"_qs, u"up power"_qs};
-        QTest::newRow("flat battery") << QStringList{u"battery 3100"_qs, u"skip 10500"_qs};
+        QTest::newRow("power button") << QStringList{u"down power"_s, u"skip 1200"_s, u"up power"_s};
+        QTest::newRow("flat battery") << QStringList{u"battery 3100"_s, u"skip 10500"_s};
     }
     void savesTheGameBeforeSwitchingOff() {
         QFETCH(QStringList, commands);
-        simulator_->command(u"skip 200"_qs);
+        simulator_->command(u"skip 200"_s);
         QByteArray answer = done(board_->link().ask(link::Poll()));
         QVERIFY(std::abs(handheld::take<link::Status>(answer)->batteryMillivolts - 3900) < 5);
         Twin(*board_, {}, 1).open(snake::Page::Play);
-        simulator_->command(u"unplug"_qs);
+        simulator_->command(u"unplug"_s);
         for (const QString& command : commands)
             simulator_->command(command);
-        QVERIFY(eventually([&] { return simulator_->look(u"state"_qs) == u"off"_qs; }));
+        QVERIFY(eventually([&] { return simulator_->look(u"state"_s) == u"off"_s; }));
 
-        simulator_->command(u"plug"_qs);
+        simulator_->command(u"plug"_s);
         simulator_->awaitStart();
         simulator_->connect(*board_);
         QVERIFY(done(board_->measure(link::Region::Records)).size > 0);
     }
 
     void theWatchdogRestartsThenSuspectsThePackThenShowsTheDrive() {
-        done(app::sendPack(*board_, *app::parcelOf(packNamed(u"Suspect"_qs))));
+        done(handheld::sendPack(*board_, *handheld::parcelOf(packNamed(u"Suspect"_s))));
         handheld::Tether tether(*board_);
         const QSignalSpy log(&tether, &handheld::Tether::logged);
         QList<link::PackState> states;
         for (int start = 2; start <= 5; ++start) {
-            simulator_->command(u"hang"_qs);
-            simulator_->command(u"skip 4100"_qs);
-            QVERIFY(eventually([&] { return simulator_->look(u"starts"_qs) == start; }));
+            simulator_->command(u"hang"_s);
+            simulator_->command(u"skip 4100"_s);
+            QVERIFY(eventually([&] { return simulator_->look(u"starts"_s) == start; }));
             simulator_->awaitStart();
             if (start < 5) {
                 simulator_->connect(*board_);
@@ -225,8 +226,8 @@ private slots:
         }
         QCOMPARE(states,
                  (QList{link::PackState::Stored, link::PackState::Damaged, link::PackState::Damaged}));
-        QCOMPARE(simulator_->look(u"state"_qs), u"drive"_qs);
-        QVERIFY(log.contains(QVariantList{u"The watchdog restarted the board"_qs}));
+        QCOMPARE(simulator_->look(u"state"_s), u"drive"_s);
+        QVERIFY(log.contains(QVariantList{u"The watchdog restarted the board"_s}));
     }
 
     void aBadPackFallsBackToTheBuiltInOne() {
@@ -234,7 +235,7 @@ private slots:
         QVERIFY(!handheld::runToEnd(board_->upload(link::Region::Pack, "no pack", {})));
         QVERIFY(!handheld::runToEnd(board_->upload(link::Region::Firmware, QByteArray(2000, 'x'), {})));
         QVERIFY(!handheld::runToEnd(board_->upload(link::Region::Records, QByteArray(70'000, 'x'), {})));
-        done(app::sendPack(*board_, *app::parcelOf(packNamed(u"Doomed"_qs))));
+        done(handheld::sendPack(*board_, *handheld::parcelOf(packNamed(u"Doomed"_s))));
 
         QByteArray flash = simulator_->flash();
         flash[storage::bodyOffset(storage::map::kPacks[0]) + 5000] ^= 1;
@@ -246,10 +247,10 @@ private slots:
     }
 
     void theBreadboardFirmwareRunsOnItsOwnCircuit() {
-        SimulatedBoard breadboard({u"--board"_qs, u"v0"_qs});
+        SimulatedBoard breadboard({u"--board"_s, u"v0"_s});
         breadboard.connect(*board_);
         QCOMPARE(board_->info().board, u"v0");
-        QCOMPARE(breadboard.look(u"backlight"_qs).toArray(), QJsonArray{1});
+        QCOMPARE(breadboard.look(u"backlight"_s).toArray(), QJsonArray{1});
         breadboard.tap(Key::C);
         QCOMPARE(breadboard.panel(), done(board_->screenshot()));
     }

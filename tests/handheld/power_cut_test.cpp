@@ -1,12 +1,13 @@
 // The power fails in the middle of each flash operation in turn, and the board must start with the old or the
 // new.
 
-#include "app/device/pack_transfer.h"
 #include "core/engine/crc32.h"
 #include "core/snake/scores.h"
 #include "handheld/host/backup.h"
 #include "handheld/host/firmware_file.h"
+#include "handheld/host/pack_transfer.h"
 #include "handheld/storage/record_log.h"
+#include "support/literals.h"
 #include "tests/handheld/memory_flash.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
@@ -22,22 +23,22 @@ class PowerCutTest : public QObject {
 private slots:
     void init() {
         simulator_.emplace();
-        simulator_->command(u"flash-time off"_qs);
+        simulator_->command(u"flash-time off"_s);
         simulator_->connect(board_);
     }
 
     void whileAPackIsWritten() {
         // Both slots hold a pack, so the oldest could come back to life.
-        for (const QString& name : {u"Oldest"_qs, u"Old"_qs})
-            done(app::sendPack(board_, *app::parcelOf(packNamed(name))));
-        const app::Parcel parcel = *app::parcelOf(packNamed(u"New"_qs));
+        for (const QString& name : {u"Oldest"_s, u"Old"_s})
+            done(handheld::sendPack(board_, *handheld::parcelOf(packNamed(name))));
+        const handheld::Parcel parcel = *handheld::parcelOf(packNamed(u"New"_s));
         const QStringList seen = cutEachOperation(
             [&] { (void)handheld::runToEnd(board_.upload(link::Region::Pack, parcel.body, {})); },
             [&] {
-                return done(app::fetchPack(board_)) == packNamed(board_.info().pack) ? board_.info().pack
-                                                                                     : u"torn"_qs;
+                return done(handheld::fetchPack(board_)) == packNamed(board_.info().pack) ? board_.info().pack
+                                                                                          : u"torn"_s;
             });
-        QCOMPARE(seen, (QStringList{u"Old"_qs, u"New"_qs}));
+        QCOMPARE(seen, (QStringList{u"Old"_s, u"New"_s}));
         QVERIFY(cuts_ > parcel.body.size() / 4096);
     }
 
@@ -78,31 +79,31 @@ private slots:
                 writer.seal(crc32(asSpan(entries)));
                 storage::RecordLog records(copy);
                 if (toByteArray(records.read({Store::Kind::Scores, 5})) != bystander)
-                    return u"lost another table"_qs;
-                return u"%1 scores"_qs.arg(snake::ScoreTable::load(records, table).entries().size());
+                    return u"lost another table"_s;
+                return u"%1 scores"_s.arg(snake::ScoreTable::load(records, table).entries().size());
             });
-        QCOMPARE(seen, (QStringList{u"1 scores"_qs, u"2 scores"_qs}));
+        QCOMPARE(seen, (QStringList{u"1 scores"_s, u"2 scores"_s}));
         QVERIFY(cuts_ >= leastCuts);
     }
 
     void whileFirmwareIsUpdated() {
-        done(app::sendPack(board_, *app::parcelOf(packNamed(u"Kept"_qs))));
+        done(handheld::sendPack(board_, *handheld::parcelOf(packNamed(u"Kept"_s))));
         Twin(board_, {}, 1).open(snake::Page::Play);
         done(board_.tap(Key::C));
         const QByteArray before = simulator_->flash();
         // The other board's firmware tells itself apart.
-        const QByteArray application = handheld::bundledFirmware(u"v0"_qs)->application;
+        const QByteArray application = handheld::bundledFirmware(u"v0"_s)->application;
         const auto describe = [&] {
             const QByteArray flash = simulator_->flash();
             const bool keepsTheRest = flash.startsWith(before.first(storage::map::kLoader.size)) &&
                                       flash.endsWith(before.sliced(storage::map::kPacks[0].offset));
-            return keepsTheRest && board_.info().pack == u"Kept" ? board_.info().board : u"harmed"_qs;
+            return keepsTheRest && board_.info().pack == u"Kept" ? board_.info().board : u"harmed"_s;
         };
 
         const QStringList whileStaging = cutEachOperation(
             [&] { (void)handheld::runToEnd(board_.upload(link::Region::Firmware, application, {})); },
             describe);
-        QCOMPARE(whileStaging, (QStringList{u"v1"_qs, u"v0"_qs}));
+        QCOMPARE(whileStaging, (QStringList{u"v1"_s, u"v0"_s}));
         QVERIFY(cuts_ > application.size() / 4096);
 
         // The loader's own work, from a flash in which the update is staged.
@@ -113,8 +114,8 @@ private slots:
         int cut = 1;
         for (;; ++cut) {
             simulator_->setFlash(staged);
-            simulator_->command(u"on; cut %1"_qs.arg(cut));
-            QVERIFY(eventually([&] { return isOff() || simulator_->look(u"port"_qs).toBool(); }));
+            simulator_->command(u"on; cut %1"_s.arg(cut));
+            QVERIFY(eventually([&] { return isOff() || simulator_->look(u"port"_s).toBool(); }));
             if (!isOff())
                 break;
             simulator_->powerCycle();
@@ -125,7 +126,7 @@ private slots:
     }
 
 private:
-    bool isOff() { return simulator_->look(u"state"_qs) == u"off"_qs; }
+    bool isOff() { return simulator_->look(u"state"_s) == u"off"_s; }
 
     /// Does `work` from the same flash again and again, each time with the cut one operation later, until it
     /// gets to its end. Gives what `describe` found after the next start, without repeats.
@@ -136,7 +137,7 @@ private:
         for (cuts_ = 0;; ++cuts_) {
             simulator_->powerCycle(flash);
             simulator_->connect(board_);
-            simulator_->command(u"cut %1"_qs.arg(cuts_ + 1));
+            simulator_->command(u"cut %1"_s.arg(cuts_ + 1));
             work();
             const bool wasCut = isOff();
             simulator_->powerCycle();

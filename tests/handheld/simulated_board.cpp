@@ -1,9 +1,10 @@
 #include "tests/handheld/simulated_board.h"
 
 #include "core/pack/builtin.h"
-#include "editor/pack/compiler.h"
-#include "editor/pack/pack_writer.h"
+#include "pack/compiler.h"
+#include "pack/pack_writer.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/support/paths.h"
 
 #include <QFileInfo>
@@ -22,10 +23,10 @@ bool eventually(const std::function<bool()>& isMet) {
 }
 
 QByteArray packNamed(const QString& name) {
-    editor::Pack pack = editor::decompile(openBuiltinPack());
+    Pack pack = decompile(openBuiltinPack());
     pack.name = name;
     pack.mazes.swapItemsAt(0, 1);
-    return editor::writePack(pack);
+    return writePack(pack);
 }
 
 SimulatedBoard::SimulatedBoard(const QStringList& options) : options_(options) {
@@ -41,17 +42,17 @@ SimulatedBoard::~SimulatedBoard() {
 }
 
 void SimulatedBoard::launch() {
-    process_.start(sourcePath(u"scripts/simulate-handheld"_qs),
-                   QStringList{u"--control"_qs, u"--build"_qs, buildPath({}), u"--port"_qs, port(),
-                               u"--flash"_qs, pathOf(u"flash"_qs)} +
+    process_.start(sourcePath(u"scripts/simulate-handheld"_s),
+                   QStringList{u"--control"_s, u"--build"_s, buildPath({}), u"--port"_s, port(), u"--flash"_s,
+                               pathOf(u"flash"_s)} +
                        options_);
     awaitStart();
 }
 
 void SimulatedBoard::awaitStart() {
     const auto hasStarted = [this] {
-        const QJsonObject seen = command(u"look"_qs);
-        return seen[u"port"].toBool() || seen[u"state"] == u"drive"_qs;
+        const QJsonObject seen = command(u"look"_s);
+        return seen[u"port"].toBool() || seen[u"state"] == u"drive"_s;
     };
     if (!eventually(hasStarted))
         qFatal("The simulated board did not start");
@@ -69,13 +70,13 @@ QJsonObject SimulatedBoard::command(const QString& line) {
 }
 
 Canvas SimulatedBoard::panel() {
-    return link::canvasIn(asSpan(QByteArray::fromHex(look(u"panel"_qs).toString().toLatin1())))
+    return link::canvasIn(asSpan(QByteArray::fromHex(look(u"panel"_s).toString().toLatin1())))
         .value_or(Canvas());
 }
 
 void SimulatedBoard::setKey(Key key, bool isDown) {
-    command((isDown ? u"down "_qs : u"up "_qs) + toQString(nameOf(key)));
-    command(u"skip 25"_qs);
+    command((isDown ? u"down "_s : u"up "_s) + toQString(nameOf(key)));
+    command(u"skip 25"_s);
 }
 
 void SimulatedBoard::tap(Key key) {
@@ -84,19 +85,19 @@ void SimulatedBoard::tap(Key key) {
 }
 
 QByteArray SimulatedBoard::flash() const {
-    return *readFile(pathOf(u"flash"_qs), 4 << 20);
+    return *readFile(pathOf(u"flash"_s), 4 << 20);
 }
 
 void SimulatedBoard::setFlash(const QByteArray& flash) {
-    command(u"off"_qs);
-    QFile file(pathOf(u"flash"_qs));
+    command(u"off"_s);
+    QFile file(pathOf(u"flash"_s));
     if (!file.open(QIODevice::ReadWrite) || file.write(flash) != flash.size() || !file.flush())
         qFatal("The flash could not be written");
 }
 
 void SimulatedBoard::powerCycle(const QByteArray& flash) {
     setFlash(flash);
-    command(u"on"_qs);
+    command(u"on"_s);
     awaitStart();
 }
 

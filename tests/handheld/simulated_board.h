@@ -2,6 +2,7 @@
 
 #include "handheld/host/board.h"
 #include "handheld/host/job.h"
+#include "support/literals.h"
 
 #include <QJsonObject>
 #include <QProcess>
@@ -16,14 +17,14 @@ public:
     explicit SimulatedBoard(const QStringList& options = {});
     ~SimulatedBoard();
 
-    QString port() const { return pathOf(u"serial port é"_qs); }
-    QString drive() const { return port() + u"-drive"_qs; }
+    QString port() const { return pathOf(u"serial port é"_s); }
+    QString drive() const { return port() + u"-drive"_s; }
     /// For a test's own files.
     QString pathOf(const QString& name) const { return folder_.filePath(name); }
 
     /// One of the commands in docs/simulator.md.
     QJsonObject command(const QString& line);
-    QJsonValue look(const QString& what) { return command(u"look"_qs)[what]; }
+    QJsonValue look(const QString& what) { return command(u"look"_s)[what]; }
     /// What the LCD shows, from the bytes on its SPI bus.
     Canvas panel();
     /// Presses a key of the matrix, or lets it go, and waits out its bounce.

@@ -4,6 +4,7 @@
 #include "handheld/host/uf2.h"
 #include "handheld/storage/record_log.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "support/memory_store.h"
 #include "tests/handheld/memory_flash.h"
 #include "tests/support/paths.h"
@@ -26,7 +27,7 @@ QByteArray modelFirmware() {
     // 252 zeros have this CRC-32/MPEG-2.
     const QByteArray loader = QByteArray(252, '\0') + QByteArray::fromHex("9a396570") + QByteArray(3000, 'l');
     const QByteArray vectors = QByteArray::fromHex("00200420 09010110");
-    return handheld::assembleFirmware(u"9.9"_qs, u"v1"_qs, loader,
+    return handheld::assembleFirmware(u"9.9"_s, u"v1"_s, loader,
                                       QByteArray(256, 'b') + vectors + QByteArray(9000, 'a'));
 }
 
@@ -104,7 +105,7 @@ private slots:
 
     void opensTheFirstVersionOfARecordSlot() {
         MemoryFlash flash;
-        const QByteArray slot = *readFile(sourcePath(u"tests/fixtures/record-slot-v1.bin"_qs), 4096);
+        const QByteArray slot = *readFile(sourcePath(u"tests/fixtures/record-slot-v1.bin"_s), 4096);
         flash.content.replace(storage::map::kRecords[1].offset, slot.size(), slot);
         storage::RecordLog log(flash);
         QCOMPARE(toByteArray(log.read({Store::Kind::Settings})), "newer");
@@ -113,7 +114,7 @@ private slots:
     }
 
     void opensTheFirstVersionOfABackup() {
-        const QByteArray file = *readFile(sourcePath(u"tests/fixtures/handheld-v1.brickbackup"_qs), 1 << 20);
+        const QByteArray file = *readFile(sourcePath(u"tests/fixtures/handheld-v1.brickbackup"_s), 1 << 20);
         const auto backup = handheld::readBackup(file);
         QVERIFY(backup && !backup->pack.isEmpty() && !backup->records.isEmpty());
         QCOMPARE(handheld::writeBackup(*backup), file);

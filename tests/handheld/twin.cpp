@@ -73,7 +73,7 @@ void Twin::eat(int meals) {
         const Cell head = game.body().head();
         const Cell food = *game.food();
         const auto distance = [&](Direction heading) {
-            const auto cell = game.cellAhead(heading);
+            const auto cell = game.position().cellAhead(heading);
             return cell ? std::abs(cell->x() - food.x()) + std::abs(cell->y() - food.y()) : 1000;
         };
         const Direction ahead = game.heading();

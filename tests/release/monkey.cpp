@@ -1,6 +1,7 @@
 #include "tests/release/monkey.h"
 
-#include "app/device/handheld_dock.h"
+#include "app/window/handheld/handheld_dock.h"
+#include "support/literals.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -104,7 +105,7 @@ void Monkey::typeKey(QWidget& top) {
     const std::array keys{anyOf(kCommonKeys), anyOf(kCommonKeys), Qt::Key(Qt::Key_A + below(26)),
                           Qt::Key(Qt::Key_0 + below(10)),
                           below(3) == 0 ? Qt::Key(Qt::Key_F1 + below(12)) : Qt::Key_Down};
-    ++tally[u"keys"_qs];
+    ++tally[u"keys"_s];
     QTest::keyEvent(below(10) == 0 ? QTest::Press : QTest::Click, top.windowHandle(), anyOf(keys),
                     anyOf(kModifiers));
 }
@@ -113,7 +114,7 @@ void Monkey::useMouse(QWidget& top) {
     const QPointer<QWindow> window = top.windowHandle();
     const QPoint from(below(top.width()), below(top.height()));
     const Qt::MouseButton button = below(8) == 0 ? Qt::RightButton : Qt::LeftButton;
-    ++tally[u"clicks and drags"_qs];
+    ++tally[u"clicks and drags"_s];
     QTest::mousePress(window, button, {}, from);
     QPoint at = from;
     for (int moves = below(2) * below(4); moves > 0 && window; --moves) {
@@ -141,7 +142,7 @@ void Monkey::triggerAction() {
         }
     };
     collect(*window_.menuWidget());
-    ++tally[u"menu items"_qs];
+    ++tally[u"menu items"_s];
     anyOf(actions)->trigger();
 }
 
@@ -155,24 +156,24 @@ void Monkey::dropFile() {
     const QPoint at = window_.rect().center();
     QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
-    ++tally[u"drops"_qs];
+    ++tally[u"drops"_s];
     QApplication::sendEvent(&window_, &enter);
     QApplication::sendEvent(&window_, &drop);
 }
 
 void Monkey::answer(QFileDialog& dialog) {
-    auto* name = dialog.findChild<QLineEdit*>(u"fileNameEdit"_qs);
+    auto* name = dialog.findChild<QLineEdit*>(u"fileNameEdit"_s);
     if (below(4) == 0 || dialog.fileMode() == QFileDialog::Directory)
         return dialog.reject();
     const bool saves = dialog.acceptMode() == QFileDialog::AcceptSave;
-    name->setText(saves ? folder_ + u"/salida número %1"_qs.arg(below(3)) : anyFile());
+    name->setText(saves ? folder_ + u"/salida número %1"_s.arg(below(3)) : anyFile());
     QTest::keyClick(name, Qt::Key_Return);
 }
 
 void Monkey::pullCable() {
     isPlugged_ = !isPlugged_;
-    ++tally[u"plugs and unplugs"_qs];
-    board_.command(isPlugged_ ? u"plug"_qs : u"unplug"_qs);
+    ++tally[u"plugs and unplugs"_s];
+    board_.command(isPlugged_ ? u"plug"_s : u"unplug"_s);
 }
 
 } // namespace brick::test

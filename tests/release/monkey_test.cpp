@@ -2,9 +2,9 @@
 // fall between the game's steps.
 
 #include "editor/document/document.h"
-#include "editor/pack/pack_reader.h"
-#include "editor/pack/pack_writer.h"
 #include "handheld/host/ports.h"
+#include "pack/pack_reader.h"
+#include "pack/pack_writer.h"
 #include "support/files.h"
 #include "tests/release/monkey.h"
 #include "tests/support/program.h"
@@ -67,9 +67,9 @@ private slots:
 
         const QString saved = home.filePath("last.brick");
         QVERIFY(document.save(saved));
-        const auto read = editor::readPackFile(saved);
+        const auto read = readPackFile(saved);
         QVERIFY(read && read->damage.isEmpty());
-        QCOMPARE(editor::writePack(read->pack), editor::writePack(document.pack()));
+        QCOMPARE(writePack(read->pack), writePack(document.pack()));
         QCOMPARE(test::runProgram({"run", "--pack", saved, "--keys", "."}).status, 0);
     }
 };

@@ -3,7 +3,7 @@
 #include "core/snake/paused_game.h"
 #include "core/snake/scores.h"
 #include "core/snake/settings.h"
-#include "replay/replay_file.h"
+#include "emulator/replay/replay_file.h"
 #include "support/file_store.h"
 #include "tests/support/paths.h"
 
@@ -25,7 +25,7 @@ private slots:
              QDir(test::sourcePath("tests/fixtures/store-v1")).entryInfoList(QDir::Files))
             QVERIFY(QFile::copy(file.filePath(), folder.filePath(file.fileName())));
         FileStore store(folder.path());
-        QSignalSpy trouble(&store, &FileStore::trouble);
+        QSignalSpy notice(&store, &FileStore::notice);
 
         const snake::Settings settings = snake::Settings::load(store);
         QCOMPARE(settings.level, 9);
@@ -40,7 +40,7 @@ private slots:
         QVERIFY(paused && paused->game.bonus());
         QCOMPARE(paused->game.score(), 45);
         QCOMPARE(paused->game.body().length(), 11);
-        QVERIFY(trouble.isEmpty());
+        QVERIFY(notice.isEmpty());
     }
 
     void replayOfVersion1Opens() {

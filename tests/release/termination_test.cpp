@@ -37,7 +37,7 @@ private slots:
 
         // A paused game that goes on for ever, straight ahead.
         FileStore store(home.filePath("brickphone"));
-        snake::savePausedGame(store, snake::Match(snake::Game(), snake::Stakes::Ranked));
+        snake::savePausedGame(store, snake::Match(snake::Game(), snake::Ranking::Ranked));
         QProcess program;
         program.start(test::programPath(), {"--start", "menu"});
         const QString keys =

@@ -1,6 +1,7 @@
 #include "core/snake/screens/menus.h"
 #include "support/bytes.h"
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/test_phone.h"
@@ -42,7 +43,7 @@ class TranslationsTest : public QObject {
                 messages += {context, xml.readElementText()};
             else if (xml.name() == u"translation")
                 messages.last().isFinished = !xml.attributes().hasAttribute("type");
-            if (xml.isStartElement() && xml.name() == (isPlural ? u"numerusform"_qs : u"translation"_qs))
+            if (xml.isStartElement() && xml.name() == (isPlural ? u"numerusform"_s : u"translation"_s))
                 messages.last().translations += xml.readElementText();
         }
         return messages;
@@ -63,7 +64,7 @@ class TranslationsTest : public QObject {
             for (QDirIterator files(test::sourcePath(folder), {"*.cpp", "*.h"}, QDir::Files,
                                     QDirIterator::Subdirectories);
                  files.hasNext();)
-                text += decodeText(*readFile(files.next(), 1 << 20));
+                text += *decodeText(*readFile(files.next(), 1 << 20));
         return text;
     }
 

@@ -1,9 +1,9 @@
 // Rewind, its kin and the replay bar, through the real window.
 
-#include "app/replays/replay_bar.h"
-#include "app/replays/replay_browser.h"
 #include "app/window/main_window.h"
-#include "replay/replay_file.h"
+#include "app/window/replays/replay_bar.h"
+#include "app/window/replays/replay_browser.h"
+#include "emulator/replay/replay_file.h"
 
 #include <QAction>
 #include <QDir>
@@ -20,7 +20,7 @@
 
 using namespace brick;
 using snake::Page;
-using snake::Stakes;
+using snake::Ranking;
 
 class ComfortsTest : public QObject {
     Q_OBJECT
@@ -73,7 +73,7 @@ private slots:
     void frameStepTakesOneStepAndUnranksTheGame() {
         playSteps(3);
         QCOMPARE(match().game.steps(), 3);
-        QCOMPARE(match().stakes, Stakes::Assisted);
+        QCOMPARE(match().ranking, Ranking::Assisted);
         QVERIFY(window_->findChild<QLabel*>("comfortSign")->text().contains("Frozen"));
     }
 
@@ -97,7 +97,7 @@ private slots:
         press(Qt::Key_K);
         QCOMPARE(phone().speed(), 1);
         press(Qt::Key_Return);
-        QCOMPARE(match().stakes, Stakes::Ranked);
+        QCOMPARE(match().ranking, Ranking::Ranked);
     }
 
     void quickLoadReturnsToTheQuickSave() {
@@ -138,7 +138,7 @@ private slots:
         QVERIFY(!slider->isVisible());
         QCOMPARE(phone().snake().page(), Page::Play);
         QCOMPARE(match().game.steps(), 6);
-        QVERIFY(match().stakes != Stakes::Ranked);
+        QVERIFY(match().ranking != Ranking::Ranked);
     }
 
     void replayGivesWayToEscapeAndToTheGameMenu() {
@@ -162,7 +162,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_J, Qt::Key_L, Qt::Key_F6, Qt::Key_Return})
             press(key);
         QCOMPARE(phone().snake().page(), Page::Play);
-        QCOMPARE(match().stakes, Stakes::Ranked);
+        QCOMPARE(match().ranking, Ranking::Ranked);
     }
 
     void finishedGameIsWatchedFromTheList() {

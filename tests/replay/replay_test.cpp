@@ -1,10 +1,10 @@
 #include "core/engine/tint.h"
 #include "core/snake/board_painter.h"
 #include "core/snake/paused_game.h"
-#include "replay/gif_export.h"
-#include "replay/player.h"
-#include "replay/recorder.h"
-#include "replay/replay_file.h"
+#include "emulator/replay/gif_export.h"
+#include "emulator/replay/player.h"
+#include "emulator/replay/recorder.h"
+#include "emulator/replay/replay_file.h"
 #include "support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/property.h"
@@ -19,7 +19,7 @@
 using namespace brick;
 using namespace brick::replay;
 using snake::Page;
-using snake::Stakes;
+using snake::Ranking;
 using test::anyFrom;
 
 class ReplayTest : public QObject {
@@ -155,7 +155,7 @@ private slots:
         phone.machine.suspend();
         phone.crash();
         QCOMPARE(snake::loadPausedGame(phone.platform.records)->game, ranked);
-        QCOMPARE(snake::loadPausedGame(phone.platform.records)->stakes, Stakes::Ranked);
+        QCOMPARE(snake::loadPausedGame(phone.platform.records)->ranking, Ranking::Ranked);
     }
 
     void eachTopScoreKeepsItsReplayAndOldGamesGo() {
@@ -273,19 +273,21 @@ private slots:
     }
 
     void bodyRunsFromHeadToTailColour() {
-        using Content = Scene::Content;
-        Palette palette{
-            .colouring = Colouring::Coloured, .food = {1, 2, 3}, .head = {255, 0, 0}, .tail = {0, 0, 255}};
-        QVERIFY(inkOf(palette, {Content::Food}) == palette.food &&
-                inkOf(palette, {Content::Wall}) == palette.ink);
-        QVERIFY(inkOf(palette, {Content::Body, 0}) == palette.head &&
-                inkOf(palette, {Content::Body, 255}) == palette.tail);
-        palette.tail = palette.head;
+        using Slot = Scene::Slot;
+        Palette palette{.colouring = Colouring::Coloured,
+                        .accent = {1, 2, 3},
+                        .gradientStart = {255, 0, 0},
+                        .gradientEnd = {0, 0, 255}};
+        QVERIFY(inkOf(palette, {Slot::Accent}) == palette.accent &&
+                inkOf(palette, {Slot::Ink}) == palette.ink);
+        QVERIFY(inkOf(palette, {Slot::Gradient, 0}) == palette.gradientStart &&
+                inkOf(palette, {Slot::Gradient, 255}) == palette.gradientEnd);
+        palette.gradientEnd = palette.gradientStart;
         palette.rainbow = 100;
-        QVERIFY(inkOf(palette, {Content::Body, 85}).green == 255 &&
-                inkOf(palette, {Content::Body, 85}).red < 5);
+        QVERIFY(inkOf(palette, {Slot::Gradient, 85}).green == 255 &&
+                inkOf(palette, {Slot::Gradient, 85}).red < 5);
         palette.colouring = Colouring::Monochrome;
-        QVERIFY(inkOf(palette, {Content::Food}) == palette.ink);
+        QVERIFY(inkOf(palette, {Slot::Accent}) == palette.ink);
     }
 };
 

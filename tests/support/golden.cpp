@@ -1,6 +1,7 @@
 #include "tests/support/golden.h"
 
 #include "support/files.h"
+#include "support/literals.h"
 #include "tests/support/paths.h"
 
 #include <cstdio>
@@ -18,7 +19,7 @@ QByteArray toText(const Canvas& frame) {
 }
 
 bool matchesGolden(const Canvas& frame, const QString& name) {
-    const QString path = sourcePath(u"tests/golden/%1.txt"_qs.arg(name));
+    const QString path = sourcePath(u"tests/golden/%1.txt"_s.arg(name));
     const QByteArray text = toText(frame);
     if (qEnvironmentVariableIsSet("BRICKPHONE_UPDATE_GOLDEN") && !writeFile(path, text))
         return false;

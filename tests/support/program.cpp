@@ -1,5 +1,6 @@
 #include "tests/support/program.h"
 
+#include "support/literals.h"
 #include "tests/support/paths.h"
 
 #include <QJsonDocument>
@@ -16,7 +17,7 @@ QList<QJsonObject> Outcome::jsonLines() const {
 }
 
 QString programPath() {
-    return buildPath(u"bin/brickphone"_qs);
+    return buildPath(u"bin/brickphone"_s);
 }
 
 Outcome runProgram(const QStringList& arguments) {

@@ -44,7 +44,7 @@ struct TestPhone {
 inline Key keyTowards(const snake::Game& game, Cell goal) {
     constexpr std::array kKeys{Key::Six, Key::Eight, Key::Four, Key::Two};
     const auto distance = [&](Direction direction) {
-        const auto cell = game.cellAhead(direction);
+        const auto cell = game.position().cellAhead(direction);
         return cell ? std::abs(cell->x() - goal.x()) + std::abs(cell->y() - goal.y()) : kCellCount;
     };
     const std::array choices{game.heading(), clockwise(game.heading()), anticlockwise(game.heading())};

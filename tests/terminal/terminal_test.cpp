@@ -1,6 +1,6 @@
 #include "app/terminal/key_decoder.h"
 #include "core/snake/paused_game.h"
-#include "replay/archive.h"
+#include "emulator/replay/archive.h"
 #include "tests/support/program.h"
 #include "tests/support/test_phone.h"
 #include "tests/terminal/pty_session.h"
@@ -151,7 +151,7 @@ private slots:
                 game.press(test::keyTowardsFood(game));
             for (; game.state() != snake::Game::State::Blocked; game.step())
                 game.press(Key::Hash);
-            snake::savePausedGame(store, snake::Match(game, snake::Stakes::Ranked));
+            snake::savePausedGame(store, snake::Match(game, snake::Ranking::Ranked));
             PtySession& session = sessions[copy].emplace(QSize(80, 24), home.path(), atMenu_);
             QVERIFY(session.waitForFrame(menuAfter({Key::Navi, Key::C})));
             session.type("\r");

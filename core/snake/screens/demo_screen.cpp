@@ -11,13 +11,13 @@ void takeOverOrLeave(Context& context, Key key) {
         return;
     }
     if (context.match.game.isOver())
-        context.match = Match(Game(context.newSetup()), Stakes::Casual);
+        context.match = Match(Game(context.newSetup()), Ranking::Casual);
     context.match.game.press(key);
     context.open(Page::Play);
 }
 
 DemoScreen::DemoScreen(Context& context) {
-    context.match = Match(Game(context.newSetup()), Stakes::Casual);
+    context.match = Match(Game(context.newSetup()), Ranking::Casual);
     snake_ = autopilot::DemoSnake(context.match.game.setup().seed);
 }
 

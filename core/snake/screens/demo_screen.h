@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/autopilot/demo_snake.h"
+#include "core/snake/autopilot/demo_snake.h"
 #include "core/snake/screens/furniture.h"
 
 namespace brick::snake {

@@ -19,7 +19,7 @@ void drawSpeedArrow(const Painter& painter, int x, int rise) {
 } // namespace
 
 void PerfectScreen::restart(Context& context) {
-    context.match = Match(Game(context.newSetup()), Stakes::Casual);
+    context.match = Match(Game(context.newSetup()), Ranking::Casual);
     player_ = {};
     owed_ = {};
     schedule(context.match.game);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/autopilot/perfect_player.h"
+#include "core/snake/autopilot/perfect_player.h"
 #include "core/snake/screens/furniture.h"
 
 namespace brick::snake {

@@ -55,11 +55,11 @@ void PlayScreen::settleUp(Context& context) {
         return;
     Match& match = context.match;
     Store& store = context.platform.store();
-    if (match.stakes == Stakes::Ranked)
+    if (match.ranking == Ranking::Ranked)
         match.place = ScoreTable::submit(store, match.game);
     // The paused game may be another copy's.
     const auto paused = loadPausedGame(store);
-    if (match.stakes != Stakes::Casual && paused && paused->game.setup() == match.game.setup())
+    if (match.ranking != Ranking::Casual && paused && paused->game.setup() == match.game.setup())
         dropPausedGame(store);
     if (context.observer != nullptr)
         context.observer->ended(match);
@@ -73,7 +73,7 @@ void PlayScreen::showResult(Context& context) {
 void PlayScreen::pause(Context& context) {
     if (context.match.game.isOver())
         return settleUp(context);
-    if (context.match.stakes == Stakes::Casual) {
+    if (context.match.ranking == Ranking::Casual) {
         isWaiting_ = true;
         context.tunes.stopMusic();
         return;
@@ -91,7 +91,7 @@ void PlayScreen::handle(Context& context, KeyEvent event) {
         // Steering keys are still coming in after a crash, and must not skip the score.
         if (event.key == Key::Navi || event.key == Key::C)
             showResult(context);
-    } else if (event.key == Key::C && isWaiting_ && context.match.stakes == Stakes::Casual) {
+    } else if (event.key == Key::C && isWaiting_ && context.match.ranking == Ranking::Casual) {
         context.open(context.spotlight() ? Page::Demo : Page::MainMenu);
     } else if (event.key == Key::C || (event.key == Key::Navi && !isWaiting_)) {
         context.playEffect(TuneEvent::Click);

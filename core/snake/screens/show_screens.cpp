@@ -115,7 +115,7 @@ void GameOverScreen::draw(const Context& context, Canvas& canvas) {
     painter.text(large, context.localised(hasWon ? Lcd::tr("You win!") : Lcd::tr("Game over!")), {kMiddle, 0},
                  Align::Centre);
     std::string_view caption =
-        match.stakes == Stakes::Ranked ? Lcd::tr("Your score:") : Lcd::tr("Practice score:");
+        match.ranking == Ranking::Ranked ? Lcd::tr("Your score:") : Lcd::tr("Practice score:");
     if (match.place)
         caption = match.place == 0 ? Lcd::tr("Top score!") : Lcd::tr("In the top ten:");
     painter.text(context.menuFont(), context.localised(caption), {kMiddle, 19}, Align::Centre);

@@ -1,6 +1,6 @@
-#include "editor/checks/maze_checks.h"
 #include "editor/formats/fit/fitters.h"
-#include "editor/pack/compiler.h"
+#include "pack/checks/maze_checks.h"
+#include "pack/compiler.h"
 
 namespace brick::editor::formats {
 namespace {

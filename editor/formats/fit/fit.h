@@ -2,8 +2,8 @@
 
 // Turns what a foreign file holds into assets of a pack. The window and the command line both come here.
 
-#include "editor/document/asset_id.h"
 #include "editor/formats/foreign.h"
+#include "pack/asset_id.h"
 #include "support/result.h"
 
 namespace brick::editor::formats {

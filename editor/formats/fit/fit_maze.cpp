@@ -1,3 +1,4 @@
+#include "core/pack/board.h"
 #include "editor/formats/fit/fitters.h"
 
 namespace brick::editor::formats {
@@ -43,7 +44,7 @@ QPoint proposedOffset(const Grid& walls) {
 int freeRun(const Maze& maze, Direction direction, int most) {
     int run = 0;
     for (std::optional cell = maze.start; run < most; ++run) {
-        cell = neighbour(*cell, direction, Edges::Deadly);
+        cell = neighbour(*cell, direction);
         if (!cell || maze.walls.contains(*cell))
             break;
     }
@@ -60,7 +61,7 @@ Maze withBestStart(const Maze& maze) {
         if (maze.walls.contains(candidate.start))
             continue;
         if (!region.contains(candidate.start))
-            region = candidate.reachable(Edges::Wrap);
+            region = Board(candidate, Edges::Wrap).cells();
         const int area = region.size();
         const Point away = candidate.start.point() - Maze().start.point();
         for (const Direction heading : kDirections) {
@@ -82,7 +83,7 @@ Maze withBestStart(const Maze& maze) {
 
 void placeStart(Maze& maze, QStringList& remarks) {
     maze = withBestStart(maze);
-    if (maze.walls.contains(maze.start) || maze.reachable(Edges::Wrap).size() <= Rules().startLength) {
+    if (maze.walls.contains(maze.start) || Board(maze, Edges::Wrap).size() <= Rules().startLength) {
         maze = {maze.walls};
         const int before = maze.walls.size();
         for (int x = 1 - Rules().startLength; x <= 1; ++x)

@@ -65,7 +65,7 @@ void fitPalette(const Swatches& swatches, Fitted& fitted) {
         std::swap(palette.ink, palette.paper);
     palette.gap = mixed(palette.paper, palette.ink, 10);
     palette.backlight = mixed(palette.paper, {255, 255, 255}, lightnessOf(palette.paper) < 128 ? 3 : 15);
-    palette.food = palette.bonus = palette.head = palette.tail = palette.ink;
+    palette.accent = palette.secondAccent = palette.gradientStart = palette.gradientEnd = palette.ink;
 
     if (isOurs) {
         for (const auto& [name, member] : std::span(kSwatchRoles).subspan(2))

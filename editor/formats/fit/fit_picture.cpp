@@ -1,5 +1,6 @@
 #include "editor/formats/fit/fitters.h"
 #include "editor/formats/fit/tones.h"
+#include "support/literals.h"
 
 namespace brick::editor::formats {
 namespace {
@@ -8,7 +9,7 @@ constexpr QSize kScreenSize(Canvas::kWidth, Canvas::kHeight);
 constexpr QSize kBoardSize(kBoardWidth, kBoardHeight);
 
 QString sizeText(QSize size) {
-    return u"%1×%2"_qs.arg(size.width()).arg(size.height());
+    return u"%1×%2"_s.arg(size.width()).arg(size.height());
 }
 
 bool fitsWithin(QSize size, QSize slot) {

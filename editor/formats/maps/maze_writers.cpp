@@ -1,6 +1,7 @@
 #include "editor/formats/maps/tiled_builder.h"
 #include "editor/formats/writers.h"
-#include "editor/pack/maze_rows.h"
+#include "pack/maze_rows.h"
+#include "support/literals.h"
 
 #include <QVariant>
 #include <QXmlStreamWriter>
@@ -73,7 +74,7 @@ Exported writeTmx(const Asset<Maze>& maze, const ExportOptions& /*options*/) {
     openElement(xml, "data", {{"encoding", "csv"}});
     QString tiles;
     for (int index = 0; index < kCellCount; ++index)
-        tiles += u"%1%2,"_qs.arg(index % kBoardWidth == 0 ? u"\n"_qs : QString())
+        tiles += u"%1%2,"_s.arg(index % kBoardWidth == 0 ? u"\n"_s : QString())
                      .arg(int(maze.content.walls.contains(Cell::number(index))));
     xml.writeCharacters(tiles.chopped(1) + u'\n');
     closeElements(xml, 2);
@@ -99,9 +100,9 @@ Exported writeMazePng(const Asset<Maze>& maze, const ExportOptions& options) {
     QImage image(kBoardWidth, kBoardHeight, QImage::Format_RGB32);
     image.fill(Qt::white);
     maze.content.walls.forEach([&](Cell wall) { image.setPixel(wall.x(), wall.y(), qRgb(0, 0, 0)); });
-    image.setText(kStartKey, u"%1 %2 %3"_qs.arg(maze.content.start.x())
-                                 .arg(maze.content.start.y())
-                                 .arg(int(maze.content.heading)));
+    image.setText(
+        kStartKey,
+        u"%1 %2 %3"_s.arg(maze.content.start.x()).arg(maze.content.start.y()).arg(int(maze.content.heading)));
     return {encodePng(image, options.scale)};
 }
 

@@ -1,6 +1,7 @@
 // Mazes typed as text, of any size and in any of the usual alphabets.
 
 #include "editor/formats/readers.h"
+#include "support/literals.h"
 
 #include <QRegularExpression>
 
@@ -26,17 +27,17 @@ qsizetype countOf(QStringView text, QStringView symbols) {
 /// A title or a comment has a word in it; a row has at most a few marks, or a snake.
 bool hasWords(QStringView line) {
     static const QRegularExpression word(
-        uR"(^\s*+(?://|;\s*+\p{L}|# (?-i)[a-np-z]{2}[^#]*$)|[^\P{L}ovxw]\p{L}{2}|\p{L}[^\P{L}ovxw]\p{L}|\p{L}{2}[^\P{L}ovxw])"_qs,
+        uR"(^\s*+(?://|;\s*+\p{L}|# (?-i)[a-np-z]{2}[^#]*$)|[^\P{L}ovxw]\p{L}{2}|\p{L}[^\P{L}ovxw]\p{L}|\p{L}{2}[^\P{L}ovxw])"_s,
         QRegularExpression::CaseInsensitiveOption);
     // Three ghosts in a pen are no word.
-    static const QRegularExpression marks(uR"(^[^\p{Ll}]*+$(?<=#)(?<!\s#))"_qs);
+    static const QRegularExpression marks(uR"(^[^\p{Ll}]*+$(?<=#)(?<!\s#))"_s);
     return word.match(line).hasMatch() && !(line.count(u'#') > 1 && marks.match(line).hasMatch());
 }
 
 /// The lines between the titles at the top and the notes at the bottom.
 QList<GridRow> gridLines(Source& source) {
-    static const QRegularExpression sizeHeader(uR"(^\s*+(\d{1,4}\s*[ \t,x×]\s*\d{1,4}|```)\s*+$)"_qs);
-    static const QRegularExpression comment(uR"(^\s*+(//|;|# ))"_qs);
+    static const QRegularExpression sizeHeader(uR"(^\s*+(\d{1,4}\s*[ \t,x×]\s*\d{1,4}|```)\s*+$)"_s);
+    static const QRegularExpression comment(uR"(^\s*+(//|;|# ))"_s);
     const QList<QStringView> lines = source.lines();
     QList<GridRow> rows;
     std::optional<qsizetype> interruption;

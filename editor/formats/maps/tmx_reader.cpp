@@ -1,5 +1,6 @@
 #include "editor/formats/maps/tiled_builder.h"
 #include "editor/formats/readers.h"
+#include "support/literals.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -150,7 +151,7 @@ Content readTmx(Source& source) {
     // Tiled writes neither. A few declarations can expand to gigabytes, and Qt compares each of an element's
     // attributes with every other.
     static const QRegularExpression costly(
-        u"<!ENTITY|<!ATTLIST|<(?!!)(?:[^<>\"']*+(?:\"[^\"<]*+\"|'[^'<]*+')){100}"_qs);
+        u"<!ENTITY|<!ATTLIST|<(?!!)(?:[^<>\"']*+(?:\"[^\"<]*+\"|'[^'<]*+')){100}"_s);
     if (const qsizetype at = source.text().indexOf(costly); at >= 0)
         refuse(Formats::tr("this XML file is not a Tiled map"), placeInText(source.text(), at));
     return TmxReader(source).read();

@@ -1,4 +1,5 @@
 #include "editor/formats/readers.h"
+#include "support/literals.h"
 
 #include <QRegularExpression>
 
@@ -36,7 +37,7 @@ Swatches unlessEmpty(Swatches swatches) {
 
 /// Red, green and blue from 0 to 255, then perhaps a name.
 Swatch decimalSwatch(QStringView line, qsizetype lineIndex) {
-    static const QRegularExpression pattern(uR"(^(\d{1,3})[\s,]++(\d{1,3})[\s,]++(\d{1,3})(?![\d.])(.*))"_qs);
+    static const QRegularExpression pattern(uR"(^(\d{1,3})[\s,]++(\d{1,3})[\s,]++(\d{1,3})(?![\d.])(.*))"_s);
     const QRegularExpressionMatch match = pattern.match(line);
     const auto level = [&](int group) { return match.capturedView(group).toInt(); };
     if (!match.hasMatch() || std::max({level(1), level(2), level(3)}) > 255)
@@ -46,7 +47,7 @@ Swatch decimalSwatch(QStringView line, qsizetype lineIndex) {
 }
 
 void noteTitle(Source& source, QStringView line) {
-    static const QRegularExpression pattern(uR"(^[#;]?\s*+(?:palette )?name\s*+:(.*))"_qs,
+    static const QRegularExpression pattern(uR"(^[#;]?\s*+(?:palette )?name\s*+:(.*))"_s,
                                             QRegularExpression::CaseInsensitiveOption);
     if (source.title.isEmpty() && line.contains(u':'))
         source.title = pattern.match(line).captured(1).trimmed();
@@ -154,7 +155,7 @@ Content readHexPalette(Source& source) {
             continue;
         noteTitle(source, line);
         // A slip in a colour must not pass for a title or a comment.
-        static const QRegularExpression slip(uR"(^#?(?=.*\d)[[:alnum:]]{5,9}$)"_qs);
+        static const QRegularExpression slip(uR"(^#?(?=.*\d)[[:alnum:]]{5,9}$)"_s);
         if ((!swatches.isEmpty() && !isPaletteComment(line)) || slip.match(line).hasMatch())
             refuse(Formats::tr("'%1' is not a colour such as 43523d").arg(excerpt(line)), placeOfLine(index));
     }

@@ -1,5 +1,6 @@
 #include "editor/formats/source.h"
 #include "editor/formats/writers.h"
+#include "support/literals.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -76,22 +77,22 @@ QByteArray pbmOf(const Picture& picture, DotTest isSet) {
 QString identifierOf(const QString& name) {
     QString identifier = name.normalized(QString::NormalizationForm_KD).toLower();
     identifier.removeIf([](QChar symbol) { return symbol.isMark(); });
-    identifier = identifier.split(QRegularExpression(u"[^a-z0-9]+"_qs), Qt::SkipEmptyParts).join(u'_');
-    return identifier.isEmpty() || identifier.front().isDigit() ? u"sprite"_qs + identifier : identifier;
+    identifier = identifier.split(QRegularExpression(u"[^a-z0-9]+"_s), Qt::SkipEmptyParts).join(u'_');
+    return identifier.isEmpty() || identifier.front().isDigit() ? u"sprite"_s + identifier : identifier;
 }
 
 QString hexLines(const QByteArray& bytes, int indent) {
     constexpr int kBytesPerLine = 12;
     QString text;
     for (qsizetype at = 0; at < bytes.size(); at += kBytesPerLine)
-        text += u"%1%2%3,\n"_qs.arg(
+        text += u"%1%2%3,\n"_s.arg(
             QString(indent, u' '), u"0x",
             QString::fromLatin1(bytes.mid(at, kBytesPerLine).toHex(',').replace(',', ", 0x")));
     return text;
 }
 
 QByteArray xbmOf(const QString& identifier, const Picture& picture, DotTest isSet) {
-    return u"#define %1_width %2\n#define %1_height %3\nstatic unsigned char %1_bits[] = {\n%4};\n"_qs
+    return u"#define %1_width %2\n#define %1_height %3\nstatic unsigned char %1_bits[] = {\n%4};\n"_s
         .arg(identifier, QString::number(picture.width()), QString::number(picture.height()),
              hexLines(rowBits(picture, isSet, FirstDot::LowBit), 4))
         .toLatin1();
@@ -115,7 +116,7 @@ Exported writeSpritePng(const Asset<SpriteArt>& sprite, const ExportOptions& opt
         const int level = pixel == Pixel::Clear ? 255 : lightnessOf(pixel);
         return qRgba(level, level, level, pixel == Pixel::Clear ? 0 : 255);
     });
-    image.setText(kFrameKey, u"%1 %2"_qs.arg(sprite.content.frames.first().width()).arg(strip.height()));
+    image.setText(kFrameKey, u"%1 %2"_s.arg(sprite.content.frames.first().width()).arg(strip.height()));
     return {encodePng(image, options.scale)};
 }
 
@@ -142,7 +143,7 @@ Exported writeXbm(const Asset<SpriteArt>& sprite, const ExportOptions& options) 
     const Picture strip = stripOf(sprite.content, options);
     const QString identifier = identifierOf(sprite.name);
     return {xbmOf(identifier, strip, showsInk),
-            hasHoles(strip) ? xbmOf(identifier + u"_mask"_qs, strip, showsAnything) : QByteArray(),
+            hasHoles(strip) ? xbmOf(identifier + u"_mask"_s, strip, showsAnything) : QByteArray(),
             remarksOnOneBit(strip)};
 }
 
@@ -152,19 +153,19 @@ Exported writeCArray(const Asset<SpriteArt>& sprite, const ExportOptions& option
     const auto array = [&](const QString& suffix, DotTest isSet) {
         QString body;
         for (const Picture& frame : frames)
-            body += u"    {\n%1    },\n"_qs.arg(hexLines(columnBits(frame, isSet), 8));
-        return u"\nstatic const uint8_t %1_%2[%3][%4] = {\n%5};\n"_qs.arg(
+            body += u"    {\n%1    },\n"_s.arg(hexLines(columnBits(frame, isSet), 8));
+        return u"\nstatic const uint8_t %1_%2[%3][%4] = {\n%5};\n"_s.arg(
             identifier, suffix, QString::number(frames.size()),
             QString::number(columnBits(frames.first(), isSet).size()), body);
     };
     const Picture strip = stripOf(sprite.content, options);
     QString text = u"/* In the order of the PCD8544's memory: byte x + width * (y / 8), bit y mod 8. */\n"
-                   "#include <stdint.h>\n\nenum { %1_columns = %2, %1_rows = %3, %1_frames = %4 };\n"_qs.arg(
+                   "#include <stdint.h>\n\nenum { %1_columns = %2, %1_rows = %3, %1_frames = %4 };\n"_s.arg(
                        identifier, QString::number(frames.first().width()), QString::number(strip.height()),
                        QString::number(frames.size()));
-    text += array(u"ink"_qs, showsInk);
+    text += array(u"ink"_s, showsInk);
     if (hasHoles(strip))
-        text += array(u"mask"_qs, showsAnything);
+        text += array(u"mask"_s, showsAnything);
     return {.bytes = text.toLatin1(), .remarks = remarksOnOneBit(strip)};
 }
 

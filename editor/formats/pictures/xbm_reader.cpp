@@ -1,6 +1,7 @@
 // Qt's reader knows neither X10's 16-bit words nor the comments and long lines of microcontroller code.
 
 #include "editor/formats/readers.h"
+#include "support/literals.h"
 
 #include <QRegularExpression>
 
@@ -8,7 +9,7 @@ namespace brick::editor::formats {
 namespace {
 
 QRegularExpressionMatch xbmDefinition(const QString& text, const QString& suffix) {
-    return QRegularExpression(uR"(#[ \t]*define[ \t]+\S{0,200}?%1[ \t]+(\d+))"_qs.arg(suffix),
+    return QRegularExpression(uR"(#[ \t]*define[ \t]+\S{0,200}?%1[ \t]+(\d+))"_s.arg(suffix),
                               QRegularExpression::CaseInsensitiveOption)
         .match(text);
 }
@@ -31,19 +32,19 @@ QString withoutComments(QString text) {
 } // namespace
 
 bool isXbm(Source& source) {
-    return xbmDefinition(source.text(), u"width"_qs).hasMatch() &&
-           xbmDefinition(source.text(), u"height"_qs).hasMatch();
+    return xbmDefinition(source.text(), u"width"_s).hasMatch() &&
+           xbmDefinition(source.text(), u"height"_s).hasMatch();
 }
 
 Content readXbm(Source& source) {
     const QString text = withoutComments(source.text());
-    const int width = xbmDefinition(text, u"width"_qs).capturedView(1).toInt();
-    const int height = xbmDefinition(text, u"height"_qs).capturedView(1).toInt();
+    const int width = xbmDefinition(text, u"width"_s).capturedView(1).toInt();
+    const int height = xbmDefinition(text, u"height"_s).capturedView(1).toInt();
     checkPictureSize(width, height);
     qsizetype at = text.indexOf(u'{');
     if (at < 0)
         refuse(Formats::tr("the array of bits is missing"), placeInText(text, text.size()));
-    const int wordBits = text.left(at).contains(QRegularExpression(uR"(\bshort\b)"_qs)) ? 16 : 8;
+    const int wordBits = text.left(at).contains(QRegularExpression(uR"(\bshort\b)"_s)) ? 16 : 8;
 
     const auto nextWord = [&] {
         const auto isSeparator = [](QChar symbol) {

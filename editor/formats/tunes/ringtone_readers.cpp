@@ -1,6 +1,7 @@
 // RTTTL and the text of the phone's Composer, which spell a note almost alike.
 
 #include "editor/formats/readers.h"
+#include "support/literals.h"
 
 #include <QRegularExpression>
 
@@ -20,7 +21,7 @@ struct NoteDefaults {
 /// Sharps and dots stand wherever people put them: 8#c.6, 8.c#6, 8c6#. and 8c_6. are one note.
 std::optional<TimedNote> noteFrom(QStringView word, const NoteDefaults& defaults) {
     static const QRegularExpression pattern(
-        uR"(^(\d{1,3})?[.#]{0,3}([a-hp-])(b?)[.#_]{0,3}(\d)?[.#_]{0,3}$)"_qs, kAnyCase);
+        uR"(^(\d{1,3})?[.#]{0,3}([a-hp-])(b?)[.#_]{0,3}(\d)?[.#_]{0,3}$)"_s, kAnyCase);
     const QRegularExpressionMatch match = pattern.match(word);
     const auto numberOr = [&](int group, int fallback) {
         return match.hasCaptured(group) ? match.capturedView(group).toInt() : fallback;
@@ -56,10 +57,10 @@ bool isNoteGap(QChar symbol) {
 
 /// A title or a comment, as against a line of notes with a slip in it.
 bool isProse(QStringView line) {
-    static const QRegularExpression comment(uR"(^\s*+(//|;|#\s++\S*[a-z]{2}|[-=*#]{3}))"_qs, kAnyCase);
-    static const QRegularExpression word(uR"(\p{L}{3})"_qs);
+    static const QRegularExpression comment(uR"(^\s*+(//|;|#\s++\S*[a-z]{2}|[-=*#]{3}))"_s, kAnyCase);
+    static const QRegularExpression word(uR"(\p{L}{3})"_s);
     static const QRegularExpression notes(
-        uR"(\b\d{1,2}[.#]*[a-hp-][.#\d]*+(?!\p{L})|(^|,)\s*+[a-hp][.#\d]*+\s*+(,|$))"_qs, kAnyCase);
+        uR"(\b\d{1,2}[.#]*[a-hp-][.#\d]*+(?!\p{L})|(^|,)\s*+[a-hp][.#\d]*+\s*+(,|$))"_s, kAnyCase);
     return comment.match(line).hasMatch() || (word.match(line).hasMatch() && !notes.match(line).hasMatch());
 }
 
@@ -109,13 +110,13 @@ private:
 const QRegularExpression& rtttlHeader() {
     static const QRegularExpression pattern(
         uR"((?::\s{0,99}+|^[ \t]*+(?=[dob]\s?=))((?:[a-z]{1,9}+\s*+=\s*+\w*+[\s,;]*+){1,9}+):?)"
-        uR"(|:[ \t]*+:(?=\s*+[\d.#]{0,4}[a-hp][\d.#]*+\s*+(?:,|$)))"_qs,
+        uR"(|:[ \t]*+:(?=\s*+[\d.#]{0,4}[a-hp][\d.#]*+\s*+(?:,|$)))"_s,
         kAnyCase | QRegularExpression::MultilineOption);
     return pattern;
 }
 
 NoteDefaults rtttlDefaults(const RingtoneText& file, QStringView settings) {
-    static const QRegularExpression pattern(uR"(([a-z]++)\s*+=\s*+(\w*))"_qs, kAnyCase);
+    static const QRegularExpression pattern(uR"(([a-z]++)\s*+=\s*+(\w*))"_s, kAnyCase);
     NoteDefaults defaults;
     for (const QRegularExpressionMatch& match : pattern.globalMatch(settings)) {
         const QString key = match.captured(1).toLower();
@@ -161,7 +162,7 @@ Song rtttlSong(RingtoneText& file, const QRegularExpressionMatch& header, qsizet
 } // namespace
 
 bool isRtttl(Source& source) {
-    static const QRegularExpression known(uR"(\b[dob]\s*=|:\s*:)"_qs, kAnyCase);
+    static const QRegularExpression known(uR"(\b[dob]\s*=|:\s*:)"_s, kAnyCase);
     return rtttlHeader().match(source.text()).captured().contains(known);
 }
 
@@ -219,7 +220,7 @@ bool isComposer(Source& source) {
 
 Content readComposer(Source& source) {
     static const QRegularExpression tempoPattern(
-        uR"(\(?\b(?:tempo|bpm)\W{0,3}([1-9]\d{1,2})\b(?: ?bpm)?\)?|\(?\b([1-9]\d{1,2}) ?bpm\b\)?)"_qs,
+        uR"(\(?\b(?:tempo|bpm)\W{0,3}([1-9]\d{1,2})\b(?: ?bpm)?\)?|\(?\b([1-9]\d{1,2}) ?bpm\b\)?)"_s,
         kAnyCase);
     const QRegularExpressionMatch tempo = tempoPattern.match(source.text());
     NoteDefaults defaults{.octave = 1, .tempo = 120, .lowestC = 60};

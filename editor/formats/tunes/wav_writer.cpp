@@ -1,6 +1,6 @@
 #include "editor/formats/source.h"
 #include "editor/formats/writers.h"
-#include "emulator/buzzer/synthesiser.h"
+#include "emulator/look/synthesiser.h"
 
 #include <QDataStream>
 

@@ -1,0 +1,97 @@
+#include "app/window/handheld/flash_dialog.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace brick::app {
+namespace {
+
+constexpr int kBoardRole = Qt::UserRole;
+constexpr int kFileRole = Qt::UserRole + 1;
+constexpr int kDriveRow = 1;
+
+QLayout* sideBySide(QWidget* field, QPushButton* button) {
+    auto* row = new QHBoxLayout;
+    row->addWidget(field, 1);
+    row->addWidget(button);
+    button->setAutoDefault(false);
+    return row;
+}
+
+} // namespace
+
+FlashDialog::FlashDialog(const handheld::Board& board, const std::optional<handheld::Port>& port,
+                         QWidget* parent)
+    : QDialog(parent), board_(board), plan_{.port = port}, form_(new QFormLayout), firmware_(new QComboBox),
+      drive_(new QLineEdit), verdict_(new QLabel) {
+    setWindowTitle(tr("Flash firmware"));
+    for (const QString& name : handheld::knownBoards())
+        firmware_->addItem(name == u"v0" ? tr("Brickphone for board v0 or a breadboard")
+                                         : tr("Brickphone for board %1").arg(name),
+                           name);
+    if (board.isConnected() && firmware_->findData(board.info().board) < 0)
+        firmware_->addItem(tr("Brickphone for board %1").arg(board.info().board), board.info().board);
+    firmware_->setCurrentIndex(board.isConnected() ? firmware_->findData(board.info().board) : 0);
+    firmware_->setAccessibleName(tr("Firmware"));
+    drive_->setAccessibleName(tr("Drive"));
+    drive_->setPlaceholderText(tr("The RPI-RP2 drive is found by itself"));
+    verdict_->setTextFormat(Qt::PlainText);
+    verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    verdict_->setWordWrap(true);
+    verdict_->setAlignment(Qt::AlignTop);
+    verdict_->setMinimumHeight(7 * fontMetrics().lineSpacing());
+
+    auto* fileButton = new QPushButton(tr("&UF2 file…"));
+    auto* driveButton = new QPushButton(tr("F&older…"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    flashButton_ = buttons->addButton(tr("&Flash"), QDialogButtonBox::AcceptRole);
+    form_->addRow(tr("Firmware:"), sideBySide(firmware_, fileButton));
+    form_->addRow(tr("Drive:"), sideBySide(drive_, driveButton));
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(form_);
+    column->addWidget(verdict_, 1);
+    column->addWidget(buttons);
+
+    connect(fileButton, &QPushButton::clicked, this, &FlashDialog::chooseFile);
+    connect(driveButton, &QPushButton::clicked, this, &FlashDialog::chooseDrive);
+    connect(firmware_, &QComboBox::currentIndexChanged, this, &FlashDialog::updatePlan);
+    connect(drive_, &QLineEdit::textChanged, this, [this](const QString& folder) { plan_.drive = folder; });
+    connect(&board, &handheld::Board::greeted, this, &FlashDialog::updatePlan);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    updatePlan();
+}
+
+void FlashDialog::chooseFile() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Choose firmware"), {}, tr("Firmware (*.uf2);;All files (*)"));
+    if (path.isEmpty())
+        return;
+    firmware_->addItem(QFileInfo(path).fileName());
+    firmware_->setItemData(firmware_->count() - 1, path, kFileRole);
+    firmware_->setCurrentIndex(firmware_->count() - 1);
+}
+
+void FlashDialog::chooseDrive() {
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Choose the RPI-RP2 drive"));
+        !folder.isEmpty())
+        drive_->setText(folder);
+}
+
+void FlashDialog::updatePlan() {
+    const QString file = firmware_->currentData(kFileRole).toString();
+    const auto firmware = file.isEmpty()
+                              ? handheld::bundledFirmware(firmware_->currentData(kBoardRole).toString())
+                              : handheld::readFirmwareFile(file);
+    plan_.firmware = firmware ? *firmware : handheld::Firmware();
+    flashButton_->setEnabled(bool(firmware));
+    form_->setRowVisible(kDriveRow, firmware && !handheld::goesOverSerial(board_, *firmware));
+    verdict_->setText(firmware ? handheld::consequencesOf(plan_, board_) : firmware.problem().toString());
+}
+
+} // namespace brick::app

@@ -1,0 +1,32 @@
+#include "app/window/handheld/mirror.h"
+
+#include "handheld/host/tether.h"
+
+namespace brick::app {
+
+using handheld::Tether;
+
+Mirror::Mirror(Tether& tether) : tether_(tether) {
+    connect(&tether, &Tether::frameShown, this, [this](const Canvas& frame) { publishFrame(frame); });
+    connect(&tether, &Tether::vibrated, this, &Mirror::vibrated);
+    connect(&tether, &Tether::tonePlayed, this, [this](Tone tone, int volume) {
+        publishVolume(std::min(volume, kMaxVolume));
+        emit tonePlayed(tone);
+    });
+    connect(&tether, &Tether::keysChanged, this, [this](KeySet down) {
+        theirs_ = down;
+        showKeys();
+    });
+}
+
+void Mirror::setKey(Key key, bool isDown) {
+    ours_.set(key, isDown);
+    tether_.press(ours_);
+    showKeys();
+}
+
+void Mirror::showKeys() {
+    publishKeys({std::uint16_t(ours_.bits | theirs_.bits)});
+}
+
+} // namespace brick::app

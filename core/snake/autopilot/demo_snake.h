@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/pack/personality.h"
+#include "core/snake/autopilot/outlook.h"
+
+namespace brick::autopilot {
+
+/// A player that is deliberate but imperfect: it weighs each move by a personality, and sees only one move
+/// ahead.
+class DemoSnake {
+public:
+    /// `seed` may be the game's own: the two will not roll alike.
+    explicit DemoSnake(std::uint32_t seed = 1) : dice_(DiceKind::Xorshift, ~seed) {}
+
+    /// Call once before each step.
+    Direction choose(const snake::Game& game, const Personality& personality);
+
+    /// After so long without food, the game is not worth going on with.
+    bool hasGivenUp() const { return stepsUnfed_ >= kGivingUp; }
+
+    friend bool operator==(DemoSnake, DemoSnake) = default;
+
+private:
+    static constexpr int kGivingUp = 2000;
+
+    /// What one move would lead to.
+    struct Prospect {
+        Direction direction;
+        int stepsToFood;
+        int stepsToBonus;
+        /// From 0, with room to spare, to 100 in a dead end.
+        int danger;
+    };
+
+    static Prospect prospectOf(const snake::Game& game, Direction direction);
+    int appetite(const Personality& personality) const;
+
+    snake::Dice dice_;
+    std::uint16_t stepsUnfed_ = 0;
+};
+
+} // namespace brick::autopilot

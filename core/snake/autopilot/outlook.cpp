@@ -1,0 +1,61 @@
+#include "core/snake/autopilot/outlook.h"
+
+namespace brick::autopilot {
+
+Outlook::Outlook(const Position& position, const CellSet& goals) : board_(position.board) {
+    const snake::Body& body = position.body;
+    // The first step on which each cell may be entered. Once it is reached, it is closed for good.
+    std::array<std::uint8_t, kCellCount> opensAt{};
+    int step = position.growth;
+    for (Cell cell = body.tail(); cell != body.head(); cell = body.after(cell))
+        opensAt[cell.index] = std::min(++step, kNever);
+    opensAt[body.head().index] = kNever;
+
+    steps_.fill(kNever);
+    steps_[body.head().index] = 0;
+    hasWayOut_ = body.length() == 1;
+    std::array<Cell, kCellCount> queue{body.head()};
+    int queued = 1;
+    int goalsLeft = goals.size();
+    for (int next = 0; next < queued && (goalsLeft > 0 || !hasWayOut_); ++next) {
+        const Cell from = queue[next];
+        goalsLeft -= goals.contains(from) ? 1 : 0;
+        const int arrival = steps_[from.index] + 1;
+        for (const Direction direction : kDirections) {
+            const auto to = board_.step(from, direction);
+            if (!to || opensAt[to->index] > arrival || (next == 0 && direction == opposite(body.facing())))
+                continue;
+            hasWayOut_ |= opensAt[to->index] > 0;
+            opensAt[to->index] = kNever;
+            steps_[to->index] = arrival;
+            queue[queued++] = *to;
+        }
+    }
+    room_ = queued - 1;
+}
+
+Path Outlook::wayBackFrom(Cell cell) const {
+    Path way;
+    for (int left = stepsTo(cell); left > 0; --left) {
+        way.append(cell);
+        for (const Direction direction : kDirections) {
+            if (const auto from = board_.step(cell, direction); from && stepsTo(*from) == left - 1) {
+                cell = *from;
+                break;
+            }
+        }
+    }
+    return way;
+}
+
+CellSet mealsOf(const snake::Game& game) {
+    CellSet cells;
+    if (const auto food = game.food())
+        cells.insert(*food);
+    if (const auto& bonus = game.bonus())
+        for (int offset = 0; offset < bonus->width; ++offset)
+            cells.insert(Cell::number(bonus->cell.index + offset));
+    return cells;
+}
+
+} // namespace brick::autopilot

@@ -1,0 +1,137 @@
+#include "core/snake/solver/verdict.h"
+
+namespace brick::verdict {
+namespace {
+
+/// The cells of each colour, if every link joins the two. The colours are carried from cell to cell, since
+/// a passage round the top edge puts those of a chessboard out of step.
+std::optional<std::array<CellSet, 2>> coloursOf(const Links& links, Cell start) {
+    std::array<CellSet, 2> colours;
+    colours[0].insert(start);
+    for (std::vector<Cell> waiting{start}; !waiting.empty();) {
+        const Cell cell = waiting.back();
+        waiting.pop_back();
+        const int own = colours[0].contains(cell) ? 0 : 1;
+        for (const Direction direction : kDirections) {
+            const Link link{cell, direction};
+            if (!links.isOpen(link) || colours[1 - own].contains(link.to()))
+                continue;
+            if (colours[own].contains(link.to()))
+                return std::nullopt;
+            colours[1 - own].insert(link.to());
+            waiting.push_back(link.to());
+        }
+    }
+    return colours;
+}
+
+Verdict impossible(Obstacle obstacle, const CellSet& marked) {
+    return {.loop = Loop::Impossible, .obstacle = obstacle, .marked = marked};
+}
+
+/// The obstacles that need no search, those easiest to see first.
+std::optional<Verdict> plainObstacle(Links links, const Board& board, Cell start) {
+    if (const CellSet ends = board.deadEnds(); ends != CellSet())
+        return impossible(Obstacle::DeadEnd, ends);
+    if (const CellSet necks = links.bottlenecks(); necks != CellSet())
+        return impossible(Obstacle::Bottleneck, necks);
+    if (const auto colours = coloursOf(links, start)) {
+        const auto [dark, light] = std::ranges::minmax(*colours, {}, &CellSet::size);
+        if (light.size() != dark.size()) {
+            Verdict verdict = impossible(Obstacle::Colours, light);
+            verdict.light = light.size();
+            verdict.dark = dark.size();
+            return verdict;
+        }
+    }
+    if (!links.settle()) {
+        CellSet clash;
+        clash.insert(links.clash());
+        return impossible(Obstacle::Clash, clash);
+    }
+    return std::nullopt;
+}
+
+Verdict searchedObstacle(Links links, const RouteSearch& search) {
+    links.settle();
+    if (LoopCover cover; !cover.fit(links))
+        return impossible(Obstacle::Shortfall, cover.shortfall());
+    return impossible(Obstacle::Tangle, search.troubleSpots());
+}
+
+Path startingFrom(Cell start, const Path& route) {
+    const int first = int(std::ranges::find(route, start) - route.begin());
+    Path turned;
+    for (int place = 0; place < route.size(); ++place)
+        turned.append(route[(first + place) % route.size()]);
+    return turned;
+}
+
+int distanceTo(const CellSet& cells, Cell from) {
+    int nearest = kCellCount;
+    cells.forEach([&](Cell cell) {
+        nearest = std::min(nearest, std::abs(cell.x() - from.x()) + std::abs(cell.y() - from.y()));
+    });
+    return nearest;
+}
+
+} // namespace
+
+Verdict judge(const Maze& maze, const Rules& rules, const Budget& budget) {
+    const snake::Game game({.rules = rules, .maze = maze});
+    const Links links(game.board());
+    if (const auto verdict = plainObstacle(links, game.board(), maze.start))
+        return *verdict;
+
+    RouteSearch search;
+    Verdict verdict{.loop = search.run(links, budget)};
+    if (verdict.loop != Loop::Found)
+        return verdict.loop == Loop::Impossible ? searchedObstacle(links, search) : verdict;
+
+    CourseSearch courses(search.route());
+    const auto course = courses.plainCourse(game, budget);
+    verdict.route = startingFrom(maze.start, course ? course->route : search.route());
+    verdict.start = courses.judgeStart(game, budget);
+    if (verdict.start != Start::Clear)
+        verdict.marked = game.body().cells();
+    return verdict;
+}
+
+Maze Mend::appliedTo(Maze maze) const {
+    addsWall ? maze.walls.insert(cell) : maze.walls.erase(cell);
+    return maze;
+}
+
+std::optional<Mend> findMend(const Maze& maze, const Rules& rules, const Verdict& verdict,
+                             const Budget& budget) {
+    if (verdict.isBeatable() || verdict.loop == Loop::Unknown)
+        return std::nullopt;
+
+    struct Candidate {
+        Mend mend;
+        /// The least comes first.
+        std::tuple<int, int, bool> upset;
+    };
+    const snake::Game game({.rules = rules, .maze = maze});
+    std::vector<Candidate> candidates;
+    for (int index = 0; index < kCellCount; ++index) {
+        const Mend mend{Cell::number(index), !maze.walls.contains(Cell::number(index))};
+        const int change = Board(mend.appliedTo(maze), rules.edges).size() - game.board().size();
+        // A wall on the starting body cuts it short, which is a last resort.
+        const int distance =
+            game.body().covers(mend.cell) ? kCellCount : distanceTo(verdict.marked, mend.cell);
+        if (change != 0)
+            candidates.push_back({mend, {std::abs(change), distance, mend.addsWall}});
+    }
+    std::ranges::stable_sort(candidates, {}, &Candidate::upset);
+
+    // One hard candidate must not use up the time of all the others.
+    for (const Candidate& candidate : candidates)
+        if (judge(candidate.mend.appliedTo(maze), rules,
+                  Budget(kMendTime / 10, [&] { return budget.isSpent(); }))
+                .isBeatable())
+            return candidate.mend;
+    return std::nullopt;
+}
+
+} // namespace brick::verdict

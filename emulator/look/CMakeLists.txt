@@ -1,0 +1,2 @@
+add_library(look STATIC synthesiser.cpp)
+target_link_libraries(look PUBLIC core_pack)

@@ -1,0 +1,25 @@
+#pragma once
+
+// The .brickplay format, which docs/replays.md describes.
+
+#include "core/pack/pack_view.h"
+#include "emulator/replay/replay.h"
+#include "support/result.h"
+
+namespace brick::replay {
+
+inline constexpr QStringView kSuffix = u".brickplay";
+
+QByteArray toBytes(const Replay& replay);
+Result<Replay> fromBytes(const QByteArray& bytes);
+
+Result<> writeReplayFile(const QString& path, const Replay& replay);
+Result<Replay> readReplayFile(const QString& path);
+
+/// Tells a replay from other files by its content.
+bool isReplayFile(const QString& path);
+
+/// What to tell the user if `replay` was made with another pack than `pack`; otherwise empty.
+QString packWarning(const Replay& replay, const PackView& pack);
+
+} // namespace brick::replay

@@ -1,0 +1,17 @@
+brickphone_library(pack
+    SOURCES
+        asset_id.cpp
+        asset_reader.cpp
+        checks/maze_checks.cpp
+        checks/pack_checks.cpp
+        compiler.cpp
+        maze_rows.cpp
+        note_names.cpp
+        pack_reader.cpp
+        pack_writer.cpp
+        picture.cpp
+        salvage.cpp
+    LINKS core_pack support_files)
+
+add_executable(bake bake/main.cpp)
+target_link_libraries(bake PRIVATE pack)

@@ -1,0 +1,52 @@
+#include "pack/asset_id.h"
+
+#include <QCoreApplication>
+#include <QSet>
+
+namespace brick {
+namespace {
+
+/// Never parts the two halves of a character.
+QString shortened(const QString& text, qsizetype length) {
+    const bool splitsPair = text.size() > length && text[length].isLowSurrogate();
+    return text.left(splitsPair ? length - 1 : length).trimmed();
+}
+
+} // namespace
+
+int countOf(const Pack& pack, AssetKind kind) {
+    int count = 1;
+    visitList(pack, kind, [&](const auto& assets) { count = int(assets.size()); });
+    return count;
+}
+
+QString nameOf(const Pack& pack, AssetId asset) {
+    QString name = pack.name;
+    visitList(pack, asset.kind, [&](const auto& assets) { name = assets.value(asset.index).name; });
+    return name;
+}
+
+QString unusedName(const Pack& pack, AssetKind kind, const QString& wanted) {
+    QSet<QString> used;
+    visitList(pack, kind, [&](const auto& assets) {
+        for (const auto& asset : assets)
+            used += asset.name;
+    });
+    // Composed, since the phone's fonts have no loose accents.
+    QString name =
+        shortened(wanted.simplified().normalized(QString::NormalizationForm_C), limits::kNameLength);
+    if (name.isEmpty())
+        name = QCoreApplication::translate("Assets", "Untitled");
+
+    // "Maze 5" is followed by "Maze 6", not by "Maze 5 2".
+    const qsizetype space = name.lastIndexOf(u' ');
+    const ushort last = space > 0 ? name.mid(space + 1).toUShort() : 0;
+    const QString stem = last > 0 ? name.left(space) : name;
+    for (int number = std::max(last + 1, 2); used.contains(name); ++number) {
+        const QString suffix = u' ' + QString::number(number);
+        name = shortened(stem, limits::kNameLength - suffix.size()) + suffix;
+    }
+    return name;
+}
+
+} // namespace brick

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "pack/pack.h"
+
+namespace brick {
+
+/// An asset's place in a pack. The kind Info stands for the pack itself.
+struct AssetId {
+    AssetKind kind = AssetKind::Info;
+    int index = 0;
+
+    friend bool operator==(AssetId, AssetId) = default;
+};
+
+template <class Content>
+inline constexpr AssetKind kKindOf = AssetKind::Info;
+template <>
+inline constexpr AssetKind kKindOf<Maze> = AssetKind::Maze;
+template <>
+inline constexpr AssetKind kKindOf<SpriteArt> = AssetKind::Sprite;
+template <>
+inline constexpr AssetKind kKindOf<Palette> = AssetKind::Palette;
+template <>
+inline constexpr AssetKind kKindOf<Melody> = AssetKind::Tune;
+template <>
+inline constexpr AssetKind kKindOf<Rules> = AssetKind::Mode;
+template <>
+inline constexpr AssetKind kKindOf<Personality> = AssetKind::Personality;
+
+/// The list that holds `Content`. The pack may be const.
+template <class Content, class AnyPack>
+auto& assetsOf(AnyPack& pack) {
+    return std::get<int(kKindOf<Content>) - 1>(
+        std::tie(pack.mazes, pack.sprites, pack.palettes, pack.tunes, pack.modes, pack.personalities));
+}
+
+/// Calls `visit(assets)` with the list of one kind. The pack may be const.
+template <class AnyPack, class Visit>
+void visitList(AnyPack& pack, AssetKind kind, Visit&& visit) {
+    forEachList(pack, [&](AssetKind listKind, auto& assets) {
+        if (listKind == kind)
+            visit(assets);
+    });
+}
+
+int countOf(const Pack& pack, AssetKind kind);
+QString nameOf(const Pack& pack, AssetId asset);
+
+/// `wanted`, cut to the longest name allowed, and numbered if an asset of that kind has it already.
+QString unusedName(const Pack& pack, AssetKind kind, const QString& wanted);
+
+/// Adds an asset at the end of its list, under an unusedName().
+template <class Content>
+AssetId append(Pack& pack, const QString& name, Content content) {
+    const QString unused = unusedName(pack, kKindOf<Content>, name);
+    auto& assets = assetsOf<Content>(pack);
+    assets.append({unused, std::move(content)});
+    return {kKindOf<Content>, int(assets.size()) - 1};
+}
+
+} // namespace brick

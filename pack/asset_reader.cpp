@@ -1,0 +1,261 @@
+#include "pack/asset_reader.h"
+
+#include "core/pack/fields.h"
+#include "pack/maze_rows.h"
+#include "pack/note_names.h"
+#include "support/literals.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QMap>
+
+namespace brick {
+namespace {
+
+/// Takes members out of a JSON object, and remembers the first thing wrong with them.
+class Members {
+    Q_DECLARE_TR_FUNCTIONS(AssetReader)
+
+public:
+    explicit Members(QJsonObject object) : left_(std::move(object)) {}
+
+    void fail(const QString& cause, const QString& place) {
+        if (!problem_)
+            problem_ = Problem{cause, place};
+    }
+
+    /// A member that nobody took is a slip of the pen, and saving would drop it.
+    std::optional<Problem> finish() {
+        if (!left_.isEmpty())
+            fail(tr("this key is not known"), quoted(left_.constBegin().key()));
+        return problem_;
+    }
+
+    QString text(const char* key) {
+        const QJsonValue value = take(key);
+        if (!value.isUndefined() && !value.isString())
+            fail(tr("text in quotes is needed"), quoted(key));
+        return value.toString();
+    }
+
+    QJsonArray array(const char* key) {
+        const QJsonValue value = take(key);
+        if (!value.isUndefined() && !value.isArray())
+            fail(tr("a list in [ ] is needed"), quoted(key));
+        return value.toArray();
+    }
+
+    QStringList texts(const char* key) {
+        QStringList items;
+        for (const QJsonValue item : array(key)) {
+            if (!item.isString())
+                fail(tr("item %1 is not text in quotes").arg(items.size() + 1), quoted(key));
+            items += item.toString();
+        }
+        return items;
+    }
+
+    template <class Number>
+    void number(const char* key, Number& value, int lowest, int highest) {
+        const QJsonValue given = take(key);
+        if (given.isUndefined())
+            return;
+        const int whole = given.toInt(lowest - 1);
+        if (whole < lowest || whole > highest)
+            fail(tr("a whole number from %1 to %2 is needed").arg(lowest).arg(highest), quoted(key));
+        value = Number(whole);
+    }
+
+    template <class Enum>
+    void choice(const char* key, Enum& value, ChoiceNames names) {
+        if (left_.contains(QLatin1String(key)))
+            value = Enum(indexOf(text(key), names, key));
+    }
+
+    void colour(const char* key, Colour& value) {
+        if (!left_.contains(QLatin1String(key)))
+            return;
+        const QString hex = text(key).trimmed();
+        const QByteArray rgb = QByteArray::fromHex(hex.toLatin1());
+        if (hex.size() == 7 && hex.startsWith(u'#') && rgb.size() == 3 && hex.mid(1).toLower() == rgb.toHex())
+            value = {std::uint8_t(rgb[0]), std::uint8_t(rgb[1]), std::uint8_t(rgb[2])};
+        else
+            fail(tr("a colour such as #84a458 is needed"), quoted(key));
+    }
+
+    int indexOf(const QString& name, ChoiceNames names, const char* key) {
+        const QStringList known(names.begin(), names.end());
+        const qsizetype index = known.indexOf(name.trimmed().toLower());
+        if (index < 0)
+            fail(tr("\"%1\" is not one of: %2").arg(name.left(limits::kNameLength), known.join(u", ")),
+                 quoted(key));
+        return int(std::max<qsizetype>(index, 0));
+    }
+
+private:
+    static QString quoted(const QString& key) { return u'"' + key.left(limits::kNameLength) + u'"'; }
+    QJsonValue take(const char* key) { return left_.take(QLatin1String(key)); }
+
+    QJsonObject left_;
+    std::optional<Problem> problem_;
+};
+
+/// Text that is longer than any sound row is cut, where it is still too long, so that it costs little.
+QStringList wordsOf(const QString& text) {
+    constexpr int kPastLongestRow = kMaxFrames * (Canvas::kWidth + 1) + 1;
+    return text.simplified().left(kPastLongestRow).split(u' ');
+}
+
+void readContent(Members& members, auto& record) {
+    visitFields(record, members);
+}
+
+void readContent(Members& members, Maze& maze) {
+    if (const auto read = mazeFromRows(members.texts("rows")))
+        maze = *read;
+    else
+        members.fail(read.problem().cause, read.problem().place);
+}
+
+void readContent(Members& members, Melody& melody) {
+    for (const QString& event : members.texts("events"))
+        melody.events.set(TuneEvent(members.indexOf(event, kTuneEventKeys, "events")), true);
+    members.number("tempo", melody.tempo, limits::kSlowestTempo, limits::kFastestTempo);
+    const QStringList notes = members.texts("notes");
+    if (notes.size() > limits::kNotes)
+        return members.fail(Members::tr("a tune has at most %1 notes").arg(limits::kNotes), {});
+    for (const QString& text : notes) {
+        const QStringList words = wordsOf(text);
+        const auto pitch = pitchNamed(words.first());
+        const Note note{pitch.value_or(kRest), words.last().toUShort()};
+        if (words.size() != 2 || !pitch || !note.isPlayable())
+            return members.fail(
+                Members::tr("\"%1\" is not a pitch from C3 to B8, or \"rest\", and a length from 1 to 65535")
+                    .arg(text.left(limits::kNameLength)),
+                Members::tr("note %1").arg(melody.notes.size() + 1));
+        melody.notes += note;
+    }
+}
+
+/// The frames that stand side by side in `rows`, a space apart.
+Result<QList<Picture>> framesInStrip(const QStringList& rows) {
+    const QStringList top = wordsOf(rows.value(0));
+    const int width = int(top.first().size());
+    if (!fitsRole(SpriteRole::Spare, width, int(rows.size()), int(top.size())))
+        return Problem{Members::tr("a frame is from 1x1 to %1x%2, and a sprite has at most %3 of them")
+                           .arg(Canvas::kWidth)
+                           .arg(Canvas::kHeight)
+                           .arg(kMaxFrames)};
+    QList<Picture> frames(top.size(), Picture(width, int(rows.size())));
+    for (int y = 0; y < rows.size(); ++y) {
+        const auto problem = [y](const QString& cause) {
+            return Problem{cause, Members::tr("row %1").arg(y + 1)};
+        };
+        const QStringList words = wordsOf(rows[y]);
+        const auto isFullWidth = [width](const QString& word) { return word.size() == width; };
+        if (words.size() != top.size() || !std::ranges::all_of(words, isFullWidth))
+            return problem(Members::tr("this row does not match the first in frames or in width"));
+        for (int frame = 0; frame < words.size(); ++frame) {
+            for (int x = 0; x < width; ++x) {
+                const auto pixel = pixelFor(words[frame][x]);
+                if (!pixel)
+                    return problem(
+                        Members::tr("'%1' is not one of # . - or a grey from 1 to 7").arg(words[frame][x]));
+                frames[frame].set({x, y}, *pixel);
+            }
+        }
+    }
+    return frames;
+}
+
+Result<> addStrip(const QJsonValue& value, SpriteArt& art) {
+    Members strip(value.toObject());
+    const QString characters = strip.text("characters");
+    const auto frames = framesInStrip(strip.texts("rows"));
+    if (const auto problem = strip.finish())
+        return *problem;
+    if (!frames)
+        return frames.problem();
+    if (!art.frames.isEmpty() && frames->first().bounds() != art.frames.first().bounds())
+        return Problem{Members::tr("these frames differ in size from the first strip's")};
+    if (art.frames.size() + frames->size() > kMaxFrames)
+        return Problem{Members::tr("a sprite has at most %1 frames").arg(kMaxFrames)};
+    if (characters.size() != (infoOf(art.role).layout == FrameLayout::Glyphs ? frames->size() : 0))
+        return Problem{
+            Members::tr("a font has one of \"characters\" for each frame, and other sprites have none")};
+    art.frames += *frames;
+    art.characters += characters;
+    return {};
+}
+
+Result<> sortGlyphs(SpriteArt& art) {
+    QMap<QChar, Picture> glyphs;
+    for (qsizetype i = 0; i < art.characters.size(); ++i) {
+        if (glyphs.contains(art.characters[i]) || art.characters[i].isSurrogate())
+            return Problem{Members::tr("character U+%1 comes twice, or lies beyond U+FFFF")
+                               .arg(int(art.characters[i].unicode()), 4, 16, QChar(u'0'))};
+        glyphs.insert(art.characters[i], art.frames[i]);
+    }
+    art.frames = glyphs.values();
+    std::ranges::sort(art.characters, std::less<>());
+    return {};
+}
+
+void readContent(Members& members, SpriteArt& art) {
+    std::array<const char*, kSpriteRoleCount> roleKeys{};
+    std::ranges::transform(kSpriteRoles, roleKeys.begin(), &SpriteRoleInfo::key);
+    members.choice("role", art.role, roleKeys);
+    int number = 0;
+    for (const QJsonValue strip : members.array("strips")) {
+        ++number;
+        if (const auto added = addStrip(strip, art); !added) {
+            const QString& within = added.problem().place;
+            return members.fail(added.problem().cause, Members::tr("strip %1").arg(number) +
+                                                           (within.isEmpty() ? within : u", "_s + within));
+        }
+    }
+    if (art.frames.isEmpty())
+        return members.fail(Members::tr("a sprite needs at least one frame"), {});
+
+    const SpriteRoleInfo& role = infoOf(art.role);
+    const Picture first = art.frames.first();
+    if (hasFourSides(role.layout) && art.frames.size() == 1)
+        for (int side = 1; side < 4; ++side)
+            art.frames += first.transformed(derivationOf(role.layout, side));
+    if (!fitsRole(art.role, first.width(), first.height(), int(art.frames.size())))
+        return members.fail((hasFourSides(role.layout)
+                                 ? Members::tr("\"%1\" needs one or four frames of %2x%3")
+                                 : Members::tr("\"%1\" needs frames of %2x%3"))
+                                .arg(role.key)
+                                .arg(role.width)
+                                .arg(role.height),
+                            {});
+    if (role.layout == FrameLayout::Glyphs)
+        if (const auto sorted = sortGlyphs(art); !sorted)
+            members.fail(sorted.problem().cause, {});
+}
+
+} // namespace
+
+template <class Content>
+Result<Asset<Content>> readAsset(const QJsonObject& object) {
+    Members members(object);
+    Asset<Content> asset{.name = members.text("name").normalized(QString::NormalizationForm_C)};
+    if (asset.name.isEmpty() || asset.name.size() > limits::kNameLength)
+        members.fail(Members::tr("a name of 1 to %1 characters is needed").arg(limits::kNameLength),
+                     u"\"name\""_s);
+    readContent(members, asset.content);
+    if (const auto problem = members.finish())
+        return *problem;
+    return asset;
+}
+
+template Result<Asset<Maze>> readAsset(const QJsonObject&);
+template Result<Asset<SpriteArt>> readAsset(const QJsonObject&);
+template Result<Asset<Palette>> readAsset(const QJsonObject&);
+template Result<Asset<Melody>> readAsset(const QJsonObject&);
+template Result<Asset<Rules>> readAsset(const QJsonObject&);
+template Result<Asset<Personality>> readAsset(const QJsonObject&);
+
+} // namespace brick

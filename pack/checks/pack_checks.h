@@ -1,0 +1,19 @@
+#pragma once
+
+#include "pack/checks/finding.h"
+
+namespace brick {
+
+/// All that is worth saying about a pack, errors first. Mazes are judged under `rules`.
+QList<Finding> checkPack(const Pack& pack, const Rules& rules);
+
+/// The ratio of two colours' luminances as WCAG 2 defines it, from 1 to 21.
+double contrastOf(Colour a, Colour b);
+
+QList<Finding> findingsOf(const Palette& palette);
+QList<Finding> findingsOf(const Rules& rules);
+
+/// The earlier sprite that the game uses in place of this one, if there is one.
+std::optional<int> rivalOf(const Assets<SpriteArt>& sprites, int index);
+
+} // namespace brick

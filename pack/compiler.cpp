@@ -1,0 +1,194 @@
+#include "pack/compiler.h"
+
+#include "core/engine/crc32.h"
+#include "core/pack/records.h"
+#include "support/bytes.h"
+
+#include <QCoreApplication>
+
+namespace brick {
+namespace {
+
+class Compiler {
+    Q_DECLARE_TR_FUNCTIONS(Compiler)
+
+public:
+    explicit Compiler(const Pack& pack) {
+        addEntry(AssetKind::Info, pack.name);
+        addEntry(AssetKind::Info, pack.author);
+        forEachList(pack, [this](AssetKind kind, const auto& assets) {
+            if (assets.size() > limits::kAssets[int(kind)])
+                fail(tr("a pack holds at most %1 assets of this kind").arg(limits::kAssets[int(kind)]),
+                     assets.last().name);
+            for (const auto& asset : assets) {
+                addEntry(kind, asset.name);
+                if (!addBody(asset.content))
+                    fail(faultOf(asset.content), asset.name);
+                pad();
+            }
+        });
+    }
+
+    int size() const { return int(directoryEnd() + assets_.size()); }
+
+    Result<QByteArray> finish() {
+        if (size() > limits::kImageBytes)
+            fail(tr("the pack would take %1 KB, and the handheld has room for %2 KB")
+                     .arg((size() + 1023) / 1024)
+                     .arg(limits::kImageBytes / 1024));
+        if (problem_)
+            return *problem_;
+        QByteArray rest;
+        for (image::Entry entry : entries_) {
+            entry.offset += directoryEnd();
+            append(rest, entry);
+        }
+        rest += assets_;
+        QByteArray bytes;
+        append(bytes, image::Header{.entryCount = std::uint16_t(entries_.size()),
+                                    .size = std::uint32_t(size()),
+                                    .checksum = crc32(asSpan(rest))});
+        return bytes + rest;
+    }
+
+private:
+    template <class Part>
+    static void append(QByteArray& bytes, const Part& part) {
+        static_assert(std::has_unique_object_representations_v<Part>, "padding would make images differ");
+        bytes.append(reinterpret_cast<const char*>(&part), sizeof part);
+    }
+
+    /// One past the last opaque column.
+    static std::uint16_t glyphWidth(const Picture& glyph) {
+        int width = 0;
+        for (int y = 0; y < glyph.height(); ++y)
+            for (int x = width; x < glyph.width(); ++x)
+                width = glyph.at({x, y}) == Pixel::Clear ? width : x + 1;
+        return width;
+    }
+
+    static bool isSound(const SpriteArt& art) {
+        const Rect bounds = art.frames.value(0).bounds();
+        const bool isFont = infoOf(art.role).layout == FrameLayout::Glyphs;
+        return fitsRole(art.role, bounds.width, bounds.height, int(art.frames.size())) &&
+               std::ranges::all_of(art.frames,
+                                   [&](const Picture& frame) { return frame.bounds() == bounds; }) &&
+               art.characters.size() == (isFont ? art.frames.size() : 0) &&
+               std::ranges::adjacent_find(art.characters, std::greater_equal<>()) == art.characters.end();
+    }
+
+    static QString faultOf(const auto& /*record*/) { return tr("a value is out of range"); }
+    static QString faultOf(const Melody& melody) {
+        return melody.notes.size() > limits::kNotes
+                   ? tr("a tune has at most %1 notes and rests").arg(limits::kNotes)
+                   : tr("a note or the tempo is out of range");
+    }
+    static QString faultOf(const SpriteArt& art) {
+        return art.frames.size() > kMaxFrames ? tr("a sprite has at most %1 frames").arg(kMaxFrames)
+                                              : tr("the frames do not fit the sprite's role");
+    }
+
+    std::size_t directoryEnd() const {
+        return sizeof(image::Header) + entries_.size() * sizeof(image::Entry);
+    }
+    void pad() { assets_.append(qsizetype(image::padded(assets_.size())) - assets_.size(), '\0'); }
+
+    void fail(const QString& cause, const QString& asset = {}) {
+        if (!problem_)
+            problem_ = Problem{.cause = cause, .place = asset};
+    }
+
+    void addEntry(AssetKind kind, const QString& name) {
+        if (name.size() > limits::kNameLength)
+            fail(tr("a name has at most %1 characters").arg(limits::kNameLength), name);
+        const QByteArray utf8 = name.toUtf8();
+        entries_.push_back({kind, std::uint8_t(utf8.size()), 0, std::uint32_t(assets_.size())});
+        assets_ += utf8;
+        pad();
+    }
+
+    template <class Record>
+    bool addBody(const Record& record) {
+        std::array<std::uint8_t, sizeof(Record)> buffer{};
+        ByteWriter writer(buffer);
+        const bool isInRange = transfer(writer, record);
+        assets_ += QByteArrayView(writer.written().data(), qsizetype(writer.written().size()));
+        return isInRange;
+    }
+
+    bool addBody(const Melody& melody) {
+        append(assets_, image::TuneHeader{std::uint16_t(melody.tempo), melody.events});
+        for (const Note& note : melody.notes)
+            append(assets_, std::array<std::uint16_t, 2>{note.pitch, note.ticks});
+        return melody.tempo == melody.tune().tempo && isPlayable(melody.tune());
+    }
+
+    bool addBody(const SpriteArt& art) {
+        if (!isSound(art))
+            return false;
+        const Sprite shape{.width = std::uint8_t(art.frames.first().width()),
+                           .height = std::uint8_t(art.frames.first().height()),
+                           .isGrey = std::ranges::any_of(art.frames, &Picture::hasGrey)};
+        append(assets_, image::SpriteHeader{art.role, shape.width, shape.height, std::uint8_t(shape.isGrey),
+                                            std::uint32_t(art.frames.size())});
+        for (qsizetype i = 0; i < art.characters.size(); ++i)
+            append(assets_, Glyph{art.characters[i].unicode(), glyphWidth(art.frames[i])});
+        for (const Picture& frame : art.frames) {
+            assets_.append(shape.frameSize(), '\0');
+            shape.encode({frame.pixels().constData(), std::size_t(frame.pixels().size())},
+                         reinterpret_cast<std::uint8_t*>(assets_.end()) - shape.frameSize());
+        }
+        return true;
+    }
+
+    std::vector<image::Entry> entries_;
+    QByteArray assets_;
+    std::optional<Problem> problem_;
+};
+
+SpriteArt decompileSprite(const PackView::SpriteAsset& asset) {
+    const Sprite& sprite = asset.art.sprite;
+    SpriteArt art{.role = asset.role};
+    for (int frame = 0; frame < sprite.frameCount; ++frame) {
+        Picture& picture = art.frames.emplace_back(sprite.width, sprite.height);
+        for (int y = 0; y < sprite.height; ++y)
+            for (int x = 0; x < sprite.width; ++x)
+                picture.set({x, y}, sprite.pixel(frame, {x, y}));
+    }
+    for (const Glyph& glyph : asset.art.glyphs)
+        art.characters += QChar(glyph.character);
+    return art;
+}
+
+Melody decompileTune(const PackView::TuneAsset& asset) {
+    return {asset.tune.tempo, {asset.tune.notes.begin(), asset.tune.notes.end()}, asset.events};
+}
+
+} // namespace
+
+Result<QByteArray> compile(const Pack& pack) {
+    return Compiler(pack).finish();
+}
+
+int compiledSize(const Pack& pack) {
+    return Compiler(pack).size();
+}
+
+Pack decompile(const PackView& view) {
+    // The image alone, without what a fallback lent to the view.
+    const PackView own = *PackView::open(view.bytes());
+    Pack pack{.name = toQString(own.name()), .author = toQString(own.author())};
+    const auto fill = [&own](auto& assets, AssetKind kind, auto contentAt) {
+        for (int index = 0; index < own.count(kind); ++index)
+            assets.append({toQString(own.nameOf(kind, index)), contentAt(index)});
+    };
+    fill(pack.mazes, AssetKind::Maze, [&](int index) { return own.maze(index); });
+    fill(pack.sprites, AssetKind::Sprite, [&](int index) { return decompileSprite(own.spriteAsset(index)); });
+    fill(pack.palettes, AssetKind::Palette, [&](int index) { return own.palette(index); });
+    fill(pack.tunes, AssetKind::Tune, [&](int index) { return decompileTune(own.tuneAsset(index)); });
+    fill(pack.modes, AssetKind::Mode, [&](int index) { return own.mode(index); });
+    fill(pack.personalities, AssetKind::Personality, [&](int index) { return own.personality(index); });
+    return pack;
+}
+
+} // namespace brick

@@ -1,0 +1,66 @@
+#pragma once
+
+// A pack as the editor holds it. It is a value, and copies share what has not changed.
+
+#include "core/pack/pack_view.h"
+#include "pack/picture.h"
+
+namespace brick {
+
+template <class Content>
+struct Asset {
+    QString name;
+    Content content;
+
+    friend bool operator==(const Asset&, const Asset&) = default;
+};
+
+struct SpriteArt {
+    SpriteRole role = SpriteRole::Spare;
+    /// All of one size, which fitsRole().
+    QList<Picture> frames;
+    /// For a font, each frame's character, in rising order. A glyph ends at its last opaque column.
+    QString characters;
+
+    friend bool operator==(const SpriteArt&, const SpriteArt&) = default;
+};
+
+struct Melody {
+    int tempo = 120;
+    QList<Note> notes;
+    /// The game events that play it, unless an earlier tune claims them.
+    TuneEvents events;
+
+    Tune tune() const { return {{notes.constData(), std::size_t(notes.size())}, std::uint16_t(tempo)}; }
+
+    friend bool operator==(const Melody&, const Melody&) = default;
+};
+
+template <class Content>
+using Assets = QList<Asset<Content>>;
+
+struct Pack {
+    QString name;
+    QString author;
+    Assets<Maze> mazes;
+    Assets<SpriteArt> sprites;
+    Assets<Palette> palettes;
+    Assets<Melody> tunes;
+    Assets<Rules> modes;
+    Assets<Personality> personalities;
+
+    friend bool operator==(const Pack&, const Pack&) = default;
+};
+
+/// Calls `visit(kind, assets)` for each of a pack's lists, in order of kind. The pack may be const.
+template <class AnyPack, class Visit>
+void forEachList(AnyPack& pack, Visit&& visit) {
+    visit(AssetKind::Maze, pack.mazes);
+    visit(AssetKind::Sprite, pack.sprites);
+    visit(AssetKind::Palette, pack.palettes);
+    visit(AssetKind::Tune, pack.tunes);
+    visit(AssetKind::Mode, pack.modes);
+    visit(AssetKind::Personality, pack.personalities);
+}
+
+} // namespace brick

@@ -1,0 +1,130 @@
+// QJsonDocument sorts keys and puts every value on a line of its own, so the layout is made here.
+
+#include "pack/pack_writer.h"
+
+#include "core/pack/fields.h"
+#include "pack/maze_rows.h"
+#include "pack/note_names.h"
+#include "pack/pack_format.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace brick {
+namespace {
+
+using JsonLines = QList<QByteArray>;
+
+/// The nesting at which an asset's members stand.
+constexpr int kMemberDepth = 3;
+
+QByteArray jsonString(const QString& text) {
+    return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+/// For text that is known to need no escapes.
+QByteArray plainString(const QByteArray& text) {
+    return '"' + text + '"';
+}
+
+QByteArray jsonMember(const char* key, const QByteArray& value) {
+    return plainString(key) + ": " + value;
+}
+
+/// One item a line, between `brackets`, for a value that starts at `depth`.
+QByteArray jsonBlock(const char* brackets, const JsonLines& items, int depth) {
+    if (items.isEmpty())
+        return brackets;
+    const QByteArray margin = '\n' + QByteArray(2 * depth, ' ');
+    return brackets[0] + margin + "  " + items.join(',' + margin + "  ") + margin + brackets[1];
+}
+
+struct FieldWriter {
+    JsonLines& members;
+
+    void number(const char* key, int value, int /*lowest*/, int /*highest*/) const {
+        members += jsonMember(key, QByteArray::number(value));
+    }
+    void choice(const char* key, auto value, ChoiceNames names) const {
+        members += jsonMember(key, plainString(names[int(value)]));
+    }
+    void colour(const char* key, Colour value) const {
+        members += jsonMember(
+            key,
+            plainString(QString::asprintf("#%02x%02x%02x", value.red, value.green, value.blue).toLatin1()));
+    }
+};
+
+void addMembers(JsonLines& members, const auto& record) {
+    visitFields(record, FieldWriter{members});
+}
+
+void addMembers(JsonLines& members, const Maze& maze) {
+    JsonLines rows;
+    for (const QString& row : toRows(maze))
+        rows += plainString(row.toLatin1());
+    members += jsonMember("rows", jsonBlock("[]", rows, kMemberDepth));
+}
+
+/// Frames stand side by side in strips, so that a row of the file is a row of the pictures.
+void addMembers(JsonLines& members, const SpriteArt& art) {
+    constexpr int kStripWidth = 100;
+    members += jsonMember("role", plainString(infoOf(art.role).key));
+    const Rect size = art.frames.first().bounds();
+    const int framesInStrip = std::max(kStripWidth / (size.width + 1), 1);
+    JsonLines strips;
+    for (qsizetype first = 0; first < art.frames.size(); first += framesInStrip) {
+        const QList<Picture> frames = art.frames.mid(first, framesInStrip);
+        JsonLines rows;
+        for (int y = 0; y < size.height; ++y) {
+            QStringList cells;
+            for (const Picture& frame : frames)
+                cells += frame.row(y);
+            rows += plainString(cells.join(u' ').toLatin1());
+        }
+        JsonLines strip;
+        if (!art.characters.isEmpty())
+            strip += jsonMember("characters", jsonString(art.characters.mid(first, framesInStrip)));
+        strip += jsonMember("rows", jsonBlock("[]", rows, kMemberDepth + 2));
+        strips += jsonBlock("{}", strip, kMemberDepth + 1);
+    }
+    members += jsonMember("strips", jsonBlock("[]", strips, kMemberDepth));
+}
+
+void addMembers(JsonLines& members, const Melody& melody) {
+    constexpr int kNotesInLine = 8;
+    JsonLines events;
+    for (int event = 0; event < kTuneEventCount; ++event)
+        if (melody.events.contains(TuneEvent(event)))
+            events += plainString(kTuneEventKeys[event]);
+    JsonLines lines;
+    for (qsizetype first = 0; first < melody.notes.size(); first += kNotesInLine) {
+        JsonLines notes;
+        for (const Note& note : melody.notes.mid(first, kNotesInLine))
+            notes += plainString(pitchName(note.pitch).toLatin1() + ' ' + QByteArray::number(note.ticks));
+        lines += notes.join(", ");
+    }
+    members += jsonMember("events", '[' + events.join(", ") + ']');
+    members += jsonMember("tempo", QByteArray::number(melody.tempo));
+    members += jsonMember("notes", jsonBlock("[]", lines, kMemberDepth));
+}
+
+} // namespace
+
+QByteArray writePack(const Pack& pack) {
+    JsonLines top{jsonMember("format", plainString(kPackFormatName)),
+                  jsonMember("version", QByteArray::number(kPackFormatVersion)),
+                  jsonMember("name", jsonString(pack.name)), jsonMember("author", jsonString(pack.author))};
+    forEachList(pack, [&top](AssetKind kind, const auto& assets) {
+        JsonLines objects;
+        for (const auto& asset : assets) {
+            JsonLines members{jsonMember("name", jsonString(asset.name))};
+            addMembers(members, asset.content);
+            objects += jsonBlock("{}", members, kMemberDepth - 1);
+        }
+        top += jsonMember(kListKeys[int(kind)], jsonBlock("[]", objects, 1));
+    });
+    return jsonBlock("{}", top, 0) + '\n';
+}
+
+} // namespace brick

@@ -1,0 +1,38 @@
+#include "pack/picture.h"
+
+namespace brick {
+namespace {
+
+constexpr std::u16string_view kPixelSymbols = u".1234567#-";
+
+} // namespace
+
+bool Picture::hasGrey() const {
+    return std::ranges::any_of(pixels_,
+                               [](Pixel pixel) { return pixel > Pixel::Paper && pixel < Pixel::Ink; });
+}
+
+Picture Picture::transformed(Transform transform) const {
+    Picture result = transform.quarterTurns % 2 == 0 ? Picture(width_, height_) : Picture(height_, width_);
+    for (int y = 0; y < height_; ++y)
+        for (int x = 0; x < width_; ++x)
+            result.set(transform.map({x, y}, width_, height_), at({x, y}));
+    return result;
+}
+
+QString Picture::row(int y) const {
+    QString text(width_, Qt::Uninitialized);
+    std::transform(pixels_.begin() + y * width_, pixels_.begin() + (y + 1) * width_, text.begin(), symbolOf);
+    return text;
+}
+
+QChar symbolOf(Pixel pixel) {
+    return kPixelSymbols[int(pixel)];
+}
+
+std::optional<Pixel> pixelFor(QChar symbol) {
+    const std::size_t index = kPixelSymbols.find(symbol.unicode());
+    return index == std::u16string_view::npos ? std::nullopt : std::optional(Pixel(index));
+}
+
+} // namespace brick

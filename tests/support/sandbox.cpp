@@ -1,0 +1,34 @@
+// Linked into every test and run before main(), so that however a test is started it cannot reach the user's
+// files, display, sound or boards. The programs that it starts inherit all this.
+
+#include <QTemporaryDir>
+
+namespace {
+
+class Sandbox {
+public:
+    Sandbox() {
+        if (!home_.isValid())
+            qFatal("No temporary folder can be made for the test.");
+        qputenv("HOME", QFile::encodeName(home_.path()));
+        qputenv("XDG_RUNTIME_DIR", QFile::encodeName(home_.path()));
+        for (const char* name :
+             {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "LANGUAGE",
+              "DBUS_SESSION_BUS_ADDRESS", "WAYLAND_DISPLAY", "QT_QPA_PLATFORMTHEME"})
+            qunsetenv(name);
+        qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home_.filePath(QStringLiteral("no-sound"))));
+        qputenv("LC_ALL", "C.UTF-8");
+        // The tests of a real X server are given one of their own.
+        if (!qEnvironmentVariableIsSet("BRICKPHONE_TEST_ON_X")) {
+            qunsetenv("DISPLAY");
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        }
+    }
+
+private:
+    QTemporaryDir home_;
+};
+
+const Sandbox kSandbox;
+
+} // namespace
