@@ -1,0 +1,18 @@
+#include "editor/document/builtin_assets.h"
+
+#include "pack/compiler.h"
+#include "support/compiled_pack.h"
+
+namespace brick::editor {
+
+int keepBuiltinAssets(Pack& pack, AssetKind kind) {
+    // Sprites are borrowed role by role, so a new one hides none of the others.
+    if (kind == AssetKind::Sprite || countOf(pack, kind) > 0)
+        return 0;
+    const Pack builtin = decompile(CompiledPack().view());
+    visitList(pack, kind,
+              [&]<class Content>(Assets<Content>& assets) { assets = assetsOf<Content>(builtin); });
+    return countOf(pack, kind);
+}
+
+} // namespace brick::editor
