@@ -1,25 +1,12 @@
 #include "editor/document/document.h"
 
-#include "pack/compiler.h"
-#include "pack/pack_reader.h"
+#include "pack/compile_pack.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
 
 #include <QFileInfo>
 
 namespace brick::editor {
-namespace {
-
-Result<CompiledPack> compileAndOpen(const Pack& pack) {
-    const auto image = compile(pack);
-    if (!image)
-        return image.problem();
-    if (auto compiled = CompiledPack::open(*image))
-        return *compiled;
-    return Problem{Document::tr("a value is out of range")};
-}
-
-} // namespace
 
 /// Holds the pack as it was and as it became. The two share all that the edit left alone.
 class Document::Command final : public QUndoCommand {
@@ -63,7 +50,7 @@ private:
         // Choices in other kinds are not part of the history.
         State next{state.pack, state.currentKind, document_.state_.chosen};
         next.chosen[int(state.currentKind)] = state.chosen[int(state.currentKind)];
-        document_.enter(std::move(next), *compileAndOpen(state.pack));
+        document_.enter(std::move(next), *compilePack(state.pack));
     }
 
     Document& document_;
@@ -87,7 +74,7 @@ Document::~Document() {
 Result<> Document::apply(Pack next, const QString& text, AssetId asset, Step step) {
     if (next == pack())
         return {};
-    auto compiled = compileAndOpen(next);
+    auto compiled = compilePack(next);
     if (!compiled) {
         emit refused(compiled.problem());
         return compiled.problem();
@@ -125,20 +112,21 @@ void Document::openBuiltin() {
 }
 
 Result<> Document::open(const QString& path) {
-    auto read = readPackFile(path);
-    if (!read)
-        return read.problem();
-    auto compiled = compileAndOpen(read->pack);
+    const auto read = readPackFile(path);
+    return read ? open(path, *read) : read.problem();
+}
+
+Result<> Document::open(const QString& path, const ReadPack& read) {
+    auto compiled = compilePack(read.pack);
     if (!compiled)
         return compiled.problem().inFile(path);
-    fingerprint_ = read->fingerprint;
-    restart(std::move(read->pack), std::move(*compiled), QFileInfo(path).absoluteFilePath(),
-            std::move(read->damage));
+    fingerprint_ = read.fingerprint;
+    restart(read.pack, std::move(*compiled), QFileInfo(path).absoluteFilePath(), read.damage);
     return {};
 }
 
 Result<> Document::openUnsaved(Pack pack, const QString& path, QList<Problem> damage) {
-    auto compiled = compileAndOpen(pack);
+    auto compiled = compilePack(pack);
     if (!compiled)
         return compiled.problem();
     restart(std::move(pack), std::move(*compiled), path, std::move(damage));

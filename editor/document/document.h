@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pack/asset_id.h"
+#include "pack/pack_reader.h"
 #include "support/compiled_pack.h"
 #include "support/result.h"
 
@@ -67,9 +68,10 @@ public:
     /// What the file holds that could not be read, and that saving over it would lose.
     const QList<Problem>& damage() const { return damage_; }
 
-    /// These three drop the history. A failure changes nothing.
+    /// These drop the history. A failure changes nothing.
     void openBuiltin();
     Result<> open(const QString& path);
+    Result<> open(const QString& path, const ReadPack& read);
     /// Takes up a pack that is not on disk as it is, such as a recovered one. `path` may be empty.
     Result<> openUnsaved(Pack pack, const QString& path = {}, QList<Problem> damage = {});
 

@@ -63,9 +63,15 @@ bool PackFiles::openBuiltin() {
 }
 
 bool PackFiles::open(const QString& path) {
-    if (!mayDropWork())
-        return false;
-    if (const auto opened = document_.open(path); !opened) {
+    return mayDropWork() && reportOpened(document_.open(path));
+}
+
+bool PackFiles::open(const QString& path, const ReadPack& read) {
+    return mayDropWork() && reportOpened(document_.open(path, read));
+}
+
+bool PackFiles::reportOpened(const Result<>& opened) {
+    if (!opened) {
         complain(tr("The pack could not be opened."), opened.problem());
         return false;
     }

@@ -18,6 +18,8 @@ public:
     // These give false if they failed or were cancelled.
     bool openBuiltin();
     bool open(const QString& path);
+    /// For a file that has been read already.
+    bool open(const QString& path, const ReadPack& read);
     bool chooseAndOpen();
     bool save();
     bool saveAs();
@@ -28,6 +30,11 @@ public:
 
     QList<Recovery::Orphan> orphans() const { return recovery_.orphans(); }
     bool recover(const Recovery::Orphan& orphan);
+
+public slots:
+    /// Writes any unsaved edit to the recovery file before it returns, for a program that is about to die.
+    /// It needs neither the display nor the event loop.
+    void saveRecoveryNow() { recovery_.saveNow(); }
 
 signals:
     /// A file was opened or saved.
@@ -42,6 +49,7 @@ private:
     /// The first answer is the default. Closing the box counts as RejectRole.
     QMessageBox::ButtonRole ask(const QString& question, const QString& detail, const QList<Answer>& answers);
     void complain(const QString& text, const Problem& problem);
+    bool reportOpened(const Result<>& opened);
     bool saveTo(const QString& path);
 
     void followFile();

@@ -43,8 +43,13 @@ Recovery::Recovery(Document& document, QString folder) : document_(document), fo
 }
 
 Recovery::~Recovery() {
+    saveNow();
+}
+
+void Recovery::saveNow() {
     if (delay_.isActive())
         write();
+    delay_.stop();
     writer_.waitForDone();
 }
 

@@ -41,6 +41,8 @@ public:
     Result<> recover(const Orphan& orphan);
     static void discard(const Orphan& orphan);
 
+    /// Returns once the copy holds every edit.
+    void saveNow();
     /// The designer has chosen to drop the unsaved work.
     void abandon();
 
