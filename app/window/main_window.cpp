@@ -4,6 +4,7 @@
 #include "app/window/file_menu.h"
 #include "app/window/full_screen.h"
 #include "app/window/handheld/handheld_menu.h"
+#include "app/window/handheld/tethering.h"
 #include "app/window/notice_bar.h"
 #include "app/window/play_menus.h"
 #include "app/window/replays/replays.h"
@@ -60,11 +61,18 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     addGameActions(*this);
 
     // Features attach here, a line each.
-    new FileMenu(*this, launch.packPath);
+    auto* files = new FileMenu(*this, launch.packPath);
     new TransferMenu(*this);
     addDesignPage(*this);
     auto* replays = new Replays(*this);
-    new HandheldMenu(*this);
+    auto* handheld = new HandheldMenu(*this, addMenu(tr("Ha&ndheld")), document(), preferences());
+    connect(handheld, &HandheldMenu::notice, this, &MainWindow::tell);
+    connect(handheld, &HandheldMenu::fileFetched, this,
+            [files](const QString& path) { files->files().open(path); });
+    connect(handheld, &HandheldMenu::mirrorStarted, this, [this] { showPage(kPlayPage); });
+    connect(handheld, &HandheldMenu::sessionCreated, this,
+            [this](handheld::Session& session) { tethering_ = std::make_unique<Tethering>(*this, session); });
+    QMetaObject::invokeMethod(handheld, &HandheldMenu::startWatching, Qt::QueuedConnection);
     new FullScreen(*this);
 
     addViewActions(*this);

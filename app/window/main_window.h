@@ -13,6 +13,7 @@ class QTabBar;
 namespace brick::app {
 
 class NoticeBar;
+class Tethering;
 
 /// A menu bar and a stack of pages. Each feature is an object of its own, which the constructor attaches.
 class MainWindow : public QMainWindow {
@@ -76,6 +77,8 @@ private:
     QMenu* viewMenu_;
     QMenu* gameMenu_;
     QMenu* helpMenu_;
+    /// Destroyed before the handheld's session, which belongs to a child.
+    std::unique_ptr<Tethering> tethering_;
 };
 
 } // namespace brick::app

@@ -1,19 +1,19 @@
 #include "app/window/handheld/handheld_menu.h"
 
-#include "app/window/file_menu.h"
 #include "app/window/handheld/flash_dialog.h"
 #include "app/window/handheld/handheld_dock.h"
-#include "app/window/handheld/tethering.h"
-#include "app/window/main_window.h"
 #include "editor/document/document.h"
+#include "emulator/preferences.h"
 #include "handheld/host/backup.h"
 #include "handheld/host/pack_transfer.h"
 #include "handheld/host/session.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
 #include "support/literals.h"
+#include "support/save_dialog.h"
 
 #include <QFileDialog>
+#include <QMainWindow>
 #include <QMenu>
 #include <QScreen>
 
@@ -22,8 +22,6 @@ namespace {
 
 using handheld::Session;
 using handheld::Task;
-
-constexpr int kFirstLookDelayMs = 300;
 
 Task<QString> sendDocument(handheld::Board& board, const editor::Document& document) {
     // The file's own bytes, if they are still what the window shows.
@@ -51,8 +49,9 @@ QString backupFilter() {
 
 } // namespace
 
-HandheldMenu::HandheldMenu(MainWindow& window) : QObject(&window), window_(window) {
-    QMenu& menu = window.addMenu(tr("Ha&ndheld"));
+HandheldMenu::HandheldMenu(QMainWindow& window, QMenu& menu, editor::Document& document,
+                           emulator::Preferences& preferences)
+    : QObject(&window), window_(window), document_(document), preferences_(preferences) {
     const auto add = [&](const QString& text, const QString& hint, auto run) {
         QAction* action = menu.addAction(text);
         action->setToolTip(hint);
@@ -84,16 +83,19 @@ HandheldMenu::HandheldMenu(MainWindow& window) : QObject(&window), window_(windo
         toggle->setCheckable(true);
     panelAction_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     rows_.first().first()->setShortcut(Qt::CTRL | Qt::Key_U);
-    QTimer::singleShot(kFirstLookDelayMs, this, [this] { session(); });
 }
 
 HandheldMenu::~HandheldMenu() = default;
+
+void HandheldMenu::startWatching() {
+    session();
+}
 
 Session& HandheldMenu::session() {
     if (session_)
         return *session_;
     session_ = std::make_unique<Session>();
-    tethering_ = std::make_unique<Tethering>(window_, *session_);
+    emit sessionCreated(*session_);
     connect(session_.get(), &Session::changed, this, &HandheldMenu::updateActions);
     connect(&session_->tether(), &handheld::Tether::modeChanged, this, &HandheldMenu::updateActions);
     connect(session_.get(), &Session::portsChanged, this, [this] {
@@ -102,14 +104,14 @@ Session& HandheldMenu::session() {
             showDock();
     });
     connect(session_.get(), &Session::succeeded, this, [this] {
-        if (const auto sequel = std::exchange(sequel_, {}))
-            sequel();
+        if (const auto next = std::exchange(onSuccess_, {}))
+            next();
     });
-    connect(session_.get(), &Session::cancelled, this, [this] { sequel_ = {}; });
+    connect(session_.get(), &Session::cancelled, this, [this] { onSuccess_ = {}; });
     connect(session_.get(), &Session::failed, this, [this](const QString& message) {
-        sequel_ = {};
+        onSuccess_ = {};
         if (dock_ == nullptr || dock_->isHidden())
-            window_.tell(message);
+            emit notice(message);
     });
     return *session_;
 }
@@ -118,9 +120,9 @@ void HandheldMenu::showDock() {
     if (dock_ == nullptr) {
         dock_ = new HandheldDock(session(), rows_, &window_);
         const QString section = u"handheld_port"_s;
-        dock_->offerPort(window_.preferences().section(section).toString());
+        dock_->offerPort(preferences_.section(section).toString());
         connect(dock_, &HandheldDock::portCommitted, this,
-                [this, section](const QString& path) { window_.preferences().setSection(section, path); });
+                [this, section](const QString& path) { preferences_.setSection(section, path); });
         window_.addDockWidget(Qt::RightDockWidgetArea, dock_);
         connect(dock_->toggleViewAction(), &QAction::toggled, panelAction_, &QAction::setChecked);
         // The dock takes its room from the desktop rather than from the phone.
@@ -146,17 +148,18 @@ void HandheldMenu::updateActions() {
 }
 
 void HandheldMenu::send() {
-    begin().run(sendDocument(session().board(), window_.document()));
+    begin().run(sendDocument(session().board(), document_));
 }
 
 void HandheldMenu::fetch() {
     begin().connectToBoard();
-    sequel_ = [this] {
-        const QString path = askWhereToSave(tr("Fetch pack"), tr("Packs (*.brick)"), u"brick"_s);
+    onSuccess_ = [this] {
+        const QString path =
+            askWhereToSave(&window_, tr("Fetch pack"), suggestedName(u"brick"), tr("Packs (*.brick)"));
         if (path.isEmpty())
             return;
         session().run(fetchToFile(session().board(), path));
-        sequel_ = [this, path] { window_.findChild<FileMenu*>()->files().open(path); };
+        onSuccess_ = [this, path] { emit fileFetched(path); };
     };
 }
 
@@ -166,22 +169,22 @@ void HandheldMenu::setMode(link::Mode mode, bool isOn) {
     const auto enter = [this, mode] {
         session().tether().setMode(mode);
         if (mode == link::Mode::Mirror)
-            window_.showPage(MainWindow::kPlayPage);
+            emit mirrorStarted();
     };
     if (session().board().isConnected())
         return enter();
     if (!session().isBusy()) {
         begin().connectToBoard();
-        sequel_ = enter;
+        onSuccess_ = enter;
     }
     updateActions();
 }
 
 void HandheldMenu::backUp() {
     begin().connectToBoard();
-    sequel_ = [this] {
+    onSuccess_ = [this] {
         const QString path =
-            askWhereToSave(tr("Back up"), backupFilter(), handheld::Backup::kSuffix.toString());
+            askWhereToSave(&window_, tr("Back up"), suggestedName(handheld::Backup::kSuffix), backupFilter());
         if (!path.isEmpty())
             session().run(handheld::backUpToFile(session().board(), path));
     };
@@ -189,7 +192,7 @@ void HandheldMenu::backUp() {
 
 void HandheldMenu::restore() {
     begin().connectToBoard();
-    sequel_ = [this] {
+    onSuccess_ = [this] {
         const QString path = QFileDialog::getOpenFileName(&window_, tr("Restore"), {}, backupFilter());
         if (!path.isEmpty())
             session().run(handheld::restoreFromFile(session().board(), path));
@@ -198,7 +201,7 @@ void HandheldMenu::restore() {
 
 void HandheldMenu::flash() {
     begin().runUnconnected(probeForFlashing(session()));
-    sequel_ = [this] {
+    onSuccess_ = [this] {
         const auto& wanted = session().wanted();
         // A typed port may be yet to come; the name of a board that has gone may be another device's.
         const auto port =
@@ -212,12 +215,8 @@ void HandheldMenu::flash() {
     };
 }
 
-QString HandheldMenu::askWhereToSave(const QString& title, const QString& filter, const QString& suffix) {
-    QFileDialog dialog(&window_, title, {}, filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(handheld::fileNameFor(session().board().info().pack) + u'.' + suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+QString HandheldMenu::suggestedName(QStringView suffix) {
+    return u"%1.%2"_s.arg(handheld::fileNameFor(session().board().info().pack), suffix);
 }
 
 } // namespace brick::app

@@ -8,6 +8,16 @@
 #include <memory>
 
 class QAction;
+class QMainWindow;
+class QMenu;
+
+namespace brick::editor {
+class Document;
+}
+
+namespace brick::emulator {
+class Preferences;
+}
 
 namespace brick::handheld {
 class Session;
@@ -16,17 +26,28 @@ class Session;
 namespace brick::app {
 
 class HandheldDock;
-class MainWindow;
-class Tethering;
 
-/// The Handheld menu and what its actions do. Boards are looked for only once the window is up, and the dock
-/// is built when there is first something to show in it.
+/// The Handheld menu and what its actions do. The dock is built when there is first something to show in it.
 class HandheldMenu : public QObject {
     Q_OBJECT
 
 public:
-    explicit HandheldMenu(MainWindow& window);
+    /// Fills `menu`, and becomes a child of `window`.
+    HandheldMenu(QMainWindow& window, QMenu& menu, editor::Document& document,
+                 emulator::Preferences& preferences);
     ~HandheldMenu() override;
+
+public slots:
+    /// Starts looking for boards. Call it after the first paint, which it would otherwise delay.
+    void startWatching();
+
+signals:
+    void notice(const QString& message);
+    /// The board's pack was saved in this file, which the user expects to be opened.
+    void fileFetched(const QString& path);
+    /// Emitted once, before any board is connected. The session lives as long as this object.
+    void sessionCreated(brick::handheld::Session& session);
+    void mirrorStarted();
 
 private:
     handheld::Session& session();
@@ -41,19 +62,21 @@ private:
     void backUp();
     void restore();
     void flash();
-    QString askWhereToSave(const QString& title, const QString& filter, const QString& suffix);
+    /// A file name made from the name of the board's pack.
+    QString suggestedName(QStringView suffix);
 
-    MainWindow& window_;
+    QMainWindow& window_;
+    editor::Document& document_;
+    emulator::Preferences& preferences_;
     std::unique_ptr<handheld::Session> session_;
-    std::unique_ptr<Tethering> tethering_;
     HandheldDock* dock_ = nullptr;
     /// As the dock lays them out.
     QList<QList<QAction*>> rows_;
     QAction* panelAction_;
     QAction* mirrorAction_;
     QAction* liveAction_;
-    /// What follows the work in hand if that ends well: things that open a dialog, which no Task may do.
-    std::function<void()> sequel_;
+    /// Runs if the current job succeeds. Dialogs are opened here, because a Task must not open one.
+    std::function<void()> onSuccess_;
 };
 
 } // namespace brick::app
