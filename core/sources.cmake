@@ -18,8 +18,8 @@ set(BRICKPHONE_CORE_PACK_SOURCES
 set(BRICKPHONE_CORE_APP_SOURCES
     snake/autopilot/circuit.cpp
     snake/autopilot/demo_snake.cpp
-    snake/autopilot/outlook.cpp
     snake/autopilot/perfect_player.cpp
+    snake/autopilot/reach.cpp
     snake/autopilot/survivor.cpp
     shell/shell.cpp
     snake/board_painter.cpp

@@ -24,19 +24,19 @@ ExitStatus autoplayCommand(Invocation& invocation) {
     invocation.parse();
 
     const int games = int(invocation.number(u"games"_s, 1, kMostGames));
-    const verdict::Tally tally =
-        verdict::autoplay(chosenSetup(invocation, chosenPack(invocation).view()), games);
+    const solver::AutoplayResult result =
+        solver::autoplay(chosenSetup(invocation, chosenPack(invocation).view()), games);
     if (invocation.has(u"json"_s)) {
-        printJson({{u"games"_s, tally.games},
-                   {u"won"_s, tally.won},
-                   {u"mean_steps"_s, tally.meanSteps()},
-                   {u"mean_score"_s, tally.meanScore()},
-                   {u"steps_per_second"_s, qRound64(tally.stepsPerSecond())}});
+        printJson({{u"games"_s, result.games},
+                   {u"won"_s, result.won},
+                   {u"mean_steps"_s, result.meanSteps()},
+                   {u"mean_score"_s, result.meanScore()},
+                   {u"steps_per_second"_s, qRound64(result.stepsPerSecond())}});
     } else {
-        printLine(AutoplayCommand::tr("Games won: %1 of %2").arg(tally.won).arg(tally.games));
-        printLine(AutoplayCommand::tr("Mean steps: %1").arg(tally.meanSteps(), 0, 'f', 1));
-        printLine(AutoplayCommand::tr("Mean score: %1").arg(tally.meanScore(), 0, 'f', 1));
-        printLine(AutoplayCommand::tr("Steps a second: %1").arg(qRound64(tally.stepsPerSecond())));
+        printLine(AutoplayCommand::tr("Games won: %1 of %2").arg(result.won).arg(result.games));
+        printLine(AutoplayCommand::tr("Mean steps: %1").arg(result.meanSteps(), 0, 'f', 1));
+        printLine(AutoplayCommand::tr("Mean score: %1").arg(result.meanScore(), 0, 'f', 1));
+        printLine(AutoplayCommand::tr("Steps a second: %1").arg(qRound64(result.stepsPerSecond())));
     }
     return ExitStatus::Done;
 }

@@ -43,20 +43,20 @@ QJsonArray cellsToJson(const CellSet& cells) {
 /// A maze with no route is still good to play, so the verdict is neither an error nor a warning.
 void addVerdict(CheckResult& result, const Maze& maze, const Rules& rules) {
     constexpr std::array kLoopNames{"found", "impossible", "unknown"};
-    const verdict::Verdict verdict = verdict::judge(maze, rules);
+    const solver::Verdict verdict = solver::judge(maze, rules);
     QJsonArray route;
     for (const Cell cell : verdict.route)
         route.append(QJsonArray{cell.x(), cell.y()});
     result.details[u"loop"] = QLatin1String(kLoopNames[int(verdict.loop)]);
     result.details[u"route"] = route;
     result.details[u"beatable"] = verdict.isBeatable();
-    result.details[u"reason"] = reasonOf(verdict);
+    result.details[u"reason"] = editor::reasonOf(verdict);
     result.details[u"marked"] = cellsToJson(verdict.marked);
-    result.summary += u"%1. %2"_s.arg(headlineOf(verdict), reasonOf(verdict));
-    if (const auto mend = findMend(maze, rules, verdict)) {
-        result.details[u"mend"] = QJsonObject{
-            {mend->addsWall ? u"add"_s : u"remove"_s, QJsonArray{mend->cell.x(), mend->cell.y()}}};
-        result.summary += CheckCommand::tr("%1 to make it beatable.").arg(describe(*mend));
+    result.summary += u"%1. %2"_s.arg(editor::headlineOf(verdict), editor::reasonOf(verdict));
+    if (const auto fix = findWallFix(maze, rules, verdict)) {
+        result.details[u"mend"] =
+            QJsonObject{{fix->addsWall ? u"add"_s : u"remove"_s, QJsonArray{fix->cell.x(), fix->cell.y()}}};
+        result.summary += CheckCommand::tr("%1 to make it beatable.").arg(editor::describe(*fix));
     }
 }
 

@@ -25,7 +25,7 @@ void addJudges(MazeEditor& editor, Document& document) {
 
     editor.setGeneratorFilter(VerdictPanel::tr("Beatable only"), [](const Maze& maze, const Rules& rules) {
         // The next seed is cheaper than a hard proof.
-        return verdict::judge(maze, rules, verdict::Budget(std::chrono::milliseconds(100))).isBeatable();
+        return solver::judge(maze, rules, solver::Budget(std::chrono::milliseconds(100))).isBeatable();
     });
 }
 

@@ -7,7 +7,7 @@
 namespace brick::editor {
 
 void Playtest::playOne(const Trial& trial) {
-    snake::Game game({.rules = trial.rules, .maze = trial.maze, .seed = verdict::seedOfGame(1, games())});
+    snake::Game game({.rules = trial.rules, .maze = trial.maze, .seed = solver::seedOfGame(1, games())});
     autopilot::DemoSnake snake(game.setup().seed);
     while (!game.isOver() && !snake.hasGivenUp()) {
         game.point(snake.choose(game, trial.personality));

@@ -2,7 +2,7 @@
 
 namespace brick::verdict {
 
-std::optional<Course> BackgroundNavigator::courseFor(const snake::Game& game) {
+std::optional<autopilot::Course> BackgroundNavigator::courseFor(const snake::Game& game) {
     if (answer_.valid()) {
         if (answer_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
             return std::nullopt;
@@ -10,7 +10,7 @@ std::optional<Course> BackgroundNavigator::courseFor(const snake::Game& game) {
             return course;
     }
     if (!navigator_)
-        navigator_ = std::make_unique<MazeNavigator>([this] { return isClosing_.load(); });
+        navigator_ = std::make_unique<solver::MazeNavigator>([this] { return isClosing_.load(); });
     question_ = game;
     answer_ = std::async(std::launch::async, [this, game] { return navigator_->courseFor(game); });
     return std::nullopt;

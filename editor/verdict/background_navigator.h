@@ -12,14 +12,14 @@ class BackgroundNavigator final : public autopilot::Navigator {
 public:
     ~BackgroundNavigator() { isClosing_ = true; }
 
-    std::optional<Course> courseFor(const snake::Game& game) override;
+    std::optional<autopilot::Course> courseFor(const snake::Game& game) override;
 
 private:
     std::atomic<bool> isClosing_ = false;
-    std::unique_ptr<MazeNavigator> navigator_;
+    std::unique_ptr<solver::MazeNavigator> navigator_;
     std::optional<snake::Game> question_;
     /// Last, since its destructor waits for the thread that uses the rest.
-    std::future<std::optional<Course>> answer_;
+    std::future<std::optional<autopilot::Course>> answer_;
 };
 
 } // namespace brick::verdict

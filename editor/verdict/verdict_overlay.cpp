@@ -32,7 +32,7 @@ QImage routeTile(Direction from, Direction to, int pixels) {
 }
 
 // Stroked as one path, it would take longer than a brush stroke may.
-void paintRoute(QPainter& painter, const verdict::Path& route) {
+void paintRoute(QPainter& painter, const solver::Path& route) {
     const int pixels = std::max(qRound(painter.deviceTransform().m11()), 1);
     std::map<std::pair<Direction, Direction>, QImage> tiles;
     // The first cell is left to the head, which is drawn there.
@@ -48,9 +48,9 @@ void paintRoute(QPainter& painter, const verdict::Path& route) {
 
 } // namespace
 
-void paintVerdict(QPainter& painter, const verdict::Verdict& verdict) {
+void paintVerdict(QPainter& painter, const solver::Verdict& verdict) {
     paintRoute(painter, verdict.route);
-    if (verdict.obstacle == verdict::Obstacle::Colours) {
+    if (verdict.obstacle == solver::Obstacle::Colours) {
         verdict.marked.forEach(
             [&](Cell cell) { painter.fillRect(insetSquare(cell, 0), QColor(255, 255, 255, 80)); });
         return;
@@ -64,14 +64,14 @@ void paintVerdict(QPainter& painter, const verdict::Verdict& verdict) {
     verdict.marked.forEach([&](Cell cell) { painter.drawRoundedRect(insetSquare(cell, 0.08), 0.15, 0.15); });
 }
 
-void paintMend(QPainter& painter, const verdict::Mend& mend) {
-    const QPointF centre = centreOf(mend.cell);
+void paintWallFix(QPainter& painter, const solver::WallFix& fix) {
+    const QPointF centre = centreOf(fix.cell);
     painter.setPen(QPen(Qt::white, 0.06));
     painter.setBrush(kRouteColour);
     painter.drawEllipse(centre, 0.34, 0.34);
     painter.setPen(QPen(Qt::white, 0.1, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(centre - QPointF(0.17, 0), centre + QPointF(0.17, 0));
-    if (mend.addsWall)
+    if (fix.addsWall)
         painter.drawLine(centre - QPointF(0, 0.17), centre + QPointF(0, 0.17));
 }
 

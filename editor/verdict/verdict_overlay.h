@@ -14,7 +14,7 @@ namespace brick::editor {
 inline constexpr QColor kRouteColour{0x1e, 0x7b, 0xe6};
 
 /// The route, or the cells that stand in its way.
-void paintVerdict(QPainter& painter, const verdict::Verdict& verdict);
-void paintMend(QPainter& painter, const verdict::Mend& mend);
+void paintVerdict(QPainter& painter, const solver::Verdict& verdict);
+void paintWallFix(QPainter& painter, const solver::WallFix& fix);
 
 } // namespace brick::editor

@@ -19,7 +19,7 @@ constexpr std::chrono::milliseconds kLongestStale{100};
 
 VerdictPanel::VerdictPanel(Document& document)
     : document_(document), headline_(new QLabel), reason_(new QLabel),
-      showsOverlay_(new QCheckBox(tr("Show on the maze"))), mendButton_(new QPushButton) {
+      showsOverlay_(new QCheckBox(tr("Show on the maze"))), fixButton_(new QPushButton) {
     QFont bold = font();
     bold.setBold(true);
     headline_->setFont(bold);
@@ -30,18 +30,18 @@ VerdictPanel::VerdictPanel(Document& document)
     reason_->setMinimumHeight(4 * fontMetrics().lineSpacing());
     showsOverlay_->setChecked(true);
     showsOverlay_->setStatusTip(tr("Draw the route, or mark the cells that stand in its way."));
-    mendButton_->setObjectName(u"mend"_s);
+    fixButton_->setObjectName(u"mend"_s);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(headline_);
     layout->addWidget(reason_, 1);
     layout->addWidget(showsOverlay_);
-    layout->addWidget(mendButton_);
+    layout->addWidget(fixButton_);
     // If the panel changed size with its words, the grid would move under the pencil.
     reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    mendButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    fixButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
     staleness_.setSingleShot(true);
     staleness_.setInterval(kLongestStale);
@@ -49,7 +49,7 @@ VerdictPanel::VerdictPanel(Document& document)
     connect(&document, &Document::changed, this, &VerdictPanel::follow);
     connect(&document, &Document::selectionChanged, this, &VerdictPanel::follow);
     connect(showsOverlay_, &QCheckBox::toggled, this, &VerdictPanel::overlayChanged);
-    connect(mendButton_, &QPushButton::clicked, this, &VerdictPanel::applyMend);
+    connect(fixButton_, &QPushButton::clicked, this, &VerdictPanel::applyFix);
     present({}, {});
 }
 
@@ -67,48 +67,49 @@ void VerdictPanel::follow() {
     job_.start([this, subject](const BackgroundJob::Handle& job) {
         const auto& [maze, rules] = subject;
         const auto isCancelled = [&] { return job.isCancelled(); };
-        const auto found = verdict::judge(maze, rules, verdict::Budget(verdict::kVerdictTime, isCancelled));
+        const auto found = solver::judge(maze, rules, solver::Budget(solver::kVerdictTime, isCancelled));
         job.post([this, found] { present(found, {}); });
-        if (const auto mend = findMend(maze, rules, found, verdict::Budget(verdict::kMendTime, isCancelled)))
-            job.post([this, found, mend] { present(found, mend); });
+        if (const auto fix =
+                findWallFix(maze, rules, found, solver::Budget(solver::kWallFixTime, isCancelled)))
+            job.post([this, found, fix] { present(found, fix); });
     });
 }
 
-void VerdictPanel::present(const std::optional<verdict::Verdict>& verdict,
-                           std::optional<verdict::Mend> mend) {
+void VerdictPanel::present(const std::optional<solver::Verdict>& verdict,
+                           std::optional<solver::WallFix> fix) {
     staleness_.stop();
     verdict_ = verdict;
-    mend_ = mend;
+    fix_ = fix;
     headline_->setText(verdict ? headlineOf(*verdict) : tr("Searching…"));
     reason_->setText(verdict ? reasonOf(*verdict) : QString());
     reason_->setToolTip(reason_->text());
 
     QPalette colours;
-    if (verdict && verdict->loop == verdict::Loop::Found)
+    if (verdict && verdict->loop == solver::Loop::Found)
         colours.setColor(QPalette::WindowText, verdict->isBeatable() ? kRouteColour : kWarningColour);
-    else if (verdict && verdict->loop == verdict::Loop::Impossible)
+    else if (verdict && verdict->loop == solver::Loop::Impossible)
         colours.setColor(QPalette::WindowText, kErrorColour);
     headline_->setPalette(colours);
 
-    mendButton_->setEnabled(mend.has_value());
-    mendButton_->setText(!mend            ? tr("Mend")
-                         : mend->addsWall ? tr("Mend: add a wall")
-                                          : tr("Mend: remove a wall"));
-    mendButton_->setToolTip(mend ? describe(*mend)
-                                 : tr("Offered when one wall more or less makes the maze beatable"));
+    fixButton_->setEnabled(fix.has_value());
+    fixButton_->setText(!fix            ? tr("Mend")
+                        : fix->addsWall ? tr("Mend: add a wall")
+                                        : tr("Mend: remove a wall"));
+    fixButton_->setToolTip(fix ? describe(*fix)
+                               : tr("Offered when one wall more or less makes the maze beatable"));
     emit overlayChanged();
 }
 
-void VerdictPanel::applyMend() {
-    if (mend_ && !staleness_.isActive())
-        std::ignore = document_.edit(mend_->appliedTo(document_.chosenMaze()), tr("Mend maze"));
+void VerdictPanel::applyFix() {
+    if (fix_ && !staleness_.isActive())
+        std::ignore = document_.edit(fix_->appliedTo(document_.chosenMaze()), tr("Mend maze"));
 }
 
 void VerdictPanel::paintOverlay(QPainter& painter) const {
     if (verdict_ && showsOverlay_->isChecked())
         paintVerdict(painter, *verdict_);
-    if (mend_ && showsOverlay_->isChecked())
-        paintMend(painter, *mend_);
+    if (fix_ && showsOverlay_->isChecked())
+        paintWallFix(painter, *fix_);
 }
 
 } // namespace brick::editor

@@ -30,20 +30,20 @@ protected:
 
 private:
     void follow();
-    void present(const std::optional<verdict::Verdict>& verdict, std::optional<verdict::Mend> mend);
-    void applyMend();
+    void present(const std::optional<solver::Verdict>& verdict, std::optional<solver::WallFix> fix);
+    void applyFix();
 
     Document& document_;
     QLabel* headline_;
     QLabel* reason_;
     QCheckBox* showsOverlay_;
-    QPushButton* mendButton_;
+    QPushButton* fixButton_;
 
     std::optional<std::pair<Maze, Rules>> subject_;
     /// The last answer stays in view for a moment, so that the panel does not flicker during a stroke.
     QTimer staleness_;
-    std::optional<verdict::Verdict> verdict_;
-    std::optional<verdict::Mend> mend_;
+    std::optional<solver::Verdict> verdict_;
+    std::optional<solver::WallFix> fix_;
     BackgroundJob job_;
 };
 

@@ -4,8 +4,13 @@
 
 #include <QCoreApplication>
 
-namespace brick::verdict {
+namespace brick::editor {
 namespace {
+
+using solver::Loop;
+using solver::Obstacle;
+using solver::StartSafety;
+using solver::Verdict;
 
 struct Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
@@ -28,9 +33,9 @@ QString obstacleInWords(const Verdict& verdict) {
                            "%1 light and %2 dark.")
             .arg(verdict.light)
             .arg(verdict.dark);
-    case Obstacle::Clash:
+    case Obstacle::ForcedTurns:
         return Wording::tr("The narrow places round %1 force turns that cannot all be taken.").arg(place);
-    case Obstacle::Shortfall:
+    case Obstacle::TooFewNeighbours:
         return Wording::tr("A group of cells, from %1, has too few neighbours for a route to pass in "
                            "and out of each.")
             .arg(place);
@@ -48,9 +53,16 @@ QString obstacleInWords(const Verdict& verdict) {
 QString headlineOf(const Verdict& verdict) {
     if (verdict.loop != Loop::Found)
         return verdict.loop == Loop::Impossible ? Wording::tr("No route") : Wording::tr("Unknown");
-    if (verdict.start == Start::Clear)
+    switch (verdict.start) {
+    case StartSafety::Clear:
         return Wording::tr("Beatable");
-    return verdict.start == Start::Cramped ? Wording::tr("Cramped start") : Wording::tr("Risky start");
+    case StartSafety::Blocked:
+        return Wording::tr("Blocked start");
+    case StartSafety::Cramped:
+        return Wording::tr("Cramped start");
+    default:
+        return Wording::tr("Risky start");
+    }
 }
 
 QString reasonOf(const Verdict& verdict) {
@@ -59,20 +71,23 @@ QString reasonOf(const Verdict& verdict) {
     if (verdict.loop == Loop::Unknown)
         return Wording::tr("The search ran out of time. There may or may not be a route.");
     switch (verdict.start) {
-    case Start::Clear:
+    case StartSafety::Clear:
         return Wording::tr("One closed route passes through all %1 cells, and the snake can get on to it "
                            "wherever the food falls.")
             .arg(verdict.route.size());
-    case Start::Cramped:
+    case StartSafety::Blocked:
+        return Wording::tr(
+            "There is a route, but the snake's first step is a crash. Turn or move the start.");
+    case StartSafety::Cramped:
         return Wording::tr("There is a route, but the snake cannot get on to one from where it starts.");
     default:
         return Wording::tr("There is a route, but no proof that the snake can get on to it before it grows.");
     }
 }
 
-QString describe(const Mend& mend) {
-    return (mend.addsWall ? Wording::tr("Add a wall at %1") : Wording::tr("Remove the wall at %1"))
-        .arg(placeOf(mend.cell));
+QString describe(const solver::WallFix& fix) {
+    return (fix.addsWall ? Wording::tr("Add a wall at %1") : Wording::tr("Remove the wall at %1"))
+        .arg(placeOf(fix.cell));
 }
 
-} // namespace brick::verdict
+} // namespace brick::editor

@@ -6,13 +6,13 @@
 
 #include <QString>
 
-namespace brick::verdict {
+namespace brick::editor {
 
 /// A word or two.
-QString headlineOf(const Verdict& verdict);
+QString headlineOf(const solver::Verdict& verdict);
 /// Whole sentences, which name a cell where they can.
-QString reasonOf(const Verdict& verdict);
+QString reasonOf(const solver::Verdict& verdict);
 /// As a command, such as "Add a wall at column 3, row 4".
-QString describe(const Mend& mend);
+QString describe(const solver::WallFix& fix);
 
-} // namespace brick::verdict
+} // namespace brick::editor

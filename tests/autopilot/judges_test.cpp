@@ -109,7 +109,7 @@ private slots:
                 const Maze before = desk.document.chosenMaze();
                 desk.editor.findChild<QAction*>("dice")->trigger();
                 QTRY_VERIFY_WITH_TIMEOUT(desk.document.chosenMaze() != before, kLongWait);
-                QVERIFY(verdict::judge(desk.document.chosenMaze(), desk.document.chosenRules()).isBeatable());
+                QVERIFY(solver::judge(desk.document.chosenMaze(), desk.document.chosenRules()).isBeatable());
             }
         }
     }

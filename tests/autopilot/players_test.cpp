@@ -14,8 +14,8 @@
 
 using namespace brick;
 using namespace brick::snake;
+using solver::autoplay;
 using test::TestPhone;
-using verdict::autoplay;
 
 class PlayersTest : public QObject {
     Q_OBJECT
@@ -54,7 +54,7 @@ private slots:
         int beatable = 0;
         for (int mode = 0; mode < pack_.count(AssetKind::Mode); ++mode) {
             for (int maze = 0; maze < pack_.count(AssetKind::Maze); ++maze) {
-                if (verdict::judge(pack_.maze(maze), pack_.mode(mode)).loop != verdict::Loop::Found)
+                if (solver::judge(pack_.maze(maze), pack_.mode(mode)).loop != solver::Loop::Found)
                     continue;
                 ++beatable;
                 const int games = mode == 0 ? 1000 : 50;
@@ -70,7 +70,7 @@ private slots:
                               .maze = editor::generateMaze(
                                   {std::uint32_t(seed), 10 + seed % 30, editor::Symmetry(seed % 3)}),
                               .seed = std::uint32_t(seed)};
-            if (verdict::judge(setup.maze, setup.rules).isBeatable()) {
+            if (solver::judge(setup.maze, setup.rules).isBeatable()) {
                 QCOMPARE(autoplay(setup, 10).won, 10);
                 games += 10;
             }
@@ -85,10 +85,10 @@ private slots:
             setup.rules.startLength = 1 + seed / 4 % 9;
             setup.rules.bonusGrowth = seed % 7;
             setup.maze = test::smallMaze(seed / 2, setup.rules.edges);
-            if (!verdict::judge(setup.maze, setup.rules).isBeatable())
+            if (!solver::judge(setup.maze, setup.rules).isBeatable())
                 continue;
             const test::Referee referee(setup.maze, setup.rules.edges);
-            verdict::MazeNavigator navigator;
+            solver::MazeNavigator navigator;
             Game game(setup);
             for (autopilot::PerfectPlayer player; !game.isOver();) {
                 const Direction before = game.heading();
@@ -106,9 +106,10 @@ private slots:
     void perfectPlayerLastsWhereThereIsNoRoute() {
         Rules rules;
         rules.bonusTrigger = BonusTrigger::Never;
-        const verdict::Tally tally = autoplay({.rules = rules, .maze = pack_.maze(4), .level = 1}, 20);
+        const solver::AutoplayResult result =
+            autoplay({.rules = rules, .maze = pack_.maze(4), .level = 1}, 20);
         // 111 foods would fill it.
-        QVERIFY(tally.meanScore() > 85);
+        QVERIFY(result.meanScore() > 85);
     }
 
     void autoplayMeetsItsGoal() {
@@ -161,7 +162,7 @@ private slots:
     }
 
     void perfectPlayerIsWatchedAtEachSpeed() {
-        verdict::MazeNavigator navigator;
+        solver::MazeNavigator navigator;
         for (int presses = 0; presses <= 7; ++presses) {
             TestPhone phone;
             phone.snake().setNavigator(navigator);

@@ -10,7 +10,8 @@
 #include <QTest>
 
 using namespace brick;
-using namespace brick::verdict;
+using namespace brick::editor;
+using namespace brick::solver;
 using namespace std::chrono_literals;
 using test::Referee;
 using test::room;
@@ -56,7 +57,7 @@ private slots:
             ++seen[verdict.obstacle];
         }
         QVERIFY(seen[Obstacle::None] > 1000);
-        QCOMPARE(seen.size(), std::size_t(Obstacle::Tangle) + 1);
+        QCOMPARE(seen.size(), std::size_t(Obstacle::SeparateLoops) + 1);
     }
 
     void settlesWholeBoardsAndMendsThem() {
@@ -66,7 +67,7 @@ private slots:
             Maze maze = test::sampleMaze(seed);
             Verdict verdict = judge(maze, rules, Budget(1min));
             QVERIFY2(verdict.loop != Loop::Unknown, picture(maze));
-            if (const auto mend = findMend(maze, rules, verdict)) {
+            if (const auto mend = findWallFix(maze, rules, verdict)) {
                 ++mends;
                 QVERIFY(!verdict.isBeatable());
                 maze = mend->appliedTo(maze);
@@ -102,7 +103,7 @@ private slots:
 
     void mendsWithTheLeastChange() {
         const Maze maze = room({"..>..", "....#"});
-        const auto mend = findMend(maze, kDeadly, judge(maze, kDeadly));
+        const auto mend = findWallFix(maze, kDeadly, judge(maze, kDeadly));
         QVERIFY(mend);
         QCOMPARE(describe(*mend), "Add a wall at column 5, row 1");
     }
@@ -126,7 +127,7 @@ private slots:
             const Verdict verdict = judge({}, {}, budget);
             QCOMPARE(verdict.loop, Loop::Unknown);
             QVERIFY(verdict.route.isEmpty() && !verdict.isBeatable());
-            QVERIFY(!findMend({}, {}, verdict));
+            QVERIFY(!findWallFix({}, {}, verdict));
         }
     }
 

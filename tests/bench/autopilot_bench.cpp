@@ -19,9 +19,9 @@ void measureVerdict() {
         const Maze maze = test::sampleMaze(seed);
         const Rules rules = pack.mode(seed / test::kKindsOfSample % pack.count(AssetKind::Mode));
         times.push_back(medianMs(1, [&] {
-            const verdict::Verdict verdict = verdict::judge(maze, rules);
-            findMend(maze, rules, verdict);
-            unknown += verdict.loop == verdict::Loop::Unknown ? 1 : 0;
+            const solver::Verdict verdict = solver::judge(maze, rules);
+            findWallFix(maze, rules, verdict);
+            unknown += verdict.loop == solver::Loop::Unknown ? 1 : 0;
         }));
     }
     report(u"Maze verdict with its mend, 95th centile"_s, centile(times, 0.95), u"ms"_s, atMost(50));
@@ -32,7 +32,7 @@ void measureVerdict() {
 /// It is painted again with every brush stroke, so it comes out of that budget.
 void measureOverlay() {
     constexpr int kCellPixels = 35;
-    const verdict::Verdict verdict = verdict::judge(openBuiltinPack().maze(2), {});
+    const solver::Verdict verdict = solver::judge(openBuiltinPack().maze(2), {});
     QImage image(kBoardWidth * kCellPixels, kBoardHeight * kCellPixels, QImage::Format_RGB32);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -45,10 +45,10 @@ void measurePerfectPlayer() {
     constexpr int kGames = 1000;
     constexpr int kClassic = 2;
     const PackView pack = openBuiltinPack();
-    const verdict::Tally tally = verdict::autoplay({pack.mode(kClassic), pack.maze(0)}, kGames);
-    report(u"Perfect player, classic, games won"_s, tally.won, u"games"_s, atLeast(kGames));
-    report(u"Perfect player, classic, mean game"_s, tally.meanSteps(), u"steps"_s, atMost(3200));
-    report(u"Perfect player, classic, rate"_s, tally.stepsPerSecond(), u"steps/s"_s, atLeast(500'000));
+    const solver::AutoplayResult result = solver::autoplay({pack.mode(kClassic), pack.maze(0)}, kGames);
+    report(u"Perfect player, classic, games won"_s, result.won, u"games"_s, atLeast(kGames));
+    report(u"Perfect player, classic, mean game"_s, result.meanSteps(), u"steps"_s, atMost(3200));
+    report(u"Perfect player, classic, rate"_s, result.stepsPerSecond(), u"steps/s"_s, atLeast(500'000));
 }
 
 const Benchmark kVerdictBenchmark("verdict", measureVerdict);

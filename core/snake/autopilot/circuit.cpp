@@ -11,7 +11,7 @@ Circuit::Circuit(const Path& route, Cell head, const Board& board) : size_(route
         put(place, cell);
         for (const Direction direction : kDirections)
             exits_[cell.index] |= board.step(cell, direction) ? 1 << int(direction) : 0;
-        onward_[cell.index] = directionBetween(cell, route[(first + place + 1) % size_]);
+        directionFrom_[cell.index] = directionBetween(cell, route[(first + place + 1) % size_]);
     }
 }
 
@@ -23,8 +23,8 @@ Path Circuit::route() const {
 }
 
 void Circuit::put(int place, Cell cell) {
-    slots_[cell.index] = std::uint8_t(head_ + place);
-    ring_[slots_[cell.index]] = cell;
+    ringIndex_[cell.index] = std::uint8_t(head_ + place);
+    ring_[ringIndex_[cell.index]] = cell;
 }
 
 void Circuit::advance() {
@@ -32,15 +32,16 @@ void Circuit::advance() {
     ++head_;
 }
 
-// This and the pairing of cuts take most of the player's time, and branches in them would be unpredictable.
+// This and shortenOnce() take most of the player's time. A processor would mispredict their branches, so they
+// multiply by conditions instead: the last line is `isPartner ? place : kNoLink`.
 inline int Circuit::partnerOf(int link, bool isOnRight, int vacant) const {
     const Cell from = at(link);
-    const Direction direction = onward_[from.index];
+    const Direction direction = directionFrom_[from.index];
     const Direction side = isOnRight ? clockwise(direction) : anticlockwise(direction);
     const Cell beside = wrappedNeighbour(wrappedNeighbour(from, direction), side);
     const int place = stepsTo(beside);
     const int isPartner = (exits_[beside.index] >> int(opposite(side)) & 1) &
-                          int(onward_[beside.index] == opposite(direction)) & int(place <= vacant);
+                          int(directionFrom_[beside.index] == opposite(direction)) & int(place <= vacant);
     return (place + 1) * isPartner + kNoLink;
 }
 
@@ -48,13 +49,13 @@ bool Circuit::hasNewCut(int vacant) const {
     return partnerOf(vacant, false, vacant) != kNoLink || partnerOf(vacant, true, vacant) != kNoLink;
 }
 
-// The four links part the route into A B C D E, and it becomes A D C B E.
-void Circuit::recut(Cut first, Cut second) {
+// The two cuts' four links divide the route into A B C D E, and it becomes A D C B E.
+void Circuit::reroute(Cut first, Cut second) {
     for (const Cut cut : {first, second}) {
         const Cell near = at(cut.near);
         const Cell far = at(cut.far);
-        onward_[near.index] = directionBetween(near, wrappedNeighbour(far, onward_[far.index]));
-        onward_[far.index] = opposite(onward_[near.index]);
+        directionFrom_[near.index] = directionBetween(near, wrappedNeighbour(far, directionFrom_[far.index]));
+        directionFrom_[far.index] = opposite(directionFrom_[near.index]);
     }
     std::array<Cell, kCellCount> moved;
     int count = 0;
@@ -85,7 +86,7 @@ bool Circuit::shortenOnce(int food, int vacant) {
     std::array<Cut, 2> best{};
     for (const Cut second : std::span(seconds).first(secondCount)) {
         for (const Cut first : std::span(firsts).first(firstCount)) {
-            // The food is in part C or D, which recut() brings forward.
+            // The food is in part C or D, which reroute() brings forward.
             const int saving = first.far - first.near - int(food <= first.far) * (second.far - second.near);
             if (saving * int(first.crosses(second)) > bestSaving) {
                 bestSaving = saving;
@@ -94,7 +95,7 @@ bool Circuit::shortenOnce(int food, int vacant) {
         }
     }
     if (bestSaving > 0)
-        recut(best[0], best[1]);
+        reroute(best[0], best[1]);
     return bestSaving > 0;
 }
 
@@ -129,7 +130,7 @@ bool Circuit::shake(Cell food, int vacant, snake::Dice& dice) {
             continue;
         const Cut cut{std::uint8_t(std::min(link, partner)), std::uint8_t(std::max(link, partner))};
         if (const auto other = cutAcross(cut, vacant, dice)) {
-            cut.crosses(*other) ? recut(cut, *other) : recut(*other, cut);
+            cut.crosses(*other) ? reroute(cut, *other) : reroute(*other, cut);
             return true;
         }
     }

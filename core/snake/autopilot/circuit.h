@@ -6,7 +6,7 @@
 
 namespace brick::autopilot {
 
-/// A route with the snake lying unbroken along it. The part ahead of the head can be re-cut to bring the
+/// A route with the snake lying unbroken along it. The part ahead of the head can be rerouted to bring the
 /// food nearer. It still covers every free cell before it comes to the tail, so no run of meals can be fatal.
 ///
 /// Places count steps from the head, and link `i` leads from place `i` to the next.
@@ -16,19 +16,19 @@ public:
     Circuit(const Path& route, Cell head, const Board& board);
 
     int size() const { return size_; }
-    Direction wayOn() const { return onward_[at(0).index]; }
-    int stepsTo(Cell cell) const { return std::uint8_t(slots_[cell.index] - head_); }
+    Direction nextDirection() const { return directionFrom_[at(0).index]; }
+    int stepsTo(Cell cell) const { return std::uint8_t(ringIndex_[cell.index] - head_); }
     /// From the head.
     Path route() const;
 
     /// Moves the head one place on.
     void advance();
 
-    /// Makes the best re-cut until none brings `food` nearer. `vacant` cells lie between head and tail.
+    /// Reroutes until `food` can come no nearer. `vacant` is the number of cells between head and tail.
     void shorten(Cell food, int vacant);
-    /// Makes a re-cut at random, which may get shorten() out of a rut. False if it found none.
+    /// Reroutes at random, after which shorten() may find more to save. False if it found no way to.
     bool shake(Cell food, int vacant, snake::Dice& dice);
-    /// Whether the link that the tail has just left allows any re-cut.
+    /// Whether the link that the tail has just left makes a new Cut possible.
     bool hasNewCut(int vacant) const;
 
     friend bool operator==(const Circuit&, const Circuit&) = default;
@@ -40,6 +40,7 @@ private:
         std::uint8_t near;
         std::uint8_t far;
 
+        /// Whether the two interleave. It uses & to avoid branches, as partnerOf() does.
         bool crosses(Cut later) const {
             return (int(near < later.near) & int(later.near < far) & int(far < later.far)) != 0;
         }
@@ -49,16 +50,16 @@ private:
 
     Cell at(int place) const { return ring_[std::uint8_t(head_ + place)]; }
     void put(int place, Cell cell);
-    /// The link beside `link` on its left or right, which makes a Cut with it.
+    /// The link beside `link` on its left or right that makes a Cut with it, or else kNoLink.
     int partnerOf(int link, bool isOnRight, int vacant) const;
     std::optional<Cut> cutAcross(Cut cut, int vacant, snake::Dice& dice) const;
     bool shortenOnce(int food, int vacant);
-    void recut(Cut first, Cut second);
+    void reroute(Cut first, Cut second);
 
-    /// A byte wraps round this by itself, so advancing moves nothing.
+    /// A ring buffer of the route's cells. It has 256 slots so that a byte index wraps by overflowing.
     std::array<Cell, 256> ring_{};
-    std::array<std::uint8_t, kCellCount> slots_{};
-    std::array<Direction, kCellCount> onward_{};
+    std::array<std::uint8_t, kCellCount> ringIndex_{};
+    std::array<Direction, kCellCount> directionFrom_{};
     /// A bit for each direction in which the board allows a step; none for a cell that is off the route.
     std::array<std::uint8_t, kCellCount> exits_{};
     std::uint8_t head_ = 0;

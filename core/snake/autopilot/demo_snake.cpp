@@ -5,74 +5,75 @@
 namespace brick::autopilot {
 namespace {
 
-/// Steps without food before hunger starts to get the better of every other preference.
-constexpr int kComfortableFast = 60;
+/// Steps without food before hunger starts to outweigh every other preference.
+constexpr int kStepsBeforeStarving = 60;
 
 /// All of `weight` for the shortest way to something, and none for a way two steps longer.
-int pull(int weight, int steps, int fewest) {
-    return steps == Outlook::kNever ? 0 : weight * std::max(2 - (steps - fewest), 0) / 2;
+int pathScore(int weight, int steps, int fewest) {
+    return steps == Reach::kUnreachable ? 0 : weight * std::max(2 - (steps - fewest), 0) / 2;
 }
 
 } // namespace
 
-DemoSnake::Prospect DemoSnake::prospectOf(const snake::Game& game, Direction direction) {
+DemoSnake::Outcome DemoSnake::outcomeOf(const snake::Game& game, Direction direction) {
     Position position = game.position();
     position.move(direction);
     position.growth += game.food() == position.body.head() ? 1 : 0;
-    const Outlook outlook(position, mealsOf(game));
+    const Reach reach(position, mealsOf(game));
 
-    Prospect prospect{direction, Outlook::kNever, Outlook::kNever, 0};
+    Outcome outcome{direction, Reach::kUnreachable, Reach::kUnreachable, 0};
     if (const auto food = game.food())
-        prospect.stepsToFood = outlook.stepsTo(*food);
+        outcome.stepsToFood = reach.stepsTo(*food);
     if (const auto& bonus = game.bonus()) {
-        const int steps = std::min(outlook.stepsTo(bonus->cell),
-                                   outlook.stepsTo(Cell::number(bonus->cell.index + bonus->width - 1)));
+        const int steps = std::min(reach.stepsTo(bonus->cell),
+                                   reach.stepsTo(Cell::number(bonus->cell.index + bonus->width - 1)));
         const bool countsSteps = game.rules().bonusClock == BonusClock::Steps;
         if (steps * (countsSteps ? 1 : game.stepTime().count()) < bonus->life)
-            prospect.stepsToBonus = steps;
+            outcome.stepsToBonus = steps;
     }
-    if (!outlook.hasWayOut())
-        prospect.danger =
-            std::max(100 - 100 * outlook.room() / (position.body.length() + position.growth), 0);
-    return prospect;
+    if (!reach.hasWayOut())
+        outcome.danger =
+            std::max(100 - 100 * reach.cellCount() / (position.body.length() + position.growth), 0);
+    return outcome;
 }
 
-int DemoSnake::appetite(const Personality& personality) const {
-    // A shy snake backs away from new food, and then warms to it.
+int DemoSnake::foodWeight(const Personality& personality) const {
+    // A shy snake backs away from new food, and is drawn to it more with each step.
     const int shySteps = personality.shyness / 5;
-    if (stepsUnfed_ < shySteps)
-        return personality.hunger * (2 * stepsUnfed_ - shySteps) / shySteps;
-    return personality.hunger + std::max(stepsUnfed_ - kComfortableFast, 0);
+    if (stepsSinceFood_ < shySteps)
+        return personality.hunger * (2 * stepsSinceFood_ - shySteps) / shySteps;
+    return personality.hunger + std::max(stepsSinceFood_ - kStepsBeforeStarving, 0);
 }
 
 Direction DemoSnake::choose(const snake::Game& game, const Personality& personality) {
-    stepsUnfed_ = game.meal() == snake::Game::Meal::Food ? 0 : std::min(stepsUnfed_ + 1, kGivingUp);
+    stepsSinceFood_ =
+        game.meal() == snake::Game::Meal::Food ? 0 : std::min(stepsSinceFood_ + 1, kStepsBeforeGivingUp);
 
     const Direction ahead = game.body().facing();
-    std::array<Prospect, 3> prospects{};
+    std::array<Outcome, 3> outcomes{};
     int count = 0;
-    int fewestToFood = Outlook::kNever;
-    int fewestToBonus = Outlook::kNever;
+    int fewestToFood = Reach::kUnreachable;
+    int fewestToBonus = Reach::kUnreachable;
     for (const Direction direction : {ahead, clockwise(ahead), anticlockwise(ahead)}) {
         if (!game.position().cellAhead(direction))
             continue;
-        const Prospect& prospect = prospects[count++] = prospectOf(game, direction);
-        fewestToFood = std::min(fewestToFood, prospect.stepsToFood);
-        fewestToBonus = std::min(fewestToBonus, prospect.stepsToBonus);
+        const Outcome& outcome = outcomes[count++] = outcomeOf(game, direction);
+        fewestToFood = std::min(fewestToFood, outcome.stepsToFood);
+        fewestToBonus = std::min(fewestToBonus, outcome.stepsToBonus);
     }
 
-    // Restlessness breaks any circle that the weights alone would keep it in.
-    const int whim = 2 * personality.whim + stepsUnfed_ / 8;
+    // Chance grows with hunger, or fixed weights could keep the snake circling for ever.
+    const int whim = 2 * personality.whim + stepsSinceFood_ / 8;
     Direction choice = ahead;
     std::optional<int> bestScore;
-    for (const Prospect& prospect : std::span(prospects).first(count)) {
-        const int score = pull(appetite(personality), prospect.stepsToFood, fewestToFood) +
-                          pull(personality.greed * 3 / 2, prospect.stepsToBonus, fewestToBonus) +
-                          (prospect.direction == ahead ? personality.straightness / 2 : 0) -
-                          personality.caution * prospect.danger / 50 + dice_.roll(whim + 1);
+    for (const Outcome& outcome : std::span(outcomes).first(count)) {
+        const int score = pathScore(foodWeight(personality), outcome.stepsToFood, fewestToFood) +
+                          pathScore(personality.greed * 3 / 2, outcome.stepsToBonus, fewestToBonus) +
+                          (outcome.direction == ahead ? personality.straightness / 2 : 0) -
+                          personality.caution * outcome.danger / 50 + dice_.roll(whim + 1);
         if (score > bestScore) {
             bestScore = score;
-            choice = prospect.direction;
+            choice = outcome.direction;
         }
     }
     return choice;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pack/personality.h"
-#include "core/snake/autopilot/outlook.h"
+#include "core/snake/autopilot/reach.h"
 
 namespace brick::autopilot {
 
@@ -9,22 +9,22 @@ namespace brick::autopilot {
 /// ahead.
 class DemoSnake {
 public:
-    /// `seed` may be the game's own: the two will not roll alike.
+    /// `seed` may be the game's own: it is inverted, so that the two get different random numbers.
     explicit DemoSnake(std::uint32_t seed = 1) : dice_(DiceKind::Xorshift, ~seed) {}
 
     /// Call once before each step.
     Direction choose(const snake::Game& game, const Personality& personality);
 
     /// After so long without food, the game is not worth going on with.
-    bool hasGivenUp() const { return stepsUnfed_ >= kGivingUp; }
+    bool hasGivenUp() const { return stepsSinceFood_ >= kStepsBeforeGivingUp; }
 
     friend bool operator==(DemoSnake, DemoSnake) = default;
 
 private:
-    static constexpr int kGivingUp = 2000;
+    static constexpr int kStepsBeforeGivingUp = 2000;
 
     /// What one move would lead to.
-    struct Prospect {
+    struct Outcome {
         Direction direction;
         int stepsToFood;
         int stepsToBonus;
@@ -32,11 +32,11 @@ private:
         int danger;
     };
 
-    static Prospect prospectOf(const snake::Game& game, Direction direction);
-    int appetite(const Personality& personality) const;
+    static Outcome outcomeOf(const snake::Game& game, Direction direction);
+    int foodWeight(const Personality& personality) const;
 
     snake::Dice dice_;
-    std::uint16_t stepsUnfed_ = 0;
+    std::uint16_t stepsSinceFood_ = 0;
 };
 
 } // namespace brick::autopilot

@@ -18,7 +18,8 @@ struct Course {
     bool isHopeless = false;
 };
 
-/// Finds courses for the perfect player. That takes more memory than the core has, so a port supplies it.
+/// Finds courses for the perfect player. That needs the heap, which the handheld lacks, so a port supplies
+/// it.
 class Navigator {
 public:
     /// None while it is still searching: ask again, with the game as it is.

@@ -3,7 +3,7 @@
 namespace brick::autopilot {
 namespace {
 
-// More shaking than this saves few steps, and takes time in proportion.
+// Calls of Circuit::shake(). More would cost time and save few steps.
 constexpr int kShakesForNewFood = 8;
 constexpr int kStepsBetweenShakes = 3;
 
@@ -23,14 +23,14 @@ bool PerfectPlayer::play(snake::Game& game, Navigator& navigator) {
         const auto course = navigator.courseFor(game);
         if (!course)
             return false;
-        adopt(*course, game);
+        startCourse(*course, game);
     }
     game.point(choose(game));
     game.step();
     return true;
 }
 
-void PerfectPlayer::adopt(const Course& course, const snake::Game& game) {
+void PerfectPlayer::startCourse(const Course& course, const snake::Game& game) {
     approach_ = course.approach.reversed();
     isHopeless_ = course.isHopeless;
     circuit_.reset();
@@ -43,15 +43,15 @@ Direction PerfectPlayer::choose(const snake::Game& game) {
         return directionBetween(game.body().head(), approach_.takeLast());
     if (!circuit_)
         return survivor_.choose(game);
-    // With no neck to stop it, a snake of one cell could be re-cut into a reversal.
+    // A snake of one cell could be rerouted straight backwards, which no key can ask for.
     if (const auto food = game.food(); food && game.body().length() > 1)
-        recut(game, *food);
-    const Direction direction = circuit_->wayOn();
+        reroute(game, *food);
+    const Direction direction = circuit_->nextDirection();
     circuit_->advance();
     return direction;
 }
 
-void PerfectPlayer::recut(const snake::Game& game, Cell food) {
+void PerfectPlayer::reroute(const snake::Game& game, Cell food) {
     Circuit& circuit = *circuit_;
     const int vacant = circuit.size() - game.body().length();
     const bool isNew = game.steps() == 0 || game.meal() == snake::Game::Meal::Food;

@@ -20,12 +20,12 @@ public:
     friend bool operator==(const PerfectPlayer&, const PerfectPlayer&) = default;
 
 private:
-    void adopt(const Course& course, const snake::Game& game);
+    void startCourse(const Course& course, const snake::Game& game);
     Direction choose(const snake::Game& game);
-    void recut(const snake::Game& game, Cell food);
+    void reroute(const snake::Game& game, Cell food);
 
     std::optional<Circuit> circuit_;
-    /// What is left of it, last cell first.
+    /// The cells still to enter, in reverse order.
     Path approach_;
     Survivor survivor_;
     snake::Dice dice_{DiceKind::Xorshift, 1};

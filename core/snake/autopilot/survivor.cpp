@@ -3,14 +3,14 @@
 namespace brick::autopilot {
 namespace {
 
-/// Each outranks all that a move of the next kind can score.
-constexpr int kFeeding = 2000;
-constexpr int kRoaming = 1000;
+/// Far enough apart that any safe meal beats any safe move, and that beats any unsafe one.
+constexpr int kSafeMealScore = 2000;
+constexpr int kSafeMoveScore = 1000;
 
 constexpr int kMostSpareMeals = 2;
-constexpr int kStepsForASpareMeal = 150;
+constexpr int kStepsPerSpareMeal = 150;
 constexpr int kStepsBeforeDetours = 100;
-constexpr int kDetoursAStep = 16;
+constexpr int kDetourTriesPerStep = 16;
 
 void moveAndEat(Position& position, Direction direction, const snake::Game& game) {
     position.move(direction);
@@ -21,20 +21,20 @@ void moveAndEat(Position& position, Direction direction, const snake::Game& game
         position.growth += game.rules().bonusGrowth;
 }
 
-bool isSafe(const Position& position, const Outlook& outlook) {
+bool isSafe(const Position& position, const Reach& reach) {
     const int unfilled = position.board.size() - position.body.length();
-    return outlook.hasWayOut() || (position.growth >= unfilled && outlook.room() == unfilled);
+    return reach.hasWayOut() || (position.growth >= unfilled && reach.cellCount() == unfilled);
 }
 
-/// The next food may fall right in the way out, so it is as well to have room for `spare` more meals.
+/// The next food may appear in the way out, so leave room to grow by `spare` more cells.
 bool isSafeWithSpare(Position position, int spare) {
     position.growth += spare;
-    return isSafe(position, Outlook(position));
+    return isSafe(position, Reach(position));
 }
 
-bool isSafeAfterMeal(Position position, Path wayBack, const snake::Game& game, int spare) {
-    while (!wayBack.isEmpty()) {
-        const Direction direction = directionBetween(position.body.head(), wayBack.takeLast());
+bool isSafeAfterMeal(Position position, Path pathBack, const snake::Game& game, int spare) {
+    while (!pathBack.isEmpty()) {
+        const Direction direction = directionBetween(position.body.head(), pathBack.takeLast());
         if (!position.canTurnTo(direction))
             return false;
         moveAndEat(position, direction, game);
@@ -45,18 +45,19 @@ bool isSafeAfterMeal(Position position, Path wayBack, const snake::Game& game, i
 } // namespace
 
 Direction Survivor::choose(const snake::Game& game) {
-    stepsUnfed_ = game.meal() == snake::Game::Meal::Food ? 0 : std::min(stepsUnfed_ + 1, 2 * kPatience);
-    if (detour_.isEmpty() && stepsUnfed_ >= kStepsBeforeDetours)
-        for (int tries = 0; tries < kDetoursAStep && detour_.isEmpty(); ++tries)
-            detour_ = imagineDetour(game).reversed();
+    stepsSinceFood_ =
+        game.meal() == snake::Game::Meal::Food ? 0 : std::min(stepsSinceFood_ + 1, 2 * kStepsBeforeRiskyMeal);
+    if (detour_.isEmpty() && stepsSinceFood_ >= kStepsBeforeDetours)
+        for (int tries = 0; tries < kDetourTriesPerStep && detour_.isEmpty(); ++tries)
+            detour_ = tryRandomDetour(game).reversed();
     return detour_.isEmpty() ? bestMove(game) : directionBetween(game.body().head(), detour_.takeLast());
 }
 
 int Survivor::spareMeals() const {
-    return std::max(kMostSpareMeals - stepsUnfed_ / kStepsForASpareMeal, 0);
+    return std::max(kMostSpareMeals - stepsSinceFood_ / kStepsPerSpareMeal, 0);
 }
 
-Path Survivor::imagineDetour(const snake::Game& game) {
+Path Survivor::tryRandomDetour(const snake::Game& game) {
     Position position = game.position();
     for (Path cells; !cells.isFull();) {
         std::array<Direction, 3> ways{};
@@ -85,14 +86,14 @@ Direction Survivor::bestMove(const snake::Game& game) {
             continue;
         Position next = now;
         moveAndEat(next, direction, game);
-        const Outlook outlook(next, mealsOf(game));
-        int score = outlook.room();
-        if (food && outlook.stepsTo(*food) != Outlook::kNever &&
-            (stepsUnfed_ >= kPatience ||
-             isSafeAfterMeal(next, outlook.wayBackFrom(*food), game, spareMeals())))
-            score = kFeeding + kCellCount - outlook.stepsTo(*food);
-        else if (isSafe(next, outlook))
-            score = kRoaming + dice_.roll(kCellCount); // Chance shuffles the gaps, until one suits.
+        const Reach reach(next, mealsOf(game));
+        int score = reach.cellCount();
+        if (food && reach.stepsTo(*food) != Reach::kUnreachable &&
+            (stepsSinceFood_ >= kStepsBeforeRiskyMeal ||
+             isSafeAfterMeal(next, reach.pathBackFrom(*food), game, spareMeals())))
+            score = kSafeMealScore + kCellCount - reach.stepsTo(*food);
+        else if (isSafe(next, reach))
+            score = kSafeMoveScore + dice_.roll(kCellCount); // Wandering may open a way to the food.
         if (score > bestScore) {
             bestScore = score;
             choice = direction;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/autopilot/outlook.h"
+#include "core/snake/autopilot/reach.h"
 
 namespace brick::autopilot {
 
@@ -12,25 +12,25 @@ public:
     /// Call once before each step.
     Direction choose(const snake::Game& game);
 
-    /// The food has stayed out of reach for so long that it always will.
-    bool hasGivenUp() const { return stepsUnfed_ >= 2 * kPatience; }
+    /// The food has been out of reach for too long.
+    bool hasGivenUp() const { return stepsSinceFood_ >= 2 * kStepsBeforeRiskyMeal; }
 
     friend constexpr bool operator==(const Survivor&, const Survivor&) = default;
 
 private:
     /// Steps without food, after which it takes the food whatever follows.
-    static constexpr int kPatience = 1000;
+    static constexpr int kStepsBeforeRiskyMeal = 1000;
 
-    /// Hunger wears this down.
+    /// How much further growth a safe meal must leave room for. It falls as the snake goes unfed.
     int spareMeals() const;
     Direction bestMove(const snake::Game& game);
-    /// Wanders at random, in thought, in the hope of a safe meal. Gives the cells, or none.
-    Path imagineDetour(const snake::Game& game);
+    /// Tries one random walk on a copy of the position. Gives its cells if it ends in a safe meal.
+    Path tryRandomDetour(const snake::Game& game);
 
-    /// What is left of it, last cell first.
+    /// The cells still to enter, in reverse order.
     Path detour_;
     snake::Dice dice_{DiceKind::Xorshift, 1};
-    std::uint16_t stepsUnfed_ = 0;
+    std::uint16_t stepsSinceFood_ = 0;
 };
 
 } // namespace brick::autopilot

@@ -5,7 +5,7 @@
 
 #include <random>
 
-namespace brick::verdict {
+namespace brick::solver {
 
 std::uint32_t seedOfGame(std::uint32_t seriesSeed, int game) {
     if (game > 0)
@@ -13,21 +13,21 @@ std::uint32_t seedOfGame(std::uint32_t seriesSeed, int game) {
     return seriesSeed;
 }
 
-Tally autoplay(const snake::Setup& setup, int games) {
+AutoplayResult autoplay(const snake::Setup& setup, int games) {
     const auto began = std::chrono::steady_clock::now();
     MazeNavigator navigator;
-    Tally tally;
-    for (snake::Setup next = setup; tally.games < games; ++tally.games) {
-        next.seed = seedOfGame(setup.seed, tally.games);
+    AutoplayResult result;
+    for (snake::Setup next = setup; result.games < games; ++result.games) {
+        next.seed = seedOfGame(setup.seed, result.games);
         snake::Game game(next);
         for (autopilot::PerfectPlayer player; !game.isOver() && !player.hasGivenUp();)
             player.play(game, navigator);
-        tally.won += game.state() == snake::Game::State::Won ? 1 : 0;
-        tally.steps += game.steps();
-        tally.score += game.score();
+        result.won += game.state() == snake::Game::State::Won ? 1 : 0;
+        result.steps += game.steps();
+        result.score += game.score();
     }
-    tally.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-    return tally;
+    result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    return result;
 }
 
-} // namespace brick::verdict
+} // namespace brick::solver

@@ -2,9 +2,9 @@
 
 #include "core/snake/game.h"
 
-namespace brick::verdict {
+namespace brick::solver {
 
-struct Tally {
+struct AutoplayResult {
     int games = 0;
     int won = 0;
     std::int64_t steps = 0;
@@ -18,10 +18,10 @@ struct Tally {
 };
 
 /// The seed of each game of a series. The first has the series' own, and the others are scattered, since
-/// dice that start close together roll alike.
+/// neighbouring seeds give similar games.
 std::uint32_t seedOfGame(std::uint32_t seriesSeed, int game);
 
 /// The perfect player plays a series on this thread.
-Tally autoplay(const snake::Setup& setup, int games);
+AutoplayResult autoplay(const snake::Setup& setup, int games);
 
-} // namespace brick::verdict
+} // namespace brick::solver

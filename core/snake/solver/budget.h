@@ -3,7 +3,7 @@
 #include <chrono>
 #include <functional>
 
-namespace brick::verdict {
+namespace brick::solver {
 
 /// Tells a search when to give up: after a time, or when another thread cancels it.
 class Budget {
@@ -20,4 +20,4 @@ private:
     std::function<bool()> isCancelled_;
 };
 
-} // namespace brick::verdict
+} // namespace brick::solver

@@ -4,10 +4,10 @@
 #include <string>
 #include <unordered_set>
 
-namespace brick::verdict {
+namespace brick::solver {
 namespace {
 
-/// For one question. Unlike a time, it gives the same answers on every machine.
+/// The most that one call may try. Unlike a time limit, it gives the same answers on every machine.
 constexpr int kMostPositions = 30000;
 constexpr std::size_t kMostMeals = 6;
 constexpr int kGuessesForABody = 200;
@@ -19,8 +19,8 @@ std::string keyOf(const Position& position) {
     return key;
 }
 
-/// How many meals a proof may reckon with: it must end before a bonus that grows the snake can appear.
-int mealsToReckonWith(const snake::Game& game) {
+/// How many meals in a row a proof can cover: it must end before a bonus that grows the snake can appear.
+int mealsToProveFor(const snake::Game& game) {
     const Rules& rules = game.rules();
     if (rules.bonusTrigger == BonusTrigger::Never || rules.bonusGrowth == 0)
         return kLongestRunOfMeals - game.foodsEaten();
@@ -29,7 +29,8 @@ int mealsToReckonWith(const snake::Game& game) {
 }
 
 /// Keeps to `route` until all of the body lies on it. None if the body or the food is in the way.
-std::optional<Course> follow(const Path& route, Position position, Path approach, std::optional<Cell> food) {
+std::optional<Course> courseAlong(const Path& route, Position position, Path approach,
+                                  std::optional<Cell> food) {
     const snake::Body& body = position.body;
     std::array<Cell, kCellCount> next;
     for (int place = 0; place < route.size(); ++place)
@@ -51,51 +52,52 @@ std::optional<Course> follow(const Path& route, Position position, Path approach
     }
 }
 
-std::optional<Links> linksAlong(const Position& position) {
+std::optional<Links> linksOfBody(const Position& position) {
     Links links(position.board);
-    bool holds = links.settle();
+    bool isPossible = links.propagate();
     position.body.forEach([&](const snake::Body::Segment& segment) {
-        holds = holds && (segment.cell == position.body.head() || links.fix({segment.cell, segment.out}));
+        isPossible = isPossible &&
+                     (segment.cell == position.body.head() || links.require({segment.cell, segment.out}));
     });
-    return holds ? std::optional(links) : std::nullopt;
+    return isPossible ? std::optional(links) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<Course> CourseSearch::board(const Walk& walk, std::optional<Cell> food, bool& isComplete,
-                                          const Budget& budget) {
-    if (const auto links = linksAlong(walk.position)) {
+std::optional<Course> CourseSearch::joinRoute(const Walk& walk, std::optional<Cell> food, bool& isComplete,
+                                              const Budget& budget) {
+    if (const auto links = linksOfBody(walk.position)) {
         const Loop loop = search_.run(*links, budget, kGuessesForABody);
         isComplete = isComplete && loop != Loop::Unknown;
         if (loop == Loop::Found)
             for (const Path& route : {search_.route(), search_.route().reversed()})
-                if (auto course = follow(route, walk.position, walk.cells, food))
+                if (auto course = courseAlong(route, walk.position, walk.cells, food))
                     return course;
     }
     for (const Path& route : routes_)
-        if (auto course = follow(route, walk.position, walk.cells, food))
+        if (auto course = courseAlong(route, walk.position, walk.cells, food))
             return course;
     return std::nullopt;
 }
 
-CourseSearch::Finding CourseSearch::explore(const Position& start, std::optional<Cell> food,
-                                            const Budget& budget) {
+CourseSearch::Exploration CourseSearch::explore(const Position& start, std::optional<Cell> food,
+                                                const Budget& budget) {
     search_ = {};
-    Finding finding;
+    Exploration exploration;
     std::deque<Walk> waiting{{start, {}}};
     std::unordered_set<std::string> seen;
     for (; !waiting.empty(); waiting.pop_front()) {
         const Walk& walk = waiting.front();
         if (--positionsLeft_ < 0 || walk.cells.isFull() || budget.isSpent()) {
-            finding.isComplete = false;
+            exploration.isComplete = false;
             break;
         }
-        finding.course = board(walk, food, finding.isComplete, budget);
-        if (finding.course)
+        exploration.course = joinRoute(walk, food, exploration.isComplete, budget);
+        if (exploration.course)
             break;
         if (food == walk.position.body.head()) {
-            if (finding.meals.size() < kMostMeals)
-                ++finding.meals.emplace_back(walk).position.growth;
+            if (exploration.meals.size() < kMostMeals)
+                ++exploration.meals.emplace_back(walk).position.growth;
             continue;
         }
         for (const Direction direction : kDirections) {
@@ -108,13 +110,14 @@ CourseSearch::Finding CourseSearch::explore(const Position& start, std::optional
                 waiting.push_back(longer);
         }
     }
-    return finding;
+    return exploration;
 }
 
-std::optional<Course> CourseSearch::provenCourse(const Finding& finding, int meals, const Budget& budget) {
-    if (finding.course || meals <= 0)
-        return finding.course;
-    for (const Walk& meal : finding.meals)
+std::optional<Course> CourseSearch::provenCourse(const Exploration& exploration, int meals,
+                                                 const Budget& budget) {
+    if (exploration.course || meals <= 0)
+        return exploration.course;
+    for (const Walk& meal : exploration.meals)
         if (isClearForAnyFood(meal.position, meals - 1, budget))
             return Course{meal.cells, {}};
     return std::nullopt;
@@ -129,31 +132,32 @@ bool CourseSearch::isClearForAnyFood(const Position& position, int meals, const 
            });
 }
 
-Start CourseSearch::judgeStart(const snake::Game& game, const Budget& budget) {
+StartSafety CourseSearch::judgeStart(const snake::Game& game, const Budget& budget) {
     positionsLeft_ = kMostPositions;
     const Position position = game.position();
-    const Finding finding = explore(position, std::nullopt, budget);
-    if (!finding.course)
-        return finding.isComplete ? Start::Cramped : Start::Risky;
-    return isClearForAnyFood(position, mealsToReckonWith(game), budget) ? Start::Clear : Start::Risky;
+    const Exploration exploration = explore(position, std::nullopt, budget);
+    if (!exploration.course)
+        return exploration.isComplete ? StartSafety::Cramped : StartSafety::Risky;
+    return isClearForAnyFood(position, mealsToProveFor(game), budget) ? StartSafety::Clear
+                                                                      : StartSafety::Risky;
 }
 
-std::optional<Course> CourseSearch::plainCourse(const snake::Game& game, const Budget& budget) {
+std::optional<Course> CourseSearch::courseWithoutFood(const snake::Game& game, const Budget& budget) {
     positionsLeft_ = kMostPositions;
     return explore(game.position(), std::nullopt, budget).course;
 }
 
 Course CourseSearch::courseFor(const snake::Game& game, const Budget& budget) {
     positionsLeft_ = kMostPositions;
-    const Finding finding = explore(game.position(), game.food(), budget);
-    if (const auto course = provenCourse(finding, mealsToReckonWith(game), budget))
+    const Exploration exploration = explore(game.position(), game.food(), budget);
+    if (const auto course = provenCourse(exploration, mealsToProveFor(game), budget))
         return *course;
     positionsLeft_ = kMostPositions;
-    for (const Walk& meal : finding.meals)
+    for (const Walk& meal : exploration.meals)
         if (explore(meal.position, std::nullopt, budget).course)
             return {meal.cells};
     // It only gets harder as the snake grows.
     return {.isHopeless = game.foodsEaten() >= kLongestRunOfMeals};
 }
 
-} // namespace brick::verdict
+} // namespace brick::solver

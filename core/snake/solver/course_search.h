@@ -6,15 +6,17 @@
 
 #include <vector>
 
-namespace brick::verdict {
+namespace brick::solver {
 
 using autopilot::Course;
 using snake::Position;
 
 /// Whether the starting snake can get on to a route.
-enum class Start {
+enum class StartSafety {
     /// It can, wherever food turns up.
     Clear,
+    /// Its first step is into a wall or a deadly edge.
+    Blocked,
     /// It cannot, even with no food in its way.
     Cramped,
     /// Neither was proven: most often it can unless meals come in a row.
@@ -27,11 +29,11 @@ public:
     /// `route` is any one of the maze's.
     explicit CourseSearch(const Path& route) : routes_{route, route.reversed()} {}
 
-    /// The shortest that there is if no food gets in the way.
-    std::optional<Course> plainCourse(const snake::Game& game, const Budget& budget);
+    /// The shortest course, if no food gets in the way.
+    std::optional<Course> courseWithoutFood(const snake::Game& game, const Budget& budget);
 
     /// Tries each place for the first food, and for the next where a meal cannot be avoided.
-    Start judgeStart(const snake::Game& game, const Budget& budget);
+    StartSafety judgeStart(const snake::Game& game, const Budget& budget);
 
     /// The course for a game in play. It repeats the moves of a proof that judgeStart() has made.
     Course courseFor(const snake::Game& game, const Budget& budget);
@@ -43,7 +45,7 @@ private:
         Path cells;
     };
 
-    struct Finding {
+    struct Exploration {
         std::optional<Course> course;
         /// Walks that end by eating the food.
         std::vector<Walk> meals;
@@ -51,11 +53,12 @@ private:
         bool isComplete = true;
     };
 
-    Finding explore(const Position& start, std::optional<Cell> food, const Budget& budget);
-    std::optional<Course> board(const Walk& walk, std::optional<Cell> food, bool& isComplete,
-                                const Budget& budget);
+    Exploration explore(const Position& start, std::optional<Cell> food, const Budget& budget);
+    /// A course that gets on to a route at the end of `walk`. Clears `isComplete` if the search gave up.
+    std::optional<Course> joinRoute(const Walk& walk, std::optional<Cell> food, bool& isComplete,
+                                    const Budget& budget);
     bool isClearForAnyFood(const Position& position, int meals, const Budget& budget);
-    std::optional<Course> provenCourse(const Finding& finding, int meals, const Budget& budget);
+    std::optional<Course> provenCourse(const Exploration& exploration, int meals, const Budget& budget);
 
     /// Both ways round.
     std::array<Path, 2> routes_;
@@ -63,4 +66,4 @@ private:
     int positionsLeft_ = 0;
 };
 
-} // namespace brick::verdict
+} // namespace brick::solver

@@ -1,6 +1,6 @@
 #include "core/snake/solver/links.h"
 
-namespace brick::verdict {
+namespace brick::solver {
 namespace {
 
 /// Tarjan's depth-first search for cut vertices.
@@ -43,60 +43,60 @@ Links::Links(const Board& board) : cells_(board.cells()), missing_(board.cells()
     });
 }
 
-bool Links::clashAt(Cell cell) {
-    clash_ = cell;
+bool Links::contradictionAt(Cell cell) {
+    contradiction_ = cell;
     return false;
 }
 
-bool Links::settle() {
-    bool holds = true;
-    cells_.forEach([&](Cell cell) { holds = holds && settle(cell); });
-    return holds;
+bool Links::propagate() {
+    bool isPossible = true;
+    cells_.forEach([&](Cell cell) { isPossible = isPossible && propagate(cell); });
+    return isPossible;
 }
 
 // A route uses exactly two links of each cell.
-bool Links::settle(Cell cell) {
+bool Links::propagate(Cell cell) {
     if (openCount(cell) < 2)
-        return clashAt(cell);
+        return contradictionAt(cell);
     const bool needsAll = openCount(cell) == 2;
-    if (!needsAll && countOf(fixed_[cell.index]) < 2)
+    if (!needsAll && countOf(required_[cell.index]) < 2)
         return true;
     return std::ranges::all_of(kDirections, [&](Direction direction) {
         const Link link{cell, direction};
-        return !isUndecided(link) || (needsAll ? fix(link) : close(link));
+        return !isUndecided(link) || (needsAll ? require(link) : forbid(link));
     });
 }
 
-bool Links::fix(Link link) {
+bool Links::require(Link link) {
     if (!isUndecided(link))
-        return isFixed(link) || clashAt(link.from);
+        return isRequired(link) || contradictionAt(link.from);
     for (const Link side : {link, link.reversed()}) {
-        if (countOf(fixed_[side.from.index]) == 2)
-            return clashAt(side.from);
-        fixed_[side.from.index] |= bitOf(side);
+        if (countOf(required_[side.from.index]) == 2)
+            return contradictionAt(side.from);
+        required_[side.from.index] |= bitOf(side);
     }
     --missing_;
     const Cell first = farEnd_[link.from.index];
     const Cell last = farEnd_[link.to().index];
     if (first == link.to())
-        return missing_ == 0 || clashAt(first);
+        return missing_ == 0 || contradictionAt(first);
     farEnd_[first.index] = last;
     farEnd_[last.index] = first;
 
     // Joining the run's ends would close the route too soon.
     for (const Direction direction : kDirections)
         if (const Link join{first, direction};
-            join.to() == last && missing_ > 1 && isUndecided(join) && !close(join))
+            join.to() == last && missing_ > 1 && isUndecided(join) && !forbid(join))
             return false;
-    return settle(link.from) && settle(link.to());
+    return propagate(link.from) && propagate(link.to());
 }
 
-bool Links::close(Link link) {
+bool Links::forbid(Link link) {
     if (!isUndecided(link))
-        return !isOpen(link) || clashAt(link.from);
+        return !isOpen(link) || contradictionAt(link.from);
     for (const Link side : {link, link.reversed()})
         open_[side.from.index] &= ~bitOf(side);
-    return settle(link.from) && settle(link.to());
+    return propagate(link.from) && propagate(link.to());
 }
 
 CellSet Links::bottlenecks() const {
@@ -108,4 +108,4 @@ CellSet Links::bottlenecks() const {
     return search.visited == cells_.size() ? search.found : cells_;
 }
 
-} // namespace brick::verdict
+} // namespace brick::solver

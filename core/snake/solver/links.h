@@ -2,7 +2,7 @@
 
 #include "core/pack/board.h"
 
-namespace brick::verdict {
+namespace brick::solver {
 
 /// The join between a cell and its neighbour. Each has two names, one from either end.
 struct Link {
@@ -13,25 +13,25 @@ struct Link {
     Link reversed() const { return {to(), opposite(direction)}; }
 };
 
-/// What is known of a route: the links that it may use (open), and those of them that it must (fixed).
-/// Every change draws its own consequences, and returns false at a contradiction, after which only
-/// clash() has a meaning.
+/// What is known of a route: the links that it may use (open), and those of them that it must (required).
+/// Every change also makes the changes that follow from it, and returns false at a contradiction, after which
+/// only contradiction() has a meaning.
 class Links {
 public:
     explicit Links(const Board& board);
 
     const CellSet& cells() const { return cells_; }
     bool isOpen(Link link) const { return (open_[link.from.index] & bitOf(link)) != 0; }
-    bool isFixed(Link link) const { return (fixed_[link.from.index] & bitOf(link)) != 0; }
-    bool isUndecided(Link link) const { return isOpen(link) && !isFixed(link); }
+    bool isRequired(Link link) const { return (required_[link.from.index] & bitOf(link)) != 0; }
+    bool isUndecided(Link link) const { return isOpen(link) && !isRequired(link); }
     int openCount(Cell cell) const { return countOf(open_[cell.index]); }
 
-    /// Draws what follows from the shape of the maze alone. Call it before any other change.
-    bool settle();
-    bool fix(Link link);
-    bool close(Link link);
+    /// Deduces what follows from the shape of the maze alone. Call it before any other change.
+    bool propagate();
+    bool require(Link link);
+    bool forbid(Link link);
     /// Where the contradiction came to light.
-    Cell clash() const { return clash_; }
+    Cell contradiction() const { return contradiction_; }
 
     /// The cells without which the open links would fall into parts. If they already have, every cell.
     CellSet bottlenecks() const;
@@ -50,17 +50,17 @@ private:
     static int bitOf(Link link) { return 1 << int(link.direction); }
     static int countOf(std::uint8_t bits) { return std::popcount(bits); }
 
-    bool settle(Cell cell);
-    bool clashAt(Cell cell);
+    bool propagate(Cell cell);
+    bool contradictionAt(Cell cell);
 
     CellSet cells_;
     std::array<std::uint8_t, kCellCount> open_{};
-    std::array<std::uint8_t, kCellCount> fixed_{};
-    /// For each end of a run of fixed links, the other end.
+    std::array<std::uint8_t, kCellCount> required_{};
+    /// For each end of a run of required links, the other end.
     std::array<Cell, kCellCount> farEnd_{};
     /// The links that a whole route still lacks.
     int missing_;
-    Cell clash_;
+    Cell contradiction_;
 };
 
-} // namespace brick::verdict
+} // namespace brick::solver

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace brick::verdict {
+namespace brick::solver {
 
 LoopCover::LoopCover() {
     mate_.fill(kNobody);
@@ -35,7 +35,7 @@ bool LoopCover::fit(const Links& links) {
             const bool isIdle = mate_[plug] >= kSocketCount;
             if (!isIdle && !links.isOpen(link))
                 pair(plug, plugOf(link.reversed()));
-            else if (isIdle && links.isFixed(link))
+            else if (isIdle && links.isRequired(link))
                 release(plug);
         }
     });
@@ -47,7 +47,7 @@ bool LoopCover::fit(const Links& links) {
     return true;
 }
 
-CellSet LoopCover::shortfall() const {
+CellSet LoopCover::cellsLackingNeighbours() const {
     CellSet cells;
     for (const Node node : outer_)
         cells.insert(isSocket(node) ? Cell::number(node / 2) : linkOf(node).from);
@@ -93,7 +93,7 @@ bool LoopCover::augmentFrom(Node root, const Links& links) {
         }
         const Link link = linkOf(from);
         if (explore(from, socketOf(link.from)) || explore(from, Node(socketOf(link.from) + 1)) ||
-            (!links.isFixed(link) && explore(from, plugOf(link.reversed()))))
+            (!links.isRequired(link) && explore(from, plugOf(link.reversed()))))
             return true;
     }
     return false;
@@ -150,4 +150,4 @@ void LoopCover::shrink(Node from, Node across, Node base) {
     }
 }
 
-} // namespace brick::verdict
+} // namespace brick::solver

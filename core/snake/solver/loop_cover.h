@@ -4,14 +4,14 @@
 
 #include <vector>
 
-namespace brick::verdict {
+namespace brick::solver {
 
 /// Two links at every cell, so that separate loops cover the maze. A route is a cover of one loop, so where
-/// there is no cover there is no route; this settles every question of counting, such as light and dark.
+/// there is no cover there is no route; that includes every argument by counting, such as the chessboard's.
 ///
-/// It is a perfect matching in Tutte's gadget: a cell has two sockets and a link a plug at each end. A plug
-/// is matched with a socket of its cell if the link is used, and with the link's other plug if not. Nine
-/// wrapping rows make odd cycles, hence Edmonds' blossoms.
+/// It is found as a perfect matching (Tutte's reduction): a cell has two sockets, and a link a plug at each
+/// end. A plug is matched with a socket of its cell if the link is used, and with the link's other plug if
+/// not. Nine wrapping rows make odd cycles, so the matching needs Edmonds' blossom algorithm.
 class LoopCover {
 public:
     LoopCover();
@@ -19,7 +19,7 @@ public:
     /// Changes the cover, as little as it can, to agree with `links`. False if none does.
     bool fit(const Links& links);
     /// After fit() has failed: cells that have too few neighbours between them.
-    CellSet shortfall() const;
+    CellSet cellsLackingNeighbours() const;
 
     bool uses(Link link) const { return isSocket(mate_[plugOf(link)]); }
     /// Swaps `link` and the used link beside it, towards `side`, for the other two sides of their square.
@@ -59,4 +59,4 @@ private:
     std::vector<Node> outer_;
 };
 
-} // namespace brick::verdict
+} // namespace brick::solver

@@ -2,9 +2,10 @@
 
 #include "core/snake/solver/course_search.h"
 
-namespace brick::verdict {
+namespace brick::solver {
 
-/// Answers at once, however long that takes. It keeps the route of the last maze that it was asked about.
+/// Searches on the caller's thread, so it always answers. It keeps the route of the last maze that it was
+/// asked about.
 class MazeNavigator final : public autopilot::Navigator {
 public:
     explicit MazeNavigator(std::function<bool()> isCancelled = {}) : isCancelled_(std::move(isCancelled)) {}
@@ -13,9 +14,9 @@ public:
 
 private:
     std::function<bool()> isCancelled_;
-    std::optional<std::pair<Maze, Rules>> subject_;
-    /// None if the subject has no route that the snake can get on to.
+    std::optional<std::pair<Maze, Rules>> searched_;
+    /// None if that maze has no route that the snake can get on to.
     std::optional<CourseSearch> courses_;
 };
 
-} // namespace brick::verdict
+} // namespace brick::solver

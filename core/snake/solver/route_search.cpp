@@ -1,6 +1,6 @@
 #include "core/snake/solver/route_search.h"
 
-namespace brick::verdict {
+namespace brick::solver {
 namespace {
 
 constexpr int kFirstRoundGuesses = 40;
@@ -10,29 +10,29 @@ constexpr int kGuessesBeforeProbing = 100;
 } // namespace
 
 Loop RouteSearch::run(Links links, const Budget& budget, int guesses) {
-    if (!links.settle())
+    if (!links.propagate())
         return Loop::Impossible;
     int spent = 0;
     for (int round = kFirstRoundGuesses; spent < guesses && !budget.isSpent(); round += round / 4) {
         if (spent > kGuessesBeforeProbing && !probe(links, budget))
             return Loop::Impossible;
         guessesLeft_ = round;
-        if (const Loop outcome = descend(links, budget); outcome != Loop::Unknown)
+        if (const Loop outcome = searchDepthFirst(links, budget); outcome != Loop::Unknown)
             return outcome;
         spent += round;
-        for (float& trouble : trouble_)
-            trouble /= 2;
+        for (float& failures : failures_)
+            failures /= 2;
     }
     return Loop::Unknown;
 }
 
-bool RouteSearch::admitsCover(const Links& links) {
+bool RouteSearch::mayHaveRoute(const Links& links) {
     return links.bottlenecks() == CellSet() && cover_.fit(links);
 }
 
 // What it proves stays in `links`, so the next round need not prove it again.
-Loop RouteSearch::descend(Links& links, const Budget& budget) {
-    while (admitsCover(links)) {
+Loop RouteSearch::searchDepthFirst(Links& links, const Budget& budget) {
+    while (mayHaveRoute(links)) {
         if (joinLoops(links, numberLoops(links)) == 1)
             return Loop::Found;
         if (--guessesLeft_ < 0 || budget.isSpent())
@@ -40,13 +40,13 @@ Loop RouteSearch::descend(Links& links, const Budget& budget) {
 
         const Link guess = wayOutOfHardestLoop(links);
         Links trial = links;
-        if (!trial.fix(guess))
-            ++trouble_[trial.clash().index];
-        else if (const Loop outcome = descend(trial, budget); outcome != Loop::Impossible)
+        if (!trial.require(guess))
+            ++failures_[trial.contradiction().index];
+        else if (const Loop outcome = searchDepthFirst(trial, budget); outcome != Loop::Impossible)
             return outcome;
-        ++trouble_[guess.from.index];
-        ++trouble_[guess.to().index];
-        if (!links.close(guess))
+        ++failures_[guess.from.index];
+        ++failures_[guess.to().index];
+        if (!links.forbid(guess))
             break;
     }
     return Loop::Impossible;
@@ -54,17 +54,17 @@ Loop RouteSearch::descend(Links& links, const Budget& budget) {
 
 // Decides each link that would fail at once if it were decided the other way.
 bool RouteSearch::probe(Links& links, const Budget& budget) {
-    bool holds = true;
+    bool isPossible = true;
     Links(links).forEachOpen([&](Link link) {
         for (const bool isUsed : {true, false}) {
-            if (!holds || !links.isUndecided(link) || budget.isSpent())
+            if (!isPossible || !links.isUndecided(link) || budget.isSpent())
                 return;
             Links trial = links;
-            if (!(isUsed ? trial.fix(link) : trial.close(link)) || !admitsCover(trial))
-                holds = isUsed ? links.close(link) : links.fix(link);
+            if (!(isUsed ? trial.require(link) : trial.forbid(link)) || !mayHaveRoute(trial))
+                isPossible = isUsed ? links.forbid(link) : links.require(link);
         }
     });
-    return holds;
+    return isPossible;
 }
 
 Path RouteSearch::loopThrough(Cell start) const {
@@ -94,7 +94,7 @@ int RouteSearch::numberLoops(const Links& links) {
 }
 
 int RouteSearch::joinLoops(const Links& links, int count) {
-    const auto isMovable = [&](Link link) { return cover_.uses(link) && !links.isFixed(link); };
+    const auto isMovable = [&](Link link) { return cover_.uses(link) && !links.isRequired(link); };
     links.forEachOpen([&](Link link) {
         const Direction side = isHorizontal(link.direction) ? Direction::Down : Direction::Right;
         const Link beside{wrappedNeighbour(link.from, side), link.direction};
@@ -114,32 +114,32 @@ int RouteSearch::joinLoops(const Links& links, int count) {
 Link RouteSearch::wayOutOfHardestLoop(const Links& links) const {
     struct Exits {
         int count = 0;
-        float trouble = 0;
+        float failures = 0;
         Link worst{};
     };
     std::array<Exits, kCellCount / 4 + 1> loops{};
     links.forEachOpen([&](Link link) {
         if (loopOf_[link.from.index] == loopOf_[link.to().index])
             return;
-        const float trouble = 1 + trouble_[link.from.index] + trouble_[link.to().index];
+        const float failures = 1 + failures_[link.from.index] + failures_[link.to().index];
         for (const Cell end : {link.from, link.to()}) {
             Exits& exits = loops[loopOf_[end.index]];
-            exits = trouble > exits.trouble ? Exits{exits.count + 1, trouble, link}
-                                            : Exits{exits.count + 1, exits.trouble, exits.worst};
+            exits = failures > exits.failures ? Exits{exits.count + 1, failures, link}
+                                              : Exits{exits.count + 1, exits.failures, exits.worst};
         }
     });
     return std::ranges::max(
-               loops, {}, [](const Exits& exits) { return exits.trouble / float(std::max(exits.count, 1)); })
+               loops, {}, [](const Exits& exits) { return exits.failures / float(std::max(exits.count, 1)); })
         .worst;
 }
 
-CellSet RouteSearch::troubleSpots() const {
-    const float worst = std::ranges::max(trouble_);
+CellSet RouteSearch::mostFailedCells() const {
+    const float worst = std::ranges::max(failures_);
     CellSet spots;
     for (int index = 0; index < kCellCount; ++index)
-        if (trouble_[index] > worst / 3)
+        if (failures_[index] > worst / 3)
             spots.insert(Cell::number(index));
     return spots;
 }
 
-} // namespace brick::verdict
+} // namespace brick::solver

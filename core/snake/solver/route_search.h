@@ -6,7 +6,7 @@
 
 #include <limits>
 
-namespace brick::verdict {
+namespace brick::solver {
 
 using autopilot::Path;
 
@@ -15,23 +15,23 @@ enum class Loop { Found, Impossible, Unknown };
 
 /// An exact search for a route. It covers the maze with loops and joins those that lie side by side. Where
 /// one will not join, it tries a link out of it both ways. It starts afresh now and then, going first to the
-/// cells that have given the most trouble.
+/// cells that have failed most often.
 class RouteSearch {
 public:
     static constexpr int kNoLimit = std::numeric_limits<int>::max();
 
-    /// Every run must be over the same cells. It gives up after about `guesses` guesses, which unlike the
-    /// budget is the same on every machine.
+    /// Every run of one search must be over the same cells. It gives up after about `guesses` guesses. Unlike
+    /// the time budget, that limit gives the same answer on every machine.
     Loop run(Links links, const Budget& budget, int guesses = kNoLimit);
 
     /// After Found.
     const Path& route() const { return route_; }
     /// After Impossible: the cells at which the search failed most.
-    CellSet troubleSpots() const;
+    CellSet mostFailedCells() const;
 
 private:
-    Loop descend(Links& links, const Budget& budget);
-    bool admitsCover(const Links& links);
+    Loop searchDepthFirst(Links& links, const Budget& budget);
+    bool mayHaveRoute(const Links& links);
     bool probe(Links& links, const Budget& budget);
     Path loopThrough(Cell start) const;
     int numberLoops(const Links& links);
@@ -40,9 +40,10 @@ private:
 
     LoopCover cover_;
     std::array<std::uint8_t, kCellCount> loopOf_{};
-    std::array<float, kCellCount> trouble_{};
+    /// How often guesses have failed at each cell. Halved at each restart.
+    std::array<float, kCellCount> failures_{};
     int guessesLeft_ = 0;
     Path route_;
 };
 
-} // namespace brick::verdict
+} // namespace brick::solver

@@ -1,10 +1,10 @@
 #include "core/snake/solver/verdict.h"
 
-namespace brick::verdict {
+namespace brick::solver {
 namespace {
 
-/// The cells of each colour, if every link joins the two. The colours are carried from cell to cell, since
-/// a passage round the top edge puts those of a chessboard out of step.
+/// The cells of each colour, if every link joins the two. The colours spread from the start, since
+/// wrapping round an odd number of rows breaks the pattern of a chessboard.
 std::optional<std::array<CellSet, 2>> coloursOf(const Links& links, Cell start) {
     std::array<CellSet, 2> colours;
     colours[0].insert(start);
@@ -30,11 +30,11 @@ Verdict impossible(Obstacle obstacle, const CellSet& marked) {
 }
 
 /// The obstacles that need no search, those easiest to see first.
-std::optional<Verdict> plainObstacle(Links links, const Board& board, Cell start) {
+std::optional<Verdict> obstacleWithoutSearch(Links links, const Board& board, Cell start) {
     if (const CellSet ends = board.deadEnds(); ends != CellSet())
         return impossible(Obstacle::DeadEnd, ends);
-    if (const CellSet necks = links.bottlenecks(); necks != CellSet())
-        return impossible(Obstacle::Bottleneck, necks);
+    if (const CellSet bottlenecks = links.bottlenecks(); bottlenecks != CellSet())
+        return impossible(Obstacle::Bottleneck, bottlenecks);
     if (const auto colours = coloursOf(links, start)) {
         const auto [dark, light] = std::ranges::minmax(*colours, {}, &CellSet::size);
         if (light.size() != dark.size()) {
@@ -44,19 +44,19 @@ std::optional<Verdict> plainObstacle(Links links, const Board& board, Cell start
             return verdict;
         }
     }
-    if (!links.settle()) {
-        CellSet clash;
-        clash.insert(links.clash());
-        return impossible(Obstacle::Clash, clash);
+    if (!links.propagate()) {
+        CellSet contradiction;
+        contradiction.insert(links.contradiction());
+        return impossible(Obstacle::ForcedTurns, contradiction);
     }
     return std::nullopt;
 }
 
 Verdict searchedObstacle(Links links, const RouteSearch& search) {
-    links.settle();
+    links.propagate();
     if (LoopCover cover; !cover.fit(links))
-        return impossible(Obstacle::Shortfall, cover.shortfall());
-    return impossible(Obstacle::Tangle, search.troubleSpots());
+        return impossible(Obstacle::TooFewNeighbours, cover.cellsLackingNeighbours());
+    return impossible(Obstacle::SeparateLoops, search.mostFailedCells());
 }
 
 Path startingFrom(Cell start, const Path& route) {
@@ -80,7 +80,7 @@ int distanceTo(const CellSet& cells, Cell from) {
 Verdict judge(const Maze& maze, const Rules& rules, const Budget& budget) {
     const snake::Game game({.rules = rules, .maze = maze});
     const Links links(game.board());
-    if (const auto verdict = plainObstacle(links, game.board(), maze.start))
+    if (const auto verdict = obstacleWithoutSearch(links, game.board(), maze.start))
         return *verdict;
 
     RouteSearch search;
@@ -89,49 +89,49 @@ Verdict judge(const Maze& maze, const Rules& rules, const Budget& budget) {
         return verdict.loop == Loop::Impossible ? searchedObstacle(links, search) : verdict;
 
     CourseSearch courses(search.route());
-    const auto course = courses.plainCourse(game, budget);
+    const auto course = courses.courseWithoutFood(game, budget);
     verdict.route = startingFrom(maze.start, course ? course->route : search.route());
-    verdict.start = courses.judgeStart(game, budget);
-    if (verdict.start != Start::Clear)
+    verdict.start =
+        game.board().step(maze.start, maze.heading) ? courses.judgeStart(game, budget) : StartSafety::Blocked;
+    if (verdict.start != StartSafety::Clear)
         verdict.marked = game.body().cells();
     return verdict;
 }
 
-Maze Mend::appliedTo(Maze maze) const {
+Maze WallFix::appliedTo(Maze maze) const {
     addsWall ? maze.walls.insert(cell) : maze.walls.erase(cell);
     return maze;
 }
 
-std::optional<Mend> findMend(const Maze& maze, const Rules& rules, const Verdict& verdict,
-                             const Budget& budget) {
+std::optional<WallFix> findWallFix(const Maze& maze, const Rules& rules, const Verdict& verdict,
+                                   const Budget& budget) {
     if (verdict.isBeatable() || verdict.loop == Loop::Unknown)
         return std::nullopt;
 
     struct Candidate {
-        Mend mend;
+        WallFix fix;
         /// The least comes first.
-        std::tuple<int, int, bool> upset;
+        std::tuple<int, int, bool> cost;
     };
     const snake::Game game({.rules = rules, .maze = maze});
     std::vector<Candidate> candidates;
     for (int index = 0; index < kCellCount; ++index) {
-        const Mend mend{Cell::number(index), !maze.walls.contains(Cell::number(index))};
-        const int change = Board(mend.appliedTo(maze), rules.edges).size() - game.board().size();
+        const WallFix fix{Cell::number(index), !maze.walls.contains(Cell::number(index))};
+        const int change = Board(fix.appliedTo(maze), rules.edges).size() - game.board().size();
         // A wall on the starting body cuts it short, which is a last resort.
-        const int distance =
-            game.body().covers(mend.cell) ? kCellCount : distanceTo(verdict.marked, mend.cell);
+        const int distance = game.body().covers(fix.cell) ? kCellCount : distanceTo(verdict.marked, fix.cell);
         if (change != 0)
-            candidates.push_back({mend, {std::abs(change), distance, mend.addsWall}});
+            candidates.push_back({fix, {std::abs(change), distance, fix.addsWall}});
     }
-    std::ranges::stable_sort(candidates, {}, &Candidate::upset);
+    std::ranges::stable_sort(candidates, {}, &Candidate::cost);
 
     // One hard candidate must not use up the time of all the others.
     for (const Candidate& candidate : candidates)
-        if (judge(candidate.mend.appliedTo(maze), rules,
-                  Budget(kMendTime / 10, [&] { return budget.isSpent(); }))
+        if (judge(candidate.fix.appliedTo(maze), rules,
+                  Budget(kWallFixTime / 10, [&] { return budget.isSpent(); }))
                 .isBeatable())
-            return candidate.mend;
+            return candidate.fix;
     return std::nullopt;
 }
 
-} // namespace brick::verdict
+} // namespace brick::solver

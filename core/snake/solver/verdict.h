@@ -4,11 +4,11 @@
 
 #include "core/snake/solver/course_search.h"
 
-namespace brick::verdict {
+namespace brick::solver {
 
-/// With the search for a mend, it keeps `check` within five seconds a maze.
+/// With the search for a fix, it keeps `check` within five seconds a maze.
 inline constexpr std::chrono::milliseconds kVerdictTime{3000};
-inline constexpr std::chrono::milliseconds kMendTime{1000};
+inline constexpr std::chrono::milliseconds kWallFixTime{1000};
 
 /// Why there is no route.
 enum class Obstacle {
@@ -20,11 +20,11 @@ enum class Obstacle {
     /// Every step changes colour, and there are more light cells, which are marked, than dark.
     Colours,
     /// The narrow places by the marked cell leave it too many ways that must be taken, or too few that may.
-    Clash,
+    ForcedTurns,
     /// The marked cells have too few neighbours between them.
-    Shortfall,
+    TooFewNeighbours,
     /// Every way was tried. Most failed near the marked cells.
-    Tangle
+    SeparateLoops
 };
 
 struct Verdict {
@@ -32,7 +32,7 @@ struct Verdict {
 
     // When a route is found. It is the one that the snake can get on to soonest, from the start cell on.
     Path route;
-    Start start = Start::Risky;
+    StartSafety start = StartSafety::Risky;
 
     // When it is impossible. The starting body is marked too, if that is what stands in the way.
     Obstacle obstacle = Obstacle::None;
@@ -42,22 +42,22 @@ struct Verdict {
     int dark = 0;
 
     /// The perfect player then wins every game.
-    bool isBeatable() const { return loop == Loop::Found && start == Start::Clear; }
+    bool isBeatable() const { return loop == Loop::Found && start == StartSafety::Clear; }
 };
 
 Verdict judge(const Maze& maze, const Rules& rules, const Budget& budget = Budget(kVerdictTime));
 
-/// One wall to add, or to remove.
-struct Mend {
+/// One wall to add or remove. The window and `check --json` call it a mend.
+struct WallFix {
     Cell cell;
     bool addsWall = false;
 
     Maze appliedTo(Maze maze) const;
 };
 
-/// A mend that makes the maze beatable, where `verdict` says that it is not. Of those that open up or shut
-/// off the fewest cells, it is the nearest to the marked ones.
-std::optional<Mend> findMend(const Maze& maze, const Rules& rules, const Verdict& verdict,
-                             const Budget& budget = Budget(kMendTime));
+/// A fix that makes the maze beatable, where `verdict` says that it is not. It prefers the one that changes
+/// the fewest reachable cells, and then the one nearest to the marked cells.
+std::optional<WallFix> findWallFix(const Maze& maze, const Rules& rules, const Verdict& verdict,
+                                   const Budget& budget = Budget(kWallFixTime));
 
-} // namespace brick::verdict
+} // namespace brick::solver

@@ -1,17 +1,17 @@
-#include "core/snake/autopilot/outlook.h"
+#include "core/snake/autopilot/reach.h"
 
 namespace brick::autopilot {
 
-Outlook::Outlook(const Position& position, const CellSet& goals) : board_(position.board) {
+Reach::Reach(const Position& position, const CellSet& goals) : board_(position.board) {
     const snake::Body& body = position.body;
     // The first step on which each cell may be entered. Once it is reached, it is closed for good.
     std::array<std::uint8_t, kCellCount> opensAt{};
     int step = position.growth;
     for (Cell cell = body.tail(); cell != body.head(); cell = body.after(cell))
-        opensAt[cell.index] = std::min(++step, kNever);
-    opensAt[body.head().index] = kNever;
+        opensAt[cell.index] = std::min(++step, kUnreachable);
+    opensAt[body.head().index] = kUnreachable;
 
-    steps_.fill(kNever);
+    steps_.fill(kUnreachable);
     steps_[body.head().index] = 0;
     hasWayOut_ = body.length() == 1;
     std::array<Cell, kCellCount> queue{body.head()};
@@ -26,15 +26,15 @@ Outlook::Outlook(const Position& position, const CellSet& goals) : board_(positi
             if (!to || opensAt[to->index] > arrival || (next == 0 && direction == opposite(body.facing())))
                 continue;
             hasWayOut_ |= opensAt[to->index] > 0;
-            opensAt[to->index] = kNever;
+            opensAt[to->index] = kUnreachable;
             steps_[to->index] = arrival;
             queue[queued++] = *to;
         }
     }
-    room_ = queued - 1;
+    cellCount_ = queued - 1;
 }
 
-Path Outlook::wayBackFrom(Cell cell) const {
+Path Reach::pathBackFrom(Cell cell) const {
     Path way;
     for (int left = stepsTo(cell); left > 0; --left) {
         way.append(cell);

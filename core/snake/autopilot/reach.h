@@ -7,27 +7,27 @@ namespace brick::autopilot {
 
 using snake::Position;
 
-/// Where the head can get to, and how soon, as the tail draws out of its way.
-class Outlook {
+/// Where the head can get to, and how soon, allowing for the cells that the tail leaves meanwhile.
+class Reach {
 public:
-    static constexpr int kNever = 255;
+    static constexpr int kUnreachable = 255;
 
     /// It looks no further once it has found a way out and every cell of `goals`.
-    explicit Outlook(const Position& position, const CellSet& goals = {});
+    explicit Reach(const Position& position, const CellSet& goals = {});
 
-    /// kNever for a goal out of reach.
+    /// kUnreachable for a goal out of reach.
     int stepsTo(Cell cell) const { return steps_[cell.index]; }
-    /// The number of cells in reach, where there is no way out.
-    int room() const { return room_; }
+    /// The number of cells in reach. The count is complete only if there is no way out.
+    int cellCount() const { return cellCount_; }
     /// Whether the head can get on to the body's trail, which it can then follow for ever.
     bool hasWayOut() const { return hasWayOut_; }
     /// A shortest way to the head from `cell`, which must be in reach. The head's own cell is left out.
-    Path wayBackFrom(Cell cell) const;
+    Path pathBackFrom(Cell cell) const;
 
 private:
     Board board_;
     std::array<std::uint8_t, kCellCount> steps_;
-    std::uint8_t room_ = 0;
+    std::uint8_t cellCount_ = 0;
     bool hasWayOut_ = false;
 };
 
