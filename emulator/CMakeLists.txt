@@ -6,40 +6,36 @@ add_subdirectory(replay)
 
 brickphone_library(emulator
     SOURCES
+        bindings.cpp
         buzzer/buzzer.cpp
         emulator.cpp
-        input/bindings.cpp
         input/gamepads.cpp
-        input/held_keys.cpp
+        input/key_repeat_filter.cpp
         input/phone_input.cpp
-        lcd/dot_grid.cpp
-        lcd/glow.cpp
-        lcd/lcd_model.cpp
         lcd/lcd_panel.cpp
         lcd/lcd_widget.cpp
-        lcd/raster_lcd.cpp
-        lcd/reflector.cpp
-        lcd/response.cpp
         lcd/shader_lcd.cpp
         overlays/frame_overlays.cpp
         overlays/meters.cpp
         phone/key_hints.cpp
-        phone/lettering.cpp
-        phone/motor.h
-        phone/moulding.cpp
         phone/overlay.h
         phone/phone_layout.cpp
         phone/phone_widget.cpp
+        phone/screenshot.cpp
+        phone/shading.cpp
         phone/shapes.cpp
         phone/skin.cpp
+        phone/stroke_font.cpp
+        phone/vibration.h
         phone_source.cpp
+        plugins.cpp
         preferences.cpp
+        preferences_json.cpp
         runner.cpp
-        screenshot.cpp
     LINKS look support_widgets)
 
 # Its loops are on the way to the first paint, and gain much from being vectorised.
-set_source_files_properties(phone/moulding.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno"
+set_source_files_properties(phone/shading.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno"
     SKIP_UNITY_BUILD_INCLUSION ON)
 
 brickphone_plugin(brickphone_sound SOURCES buzzer/sink_output.cpp LINKS look Qt6::Multimedia)

@@ -4,6 +4,18 @@
 
 namespace brick::emulator {
 
+PhoneSource::PhoneSource(QObject* parent) : QObject(parent) {
+    connect(this, &PhoneSource::tonePlayed, this, [this](Tone tone) {
+        pitch_ = tone.pitch;
+        toneEnd_.setRemainingTime(tone.length.count(), Qt::PreciseTimer);
+    });
+}
+
+Tone PhoneSource::remainingTone() const {
+    const Millis left(toneEnd_.remainingTime());
+    return left > Millis::zero() ? Tone{pitch_, left} : Tone{};
+}
+
 void PhoneSource::tap(Key key) {
     setKey(key, true);
     setKey(key, false);

@@ -4,6 +4,7 @@
 #include "core/engine/platform.h"
 #include "core/engine/scene.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 
 namespace brick::emulator {
@@ -13,7 +14,7 @@ class PhoneSource : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit PhoneSource(QObject* parent = nullptr);
 
     virtual void setKey(Key key, bool isDown) = 0;
     /// The player has gone. Their keys have been released already.
@@ -29,6 +30,8 @@ public:
     int contrast() const { return contrast_; }
     int volume() const { return volume_; }
     KeySet keysDown() const { return keysDown_; }
+    /// What is left of the last tone, for a phone that appears in the middle of it.
+    Tone remainingTone() const;
 
 signals:
     /// The frame or its scene changed.
@@ -53,6 +56,8 @@ private:
     int contrast_ = kDefaultContrast;
     int volume_ = kMaxVolume;
     KeySet keysDown_;
+    Pitch pitch_ = kRest;
+    QDeadlineTimer toneEnd_;
 };
 
 } // namespace brick::emulator

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "emulator/input/bindings.h"
-#include "emulator/lcd/lcd_options.h"
+#include "emulator/bindings.h"
+#include "emulator/look/lcd_options.h"
 #include "support/result.h"
 
 #include <QJsonObject>
@@ -37,6 +37,8 @@ struct Options {
 };
 
 /// Holds the Options for every phone in the window, and keeps them in a file once load() has named one.
+///
+/// Running copies share the file, so each writes only what it changed. A write that fails is tried again.
 class Preferences : public QObject {
     Q_OBJECT
 
@@ -45,7 +47,9 @@ public:
     ~Preferences() override;
 
     static QString usualPath();
-    /// A damaged file is kept aside, and the defaults stand.
+    /// A damaged file is kept aside, and its undamaged values are used. A file that cannot be opened, or is
+    /// from
+    /// a newer version, is never changed.
     void load(const QString& path);
 
     const Options& options() const { return options_; }
@@ -54,7 +58,7 @@ public:
     QJsonValue section(const QString& name) const { return options_.sections[name]; }
     void setSection(const QString& name, const QJsonValue& value);
 
-    /// Does not wait for the usual moment.
+    /// Saves now, rather than shortly after the last change.
     void saveIfChanged();
 
 signals:
@@ -64,13 +68,18 @@ signals:
 
 private:
     void save();
-    Result<> read();
-    Result<> write() const;
+    void reportFailure(const Problem& problem);
+    /// The caller holds the FileLock.
+    Result<Options> read();
+    Result<> write();
 
     QString path_;
     Options options_;
+    /// `options_` at the last load or save.
+    Options saved_;
+    /// Runs while there is something to save.
     QTimer saveTimer_;
-    bool hasFailedToWrite_ = false;
+    bool hasReportedFailure_ = false;
 };
 
 } // namespace brick::emulator

@@ -1,5 +1,6 @@
 #include "app/window/controls_dialog.h"
 
+#include "emulator/input/key_repeat_filter.h"
 #include "support/literals.h"
 
 #include <QDialogButtonBox>
@@ -80,6 +81,7 @@ ControlsDialog::ControlsDialog(Preferences& preferences, const Gamepads& gamepad
     table_->setTabKeyNavigation(false);
     table_->setCurrentCell(0, KeyboardColumn);
     table_->installEventFilter(this);
+    new KeyRepeatFilter(table_);
     status_->setTextFormat(Qt::PlainText);
     status_->setWordWrap(true);
     add_->setCheckable(true);

@@ -62,7 +62,7 @@ void LcdDialog::addSlider(const QString& label, int LcdOptions::*percentage) {
 
 void LcdDialog::addPainterChoice(PhoneWidget& phone) {
     auto* choice = new QComboBox;
-    choice->addItems({tr("Automatic"), tr("OpenGL shader"), tr("Raster")});
+    choice->addItems({tr("Automatic"), tr("OpenGL shader"), tr("Raster (no OpenGL)")});
     choice->setCurrentIndex(int(preferences_.options().painter));
     auto* inUse = new QLabel;
     const auto showInUse = [inUse, &phone] {
@@ -75,7 +75,7 @@ void LcdDialog::addPainterChoice(PhoneWidget& phone) {
         phone.setLcdPainter(LcdPainter(index));
         showInUse();
     });
-    form_->addRow(tr("Painter"), choice);
+    form_->addRow(tr("Drawn by"), choice);
     form_->addRow(QString(), inUse);
 }
 

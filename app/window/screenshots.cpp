@@ -49,10 +49,10 @@ bool Screenshots::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-emulator::Still Screenshots::present() const {
+emulator::ScreenContents Screenshots::present() const {
     const emulator::PhoneSource* source = window_.phone().source();
-    return source != nullptr ? emulator::Still{source->frame(), source->scene(), source->palette()}
-                             : emulator::Still();
+    return source != nullptr ? emulator::ScreenContents{source->frame(), source->scene(), source->palette()}
+                             : emulator::ScreenContents();
 }
 
 QImage Screenshots::take(ScreenshotKind kind) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "emulator/screenshot.h"
+#include "emulator/phone/screenshot.h"
 
 namespace brick::app {
 
@@ -17,13 +17,13 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    emulator::Still present() const;
+    emulator::ScreenContents present() const;
     QImage take(emulator::ScreenshotKind kind) const;
     void save(const QImage& image);
 
     MainWindow& window_;
     /// Opening a menu pauses the game and so hides it. This is what was showing just before.
-    std::optional<emulator::Still> beforeMenu_;
+    std::optional<emulator::ScreenContents> beforeMenu_;
     QString folder_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "emulator/phone/phone_widget.h"
+#include "emulator/plugins.h"
 
 #include <QApplication>
 
@@ -12,6 +13,8 @@ Services::Services(const CompiledPack& pack, snake::Page first)
     using emulator::Preferences;
     connect(&store_, &FileStore::notice, this, &Services::notice, Qt::QueuedConnection);
     connect(&preferences_, &Preferences::notice, this, &Services::notice, Qt::QueuedConnection);
+    connect(&emulator::Plugins::instance(), &emulator::Plugins::notice, this, &Services::notice,
+            Qt::QueuedConnection);
     preferences_.load(Preferences::usualPath());
     emulator_ = std::make_unique<emulator::Emulator>(store_, pack, first);
     emulator_->changeSnake([this](snake::SnakeApp& snake) { snake.setNavigator(navigator_); });

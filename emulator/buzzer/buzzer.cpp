@@ -1,10 +1,12 @@
 #include "emulator/buzzer/buzzer.h"
 
 #include "emulator/buzzer/sound_output.h"
+#include "emulator/plugins.h"
 #include "support/literals.h"
-#include "support/plugin.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QElapsedTimer>
 #include <QThread>
 
 #include <atomic>
@@ -16,9 +18,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A tone that has waited this long for a slow device no longer belongs to what is on the screen.
+/// On an open device a tone may be this late and still be played whole.
 constexpr auto kLongestDelay = 250ms;
-constexpr auto kLongestGoodbye = 500ms;
+constexpr auto kExitTimeout = 500ms;
 
 std::atomic<int> dropoutCount = 0;
 
@@ -43,8 +45,13 @@ public:
     }
 
     void play(Tone tone, int volume) {
-        QMetaObject::invokeMethod(&mailbox_, [this, tone, volume, deadline = QDeadlineTimer(kLongestDelay)] {
-            if (output_ && (tone.pitch == kRest || !deadline.hasExpired()))
+        QElapsedTimer sinceAsked;
+        sinceAsked.start();
+        QMetaObject::invokeMethod(&context_, [=, this, wasOpen = isOpen_.load()]() mutable {
+            // A late tone ends when it would have, so that a tune stays in time with the screen.
+            if (const Millis waited(sinceAsked.elapsed()); !wasOpen || waited > kLongestDelay)
+                tone = waited < tone.length ? Tone{tone.pitch, tone.length - waited} : Tone{};
+            if (output_)
                 output_->play(tone, volume);
         });
     }
@@ -52,23 +59,27 @@ public:
 private:
     SoundThread() {
         setObjectName(u"sound"_s);
-        mailbox_.moveToThread(this);
+        context_.moveToThread(this);
         start();
         qAddPostRoutine([] {
             instance().quit();
-            if (!instance().wait(QDeadlineTimer(kLongestGoodbye)))
+            if (!instance().wait(QDeadlineTimer(kExitTimeout)))
                 skipLibraryCleanUp();
         });
     }
 
     void run() override {
-        if (auto* create = pluginFunction<CreateSoundOutput>("brickphone_sound", "createSoundOutput"))
+        if (auto* create = Plugins::function<CreateSoundOutput>(u"brickphone_sound"_s, "createSoundOutput",
+                                                                Plugins::tr("There is no sound.")))
             output_.reset(create([] { ++dropoutCount; }));
+        isOpen_ = true;
         exec();
         output_.reset();
     }
 
-    QObject mailbox_;
+    std::atomic<bool> isOpen_ = false;
+    /// These two belong to the thread.
+    QObject context_;
     std::unique_ptr<SoundOutput> output_;
 };
 

@@ -9,7 +9,8 @@ namespace brick::emulator {
 /// All Buzzers share one voice, as on the phone, and one thread, which starts with the first sound.
 class Buzzer {
 public:
-    /// Opens the device ahead of time, so that the first sound is not late.
+    /// Opens the device ahead of time, which takes a while. Otherwise the first tone opens it. Of a tone that
+    /// is asked for meanwhile, only the remainder is played.
     static void prepare();
     /// How often a sound has been broken by late samples.
     static int dropouts();

@@ -70,7 +70,7 @@ private:
             return false;
         feeder_.start();
         // Silence goes first, or the first note would be heard sooner than the rest and spoil the rhythm.
-        bedtime_.setRemainingTime(kLinger);
+        sleepDeadline_.setRemainingTime(kLinger);
         feed();
         return true;
     }
@@ -92,8 +92,8 @@ private:
 
     void feed() {
         if (synthesiser_.isPlaying())
-            bedtime_.setRemainingTime(kLinger);
-        if (!isOpen() || bedtime_.hasExpired()) {
+            sleepDeadline_.setRemainingTime(kLinger);
+        if (!isOpen() || sleepDeadline_.hasExpired()) {
             sleep();
             return;
         }
@@ -119,7 +119,7 @@ private:
     Synthesiser synthesiser_{kSampleRate};
     std::vector<std::int16_t> samples_;
     QTimer feeder_;
-    QDeadlineTimer bedtime_;
+    QDeadlineTimer sleepDeadline_;
     bool isMidSound_ = false;
 };
 

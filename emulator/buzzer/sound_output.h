@@ -8,7 +8,8 @@
 
 namespace brick::emulator {
 
-/// The seam to Qt Multimedia, which is slow to load and so sits in a plug-in. It lives on the sound thread.
+/// The interface to Qt Multimedia, which is slow to load and so sits in a plug-in. It lives on the sound
+/// thread.
 class SoundOutput : public QObject {
 public:
     virtual void play(Tone tone, int volume) = 0;

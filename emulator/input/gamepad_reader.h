@@ -7,7 +7,7 @@
 
 namespace brick::emulator {
 
-/// The seam to SDL, which is slow to load and so sits in a plug-in. It lives on the gamepads' thread.
+/// The interface to SDL, which is slow to load and so sits in a plug-in. It lives on the gamepads' thread.
 class GamepadReader : public QObject {
 public:
     struct Listener {

@@ -1,8 +1,8 @@
 #include "emulator/input/gamepads.h"
 
 #include "emulator/input/gamepad_reader.h"
+#include "emulator/plugins.h"
 #include "support/literals.h"
-#include "support/plugin.h"
 
 #include <QDir>
 
@@ -10,7 +10,7 @@ namespace brick::emulator {
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent) {
     thread_.setObjectName(u"gamepads"_s);
-    mailbox_.moveToThread(&thread_);
+    context_.moveToThread(&thread_);
 }
 
 Gamepads::~Gamepads() {
@@ -27,14 +27,14 @@ void Gamepads::watch(const QString& folder) {
 }
 
 void Gamepads::lookIn(const QString& folder) {
-    if (!thread_.isRunning()) {
+    if (!isReading()) {
         // Desktops let the user read game controllers, but not keyboards or mice.
         if (QDir(folder).entryList({u"event*"_s}, QDir::System | QDir::Files | QDir::Readable).isEmpty())
             return;
         thread_.start();
-        QMetaObject::invokeMethod(&mailbox_, [this] { createReader(); });
+        QMetaObject::invokeMethod(&context_, [this] { createReader(); });
     }
-    QMetaObject::invokeMethod(&mailbox_, [this] {
+    QMetaObject::invokeMethod(&context_, [this] {
         if (reader_ != nullptr)
             reader_->rescan();
     });
@@ -47,7 +47,8 @@ void Gamepads::createReader() {
     const auto passNames = [this](const QStringList& names) {
         QMetaObject::invokeMethod(this, [=, this] { setNames(names); });
     };
-    if (auto* create = pluginFunction<CreateGamepadReader>("brickphone_gamepad", "createGamepadReader"))
+    if (auto* create = Plugins::function<CreateGamepadReader>(u"brickphone_gamepad"_s, "createGamepadReader",
+                                                              tr("Gamepads cannot be used.")))
         reader_ = create({passButton, passNames});
     if (reader_ != nullptr)
         connect(&thread_, &QThread::finished, reader_, &QObject::deleteLater);

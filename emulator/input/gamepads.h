@@ -19,6 +19,8 @@ public:
     /// Starts to watch the folder in which input devices appear.
     void watch(const QString& folder = QStringLiteral("/dev/input"));
 
+    /// Whether a device has appeared, so that SDL was started.
+    bool isReading() const { return thread_.isRunning(); }
     const QStringList& names() const { return names_; }
 
 signals:
@@ -36,7 +38,7 @@ private:
     QStringList names_;
     QThread thread_;
     /// These two belong to the thread.
-    QObject mailbox_;
+    QObject context_;
     GamepadReader* reader_ = nullptr;
 };
 

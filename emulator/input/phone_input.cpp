@@ -1,7 +1,7 @@
 #include "emulator/input/phone_input.h"
 
+#include "emulator/input/key_repeat_filter.h"
 #include "emulator/preferences.h"
-#include "support/literals.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -9,24 +9,29 @@
 namespace brick::emulator {
 
 PhoneInput::PhoneInput(QWidget& widget, const Preferences& preferences, KeyFinder keyAt)
-    : widget_(widget), preferences_(preferences), keyAt_(std::move(keyAt)) {
+    : widget_(widget), preferences_(preferences), keyAt_(std::move(keyAt)),
+      held_([this](Key key, bool isDown) {
+          if (!source_.isNull())
+              source_->setKey(key, isDown);
+      }) {
     widget.setFocusPolicy(Qt::StrongFocus);
     widget.setAttribute(Qt::WA_AcceptTouchEvents);
     widget.installEventFilter(this);
+    new KeyRepeatFilter(&widget);
 }
 
 void PhoneInput::setSource(PhoneSource* source) {
+    held_.releaseAll();
     source_ = source;
-    held_.setSource(source);
 }
 
 void PhoneInput::setGamepadButton(const QString& button, bool isDown) {
     const Bindings& bindings = preferences_.options().gamepad;
-    const QString holder = u"gamepad "_s + button;
+    const std::string holder = "gamepad " + button.toStdString();
     if (!isDown) {
         held_.release(holder);
     } else if (bindings.contains(button)) {
-        held_.press(holder, bindings[button]);
+        press(holder, bindings[button]);
     }
     emit downChanged();
 }
@@ -65,7 +70,7 @@ bool PhoneInput::handle(QEvent& event) {
         return true;
     case QEvent::FocusOut:
     case QEvent::Hide:
-        leave();
+        releaseAndSuspend();
         return false;
     default:
         return false;
@@ -74,8 +79,8 @@ bool PhoneInput::handle(QEvent& event) {
 
 bool PhoneInput::handleKey(const QKeyEvent& event) {
     // A key's meaning can change while it is down, as when Shift is let go, but its scan code cannot.
-    const QString holder =
-        u"key %1"_s.arg(event.nativeScanCode() != 0 ? event.nativeScanCode() : quint32(event.key()));
+    const std::string holder =
+        "key " + std::to_string(event.nativeScanCode() != 0 ? event.nativeScanCode() : quint32(event.key()));
     if (event.type() == QEvent::KeyRelease)
         return !event.isAutoRepeat() && held_.release(holder);
 
@@ -84,34 +89,43 @@ bool PhoneInput::handleKey(const QKeyEvent& event) {
     if (binding == bindings.cend())
         return false;
     if (event.type() == QEvent::KeyPress && !event.isAutoRepeat())
-        held_.press(holder, *binding);
+        press(holder, *binding);
     return true;
 }
 
 void PhoneInput::handlePoints(const QPointerEvent& event) {
     for (const QEventPoint& point : event.points()) {
-        const QString holder = u"point %1"_s.arg(event.isSinglePointEvent() ? -1 : point.id());
+        const std::string holder = "point " + std::to_string(event.isSinglePointEvent() ? -1 : point.id());
         const bool isPressed =
             point.state() == QEventPoint::Pressed || event.type() == QEvent::MouseButtonDblClick;
         if (isPressed) {
             widget_.setFocus(Qt::MouseFocusReason);
             if (const auto key = keyAt_(point.position()))
-                held_.press(holder, controlOf(*key));
+                press(holder, controlOf(*key));
             else
-                swipes_[holder] = Swipe(point.position());
+                swipes_[holder] = Swipe(point.position().x(), point.position().y());
             continue;
         }
         if (const auto swipe = swipes_.find(holder); swipe != swipes_.end() && !source_.isNull())
-            if (const auto key = swipe->moveTo(point.position()))
+            if (const auto key = swipe->second.moveTo(point.position().x(), point.position().y()))
                 source_->tap(*key);
         if (point.state() == QEventPoint::Released) {
             held_.release(holder);
-            swipes_.remove(holder);
+            swipes_.erase(holder);
         }
     }
 }
 
-void PhoneInput::leave() {
+void PhoneInput::press(const std::string& holder, Control control) {
+    if (source_.isNull())
+        return;
+    if (control == Control::Pause)
+        source_->togglePause();
+    else
+        held_.press(holder, Key(control));
+}
+
+void PhoneInput::releaseAndSuspend() {
     held_.releaseAll();
     swipes_.clear();
     if (!source_.isNull())

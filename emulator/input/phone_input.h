@@ -1,10 +1,14 @@
 #pragma once
 
-#include "emulator/input/held_keys.h"
-#include "emulator/input/swipe.h"
+#include "emulator/look/controls.h"
+#include "emulator/look/held_keys.h"
+#include "emulator/look/swipe.h"
+#include "emulator/phone_source.h"
 
-#include <functional>
+#include <QPointF>
+#include <QPointer>
 
+class QKeyEvent;
 class QPointerEvent;
 
 namespace brick::emulator {
@@ -36,14 +40,15 @@ private:
     bool handle(QEvent& event);
     bool handleKey(const QKeyEvent& event);
     void handlePoints(const QPointerEvent& event);
-    void leave();
+    void press(const std::string& holder, Control control);
+    void releaseAndSuspend();
 
     QWidget& widget_;
     const Preferences& preferences_;
     KeyFinder keyAt_;
     QPointer<PhoneSource> source_;
     HeldKeys held_;
-    QMap<QString, Swipe> swipes_;
+    std::map<std::string, Swipe> swipes_;
 };
 
 } // namespace brick::emulator

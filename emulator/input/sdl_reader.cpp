@@ -24,30 +24,30 @@ constexpr int kPushed = 18'000;
 constexpr int kReleased = 12'000;
 
 /// SDL can only be polled. A second handle on the same device tells when that is worth doing.
-class DeviceAlarm {
+class DeviceNotifier {
 public:
-    DeviceAlarm(const char* path, const std::function<void()>& ring)
+    DeviceNotifier(const char* path, const std::function<void()>& onReadable)
         : descriptor_(path != nullptr ? ::open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1) {
         if (descriptor_ < 0)
             return;
         notifier_.setSocket(descriptor_);
         notifier_.setEnabled(true);
-        QObject::connect(&notifier_, &QSocketNotifier::activated, &notifier_, [this, ring] {
+        QObject::connect(&notifier_, &QSocketNotifier::activated, &notifier_, [this, onReadable] {
             std::array<char, 4096> events{};
             if (::read(descriptor_, events.data(), events.size()) <= 0 && errno != EAGAIN)
                 notifier_.setEnabled(false);
-            ring();
+            onReadable();
         });
     }
 
-    ~DeviceAlarm() {
+    ~DeviceNotifier() {
         notifier_.setEnabled(false);
         if (descriptor_ >= 0)
             ::close(descriptor_);
     }
-    Q_DISABLE_COPY_MOVE(DeviceAlarm)
+    Q_DISABLE_COPY_MOVE(DeviceNotifier)
 
-    bool isSet() const { return notifier_.isEnabled(); }
+    bool isEnabled() const { return notifier_.isEnabled(); }
 
 private:
     int descriptor_;
@@ -55,11 +55,11 @@ private:
 };
 
 struct Pad {
-    Pad(SDL_GameController* opened, const std::function<void()>& ring)
-        : controller(opened, SDL_GameControllerClose), alarm(SDL_GameControllerPath(opened), ring) {}
+    Pad(SDL_GameController* opened, const std::function<void()>& onReadable)
+        : controller(opened, SDL_GameControllerClose), notifier(SDL_GameControllerPath(opened), onReadable) {}
 
     std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)> controller;
-    DeviceAlarm alarm;
+    DeviceNotifier notifier;
     QSet<QString> down;
 };
 
@@ -105,9 +105,9 @@ private:
     void poll() {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;)
             handle(event);
-        const bool hasAlarms =
-            std::ranges::all_of(pads_, [](const auto& pad) { return pad.second.alarm.isSet(); });
-        if (!hasAlarms || !settled_.hasExpired())
+        const bool hasNotifiers =
+            std::ranges::all_of(pads_, [](const auto& pad) { return pad.second.notifier.isEnabled(); });
+        if (!hasNotifiers || !settled_.hasExpired())
             timer_.start(kPollPeriod);
     }
 
@@ -143,7 +143,7 @@ private:
         SDL_GameController* controller = pads_.contains(id) ? nullptr : SDL_GameControllerOpen(device);
         if (controller == nullptr)
             return;
-        // Through the timer, since a poll may delete the alarm that asked for it.
+        // Through the timer, since a poll may delete the notifier that asked for it.
         pads_.try_emplace(id, controller, [this] { timer_.start(0); });
         announcePads();
     }

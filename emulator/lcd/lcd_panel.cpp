@@ -8,6 +8,10 @@ constexpr int kFrameMs = 16;
 /// not.
 constexpr int kSlowestFrameMs = 33;
 
+QRect qRectOf(Rect rect) {
+    return {rect.x, rect.y, rect.width, rect.height};
+}
+
 float millisecondsOf(const QElapsedTimer& timer) {
     return float(timer.nsecsElapsed()) / 1e6F;
 }
@@ -21,26 +25,37 @@ LcdPanel::LcdPanel(QObject* parent) : QObject(parent) {
     connect(this, &LcdPanel::changed, this, [this] { isRasterStale_ = true; });
 }
 
+QRect LcdPanel::dots() const {
+    return qRectOf(grid().dots());
+}
+
 QRegion LcdPanel::rasterise() {
-    return std::exchange(isRasterStale_, false) ? raster_.paint(model_.picture()) : QRegion();
+    if (!std::exchange(isRasterStale_, false) || image_.isNull())
+        return {};
+    const std::span pixels(reinterpret_cast<Argb*>(image_.bits()), image_.sizeInBytes() / sizeof(Argb));
+    QRegion painted;
+    for (const Rect area : raster_.paint(model_.picture(), pixels))
+        painted += qRectOf(area);
+    return painted;
 }
 
 void LcdPanel::setLook(const Palette& palette, const LcdOptions& options) {
     if (palette == model_.palette() && options == model_.options())
         return;
     model_.setLook(palette, options);
-    layOut(grid_.glass(), grid_.pitch());
+    layOut(grid().glass(), grid().pitch());
     emit changed();
 }
 
-void LcdPanel::setGeometry(QSize glass, QSize pitch) {
-    if (glass != grid_.glass() || pitch != grid_.pitch())
+void LcdPanel::setGeometry(PixelSize glass, PixelSize pitch) {
+    if (glass != grid().glass() || pitch != grid().pitch())
         layOut(glass, pitch);
 }
 
-void LcdPanel::layOut(QSize glass, QSize pitch) {
-    grid_ = DotGrid(glass, pitch, model_.palette(), model_.options());
-    raster_.setGrid(grid_);
+void LcdPanel::layOut(PixelSize glass, PixelSize pitch) {
+    raster_.setGrid(DotGrid(glass, pitch, model_.palette(), model_.options()));
+    if (image_.size() != toQSize(glass))
+        image_ = QImage(toQSize(glass), QImage::Format_RGB32);
     isRasterStale_ = true;
 }
 

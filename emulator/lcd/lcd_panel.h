@@ -1,12 +1,22 @@
 #pragma once
 
-#include "emulator/lcd/lcd_model.h"
-#include "emulator/lcd/raster_lcd.h"
+#include "emulator/look/lcd_model.h"
+#include "emulator/look/raster_lcd.h"
 
 #include <QElapsedTimer>
+#include <QImage>
+#include <QRegion>
 #include <QTimer>
 
 namespace brick::emulator {
+
+inline QSize toQSize(PixelSize size) {
+    return {size.width, size.height};
+}
+
+inline PixelSize toPixelSize(QSize size) {
+    return {size.width(), size.height()};
+}
 
 /// An LcdModel that runs by the clock, on glass of some size. Its timer runs only while dots move.
 class LcdPanel : public QObject {
@@ -17,29 +27,31 @@ public:
 
     void setLook(const Palette& palette, const LcdOptions& options);
     /// In device pixels.
-    void setGeometry(QSize glass, QSize pitch);
+    void setGeometry(PixelSize glass, PixelSize pitch);
 
     void show(const Canvas& frame, const Scene& scene = {});
     /// As show(), with no fading.
     void showAtOnce(const Canvas& frame, const Scene& scene = {});
 
     const LcdModel& model() const { return model_; }
-    const DotGrid& grid() const { return grid_; }
+    const DotGrid& grid() const { return raster_.grid(); }
+    /// Where the dots are on the glass.
+    QRect dots() const;
 
     /// Brings image() up to date, and gives the pixels that changed.
     QRegion rasterise();
-    const QImage& image() const { return raster_.image(); }
+    const QImage& image() const { return image_; }
 
 signals:
     void changed();
 
 private:
     void tick();
-    void layOut(QSize glass, QSize pitch);
+    void layOut(PixelSize glass, PixelSize pitch);
 
     LcdModel model_;
-    DotGrid grid_;
     RasterLcd raster_;
+    QImage image_;
     bool isRasterStale_ = true;
     QTimer timer_;
     QElapsedTimer sinceTick_;

@@ -5,8 +5,8 @@
 namespace brick::emulator {
 namespace {
 
-QSize withMargin(QSize pitch) {
-    return DotGrid::extentOf(pitch) + 2 * pitch;
+QSize withMargin(PixelSize pitch) {
+    return toQSize(DotGrid::extentOf(pitch)) + 2 * toQSize(pitch);
 }
 
 } // namespace
@@ -36,7 +36,7 @@ QSize LcdWidget::minimumSizeHint() const {
 }
 
 void LcdWidget::paintEvent(QPaintEvent* /*event*/) {
-    const QSize glass = deviceSizeOf(*this);
+    const PixelSize glass = toPixelSize(deviceSizeOf(*this));
     panel_.setGeometry(glass, DotGrid::pitchWithin(glass, panel_.model().options()));
     panel_.rasterise();
     QPainter painter(this);
@@ -46,10 +46,10 @@ void LcdWidget::paintEvent(QPaintEvent* /*event*/) {
 
 QImage renderLcd(const Canvas& frame, const Palette& palette, int dotWidth, const Scene& scene,
                  const LcdOptions& options) {
-    const QSize pitch = DotGrid::pitchOf(dotWidth, options);
+    const PixelSize pitch = DotGrid::pitchOf(dotWidth, options);
     const auto panel = std::make_unique<LcdPanel>();
     panel->setLook(palette, options);
-    panel->setGeometry(withMargin(pitch), pitch);
+    panel->setGeometry(toPixelSize(withMargin(pitch)), pitch);
     panel->showAtOnce(frame, scene);
     panel->rasterise();
     return panel->image();

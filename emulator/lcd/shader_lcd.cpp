@@ -1,7 +1,7 @@
 #include "emulator/lcd/shader_lcd.h"
 
+#include "emulator/plugins.h"
 #include "support/literals.h"
-#include "support/plugin.h"
 
 #include <QDir>
 
@@ -21,7 +21,8 @@ bool seemsToHaveGpu() {
 QWidget* createShaderLcd(LcdPainter choice, const ShaderClient& client, QWidget* parent) {
     if (choice == LcdPainter::Raster || (choice == LcdPainter::Auto && !seemsToHaveGpu()))
         return nullptr;
-    auto* create = pluginFunction<CreateShaderWidget>("brickphone_shader", "createShaderWidget");
+    auto* create = Plugins::function<CreateShaderWidget>(u"brickphone_shader"_s, "createShaderWidget",
+                                                         Plugins::tr("The LCD is painted without OpenGL."));
     return create != nullptr ? create(client, choice == LcdPainter::Shader, parent) : nullptr;
 }
 

@@ -33,7 +33,7 @@ public:
     ~LcdProgram() { glDeleteTextures(kTextureCount, textures_.data()); }
     Q_DISABLE_COPY_MOVE(LcdProgram)
 
-    bool isSound() const { return program_.isLinked(); }
+    bool isLinked() const { return program_.isLinked(); }
 
     /// `viewport` counts from the bottom left, as OpenGL does.
     void draw(const LcdPicture& picture, const DotGrid& grid, const QRect& viewport) {
@@ -41,8 +41,8 @@ public:
         upload(0, "inks", imageOf(picture.ink));
         upload(1, "papers", imageOf(picture.paper));
         upload(2, "gaps", imageOf(picture.gap));
-        upload(3, "columns", imageOf(grid.columns(), grid.glass().width()));
-        upload(4, "rows", imageOf(grid.rows(), grid.glass().height()));
+        upload(3, "columns", imageOf(grid.columns(), grid.glass().width));
+        upload(4, "rows", imageOf(grid.rows(), grid.glass().height));
         glActiveTexture(GL_TEXTURE0);
         program_.setUniformValue("cells", QSizeF(LcdPicture::kColumns, LcdPicture::kRows));
 
@@ -105,7 +105,8 @@ protected:
     /// Called again, with a new context, whenever the widget moves to another window.
     void initializeGL() override {
         program_.emplace();
-        farewell_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &ShaderWidget::dropProgram);
+        contextDestroyed_ =
+            connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &ShaderWidget::dropProgram);
     }
 
     void resizeEvent(QResizeEvent* event) override {
@@ -115,7 +116,7 @@ protected:
     }
 
     void paintGL() override {
-        if (!program_ || !program_->isSound()) {
+        if (!program_ || !program_->isLinked()) {
             client_.fail();
             return;
         }
@@ -130,7 +131,7 @@ protected:
 
 private:
     void dropProgram() {
-        disconnect(farewell_);
+        disconnect(contextDestroyed_);
         makeCurrent();
         program_.reset();
         doneCurrent();
@@ -138,11 +139,11 @@ private:
 
     ShaderClient client_;
     std::optional<LcdProgram> program_;
-    QMetaObject::Connection farewell_;
+    QMetaObject::Connection contextDestroyed_;
 };
 
 /// A QOpenGLWidget crashes where there is no OpenGL, so everything is tried out of sight first.
-bool provesToWork(bool allowsSoftware) {
+bool isOpenGlUsable(bool allowsSoftware) {
     QOpenGLContext context;
     if (!context.create())
         return false;
@@ -153,14 +154,14 @@ bool provesToWork(bool allowsSoftware) {
     const QByteArray renderer(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
     const bool isSoftware = renderer.contains("llvmpipe") || renderer.contains("softpipe");
     return (allowsSoftware || !isSoftware) &&
-           context.functions()->hasOpenGLFeature(QOpenGLFunctions::Framebuffers) && LcdProgram().isSound();
+           context.functions()->hasOpenGLFeature(QOpenGLFunctions::Framebuffers) && LcdProgram().isLinked();
 }
 
 } // namespace
 
 BRICKPHONE_PLUGIN_ENTRY QWidget* createShaderWidget(const ShaderClient& client, bool allowsSoftware,
                                                     QWidget* parent) {
-    return provesToWork(allowsSoftware) ? new ShaderWidget(client, parent) : nullptr;
+    return isOpenGlUsable(allowsSoftware) ? new ShaderWidget(client, parent) : nullptr;
 }
 
 } // namespace brick::emulator

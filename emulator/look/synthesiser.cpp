@@ -14,7 +14,7 @@ using std::numbers::pi;
 constexpr double kDrive = 2.7;
 /// The resonances leave nothing of harmonics above this.
 constexpr double kHighestHertz = 14'000;
-/// A tone this near its end is let finish, so that a tune's rhythm does not hang on how sound is buffered.
+/// A tone this near its end is let finish, so that a tune's rhythm does not depend on how sound is buffered.
 constexpr int kGraceMs = 8;
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "emulator/input/bindings.h"
+#include "emulator/bindings.h"
 
 #include <QCoreApplication>
 #include <QFont>

@@ -1,6 +1,6 @@
 #include "emulator/phone/phone_layout.h"
 
-#include "emulator/lcd/dot_grid.h"
+#include "emulator/lcd/lcd_panel.h"
 
 #include <QLineF>
 
@@ -11,10 +11,10 @@ namespace {
 constexpr QRectF kWholePhone = shapes::kBody.adjusted(-1, -1, 1, 1);
 constexpr QRectF kScreenAndKeys{-22, 26, 44, 48.6};
 constexpr QRectF kScreenAlone = shapes::kGlass.adjusted(-0.6, -0.6, 0.6, 0.6);
-/// A body larger than makes the dots this wide would leave them lost in their window.
-constexpr qreal kLeastDotsWidth = 28;
+/// The body is shrunk until the dots span this much of the screen's window, or they would look lost in it.
+constexpr qreal kNarrowestDots = 28;
 /// How far outside its cap a finger still presses a key.
-constexpr qreal kFingerSlack = 1.3;
+constexpr qreal kTouchMargin = 1.3;
 
 // In logical pixels.
 constexpr int kComfortableDot = 8;
@@ -26,13 +26,14 @@ qreal scaleToFit(const QRectF& part, const QRect& room) {
     return std::min(room.width() / part.width(), room.height() / part.height());
 }
 
-QSize pitchAtScale(qreal scale, const LcdOptions& lcd) {
-    return DotGrid::pitchWithin((shapes::kMostDots * scale).toSize(), lcd);
+PixelSize pitchAtScale(qreal scale, const LcdOptions& lcd) {
+    return DotGrid::pitchWithin(toPixelSize((shapes::kLargestDots * scale).toSize()), lcd);
 }
 
-qreal leastScaleFor(QSize pitch) {
-    const QSize dots = DotGrid::extentOf(pitch);
-    return std::max(dots.width() / shapes::kMostDots.width(), dots.height() / shapes::kMostDots.height());
+qreal leastScaleFor(PixelSize pitch) {
+    const QSize dots = toQSize(DotGrid::extentOf(pitch));
+    return std::max(dots.width() / shapes::kLargestDots.width(),
+                    dots.height() / shapes::kLargestDots.height());
 }
 
 QTransform centred(QPointF millimetres, qreal scale, const QRect& room) {
@@ -50,7 +51,7 @@ PhoneLayout::PhoneLayout(QSize widget, qreal pixelRatio, const Presentation& pre
     const bool hintsFitBeside = presentation.view == View::Phone &&
                                 size.width() >= kWholePhone.width() * scaleToFit(kWholePhone, room) + column;
     if (presentation.showsHints && hintsFitBeside) {
-        // The phone leaves the middle only as far as it must.
+        // The phone moves off centre only as far as the hints need.
         const int spare = size.width() - int(kWholePhone.width() * scaleToFit(kWholePhone, room));
         room.setWidth(size.width() - std::clamp(3 * column - spare, 0, column));
     } else if (presentation.showsHints) {
@@ -72,12 +73,12 @@ PhoneLayout::PhoneLayout(QSize widget, qreal pixelRatio, const Presentation& pre
 void PhoneLayout::placeBody(QRect room, View view, const LcdOptions& lcd) {
     qreal scale = scaleToFit(view == View::Phone ? kWholePhone : kScreenAndKeys, room);
     if (view == View::Closeup) {
-        // Dots of a comfortable size come before the keys under them.
+        // In a small window the keys are cropped before the dots get too small.
         const qreal comfortable = leastScaleFor(DotGrid::pitchOf(qCeil(kComfortableDot * ratio), lcd));
         scale = std::max(scale, std::min(comfortable, scaleToFit(kScreenAlone, room)));
     }
     pitch = pitchAtScale(scale, lcd);
-    const qreal roomy = std::min(scale * 0.97, DotGrid::extentOf(pitch).width() / kLeastDotsWidth);
+    const qreal roomy = std::min(scale * 0.97, DotGrid::extentOf(pitch).width / kNarrowestDots);
     scale = std::max(view == View::Phone ? roomy : 0, leastScaleFor(pitch));
 
     QPointF middle = shapes::kBody.center();
@@ -105,7 +106,7 @@ void PhoneLayout::placeScreen(QRect room, bool showsPad, const LcdOptions& lcd) 
         toPixels = centred({}, scaleToFit(shapes::kTouchPad, pad), pad);
         keys = shapes::touchPad();
     }
-    pitch = DotGrid::pitchWithin(glass.size(), lcd);
+    pitch = DotGrid::pitchWithin(toPixelSize(glass.size()), lcd);
 }
 
 QSize PhoneLayout::bestSize(const Presentation& presentation, QSize screen) {
@@ -123,7 +124,7 @@ QSize PhoneLayout::bestSize(const Presentation& presentation, QSize screen) {
 
 std::optional<Key> PhoneLayout::keyAt(QPointF pixel) const {
     const QPointF point = toPixels.inverted().map(pixel);
-    const QRectF finger(point - QPointF(kFingerSlack, kFingerSlack), 2 * QSizeF(kFingerSlack, kFingerSlack));
+    const QRectF finger(point - QPointF(kTouchMargin, kTouchMargin), 2 * QSizeF(kTouchMargin, kTouchMargin));
     std::optional<Key> nearest;
     qreal least = qInf();
     for (const KeyCap& cap : keys) {

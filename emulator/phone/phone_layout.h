@@ -1,5 +1,6 @@
 #pragma once
 
+#include "emulator/look/dot_grid.h"
 #include "emulator/phone/shapes.h"
 #include "emulator/preferences.h"
 
@@ -39,7 +40,7 @@ struct PhoneLayout {
     QTransform toPixels;
     std::span<const KeyCap> keys;
     QRect glass;
-    QSize pitch{1, 1};
+    PixelSize pitch{1, 1};
     /// Empty if there are none; a column if taller than wide.
     QRect hints;
 

@@ -6,6 +6,7 @@
 #include "emulator/phone/skin.h"
 
 #include <QMouseEvent>
+#include <QThreadPool>
 
 namespace brick::emulator {
 namespace {
@@ -13,8 +14,13 @@ namespace {
 /// In logical pixels.
 constexpr qreal kShakeReach = 2.5;
 constexpr int kPanelInset = 8;
-/// Sound is opened once start-up is over.
-constexpr int kSoundDelayMs = 120;
+
+/// Qt 6.4 hands large fills to the global pool and waits for them. With a thread for each core, as is usual,
+/// one long job on one core would therefore freeze all painting. Threads start only when they are needed.
+void leavePoolThreadsForPainting() {
+    constexpr int kSpareThreads = 8;
+    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + kSpareThreads);
+}
 
 QColor backdropOf(const QWidget& widget) {
     return widget.palette().window().color().darker(106);
@@ -25,13 +31,14 @@ QColor backdropOf(const QWidget& widget) {
 PhoneWidget::PhoneWidget(const Preferences& preferences, QWidget* parent)
     : QWidget(parent), preferences_(preferences),
       input_(*this, preferences, [this](QPointF at) { return parts().keyAt(at * devicePixelRatioF()); }) {
+    leavePoolThreadsForPainting();
     setAccessibleName(tr("Phone"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     connect(&preferences, &Preferences::changed, this, &PhoneWidget::applyPreferences);
     connect(&panel_, &LcdPanel::changed, this, &PhoneWidget::repaintLcd);
     connect(&input_, &PhoneInput::downChanged, this, &PhoneWidget::showKeys);
-    connect(&motor_, &Motor::moved, this, [this] { repaintPixels(QRect({}, parts().size)); });
+    connect(&vibration_, &Vibration::moved, this, [this] { repaintPixels(QRect({}, parts().size)); });
     applyPreferences();
 }
 
@@ -57,14 +64,10 @@ void PhoneWidget::setSource(PhoneSource* source) {
         connect(source, &PhoneSource::frameChanged, this, &PhoneWidget::showFrame);
         connect(source, &PhoneSource::lightChanged, this, showLight);
         connect(source, &PhoneSource::keysChanged, this, &PhoneWidget::showKeys);
-        connect(source, &PhoneSource::tonePlayed, this, [this](Tone tone) {
-            buzzer_.setVolume(source_->volume());
-            if (isVisible())
-                buzzer_.play(tone);
-        });
+        connect(source, &PhoneSource::tonePlayed, this, &PhoneWidget::playTone);
         connect(source, &PhoneSource::vibrated, this, [this](Millis length) {
             if (isVisible() && parts().hasBody && !preferences_.options().lcd.reducesMotion)
-                motor_.run(length);
+                vibration_.run(length);
         });
         showLight();
     }
@@ -118,7 +121,7 @@ const PhoneLayout& PhoneWidget::parts() {
     if (parts_.size != deviceSizeOf(*this) || parts_.ratio != devicePixelRatioF()) {
         parts_ =
             PhoneLayout(deviceSizeOf(*this), devicePixelRatioF(), presentation_, preferences_.options().lcd);
-        panel_.setGeometry(parts_.glass.size(), parts_.pitch);
+        panel_.setGeometry(toPixelSize(parts_.glass.size()), parts_.pitch);
         skin_ = {};
     }
     return parts_;
@@ -126,7 +129,7 @@ const PhoneLayout& PhoneWidget::parts() {
 
 QRect PhoneWidget::dots() {
     const QPoint origin = glass().topLeft();
-    return panel_.grid().dots().translated(origin);
+    return panel_.dots().translated(origin);
 }
 
 void PhoneWidget::applyPreferences() {
@@ -153,6 +156,12 @@ void PhoneWidget::showKeys() {
         repaintPixels(regionOfKeys(parts(), changed));
 }
 
+void PhoneWidget::playTone(Tone tone) {
+    buzzer_.setVolume(source_->volume());
+    if (isVisible())
+        buzzer_.play(tone);
+}
+
 void PhoneWidget::repaintLcd() {
     if (!isVisible())
         return;
@@ -171,12 +180,12 @@ void PhoneWidget::invalidateSkin() {
 }
 
 QRect PhoneWidget::glass() {
-    const QRect still = parts().glass;
-    return still.translated(shake());
+    const QRect atRest = parts().glass;
+    return atRest.translated(shake());
 }
 
 QPoint PhoneWidget::shake() const {
-    return (motor_.offset() * kShakeReach * parts_.ratio).toPoint();
+    return (vibration_.offset() * kShakeReach * parts_.ratio).toPoint();
 }
 
 void PhoneWidget::renderFront() {
@@ -216,6 +225,10 @@ void PhoneWidget::paintFront(QPainter& painter) {
         overlay->paint(painter, stage);
         painter.restore();
     }
+
+    // The title's tune starts before the window opens. Opening sound any sooner would delay the first paint.
+    if (std::exchange(isJustShown_, false) && !source_.isNull())
+        playTone(source_->remainingTone());
 }
 
 void PhoneWidget::paintEvent(QPaintEvent* event) {
@@ -241,10 +254,9 @@ void PhoneWidget::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PhoneWidget::showEvent(QShowEvent* /*event*/) {
+    isJustShown_ = true;
     if (!source_.isNull())
         panel_.showAtOnce(source_->frame(), source_->scene());
-    if (!isSilent_ && !preferences_.options().isMuted)
-        QTimer::singleShot(kSoundDelayMs, this, &Buzzer::prepare);
 }
 
 void PhoneWidget::hideEvent(QHideEvent* /*event*/) {

@@ -3,9 +3,9 @@
 #include "emulator/buzzer/buzzer.h"
 #include "emulator/input/phone_input.h"
 #include "emulator/lcd/lcd_panel.h"
-#include "emulator/phone/motor.h"
 #include "emulator/phone/overlay.h"
 #include "emulator/phone/phone_layout.h"
+#include "emulator/phone/vibration.h"
 
 #include <QWidget>
 
@@ -62,6 +62,7 @@ private:
     void applyPreferences();
     void showFrame();
     void showKeys();
+    void playTone(Tone tone);
     void repaintLcd();
     void repaintPixels(const QRegion& pixels);
     void invalidateSkin();
@@ -79,8 +80,9 @@ private:
     PhoneInput input_;
     LcdPanel panel_;
     Buzzer buzzer_;
-    Motor motor_;
+    Vibration vibration_;
     bool isSilent_ = false;
+    bool isJustShown_ = false;
 
     PhoneLayout parts_;
     /// Null when it must be rendered again.

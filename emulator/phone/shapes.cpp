@@ -1,6 +1,6 @@
 #include "emulator/phone/shapes.h"
 
-#include "emulator/phone/lettering.h"
+#include "emulator/phone/stroke_font.h"
 
 #include <QTransform>
 
@@ -56,14 +56,14 @@ KeyCap digitKey(Key key, int column, int row, std::string_view letters) {
         -2.45, {{{2.9, -2.45}, {4.85, -1.9}, {4.85, -0.4}}, {{4.85, 1.3}, {2.6, 2.65}, {0, 2.65}}});
 
     // The digit stands towards the outside of the phone, with its letters beside it.
-    const QPainterPath small = lettering(letters, 1.55, 0.24);
+    const QPainterPath small = strokesOfText(letters, 1.55, 0.24);
     const qreal side = column > 0 ? -1 : 1;
     const qreal smallWidth = small.controlPointRect().width();
     const qreal digitX = letters.empty() ? 0 : -side * (smallWidth + 0.75) / 2;
     const QTransform print = placed(centre, -7.0 * column);
     return {place.map(oval),
             {{key, centre}},
-            {{print.map(lettering(nameOf(key), 2.35).translated(digitX, -0.1)), 0.46},
+            {{print.map(strokesOfText(nameOf(key), 2.35).translated(digitX, -0.1)), 0.46},
              {print.map(small.translated(side * 1.1, -0.05)), 0.19}},
             place.map(QTransform::fromScale(1.13, 1.27).map(oval).translated(0, 0.12))};
 }
@@ -86,7 +86,7 @@ KeyCap clearKey() {
                                  {{-13.2, 68.3}, {-15.6, 66}, {-17, 63.2}},
                                  {{-17.9, 61.4}, {-15.8, 59.9}, {-14.4, 61.2}}}),
             {{Key::C, centre}},
-            {{placed(centre, 8).map(lettering("C", 2.2)), 0.44}}};
+            {{placed(centre, 8).map(strokesOfText("C", 2.2)), 0.44}}};
 }
 
 KeyCap rocker() {
@@ -169,7 +169,7 @@ const std::vector<KeyCap>& touchPad() {
         const QPointF clear(-12.4, 12.4);
         std::vector<KeyCap> caps{
             {disc({}, 4.2), {{Key::Navi, {}}}, {naviStripe({}, 4)}},
-            {disc(clear, 3.2), {{Key::C, clear}}, {{lettering("C", 2.3).translated(clear), 0.48}}}};
+            {disc(clear, 3.2), {{Key::C, clear}}, {{strokesOfText("C", 2.3).translated(clear), 0.48}}}};
         const QPainterPath petal = symmetricLoop(-15.6, {{{1.8, -15.6}, {3.6, -15.3}, {5, -14.8}},
                                                          {{6.3, -14.3}, {6.7, -13.3}, {6.3, -12}},
                                                          {{5.7, -10}, {4.8, -7.8}, {3.7, -6}},

@@ -37,9 +37,9 @@ struct KeyCap {
 namespace shapes {
 
 inline constexpr QRectF kBody{-24.2, 0, 48.4, 113.2};
-/// The bounds of the screen's window, and the most of it that dots may take.
+/// The bounds of the screen's window, and the largest area that the dots may take in it.
 inline constexpr QRectF kGlass{-17.6, 28.2, 35.2, 26.8};
-inline constexpr QSizeF kMostDots{32.4, 24.6};
+inline constexpr QSizeF kLargestDots{32.4, 24.6};
 /// The bounds of touchPad().
 inline constexpr QRectF kTouchPad{-17, -17, 34, 34};
 

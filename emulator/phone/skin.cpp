@@ -1,12 +1,11 @@
 #include "emulator/phone/skin.h"
 
-#include "emulator/phone/lettering.h"
-#include "emulator/phone/moulding.h"
+#include "emulator/phone/shading.h"
+#include "emulator/phone/stroke_font.h"
 
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSemaphore>
-#include <QThreadPool>
+#include <QtConcurrentRun>
 
 namespace brick::emulator {
 namespace {
@@ -41,15 +40,15 @@ void paintLegends(QPainter& painter, const KeyCap& cap, QPointF offset = {}) {
 
 void paintKey(QPainter& painter, const KeyCap& cap, const QColor& cover) {
     if (!cap.recess.isEmpty())
-        mould(painter, cap.recess, {cover.darker(175), {0.6F, -1.1F}, {1.5F, -0.3F}, 0.22F});
+        fillShaded(painter, cap.recess, {cover.darker(175), {0.6F, -1.1F}, {1.5F, -0.3F}, 0.22F});
     painter.fillPath(cap.outline.translated(0.06, 0.36), black(90));
     painter.strokePath(cap.outline, roundPen(kSeam, 0.3));
-    mould(painter, cap.outline, {kKeyGrey, {0.36F, 0.95F}, {1.5F, 0.42F}, 0.8F, 0.1F});
+    fillShaded(painter, cap.outline, {kKeyGrey, {0.36F, 0.95F}, {1.5F, 0.42F}, 0.8F, 0.1F});
     paintLegends(painter, cap);
 }
 
 void paintPressedKey(QPainter& painter, const KeyCap& cap, QPointF finger) {
-    mould(painter, cap.outline, {kKeyGrey.darker(118), {0.36F, 0.3F}, {1.5F, -0.2F}, 0.4F});
+    fillShaded(painter, cap.outline, {kKeyGrey.darker(118), {0.36F, 0.3F}, {1.5F, -0.2F}, 0.4F});
     castShadowInto(painter, cap.outline, 0.35F, {0.1, 0.4}, black(170));
     QRadialGradient dent(finger, 5);
     dent.setStops({{0, QColor(0x20, 0x40, 0x80, 70)}, {1, Qt::transparent}});
@@ -59,7 +58,7 @@ void paintPressedKey(QPainter& painter, const KeyCap& cap, QPointF finger) {
 
 void paintEarpiece(QPainter& painter, const QColor& cover) {
     castShadow(painter, shapes::earpiece(), 0.4F, {0.15, 0.3}, black(110));
-    mould(painter, shapes::earpiece(), {cover, {0.35F, 0.8F}, {1, 0.3F}, 0.3F, 0.15F});
+    fillShaded(painter, shapes::earpiece(), {cover, {0.35F, 0.8F}, {1, 0.3F}, 0.3F, 0.15F});
     painter.setPen(Qt::NoPen);
     for (int hole = 0; hole < 5; ++hole) {
         const QPointF centre(0, 6.9 + 2.05 * hole);
@@ -75,8 +74,8 @@ void paintNamePlate(QPainter& painter) {
     constexpr QPointF kCentre(0, 22.8);
     QPainterPath plate;
     plate.addRoundedRect(QRectF(-10.4, -1.9, 20.8, 3.8).translated(kCentre), 1, 1);
-    mould(painter, plate, {kPrint, {0.3F, -0.9F}, {1.2F, -0.1F}, 0.25F});
-    painter.strokePath(lettering("BRICKPHONE", 1.68, 0.39).translated(kCentre),
+    fillShaded(painter, plate, {kPrint, {0.3F, -0.9F}, {1.2F, -0.1F}, 0.25F});
+    painter.strokePath(strokesOfText("BRICKPHONE", 1.68, 0.39).translated(kCentre),
                        roundPen(QColor(0xe9, 0xeb, 0xf2), 0.39));
 }
 
@@ -89,7 +88,7 @@ void paintWindow(QPainter& painter) {
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     castShadowInto(painter, window, 0.45F, {0.15, 0.35}, black(150));
 
-    // The sky in the glass ends along a wide arc.
+    // A reflection in the glass, with a curved edge.
     QRadialGradient glint(QPointF(22, 84), 72);
     glint.setStops({{0.775, white(0)}, {0.78, white(7)}, {1, white(44)}});
     painter.fillPath(window, glint);
@@ -97,22 +96,22 @@ void paintWindow(QPainter& painter) {
 
 void paintBody(QPainter& painter, const QColor& cover) {
     castShadow(painter, shapes::body(), 2.2F, {0.9, 1.5}, black(120));
-    mould(painter, shapes::body(), {cover, {0.9F, 1.35F}, {5, 0.62F}, 0.36F, 0.24F});
+    fillShaded(painter, shapes::body(), {cover, {0.9F, 1.35F}, {5, 0.62F}, 0.36F, 0.24F});
 
-    mould(painter, shapes::face(), {cover.darker(112), {1.2F, -0.45F}, {6, 0.42F}, 0.3F, 0.3F});
+    fillShaded(painter, shapes::face(), {cover.darker(112), {1.2F, -0.45F}, {6, 0.42F}, 0.3F, 0.3F});
 
     QPainterPath band = shapes::trim();
     band.addPath(shapes::face());
     painter.fillPath(band.translated(0.05, 0.32), black(70));
     painter.strokePath(band, roundPen(kSeam, 0.3));
-    mould(painter, band, {kSilver, {0.45F, 0.9F}, {3.5F, 0.2F}, 0.85F, 0.1F});
+    fillShaded(painter, band, {kSilver, {0.45F, 0.9F}, {3.5F, 0.2F}, 0.85F, 0.1F});
 
     paintEarpiece(painter, cover);
     paintNamePlate(painter);
     paintWindow(painter);
 }
 
-QImage renderGround(const PhoneLayout& layout, const QColor& cover, const QColor& backdrop) {
+QImage renderBody(const PhoneLayout& layout, const QColor& cover, const QColor& backdrop) {
     QImage ground(layout.size, QImage::Format_ARGB32_Premultiplied);
     ground.fill(backdrop);
     QPainter painter(&ground);
@@ -172,19 +171,10 @@ QImage renderSkin(const PhoneLayout& layout, Cover cover, QColor backdrop) {
     // on any other thread Qt splits each fill across the pool, and the hand-overs take longer than the
     // painting.
     const QRect keyArea = regionOfKeys(layout, kAllKeys).boundingRect() & QRect({}, layout.size);
-    QImage skin;
-    QImage keys;
-    QSemaphore finished;
-    QThreadPool::globalInstance()->start([&] {
-        skin = renderGround(layout, colourOf(cover), backdrop);
-        finished.release();
-    });
-    QThreadPool::globalInstance()->start([&] {
-        keys = renderKeys(layout, keyArea, colourOf(cover));
-        finished.release();
-    });
-    finished.acquire(2);
-    QPainter(&skin).drawImage(keyArea.topLeft(), keys);
+    auto body = QtConcurrent::run([&] { return renderBody(layout, colourOf(cover), backdrop); });
+    auto keys = QtConcurrent::run([&] { return renderKeys(layout, keyArea, colourOf(cover)); });
+    QImage skin = body.takeResult();
+    QPainter(&skin).drawImage(keyArea.topLeft(), keys.takeResult());
     return skin;
 }
 
@@ -194,7 +184,7 @@ void paintPressedKeys(QPainter& painter, const PhoneLayout& layout, KeySet down)
         for (const KeyCap::Contact& contact : cap.contacts) {
             if (!down.contains(contact.key) || !area.intersects(QRect({}, layout.size)))
                 continue;
-            // A key that is held lies under every frame of a game.
+            // Cached, since a held key is painted again with every frame of a game.
             const QString name = QString::asprintf("pressed key %d %d,%d %dx%d", int(contact.key), area.x(),
                                                    area.y(), area.width(), area.height());
             QPixmap pressed;

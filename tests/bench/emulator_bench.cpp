@@ -24,7 +24,7 @@ void runEventsFor(Millis length) {
 }
 
 void measureLcd() {
-    constexpr QSize kFullHd(1920, 1080);
+    constexpr PixelSize kFullHd{1920, 1080};
     for (const char* name : {"Green", "Circuit"}) {
         LcdPanel panel;
         panel.setLook(test::paletteNamed(name), {});
@@ -112,6 +112,7 @@ void measureBuzzer() {
     PhoneWidget phone(preferences);
     phone.setSource(&emulator);
     phone.show();
+    Buzzer::prepare();
     runEventsFor(1s);
     report(u"Key to sound through PulseAudio, soon after another"_s, keyToSoundMs(phone, server, 200ms),
            u"ms"_s, atMost(40));

@@ -13,6 +13,7 @@ brickphone_test(lcd LINKS emulator)
 brickphone_test(phone LINKS emulator)
 brickphone_test(play_window LINKS app_window)
 add_dependencies(play_window_test brickphone)
+brickphone_test(preferences LINKS emulator)
 
 # display_on_x(NAME SERVER_OPTIONS VARIABLE=VALUE...): the display test again, on a real X server.
 function(display_on_x name server_options)

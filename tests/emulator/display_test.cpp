@@ -5,7 +5,9 @@
 #include "tests/emulator/samples.h"
 
 #include <QHBoxLayout>
+#include <QProcess>
 #include <QScreen>
+#include <QStandardPaths>
 #include <QTest>
 
 using namespace brick;
@@ -43,16 +45,19 @@ struct ShownPhone {
         window.show();
     }
 
-    QImage dotsOnScreen() {
+    /// `area` is in the phone's device pixels.
+    QImage onScreen(const QRect& area) {
         QImage all = window.screen()->grabWindow(window.winId()).toImage();
         all.setDevicePixelRatio(1);
-        return all.copy(phone->dots().translated(phone->pos() * window.devicePixelRatioF()));
+        return all.copy(area.translated(phone->pos() * window.devicePixelRatioF()));
     }
 
+    QImage dotsOnScreen() { return onScreen(phone->dots()); }
+
     QImage dotsExpected() {
-        const QSize pitch = phone->parts().pitch;
-        return renderLcd(source.frame(), source.palette(), pitch.width(), source.scene())
-            .copy({QPoint(pitch.width(), pitch.height()), DotGrid::extentOf(pitch)});
+        const PixelSize pitch = phone->parts().pitch;
+        return renderLcd(source.frame(), source.palette(), pitch.width, source.scene())
+            .copy({QPoint(pitch.width, pitch.height), toQSize(DotGrid::extentOf(pitch))});
     }
 
     Preferences preferences;
@@ -97,14 +102,56 @@ private slots:
 
     void bodyIsAlikeUnderBothPainters() {
         QImage pictures[2];
-        for (const LcdPainter painter : {LcdPainter::Raster, LcdPainter::Shader}) {
+        for (const LcdPainter painter : {LcdPainter::Shader, LcdPainter::Raster}) {
             ShownPhone shown(painter, View::Closeup, {403, 381});
             QVERIFY(QTest::qWaitForWindowExposed(&shown.window));
-            QImage& picture = pictures[painter == LcdPainter::Shader];
-            QTRY_VERIFY(qGreen((picture = shown.dotsOnScreen()).pixel(50, 50)) > 140 &&
-                        qBlue(picture.pixel(50, 50)) < 150);
+            if (painter == LcdPainter::Shader && !shown.phone->usesShader())
+                QSKIP("There is no OpenGL.");
+            QTRY_VERIFY(qGreen(shown.dotsOnScreen().pixel(50, 50)) > 140 &&
+                        qBlue(shown.dotsOnScreen().pixel(50, 50)) < 150);
+            // At a fractional scaling the outermost pixels are shared with the window.
+            pictures[shown.phone->usesShader()] =
+                shown.onScreen(QRect({}, shown.phone->parts().size).adjusted(1, 1, -1, -1));
         }
         QCOMPARE_LE(differenceOf(pictures[0], pictures[1]), 4);
+    }
+
+    void keyThatTheXServerRepeatsIsPressedOnce() {
+        const QString xdotool = QStandardPaths::findExecutable(u"xdotool"_s);
+        if (QGuiApplication::platformName() != u"xcb" || xdotool.isEmpty())
+            QSKIP("This needs an X server and xdotool.");
+        struct RepeatCounter : QObject {
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+                if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease)
+                    ++(static_cast<QKeyEvent*>(event)->isAutoRepeat() ? repeats : others);
+                return false;
+            }
+            int repeats = 0;
+            int others = 0;
+        } unused;
+        ShownPhone shown(LcdPainter::Raster, View::Screen, {300, 200});
+        shown.window.installEventFilter(&unused);
+        shown.window.activateWindow();
+        shown.phone->setFocus();
+        QVERIFY(QTest::qWaitForWindowActive(&shown.window));
+
+        // QTest's waits sleep, which would hide the race between a release and its press.
+        const auto hold = [&](const QString& key) {
+            QProcess holder;
+            QEventLoop loop;
+            connect(&holder, &QProcess::finished, &loop, &QEventLoop::quit);
+            holder.start(xdotool, {u"keydown"_s, key, u"sleep"_s, u"1.5"_s, u"keyup"_s, key});
+            loop.exec();
+        };
+        hold(u"e"_s);
+        QString log;
+        QTRY_VERIFY((log += shown.source.takeLog()).endsWith(u"-#"));
+        QCOMPARE(log.remove(u' '), u"+#-#");
+
+        unused.repeats = unused.others = 0;
+        hold(u"j"_s);
+        QTRY_COMPARE(unused.others, 2);
+        QCOMPARE_GT(unused.repeats, 0);
     }
 };
 

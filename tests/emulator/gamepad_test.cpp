@@ -37,10 +37,10 @@ private slots:
 
         const QTemporaryDir devices;
         gamepads.watch(devices.path());
-        QTest::qWait(50);
-        QCOMPARE(SDL_WasInit(SDL_INIT_GAMECONTROLLER), 0);
+        QVERIFY(!gamepads.isReading());
         QVERIFY(writeFile(devices.filePath(u"event0"_s), "x"));
         QTRY_VERIFY_WITH_TIMEOUT(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0, 20'000);
+        QVERIFY(gamepads.isReading());
 
         const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                                   .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -61,8 +61,11 @@ private slots:
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -21'000);
         QVERIFY(logBecomes(u"+4"));
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 23'000);
-        QTest::qWait(50);
-        QCOMPARE(source.takeLog(), u"");
+        // A turn would be in the log before this later press and release.
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+        QVERIFY(logBecomes(u"+navi"));
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_RELEASED);
+        QVERIFY(logBecomes(u"-navi"));
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 32'000);
         QVERIFY(logBecomes(u"-4+8"));
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 0);

@@ -57,11 +57,12 @@ private slots:
             const Presentation presentation{View(anyFrom(0, 2)), anyFrom(0, 1) == 1, anyFrom(0, 1) == 1};
             const LcdOptions options{.tallness = anyFrom(0, 200), .gaps = anyFrom(0, 200)};
             const PhoneLayout layout(size, ratio, presentation, options);
-            const DotGrid grid(layout.glass.size(), layout.pitch, {}, options);
-            const QRect dots = grid.dots().translated(layout.glass.topLeft());
+            const DotGrid grid(toPixelSize(layout.glass.size()), layout.pitch, {}, options);
+            const QRect dots = QRect(grid.dots().x, grid.dots().y, grid.dots().width, grid.dots().height)
+                                   .translated(layout.glass.topLeft());
             RC_ASSERT(QRect({}, size).contains(dots));
             RC_ASSERT(!dots.intersects(layout.hints));
-            if (layout.hasBody && layout.pitch.width() > 1)
+            if (layout.hasBody && layout.pitch.width > 1)
                 RC_ASSERT(layout.toPixels.map(shapes::window()).contains(QRectF(dots)));
 
             for (const DotGrid::Axis* axis : {&grid.columns(), &grid.rows()}) {
@@ -80,44 +81,44 @@ private slots:
         for (const QSize screen : {QSize(800, 600), QSize(1366, 700), QSize(1280, 960), QSize(1920, 1020)}) {
             for (const View view : {View::Closeup, View::Screen}) {
                 const Presentation presentation{view, true};
-                QCOMPARE_GE(PhoneLayout(PhoneLayout::bestSize(presentation, screen), 1, presentation, {})
-                                .pitch.width(),
-                            8);
+                QCOMPARE_GE(
+                    PhoneLayout(PhoneLayout::bestSize(presentation, screen), 1, presentation, {}).pitch.width,
+                    8);
             }
         }
     }
 
     void repaintingChangesGivesTheWholePicture() {
         for (const char* name : {"Green", "Circuit"}) {
-            LcdModel model;
-            model.setLook(paletteNamed(name), {});
-            const DotGrid grid({450, 310}, {5, 6}, model.palette(), {});
-            RasterLcd patched;
-            patched.setGrid(grid);
+            const auto setUp = [name](LcdPanel& panel, const Canvas& frame) {
+                panel.setLook(paletteNamed(name), {});
+                panel.setGeometry({450, 310}, {5, 6});
+                panel.showAtOnce(frame);
+                panel.rasterise();
+            };
             Canvas frame = noiseFrame(1);
-            model.show(frame, {});
-            model.settle();
-            QImage screen = (patched.paint(model.picture()), patched.image().copy());
+            LcdPanel patched;
+            setUp(patched, frame);
+            QImage screen = patched.image().copy();
 
             std::mt19937 random(2);
             for (int round = 0; round < 40; ++round) {
                 const Point dot{int(random() % Canvas::kWidth), int(random() % Canvas::kHeight)};
                 frame.set(dot, !frame.isInk(dot));
-                model.show(frame, {});
-                model.settle();
-                const QRegion changed = patched.paint(model.picture());
+                patched.showAtOnce(frame);
+                const QRegion changed = patched.rasterise();
                 QCOMPARE_LE(changed.boundingRect().width(), 5 * 16);
                 for (const QRect& rect : changed)
                     for (int y = rect.top(); y <= rect.bottom(); ++y)
                         std::copy_n(patched.image().scanLine(y) + 4 * rect.x(), 4 * rect.width(),
                                     screen.scanLine(y) + 4 * rect.x());
 
-                RasterLcd whole;
-                whole.setGrid(grid);
-                whole.paint(model.picture());
+                LcdPanel whole;
+                setUp(whole, frame);
                 QCOMPARE(screen, whole.image());
             }
-            QVERIFY(patched.paint(model.picture()).isEmpty());
+            patched.showAtOnce(frame);
+            QVERIFY(patched.rasterise().isEmpty());
         }
     }
 
@@ -135,8 +136,8 @@ private slots:
             options.*effect = 100;
             QCOMPARE_GT(coloursWith(options).size(), 2);
         }
-        QCOMPARE(DotGrid::pitchOf(9, {}), QSize(9, 11));
-        QCOMPARE(DotGrid::pitchOf(9, {.tallness = 0}), QSize(9, 9));
+        QCOMPARE(DotGrid::pitchOf(9, {}), (PixelSize{9, 11}));
+        QCOMPARE(DotGrid::pitchOf(9, {.tallness = 0}), (PixelSize{9, 9}));
     }
 
     void cellsTakeTheirColoursAndKeepThemAsTheyFade() {

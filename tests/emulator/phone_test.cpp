@@ -1,12 +1,17 @@
 #include "emulator/emulator.h"
+#include "emulator/input/key_repeat_filter.h"
 #include "emulator/phone/phone_widget.h"
+#include "emulator/plugins.h"
 #include "support/literals.h"
 #include "support/memory_store.h"
 #include "tests/emulator/samples.h"
 
 #include <QLineEdit>
+#include <QSemaphore>
+#include <QSignalSpy>
 #include <QTest>
 #include <QThread>
+#include <QtConcurrentRun>
 
 using namespace brick;
 using namespace brick::emulator;
@@ -34,6 +39,14 @@ struct Sleeper final : App {
     void draw(Canvas& /*canvas*/) const override {}
 
     Millis time{};
+};
+
+/// Writes down the key events that are not repeats.
+struct KeyLogger final : QWidget {
+    void keyPressEvent(QKeyEvent* event) override { log += event->isAutoRepeat() ? u""_s : u"+"_s; }
+    void keyReleaseEvent(QKeyEvent* event) override { log += event->isAutoRepeat() ? u""_s : u"-"_s; }
+
+    QString log;
 };
 
 } // namespace
@@ -113,6 +126,57 @@ private slots:
         QTEST(source_.takeLog(), "log");
     }
 
+    void unmarkedRepeatsDoNotReachTheParent() {
+        KeyLogger page;
+        QWidget child(&page);
+        bool isDown = true;
+        const KeyRepeatFilter filter(&child, [&](quint32 /*scanCode*/) { return isDown; });
+        const auto send = [&](QEvent::Type type, quint64 time) {
+            QKeyEvent event(type, Qt::Key_J, {}, 44, 0, 0);
+            event.setTimestamp(time);
+            QCoreApplication::sendEvent(&child, &event);
+        };
+        send(QEvent::KeyPress, 1);
+        for (const quint64 time : {600, 640}) {
+            send(QEvent::KeyRelease, time);
+            send(QEvent::KeyPress, time);
+        }
+        QCOMPARE(page.log, u"+");
+
+        // The player let go and pressed again before the release was handled.
+        send(QEvent::KeyRelease, 650);
+        send(QEvent::KeyPress, 651);
+        QCOMPARE(page.log, u"+-+");
+        isDown = false;
+        send(QEvent::KeyRelease, 700);
+        QCOMPARE(page.log, u"+-+-");
+    }
+
+    void paintsWhileLongJobsTakeEveryCore() {
+        QSemaphore started;
+        QSemaphore painted;
+        QList<QFuture<bool>> jobs;
+        for (int core = 0; core < QThread::idealThreadCount(); ++core)
+            jobs += QtConcurrent::run([&] {
+                started.release();
+                return painted.tryAcquire(1, 30'000);
+            });
+        started.acquire(int(jobs.size()));
+        phone_->resize(900, 1600);
+        QTest::keyPress(phone_.get(), Qt::Key_Return);
+        phone_->grab();
+        painted.release(int(jobs.size()));
+        QCOMPARE(std::ranges::count(jobs, true, [](const auto& job) { return job.result(); }), jobs.size());
+    }
+
+    void missingPluginIsNamedOnce() {
+        const QSignalSpy notices(&Plugins::instance(), &Plugins::notice);
+        for (int attempt = 0; attempt < 2; ++attempt)
+            QVERIFY(Plugins::function<void()>(u"brickphone_smell"_s, "create", u"No smell."_s) == nullptr);
+        QCOMPARE(notices.size(), 1);
+        QVERIFY(notices[0][0].toString().endsWith(u"/libbrickphone_smell.so is missing"));
+    }
+
     void keyIsDownWhileAnythingHoldsIt() {
         QTest::keyPress(phone_.get(), Qt::Key_Up);
         QTest::keyClick(phone_.get(), Qt::Key_W);
@@ -179,6 +243,14 @@ private slots:
         preferences_.change([](Options& options) { options.lcd.reducesMotion = true; });
         emit source_.vibrated(100ms);
         QCOMPARE(phone_->dots(), still);
+    }
+
+    void sourceKnowsWhatIsLeftOfItsTone() {
+        emit source_.tonePlayed({69, 60s});
+        QTRY_VERIFY(source_.remainingTone().length < 60s);
+        QCOMPARE(source_.remainingTone().pitch, 69);
+        emit source_.tonePlayed({69, 1ms});
+        QTRY_COMPARE(source_.remainingTone().pitch, kRest);
     }
 
     void outlivesItsSource() {

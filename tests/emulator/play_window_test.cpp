@@ -136,7 +136,7 @@ private slots:
 
     void damagedSettingsAreKeptAside() {
         for (const char* damage : {"{\"version\": 1, \"vie", R"({"version": 1, "gaps": -4})",
-                                   R"({"version": 2})", R"({"version": 1, "keyboard": {"W": "jump"}})"}) {
+                                   R"({"version": 1, "keyboard": {"W": "jump"}})"}) {
             init();
             writeSettings(damage);
             OpenWindow open;

@@ -38,7 +38,7 @@ void readAsFiles(const QByteArray& bytes) {
     first.load(folder.filePath(u"window.json"_s));
     emulator::Preferences second;
     second.load(folder.filePath(u"window.json"_s));
-    test::require(first.options() == second.options(), "the sound settings of a damaged file last");
+    test::require(first.options() == second.options(), "the undamaged settings of a damaged file are kept");
 }
 
 void playWith(std::span<const std::uint8_t> record) {

@@ -1,6 +1,4 @@
-#include "emulator/lcd/raster_lcd.h"
-
-#include <span>
+#include "emulator/look/raster_lcd.h"
 
 namespace brick::emulator {
 namespace {
@@ -15,6 +13,7 @@ std::span<const Band> bandsOf(const DotGrid::Axis& axis, int firstCell, int last
             std::ranges::upper_bound(axis, lastCell, {}, &Band::cell)};
 }
 
+/// a * b / 255, rounded, without a division.
 constexpr unsigned product(unsigned a, unsigned b) {
     return (a * b * 257 + 0x8080) >> 16;
 }
@@ -45,14 +44,11 @@ void RasterLcd::setGrid(const DotGrid& grid) {
     if (grid == grid_)
         return;
     grid_ = grid;
-    image_ = QImage(grid.glass(), QImage::Format_RGB32);
     isBlank_ = true;
 }
 
-QRegion RasterLcd::paint(const LcdPicture& picture) {
-    if (image_.isNull())
-        return {};
-    QRegion painted;
+std::vector<Rect> RasterLcd::paint(const LcdPicture& picture, std::span<Argb> pixels) {
+    std::vector<Rect> painted;
     for (int top = 0; top < LcdPicture::kRows; top += kStrip) {
         const int bottom = std::min(top + kStrip, LcdPicture::kRows) - 1;
         // A cell also shades those to its right and below.
@@ -64,7 +60,9 @@ QRegion RasterLcd::paint(const LcdPicture& picture) {
             int right = left;
             for (int next = left; next < LcdPicture::kColumns && next <= right + kStrip; ++next)
                 right = stale[next] ? next : right;
-            painted += paintCells(picture, {QPoint(left, top), QPoint(right, bottom)});
+            if (const Rect area = paintCells(picture, Rect::spanning({left, top}, {right, bottom}), pixels);
+                !area.isEmpty())
+                painted.push_back(area);
             left = right;
         }
     }
@@ -89,25 +87,25 @@ RasterLcd::Columns RasterLcd::changesIn(const LcdPicture& picture, int top, int 
     return changes;
 }
 
-QRect RasterLcd::paintCells(const LcdPicture& picture, const QRect& cells) {
-    const auto columns = bandsOf(grid_.columns(), cells.left(), cells.right());
-    const auto rows = bandsOf(grid_.rows(), cells.top(), cells.bottom());
+Rect RasterLcd::paintCells(const LcdPicture& picture, Rect cells, std::span<Argb> pixels) const {
+    const auto columns = bandsOf(grid_.columns(), cells.x, cells.right());
+    const auto rows = bandsOf(grid_.rows(), cells.y, cells.bottom());
     if (columns.empty() || rows.empty())
         return {};
     const auto last = [](std::span<const Band> bands) {
         return bands.back().start + bands.back().length - 1;
     };
-    const QRect pixels(QPoint(columns.front().start, rows.front().start), QPoint(last(columns), last(rows)));
+    const Rect area =
+        Rect::spanning({columns.front().start, rows.front().start}, {last(columns), last(rows)});
 
-    auto* const bits = reinterpret_cast<Argb*>(image_.bits());
-    const qsizetype stride = image_.width();
+    const std::ptrdiff_t stride = grid_.glass().width;
     for (const Band& row : rows) {
-        Argb* const line = bits + row.start * stride;
+        Argb* const line = pixels.data() + row.start * stride;
         paintLine(picture, row, columns, line);
         for (int copy = 1; copy < row.length; ++copy)
-            std::copy_n(line + pixels.x(), pixels.width(), line + copy * stride + pixels.x());
+            std::copy_n(line + area.x, area.width, line + copy * stride + area.x);
     }
-    return pixels;
+    return area;
 }
 
 } // namespace brick::emulator

@@ -10,7 +10,7 @@
 namespace brick::emulator {
 
 /// What a phone showed at one moment.
-struct Still {
+struct ScreenContents {
     Canvas frame;
     Scene scene;
     Palette palette;
@@ -18,7 +18,7 @@ struct Still {
 
 enum class ScreenshotKind { Bare, Lcd, Phone };
 
-/// Its size does not hang on the window's. The whole phone stands on a transparent ground.
-QImage takeScreenshot(ScreenshotKind kind, const Still& still, const Options& options);
+/// Its size does not depend on the window's. The whole phone has a transparent background.
+QImage takeScreenshot(ScreenshotKind kind, const ScreenContents& screen, const Options& options);
 
 } // namespace brick::emulator

@@ -1,4 +1,4 @@
-#include "emulator/phone/lettering.h"
+#include "emulator/phone/stroke_font.h"
 
 #include <QTransform>
 
@@ -90,7 +90,7 @@ QPainterPath glyphOf(char character) {
 
 } // namespace
 
-QPainterPath lettering(std::string_view text, qreal height, qreal tracking) {
+QPainterPath strokesOfText(std::string_view text, qreal height, qreal tracking) {
     QPainterPath line;
     qreal x = 0;
     for (const char character : text) {

@@ -1,4 +1,4 @@
-#include "emulator/phone/moulding.h"
+#include "emulator/phone/shading.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -15,9 +15,10 @@ QVector2D between(QVector2D from, QVector2D to, float share) {
 }
 
 /// An outline, blurred: 1 deep inside, one half on the edge, 0 far outside.
-class Field {
+class BlurredOutline {
 public:
-    Field(const QPainterPath& outline, float softness) : cellsPerUnit_(kCellsPerSoftness / softness) {
+    BlurredOutline(const QPainterPath& outline, float softness)
+        : cellsPerUnit_(kCellsPerSoftness / softness) {
         const qreal margin = 2.6 * softness;
         const QRectF area = outline.controlPointRect().adjusted(-margin, -margin, margin, margin);
         origin_ = area.topLeft();
@@ -98,7 +99,7 @@ Lighting lightOn(QVector2D slope) {
             reflection(-0.33F, -0.42F, 5) + 0.3F * reflection(0.72F, 0.1F, 9)};
 }
 
-QImage shadowImage(const Field& field, QColor colour, bool isInverted) {
+QImage shadowImage(const BlurredOutline& field, QColor colour, bool isInverted) {
     QImage image(field.size(), QImage::Format_ARGB32_Premultiplied);
     const QRgb rgb = colour.rgb() & RGB_MASK;
     const auto alpha = float(colour.alpha());
@@ -127,19 +128,19 @@ bool isOutOfSight(const QPainter& painter, const QPainterPath& outline, qreal ma
 
 } // namespace
 
-void mould(QPainter& painter, const QPainterPath& outline, const Finish& finish) {
+void fillShaded(QPainter& painter, const QPainterPath& outline, const Material& material) {
     if (isOutOfSight(painter, outline))
         return;
-    const Field edge(outline, finish.edge.width);
-    const Field dome(outline, finish.dome.width);
+    const BlurredOutline edge(outline, material.edge.width);
+    const BlurredOutline dome(outline, material.dome.width);
     const QTransform edgeToDome = edge.toUnits() * dome.toUnits().inverted();
-    const QRgb colour = finish.colour.rgb();
+    const QRgb colour = material.colour.rgb();
 
     QImage image(edge.size(), QImage::Format_RGB32);
     image.fill(colour);
     for (int y = 1; y < image.height() - 1; ++y) {
         auto* const line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        const float exposure = 1 + finish.falloff * (0.4F - float(y) / float(image.height()));
+        const float exposure = 1 + material.falloff * (0.4F - float(y) / float(image.height()));
         const QPointF start = edgeToDome.map(QPointF(0.5, y + 0.5)) - QPointF(0.5, 0.5);
         const std::vector<QVector2D> domeSlopes = dome.slopesAlong(float(start.y()));
         for (int x = 1; x < image.width() - 1; ++x) {
@@ -149,10 +150,10 @@ void mould(QPainter& painter, const QPainterPath& outline, const Finish& finish)
             const int left = std::clamp(int(inDome), 0, dome.size().width() - 2);
             const QVector2D domeSlope = between(domeSlopes[left], domeSlopes[left + 1], inDome - float(left));
             const Lighting light =
-                lightOn(edge.slopeAt(x, y) * finish.edge.steepness + domeSlope * finish.dome.steepness);
+                lightOn(edge.slopeAt(x, y) * material.edge.steepness + domeSlope * material.dome.steepness);
             const auto lit = [&](int channel) {
                 const float matt = std::clamp(float(channel) * light.diffuse * exposure, 0.0F, 255.0F);
-                return int(matt + (255 - matt) * std::min(1.0F, light.shine * finish.gloss));
+                return int(matt + (255 - matt) * std::min(1.0F, light.shine * material.gloss));
             };
             line[x] = qRgb(lit(qRed(colour)), lit(qGreen(colour)), lit(qBlue(colour)));
         }
@@ -165,7 +166,7 @@ void castShadow(QPainter& painter, const QPainterPath& outline, float softness, 
     const QPainterPath shifted = outline.translated(offset);
     if (isOutOfSight(painter, shifted, 3 * softness))
         return;
-    const Field field(shifted, softness);
+    const BlurredOutline field(shifted, softness);
     QPainterPath area;
     area.addRect(field.toUnits().mapRect(QRectF(QPointF(), field.size())));
     fillStretched(painter, area, shadowImage(field, colour, false), field.toUnits());
@@ -173,7 +174,7 @@ void castShadow(QPainter& painter, const QPainterPath& outline, float softness, 
 
 void castShadowInto(QPainter& painter, const QPainterPath& outline, float softness, QPointF offset,
                     QColor colour) {
-    const Field field(outline.translated(offset), softness);
+    const BlurredOutline field(outline.translated(offset), softness);
     fillStretched(painter, outline, shadowImage(field, colour, true), field.toUnits());
 }
 

@@ -19,7 +19,7 @@ struct Slope {
     float steepness = 0;
 };
 
-struct Finish {
+struct Material {
     QColor colour;
     Slope edge;
     /// Wider and gentler than the edge.
@@ -31,7 +31,7 @@ struct Finish {
 };
 
 /// Fills `outline`, lit from the upper left.
-void mould(QPainter& painter, const QPainterPath& outline, const Finish& finish);
+void fillShaded(QPainter& painter, const QPainterPath& outline, const Material& material);
 
 void castShadow(QPainter& painter, const QPainterPath& outline, float softness, QPointF offset,
                 QColor colour);

@@ -15,7 +15,8 @@ constexpr Argb toArgb(Colour colour) {
     return kOpaque | Argb(colour.red) << 16 | Argb(colour.green) << 8 | colour.blue;
 }
 
-/// `share` runs from 0, all `from`, to 255, all `to`. Two channels share each multiplication.
+/// `share` runs from 0, all `from`, to 255, all `to`. For speed, alternate channels are
+/// multiplied two at a time, each in a 16-bit lane.
 constexpr Argb mix(Argb from, Argb to, unsigned share) {
     constexpr Argb kLanes = 0x00ff00ff;
     constexpr Argb kHalves = 0x00800080;

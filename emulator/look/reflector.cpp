@@ -1,4 +1,4 @@
-#include "emulator/lcd/reflector.h"
+#include "emulator/look/reflector.h"
 
 #include <cmath>
 

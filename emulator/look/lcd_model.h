@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/engine/scene.h"
-#include "emulator/lcd/glow.h"
-#include "emulator/lcd/lcd_options.h"
-#include "emulator/lcd/response.h"
+#include "emulator/look/glow.h"
+#include "emulator/look/lcd_options.h"
+#include "emulator/look/response.h"
 
 namespace brick::emulator {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/canvas.h"
-#include "emulator/lcd/argb.h"
+#include "emulator/look/argb.h"
 
 namespace brick::emulator {
 

@@ -1,4 +1,4 @@
-#include "emulator/lcd/glow.h"
+#include "emulator/look/glow.h"
 
 #include <cmath>
 #include <vector>

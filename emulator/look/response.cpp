@@ -1,4 +1,4 @@
-#include "emulator/lcd/response.h"
+#include "emulator/look/response.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "emulator/lcd/lcd_options.h"
-#include "emulator/lcd/lcd_picture.h"
+#include "emulator/look/lcd_options.h"
+#include "emulator/look/lcd_picture.h"
 
 namespace brick::emulator {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/keys.h"
+#include "emulator/look/controls.h"
 
 #include <QMap>
 #include <QString>
@@ -8,13 +8,6 @@
 class QKeyEvent;
 
 namespace brick::emulator {
-
-/// What a key or button can be set to do. Values below Pause are those of Key.
-enum class Control : std::uint8_t { Pause = kKeyCount };
-
-constexpr Control controlOf(Key key) {
-    return Control(key);
-}
 
 /// The key's own name, or `pause`.
 QString nameOf(Control control);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "emulator/lcd/lcd_picture.h"
+#include "emulator/look/lcd_picture.h"
 
 #include <optional>
 

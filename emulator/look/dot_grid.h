@@ -1,13 +1,19 @@
 #pragma once
 
+#include "core/engine/geometry.h"
 #include "core/engine/palette.h"
-#include "emulator/lcd/lcd_options.h"
-
-#include <QRect>
+#include "emulator/look/lcd_options.h"
 
 #include <vector>
 
 namespace brick::emulator {
+
+struct PixelSize {
+    int width = 0;
+    int height = 0;
+
+    friend bool operator==(PixelSize, PixelSize) = default;
+};
 
 /// Where the dots lie on the glass and what one looks like, in device pixels. Every dot has the same whole
 /// number of pixels, which keeps them even and crisp at any size and scaling.
@@ -31,19 +37,19 @@ public:
     using Axis = std::vector<Band>;
 
     /// The size of a dot, gap included, that is `width` pixels wide.
-    static QSize pitchOf(int width, const LcdOptions& options);
+    static PixelSize pitchOf(int width, const LcdOptions& options);
     /// The largest pitch at which all dots fit `room`; one pixel if none does.
-    static QSize pitchWithin(QSize room, const LcdOptions& options);
+    static PixelSize pitchWithin(PixelSize room, const LcdOptions& options);
     /// The size of all the dots together.
-    static QSize extentOf(QSize pitch);
+    static PixelSize extentOf(PixelSize pitch);
 
     DotGrid() = default;
     /// Centres the dots on the glass.
-    DotGrid(QSize glass, QSize pitch, const Palette& palette, const LcdOptions& options);
+    DotGrid(PixelSize glass, PixelSize pitch, const Palette& palette, const LcdOptions& options);
 
-    QSize glass() const { return glass_; }
-    QSize pitch() const { return pitch_; }
-    QRect dots() const { return dots_; }
+    PixelSize glass() const { return glass_; }
+    PixelSize pitch() const { return pitch_; }
+    Rect dots() const { return dots_; }
     /// These cover the glass from edge to edge.
     const Axis& columns() const { return columns_; }
     const Axis& rows() const { return rows_; }
@@ -51,9 +57,9 @@ public:
     friend bool operator==(const DotGrid&, const DotGrid&) = default;
 
 private:
-    QSize glass_{0, 0};
-    QSize pitch_{1, 1};
-    QRect dots_;
+    PixelSize glass_;
+    PixelSize pitch_{1, 1};
+    Rect dots_;
     Axis columns_;
     Axis rows_;
 };

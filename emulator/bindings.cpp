@@ -1,4 +1,4 @@
-#include "emulator/input/bindings.h"
+#include "emulator/bindings.h"
 
 #include "support/bytes.h"
 #include "support/literals.h"
@@ -8,16 +8,14 @@
 namespace brick::emulator {
 namespace {
 
-/// `rows` give a control, then the inputs for it with spaces between.
-Bindings bindingsFrom(std::initializer_list<std::pair<Control, const char*>> rows) {
+Bindings bindingsFrom(const auto& defaults) {
     Bindings bindings;
-    for (const auto& [control, inputs] : rows)
-        for (const QString& input : QString::fromLatin1(inputs).split(u' '))
-            bindings[input] = control;
+    for (const auto& row : defaults)
+        bindings[toQString(row.name)] = row.control;
     return bindings;
 }
 
-/// X11 and Wayland number keys alike.
+/// X11 and Wayland use the same scan codes.
 QString nameByPlace(quint32 scanCode) {
     constexpr std::pair<quint32, QStringView> kRows[] = {
         {10, u"1234567890-="}, {24, u"QWERTYUIOP[]"}, {38, u"ASDFGHJKL;'`"}, {51, u"\\ZXCVBNM,./"}};
@@ -50,35 +48,11 @@ std::optional<Control> controlNamed(const QString& name) {
 }
 
 Bindings defaultKeyboardBindings() {
-    return bindingsFrom({{controlOf(Key::One), "1 Num7"},
-                         {controlOf(Key::Two), "2 Num8 Up W"},
-                         {controlOf(Key::Three), "3 Num9"},
-                         {controlOf(Key::Four), "4 Num4 Left A"},
-                         {controlOf(Key::Five), "5 Num5"},
-                         {controlOf(Key::Six), "6 Num6 Right D"},
-                         {controlOf(Key::Seven), "7 Num1"},
-                         {controlOf(Key::Eight), "8 Num2 Down S"},
-                         {controlOf(Key::Nine), "9 Num3"},
-                         {controlOf(Key::Zero), "0 Num0"},
-                         {controlOf(Key::Star), "* Num* Q"},
-                         {controlOf(Key::Hash), "# Num/ E"},
-                         {controlOf(Key::Navi), "Enter NumEnter"},
-                         {controlOf(Key::C), "Esc Backspace"},
-                         {controlOf(Key::Up), "PgUp"},
-                         {controlOf(Key::Down), "PgDown"},
-                         {Control::Pause, "Space"}});
+    return bindingsFrom(kDefaultKeys);
 }
 
 Bindings defaultGamepadBindings() {
-    return bindingsFrom({{controlOf(Key::Two), "dpup lefty-"},
-                         {controlOf(Key::Four), "dpleft leftx-"},
-                         {controlOf(Key::Six), "dpright leftx+"},
-                         {controlOf(Key::Eight), "dpdown lefty+"},
-                         {controlOf(Key::Star), "leftshoulder"},
-                         {controlOf(Key::Hash), "rightshoulder"},
-                         {controlOf(Key::Navi), "a"},
-                         {controlOf(Key::C), "b back"},
-                         {Control::Pause, "start"}});
+    return bindingsFrom(kDefaultButtons);
 }
 
 QString inputNameOf(const QKeyEvent& event) {
@@ -91,7 +65,7 @@ QString inputNameOf(const QKeyEvent& event) {
         return nameOnNumberPad(key);
     if (key == Qt::Key_Return)
         return u"Enter"_s;
-    // These two are wherever the layout has them. Keys from Escape on print nothing, and never move.
+    // * and # are wherever the layout has them. Keys that type nothing are the same in every layout.
     const bool isTakenAsTyped =
         key == Qt::Key_Asterisk || key == Qt::Key_NumberSign || (key >= Qt::Key_Escape && key <= Qt::Key_F35);
     const QString place = isTakenAsTyped ? QString() : nameByPlace(event.nativeScanCode());

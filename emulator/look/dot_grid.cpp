@@ -1,8 +1,9 @@
-#include "emulator/lcd/dot_grid.h"
+#include "emulator/look/dot_grid.h"
 
 #include "core/engine/canvas.h"
 
 #include <cmath>
+#include <tuple>
 
 namespace brick::emulator {
 namespace {
@@ -65,32 +66,33 @@ DotGrid::Axis layOutAxis(int length, int origin, int dots, const DotProfile& dot
 
 } // namespace
 
-QSize DotGrid::pitchOf(int width, const LcdOptions& options) {
+PixelSize DotGrid::pitchOf(int width, const LcdOptions& options) {
     return {width, int(std::lround(width * (1 + kRealTallness * options.tallness / 100)))};
 }
 
-QSize DotGrid::pitchWithin(QSize room, const LcdOptions& options) {
-    int width = std::max(1, room.width() / Canvas::kWidth);
-    while (width > 1 && extentOf(pitchOf(width, options)).height() > room.height())
+PixelSize DotGrid::pitchWithin(PixelSize room, const LcdOptions& options) {
+    int width = std::max(1, room.width / Canvas::kWidth);
+    while (width > 1 && extentOf(pitchOf(width, options)).height > room.height)
         --width;
     return pitchOf(width, options);
 }
 
-QSize DotGrid::extentOf(QSize pitch) {
-    return {pitch.width() * Canvas::kWidth, pitch.height() * Canvas::kHeight};
+PixelSize DotGrid::extentOf(PixelSize pitch) {
+    return {pitch.width * Canvas::kWidth, pitch.height * Canvas::kHeight};
 }
 
-DotGrid::DotGrid(QSize glass, QSize pitch, const Palette& palette, const LcdOptions& options)
+DotGrid::DotGrid(PixelSize glass, PixelSize pitch, const Palette& palette, const LcdOptions& options)
     : glass_(glass), pitch_(pitch) {
-    const QSize extent = extentOf(pitch);
-    dots_ = {QPoint((glass.width() - extent.width()) / 2, (glass.height() - extent.height()) / 2), extent};
+    const PixelSize extent = extentOf(pitch);
+    dots_ = {(glass.width - extent.width) / 2, (glass.height - extent.height) / 2, extent.width,
+             extent.height};
 
     const double gaps = palette.gapStrength / 100.0 * options.gaps / 100;
     const double shadow = std::sqrt(kShadowDepth * palette.shadow / 100 * options.shadow / 100);
-    columns_ = layOutAxis(glass.width(), dots_.x(), Canvas::kWidth,
-                          {pitch.width(), kColumnGap * gaps * pitch.width(), shadow});
-    rows_ = layOutAxis(glass.height(), dots_.y(), Canvas::kHeight,
-                       {pitch.height(), kRowGap * gaps * pitch.height(), shadow});
+    columns_ = layOutAxis(glass.width, dots_.x, Canvas::kWidth,
+                          {pitch.width, kColumnGap * gaps * pitch.width, shadow});
+    rows_ = layOutAxis(glass.height, dots_.y, Canvas::kHeight,
+                       {pitch.height, kRowGap * gaps * pitch.height, shadow});
 }
 
 } // namespace brick::emulator

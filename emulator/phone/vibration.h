@@ -9,13 +9,13 @@
 namespace brick::emulator {
 
 /// The shaking of the body while the vibration motor runs.
-class Motor : public QObject {
+class Vibration : public QObject {
     Q_OBJECT
 
 public:
-    Motor() {
+    Vibration() {
         timer_.setInterval(kSwingMs);
-        connect(&timer_, &QTimer::timeout, this, &Motor::swing);
+        connect(&timer_, &QTimer::timeout, this, &Vibration::swing);
     }
 
     void run(Millis length) {

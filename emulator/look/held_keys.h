@@ -1,29 +1,31 @@
 #pragma once
 
-#include "emulator/input/bindings.h"
-#include "emulator/phone_source.h"
+#include "core/engine/keys.h"
 
-#include <QPointer>
+#include <functional>
+#include <map>
+#include <string>
 
 namespace brick::emulator {
 
 /// Joins keyboard, fingers and gamepads: a phone key is down for as long as anything holds it.
 class HeldKeys {
 public:
-    /// Releases every key of the source before.
-    void setSource(PhoneSource* source);
+    using KeySetter = std::function<void(Key key, bool isDown)>;
+
+    explicit HeldKeys(KeySetter setKey) : setKey_(std::move(setKey)) {}
 
     /// `holder` is any name that release() will be given too. It lets go of what it held before.
-    void press(const QString& holder, Control control);
+    void press(const std::string& holder, Key key);
     /// False if `holder` held nothing.
-    bool release(const QString& holder);
+    bool release(const std::string& holder);
     void releaseAll();
 
     KeySet down() const;
 
 private:
-    QPointer<PhoneSource> source_;
-    QMap<QString, Key> held_;
+    KeySetter setKey_;
+    std::map<std::string, Key> held_;
 };
 
 } // namespace brick::emulator

@@ -1,7 +1,7 @@
-#include "emulator/lcd/lcd_model.h"
+#include "emulator/look/lcd_model.h"
 
 #include "core/engine/tint.h"
-#include "emulator/lcd/reflector.h"
+#include "emulator/look/reflector.h"
 
 namespace brick::emulator {
 namespace {

@@ -1,4 +1,4 @@
-#include "emulator/screenshot.h"
+#include "emulator/phone/screenshot.h"
 
 #include "emulator/lcd/lcd_widget.h"
 #include "emulator/phone/skin.h"
@@ -12,17 +12,16 @@ namespace {
 constexpr int kScreenshotDot = 10;
 /// Gives dots 6 pixels wide.
 constexpr QSize kPortraitSize(980, 1880);
-/// Room for the shadow.
-constexpr int kPortraitFoot = 80;
+constexpr int kShadowRoom = 80;
 
-QImage portraitOf(const Still& still, const Options& options) {
+QImage portraitOf(const ScreenContents& screen, const Options& options) {
     PhoneLayout layout(kPortraitSize, 1, {View::Phone}, options.lcd);
-    layout.size.rheight() += kPortraitFoot;
+    layout.size.rheight() += kShadowRoom;
 
     const auto panel = std::make_unique<LcdPanel>();
-    panel->setLook(still.palette, options.lcd);
-    panel->setGeometry(layout.glass.size(), layout.pitch);
-    panel->showAtOnce(still.frame, still.scene);
+    panel->setLook(screen.palette, options.lcd);
+    panel->setGeometry(toPixelSize(layout.glass.size()), layout.pitch);
+    panel->showAtOnce(screen.frame, screen.scene);
     panel->rasterise();
 
     QImage portrait = renderSkin(layout, options.cover, Qt::transparent);
@@ -34,14 +33,14 @@ QImage portraitOf(const Still& still, const Options& options) {
 
 } // namespace
 
-QImage takeScreenshot(ScreenshotKind kind, const Still& still, const Options& options) {
+QImage takeScreenshot(ScreenshotKind kind, const ScreenContents& screen, const Options& options) {
     switch (kind) {
     case ScreenshotKind::Bare:
-        return toImage(still.frame);
+        return toImage(screen.frame);
     case ScreenshotKind::Lcd:
-        return renderLcd(still.frame, still.palette, kScreenshotDot, still.scene, options.lcd);
+        return renderLcd(screen.frame, screen.palette, kScreenshotDot, screen.scene, options.lcd);
     default:
-        return portraitOf(still, options);
+        return portraitOf(screen, options);
     }
 }
 
