@@ -27,7 +27,7 @@ inline Result<QFunctionPointer> resolveInPlugin(const QString& plugin, const cha
         if (QFile::exists(pathFrom(prefix)))
             return Problem{library.errorString()};
     }
-    return Problem{QCoreApplication::translate("Plugin", "%1 is missing").arg(pathFrom(u"/.."_s))};
+    return Problem{QCoreApplication::translate("Plugin", "%1 is missing.").arg(pathFrom(u"/.."_s))};
 }
 
 } // namespace brick

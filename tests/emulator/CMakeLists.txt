@@ -16,9 +16,11 @@ add_dependencies(play_window_test brickphone)
 brickphone_test(preferences LINKS emulator)
 
 # display_on_x(NAME SERVER_OPTIONS VARIABLE=VALUE...): the display test again, on a real X server.
+# Keys repeat quickly there, since Qt fails to mark only a few repeats in a hundred.
 function(display_on_x name server_options)
     add_test(NAME display_${name}
-        COMMAND xvfb-run -a -s "-screen 0 2400x2000x24 ${server_options}" $<TARGET_FILE:display_test>)
+        COMMAND xvfb-run -a -s "-screen 0 2400x2000x24 -ardelay 50 -arinterval 3 ${server_options}"
+            $<TARGET_FILE:display_test>)
     # Mesa leaks a block as it is unloaded.
     set_tests_properties(display_${name} PROPERTIES RESOURCE_LOCK xvfb ENVIRONMENT
         "QT_QPA_PLATFORM=xcb;ASAN_OPTIONS=detect_leaks=0;BRICKPHONE_TEST_ON_X=1;${ARGN}")

@@ -102,7 +102,7 @@ private slots:
         Buzzer buzzer;
         // This first tone is asked for before the device is open.
         buzzer.play({kA4, 60s});
-        QTRY_VERIFY_WITH_TIMEOUT(peakOf(server.take()) > 0.03, 30'000);
+        QVERIFY(QTest::qWaitFor([&] { return peakOf(server.take()) > 0.03; }, 30'000));
         buzzer.stop();
         QTRY_VERIFY((QTest::qWait(300), peakOf(server.take()) == 0));
 

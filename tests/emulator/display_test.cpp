@@ -120,14 +120,24 @@ private slots:
         const QString xdotool = QStandardPaths::findExecutable(u"xdotool"_s);
         if (QGuiApplication::platformName() != u"xcb" || xdotool.isEmpty())
             QSKIP("This needs an X server and xdotool.");
-        struct RepeatCounter : QObject {
+        // Sees J, which the phone does not use.
+        struct KeyCounter : QObject {
             bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-                if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease)
-                    ++(static_cast<QKeyEvent*>(event)->isAutoRepeat() ? repeats : others);
+                const auto* key = dynamic_cast<QKeyEvent*>(event);
+                if (key == nullptr || key->key() != Qt::Key_J || key->type() == QEvent::ShortcutOverride)
+                    return false;
+                if (key->isAutoRepeat())
+                    ++repeats;
+                else if (key->type() == QEvent::KeyPress)
+                    ++presses;
+                else if (firstReleaseMs < 0)
+                    firstReleaseMs = clock.elapsed();
                 return false;
             }
+            QElapsedTimer clock;
             int repeats = 0;
-            int others = 0;
+            int presses = 0;
+            qint64 firstReleaseMs = -1;
         } unused;
         ShownPhone shown(LcdPainter::Raster, View::Screen, {300, 200});
         shown.window.installEventFilter(&unused);
@@ -148,9 +158,11 @@ private slots:
         QTRY_VERIFY((log += shown.source.takeLog()).endsWith(u"-#"));
         QCOMPARE(log.remove(u' '), u"+#-#");
 
-        unused.repeats = unused.others = 0;
+        unused.clock.start();
         hold(u"j"_s);
-        QTRY_COMPARE(unused.others, 2);
+        QTRY_VERIFY(unused.firstReleaseMs >= 0);
+        QCOMPARE_GE(unused.firstReleaseMs, 1500);
+        QCOMPARE(unused.presses, 1);
         QCOMPARE_GT(unused.repeats, 0);
     }
 };

@@ -174,7 +174,7 @@ private slots:
         for (int attempt = 0; attempt < 2; ++attempt)
             QVERIFY(Plugins::function<void()>(u"brickphone_smell"_s, "create", u"No smell."_s) == nullptr);
         QCOMPARE(notices.size(), 1);
-        QVERIFY(notices[0][0].toString().endsWith(u"/libbrickphone_smell.so is missing"));
+        QVERIFY(notices[0][0].toString().endsWith(u"/libbrickphone_smell.so is missing."));
     }
 
     void keyIsDownWhileAnythingHoldsIt() {
