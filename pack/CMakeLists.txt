@@ -5,12 +5,12 @@ brickphone_library(pack
         checks/maze_checks.cpp
         checks/pack_checks.cpp
         compiler.cpp
+        json_damage.cpp
         maze_rows.cpp
         note_names.cpp
         pack_reader.cpp
         pack_writer.cpp
         picture.cpp
-        salvage.cpp
     LINKS core_pack support_files)
 
 add_executable(bake bake/main.cpp)

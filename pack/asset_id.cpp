@@ -1,18 +1,11 @@
 #include "pack/asset_id.h"
 
+#include "pack/asset_name.h"
+
 #include <QCoreApplication>
 #include <QSet>
 
 namespace brick {
-namespace {
-
-/// Never parts the two halves of a character.
-QString shortened(const QString& text, qsizetype length) {
-    const bool splitsPair = text.size() > length && text[length].isLowSurrogate();
-    return text.left(splitsPair ? length - 1 : length).trimmed();
-}
-
-} // namespace
 
 int countOf(const Pack& pack, AssetKind kind) {
     int count = 1;
@@ -32,9 +25,8 @@ QString unusedName(const Pack& pack, AssetKind kind, const QString& wanted) {
         for (const auto& asset : assets)
             used += asset.name;
     });
-    // Composed, since the phone's fonts have no loose accents.
-    QString name =
-        shortened(wanted.simplified().normalized(QString::NormalizationForm_C), limits::kNameLength);
+    // Composed, since the phone's fonts have no combining accents.
+    QString name = cutName(wanted.simplified().normalized(QString::NormalizationForm_C)).trimmed();
     if (name.isEmpty())
         name = QCoreApplication::translate("Assets", "Untitled");
 
@@ -44,7 +36,7 @@ QString unusedName(const Pack& pack, AssetKind kind, const QString& wanted) {
     const QString stem = last > 0 ? name.left(space) : name;
     for (int number = std::max(last + 1, 2); used.contains(name); ++number) {
         const QString suffix = u' ' + QString::number(number);
-        name = shortened(stem, limits::kNameLength - suffix.size()) + suffix;
+        name = cutName(stem, limits::kNameLength - int(suffix.size())).trimmed() + suffix;
     }
     return name;
 }

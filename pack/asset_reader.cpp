@@ -1,6 +1,7 @@
 #include "pack/asset_reader.h"
 
 #include "core/pack/fields.h"
+#include "pack/asset_name.h"
 #include "pack/maze_rows.h"
 #include "pack/note_names.h"
 #include "support/literals.h"
@@ -18,17 +19,17 @@ class Members {
     Q_DECLARE_TR_FUNCTIONS(AssetReader)
 
 public:
-    explicit Members(QJsonObject object) : left_(std::move(object)) {}
+    explicit Members(QJsonObject object) : untaken_(std::move(object)) {}
 
     void fail(const QString& cause, const QString& place) {
         if (!problem_)
             problem_ = Problem{cause, place};
     }
 
-    /// A member that nobody took is a slip of the pen, and saving would drop it.
+    /// A member that nobody took is probably misspelt, and saving would drop it.
     std::optional<Problem> finish() {
-        if (!left_.isEmpty())
-            fail(tr("this key is not known"), quoted(left_.constBegin().key()));
+        if (!untaken_.isEmpty())
+            fail(tr("this key is not known"), quoted(untaken_.constBegin().key()));
         return problem_;
     }
 
@@ -69,12 +70,12 @@ public:
 
     template <class Enum>
     void choice(const char* key, Enum& value, ChoiceNames names) {
-        if (left_.contains(QLatin1String(key)))
+        if (untaken_.contains(QLatin1String(key)))
             value = Enum(indexOf(text(key), names, key));
     }
 
     void colour(const char* key, Colour& value) {
-        if (!left_.contains(QLatin1String(key)))
+        if (!untaken_.contains(QLatin1String(key)))
             return;
         const QString hex = text(key).trimmed();
         const QByteArray rgb = QByteArray::fromHex(hex.toLatin1());
@@ -88,20 +89,19 @@ public:
         const QStringList known(names.begin(), names.end());
         const qsizetype index = known.indexOf(name.trimmed().toLower());
         if (index < 0)
-            fail(tr("\"%1\" is not one of: %2").arg(name.left(limits::kNameLength), known.join(u", ")),
-                 quoted(key));
+            fail(tr("\"%1\" is not one of: %2").arg(cutName(name), known.join(u", ")), quoted(key));
         return int(std::max<qsizetype>(index, 0));
     }
 
 private:
-    static QString quoted(const QString& key) { return u'"' + key.left(limits::kNameLength) + u'"'; }
-    QJsonValue take(const char* key) { return left_.take(QLatin1String(key)); }
+    static QString quoted(const QString& key) { return u'"' + cutName(key) + u'"'; }
+    QJsonValue take(const char* key) { return untaken_.take(QLatin1String(key)); }
 
-    QJsonObject left_;
+    QJsonObject untaken_;
     std::optional<Problem> problem_;
 };
 
-/// Text that is longer than any sound row is cut, where it is still too long, so that it costs little.
+/// A huge text is first cut to just over the longest valid row, so that refusing it is quick.
 QStringList wordsOf(const QString& text) {
     constexpr int kPastLongestRow = kMaxFrames * (Canvas::kWidth + 1) + 1;
     return text.simplified().left(kPastLongestRow).split(u' ');
@@ -132,7 +132,7 @@ void readContent(Members& members, Melody& melody) {
         if (words.size() != 2 || !pitch || !note.isPlayable())
             return members.fail(
                 Members::tr("\"%1\" is not a pitch from C3 to B8, or \"rest\", and a length from 1 to 65535")
-                    .arg(text.left(limits::kNameLength)),
+                    .arg(cutName(text)),
                 Members::tr("note %1").arg(melody.notes.size() + 1));
         melody.notes += note;
     }
@@ -242,7 +242,7 @@ template <class Content>
 Result<Asset<Content>> readAsset(const QJsonObject& object) {
     Members members(object);
     Asset<Content> asset{.name = members.text("name").normalized(QString::NormalizationForm_C)};
-    if (asset.name.isEmpty() || asset.name.size() > limits::kNameLength)
+    if (asset.name.isEmpty() || !isValidName(asset.name))
         members.fail(Members::tr("a name of 1 to %1 characters is needed").arg(limits::kNameLength),
                      u"\"name\""_s);
     readContent(members, asset.content);

@@ -2,6 +2,7 @@
 
 #include "core/engine/crc32.h"
 #include "core/pack/records.h"
+#include "pack/asset_name.h"
 #include "support/bytes.h"
 
 #include <QCoreApplication>
@@ -99,7 +100,7 @@ private:
     }
 
     void addEntry(AssetKind kind, const QString& name) {
-        if (name.size() > limits::kNameLength)
+        if (!isValidName(name))
             fail(tr("a name has at most %1 characters").arg(limits::kNameLength), name);
         const QByteArray utf8 = name.toUtf8();
         entries_.push_back({kind, std::uint8_t(utf8.size()), 0, std::uint32_t(assets_.size())});

@@ -1,16 +1,19 @@
 #include "pack/pack_reader.h"
 
+#include "pack/asset_name.h"
 #include "pack/asset_reader.h"
 #include "pack/compiler.h"
+#include "pack/json_damage.h"
 #include "pack/pack_format.h"
-#include "pack/salvage.h"
 #include "support/files.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace brick {
 namespace {
@@ -19,19 +22,27 @@ struct PackReader {
     Q_DECLARE_TR_FUNCTIONS(PackReader)
 };
 
-/// Has no damage if the text is sound JSON, or is no pack at all.
-Salvage parseJson(const QByteArray& bytes) {
-    const QByteArray utf8 = decodeText(bytes).valueOr(QString::fromUtf8(bytes)).toUtf8();
+constexpr int kMostUnknownKeysReported = 20;
+
+PackJson parseJson(const QByteArray& utf8) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
-    if (error.error == QJsonParseError::NoError || !utf8.contains(kPackFormatName))
-        return {document.object()};
-    return salvage(utf8, error);
+    if (error.error == QJsonParseError::NoError)
+        return {document.object(), findRepeatedKeys(utf8)};
+    return utf8.contains(kPackFormatName) ? parseUndamagedAssets(utf8, error) : PackJson();
 }
 
-Result<> takeFormat(QJsonObject& top) {
-    if (top.take(u"format").toString() != QLatin1String(kPackFormatName))
-        return Problem{PackReader::tr("this is not a Brickphone pack")};
+/// Says what a text is, if it is a replay. One that is cut short is not JSON, so this goes by the text.
+std::optional<Problem> replayProblem(const QByteArray& utf8) {
+    static const QRegularExpression formatKey(uR"re("format"\s*:\s*"([^"]*)")re"_s);
+    if (formatKey.match(QString::fromUtf8(utf8)).captured(1) != u"brickphone-replay")
+        return std::nullopt;
+    return Problem{QJsonDocument::fromJson(utf8).isObject()
+                       ? PackReader::tr("this is a replay, not a pack")
+                       : PackReader::tr("this is a damaged replay: its text is broken or cut short")};
+}
+
+Result<> takeVersion(QJsonObject& top) {
     const int version = top.take(u"version").toInt();
     if (version > kPackFormatVersion)
         return Problem{
@@ -46,10 +57,11 @@ Result<> takeFormat(QJsonObject& top) {
 
 QString takeName(QJsonObject& top, const QString& key, QList<Problem>& damage) {
     const QJsonValue value = top.take(key);
-    if (!(value.isString() || value.isUndefined()) || value.toString().size() > limits::kNameLength)
+    const QString name = value.toString();
+    if (!(value.isString() || value.isUndefined()) || !isValidName(name))
         damage += Problem{PackReader::tr("text of at most %1 characters is needed").arg(limits::kNameLength),
                           u'"' + key + u'"'};
-    return value.toString().left(limits::kNameLength);
+    return name.isValidUtf16() ? cutName(name) : QString();
 }
 
 template <class Content>
@@ -67,8 +79,8 @@ void takeList(QJsonObject& top, AssetKind kind, Assets<Content>& assets, QList<P
             assets += std::move(*asset);
             continue;
         }
-        QString place = u"%1[%2] \"%3\""_s.arg(key, QString::number(index),
-                                               object[u"name"].toString().left(limits::kNameLength));
+        QString place =
+            u"%1[%2] \"%3\""_s.arg(key, QString::number(index), cutName(object[u"name"].toString()));
         if (!asset.problem().place.isEmpty())
             place += u", "_s + asset.problem().place;
         damage += Problem{asset.problem().cause, place};
@@ -80,25 +92,40 @@ void takeList(QJsonObject& top, AssetKind kind, Assets<Content>& assets, QList<P
 
 } // namespace
 
+QByteArray contentHashOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
 Result<ReadPack> readPack(const QByteArray& bytes) {
-    // Qt's tree takes up to 300 bytes for each.
+    // Qt's parser needs up to 300 bytes of memory for each value.
     if (bytes.count(',') + bytes.count('[') + bytes.count('{') > kMostPackValues)
         return Problem{PackReader::tr("a pack's file holds at most %L1 values").arg(kMostPackValues)};
-    auto [object, damage] = parseJson(bytes);
+    const auto text = decodeText(bytes);
+    // Bytes that are not UTF-8 are damage, but the rest of the pack still opens.
+    const QByteArray utf8 = (text ? *text : QString::fromUtf8(bytes)).toUtf8();
+    auto [object, damage] = parseJson(utf8);
     QJsonObject& top = object;
-    // Without its version, a broken file's syntax is the first thing to mend.
+    if (!text && !top.isEmpty())
+        damage += text.problem();
+    if (top.value(u"format").toString() != QLatin1String(kPackFormatName)) {
+        if (const auto replay = replayProblem(utf8))
+            return *replay;
+        if (top.contains(u"format") || !utf8.contains(kPackFormatName) || damage.isEmpty())
+            return Problem{PackReader::tr("this is not a Brickphone pack")};
+    }
+    // Damage that has cost the format or the version is the first thing to mend.
     if (!damage.isEmpty() && !(top.contains(u"format") && top.contains(u"version")))
         return damage.first();
-    if (const auto format = takeFormat(top); !format)
-        return format.problem();
+    top.remove(u"format");
+    if (const auto version = takeVersion(top); !version)
+        return version.problem();
 
-    ReadPack read{.damage = damage, .fingerprint = qHash(bytes)};
+    ReadPack read{.damage = damage, .contentHash = contentHashOf(bytes)};
     read.pack.name = takeName(top, u"name"_s, read.damage);
     read.pack.author = takeName(top, u"author"_s, read.damage);
     forEachList(read.pack, [&](AssetKind kind, auto& assets) { takeList(top, kind, assets, read.damage); });
-    if (!top.isEmpty())
-        read.damage += Problem{PackReader::tr("this key is not known"),
-                               u'"' + top.constBegin().key().left(limits::kNameLength) + u'"'};
+    for (const QString& key : top.keys().mid(0, kMostUnknownKeysReported))
+        read.damage += Problem{PackReader::tr("this key is not known"), u'"' + cutName(key) + u'"'};
     if (const auto image = compile(read.pack); !image)
         return image.problem();
     return read;

@@ -10,13 +10,15 @@ inline constexpr qint64 kLargestPackFile = 8 << 20;
 inline constexpr qint64 kMostPackValues = 500'000;
 
 struct ReadPack {
-    /// Every sound asset. It always compiles.
+    /// Every undamaged asset. It always compiles.
     Pack pack;
-    /// What was left out, and why. Saving the pack would lose it for good.
+    /// What was left out or altered, and why. Saving over the file would lose it for good.
     QList<Problem> damage;
-    /// The qHash() of the bytes, which tells whether a file has changed since.
-    std::size_t fingerprint = 0;
+    QByteArray contentHash;
 };
+
+/// Tells whether a file has changed. It is plain text, and the same in every run, so it can be stored.
+QByteArray contentHashOf(const QByteArray& bytes);
 
 /// Fails only when nothing can be had: not a pack, a newer version, or past a limit.
 Result<ReadPack> readPack(const QByteArray& bytes);

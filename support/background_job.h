@@ -1,47 +1,44 @@
 #pragma once
 
-#include <QObject>
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
 
 #include <functional>
-#include <thread>
 
 namespace brick {
 
-/// Runs one piece of work at a time off the GUI thread. Nothing is heard from work that was cancelled.
-class BackgroundJob : private QObject {
+/// For QtConcurrent::run(). The global pool has one thread a core, so on a small machine a search of some
+/// seconds would hold up everything behind it. This one has enough threads for every job to start at once.
+inline QThreadPool* backgroundPool() {
+    static struct Pool : QThreadPool {
+        Pool() { setMaxThreadCount(16); }
+    } pool;
+    return &pool;
+}
+
+/// Runs one piece of work at a time off the GUI thread, and hands each result to `receive` on the GUI thread.
+template <class Value>
+class BackgroundJob {
 public:
-    /// The work's line to the GUI thread.
-    class Handle {
-    public:
-        /// The work must ask often, since cancel() waits for it.
-        bool isCancelled() const { return stop_.stop_requested(); }
+    explicit BackgroundJob(std::function<void(const Value&)> receive) {
+        QObject::connect(
+            &watcher_, &QFutureWatcherBase::resultReadyAt, &watcher_,
+            [this, receive = std::move(receive)](int index) { receive(watcher_.resultAt(index)); });
+    }
+    ~BackgroundJob() { cancel(); }
 
-        /// Runs `deliver` on the GUI thread.
-        void post(std::function<void()> deliver) const {
-            QMetaObject::invokeMethod(receiver_, [stop = stop_, deliver = std::move(deliver)] {
-                if (!stop.stop_requested())
-                    deliver();
-            });
-        }
-
-    private:
-        friend BackgroundJob;
-        Handle(QObject* receiver, std::stop_token stop) : receiver_(receiver), stop_(std::move(stop)) {}
-
-        QObject* receiver_;
-        std::stop_token stop_;
-    };
-
-    void start(std::function<void(const Handle&)> work) {
+    /// `work` takes a QPromise<Value>&. It may outlive the job, so it must hold copies of all that it uses.
+    template <class Work>
+    void start(Work work) {
         cancel();
-        thread_ = std::jthread(
-            [this, work = std::move(work)](std::stop_token stop) { work(Handle(this, std::move(stop))); });
+        watcher_.setFuture(QtConcurrent::run(backgroundPool(), std::move(work)));
     }
 
-    void cancel() { thread_ = {}; }
+    /// Returns at once. No more results arrive.
+    void cancel() { watcher_.cancel(); }
 
 private:
-    std::jthread thread_;
+    QFutureWatcher<Value> watcher_;
 };
 
 } // namespace brick

@@ -4,7 +4,7 @@
 #include "editor/verdict/wording.h"
 #include "pack/checks/maze_checks.h"
 #include "pack/checks/pack_checks.h"
-#include "pack/compiler.h"
+#include "pack/compile_pack.h"
 #include "pack/maze_rows.h"
 #include "pack/pack_format.h"
 #include "pack/pack_reader.h"
@@ -60,13 +60,12 @@ void addVerdict(CheckResult& result, const Maze& maze, const Rules& rules) {
     }
 }
 
-CheckResult checkMazeText(const QString& text, const Invocation& invocation) {
+CheckResult checkMazeFile(const Result<Maze>& maze, const Invocation& invocation) {
     const Rules rules = chosenMode(invocation, chosenPack(invocation).view());
     CheckResult result{.details = {{u"unreachable"_s, QJsonArray()},
                                    {u"dead_ends"_s, QJsonArray()},
                                    {u"loop"_s, u"unknown"_s},
                                    {u"route"_s, QJsonArray()}}};
-    const auto maze = mazeFromText(text);
     if (!maze) {
         result.errors += maze.problem();
         return result;
@@ -80,12 +79,13 @@ CheckResult checkMazeText(const QString& text, const Invocation& invocation) {
     return result;
 }
 
-CheckResult checkPackBytes(const QByteArray& bytes, const Invocation& invocation) {
+CheckResult checkPackFile(const QByteArray& bytes, const Invocation& invocation) {
     const auto read = readPack(bytes);
     if (!read)
         return {.errors = {read.problem()}};
-    const QByteArray image = orFail(compile(read->pack));
-    const Rules rules = chosenMode(invocation, CompiledPack::open(image).value_or(CompiledPack()).view());
+    const CompiledPack compiled = orFail(compilePack(read->pack));
+    const QByteArray& image = compiled.image();
+    const Rules rules = chosenMode(invocation, compiled.view());
     CheckResult result{.errors = read->damage,
                        .details = {{u"bytes"_s, image.size()}, {u"limit"_s, limits::kImageBytes}},
                        .summary = {CheckCommand::tr("The pack takes %1 of %2 KB.")
@@ -108,6 +108,23 @@ std::optional<Problem> foreignProblem(const QByteArray& bytes) {
                        .arg(format->name())};
 }
 
+/// Tells a pack from a maze by its content. The suffix counts only where the content is neither.
+CheckResult checkFile(const QString& path, const Invocation& invocation) {
+    const QByteArray bytes = orFail(readFile(path, kLargestPackFile));
+    const auto text = decodeText(bytes);
+    if (text ? text->contains(QLatin1String(kPackFormatName)) : bytes.contains(kPackFormatName))
+        return checkPackFile(bytes, invocation);
+    const auto maze = text ? mazeFromText(*text) : text.problem();
+    if (maze)
+        return checkMazeFile(maze, invocation);
+    const bool isMeantAsPack =
+        (text && text->trimmed().startsWith(u'{')) || path.endsWith(u".brick", Qt::CaseInsensitive);
+    CheckResult result = isMeantAsPack ? checkPackFile(bytes, invocation) : checkMazeFile(maze, invocation);
+    if (const auto problem = foreignProblem(bytes))
+        result.errors = {*problem};
+    return result;
+}
+
 QJsonArray problemsToJson(const QList<Problem>& problems) {
     QJsonArray array;
     for (const Problem& problem : problems)
@@ -124,16 +141,7 @@ ExitStatus checkCommand(Invocation& invocation) {
     invocation.parse();
 
     const QString path = invocation.arguments().first();
-    const QByteArray bytes = orFail(readFile(path, kLargestPackFile));
-    const QString text = decodeText(bytes).valueOr(QString::fromUtf8(bytes));
-    const bool isPack = text.contains(QLatin1String(kPackFormatName)) ||
-                        (!mazeFromText(text) &&
-                         (text.trimmed().startsWith(u'{') || path.endsWith(u".brick", Qt::CaseInsensitive)));
-    CheckResult result = isPack ? checkPackBytes(bytes, invocation) : checkMazeText(text, invocation);
-    if (!text.contains(QLatin1String(kPackFormatName)) && !mazeFromText(text))
-        if (const auto problem = foreignProblem(bytes))
-            result.errors = {*problem};
-
+    CheckResult result = checkFile(path, invocation);
     for (const Problem& error : std::as_const(result.errors))
         printError(error.inFile(path).toString());
     if (invocation.has(u"json"_s)) {

@@ -2,11 +2,19 @@
 
 #include "pack/compile_pack.h"
 #include "pack/pack_writer.h"
+#include "support/file_lock.h"
 #include "support/files.h"
 
 #include <QFileInfo>
 
 namespace brick::editor {
+
+QByteArray hashOfFile(const QString& path) {
+    if (!holdsData(path))
+        return {};
+    const auto bytes = readFile(path, kLargestPackFile);
+    return bytes ? contentHashOf(*bytes) : "unreadable";
+}
 
 /// Holds the pack as it was and as it became. The two share all that the edit left alone.
 class Document::Command final : public QUndoCommand {
@@ -24,13 +32,13 @@ public:
         before_.currentKind = kind;
     }
 
-    void undo() override { revisit(before_); }
+    void undo() override { restore(before_); }
 
     void redo() override {
         if (auto compiled = std::exchange(compiled_, std::nullopt))
-            document_.enter(after_, std::move(*compiled));
+            document_.setState(after_, std::move(*compiled));
         else
-            revisit(after_);
+            restore(after_);
     }
 
     int id() const override { return step_ == Step::Gesture ? 1 : -1; }
@@ -45,12 +53,12 @@ public:
     }
 
 private:
-    void revisit(const State& state) {
+    void restore(const State& state) {
         document_.interrupt();
         // Choices in other kinds are not part of the history.
         State next{state.pack, state.currentKind, document_.state_.chosen};
         next.chosen[int(state.currentKind)] = state.chosen[int(state.currentKind)];
-        document_.enter(std::move(next), *compilePack(state.pack));
+        document_.setState(std::move(next), *compilePack(state.pack));
     }
 
     Document& document_;
@@ -76,7 +84,7 @@ Result<> Document::apply(Pack next, const QString& text, AssetId asset, Step ste
         return {};
     auto compiled = compilePack(next);
     if (!compiled) {
-        emit refused(compiled.problem());
+        emit notice(tr("That change was not made: %1.").arg(compiled.problem().cause));
         return compiled.problem();
     }
     if (asset != current())
@@ -107,8 +115,7 @@ void Document::choose(AssetId asset) {
 
 void Document::openBuiltin() {
     const CompiledPack builtin;
-    fingerprint_ = 0;
-    restart(decompile(builtin.view()), builtin, {}, {});
+    replacePack({decompile(builtin.view())}, builtin, {});
 }
 
 Result<> Document::open(const QString& path) {
@@ -120,60 +127,63 @@ Result<> Document::open(const QString& path, const ReadPack& read) {
     auto compiled = compilePack(read.pack);
     if (!compiled)
         return compiled.problem().inFile(path);
-    fingerprint_ = read.fingerprint;
-    restart(read.pack, std::move(*compiled), QFileInfo(path).absoluteFilePath(), read.damage);
+    replacePack(read, std::move(*compiled), path.isEmpty() ? path : QFileInfo(path).absoluteFilePath());
     return {};
 }
 
-Result<> Document::openUnsaved(Pack pack, const QString& path, QList<Problem> damage) {
-    auto compiled = compilePack(pack);
-    if (!compiled)
-        return compiled.problem();
-    restart(std::move(pack), std::move(*compiled), path, std::move(damage));
-    disregardFile();
-    return {};
+Result<> Document::openUnsaved(const ReadPack& read, const QString& path) {
+    auto opened = open(path, read);
+    if (opened) {
+        history_.resetClean();
+        checkFile();
+    }
+    return opened;
 }
 
-Result<> Document::save(const QString& path) {
+Result<> Document::save(const QString& path, const QByteArray& agreedHash) {
     interrupt();
     const QByteArray bytes = writePack(pack());
-    if (auto written = writeFile(path, bytes); !written)
-        return written;
-    fingerprint_ = qHash(bytes);
+    {
+        const FileLock lock(path);
+        if (lock.hasTimedOut())
+            return Problem{.cause = tr("another program is still writing the file"), .file = path};
+        const QByteArray found =
+            !path_.isEmpty() && isSameFile(path, path_) ? hashOfFile(path) : QByteArray();
+        if (!found.isEmpty() && found != baseHash_ && found != agreedHash)
+            return Problem{.cause = tr("another program has just changed the file"), .file = path};
+        if (auto written = writeFile(path, bytes); !written)
+            return written;
+    }
     path_ = QFileInfo(path).absoluteFilePath();
-    damage_.clear();
-    history_.setClean();
-    emit fileChanged();
+    markAsOnDisk(contentHashOf(bytes), {});
     return {};
+}
+
+bool Document::checkFile() {
+    const QByteArray found = hashOfFile(path_);
+    if (std::exchange(fileHash_, found) == found)
+        return false;
+    emit fileChanged();
+    return true;
 }
 
 Result<> Document::reload() {
     interrupt();
     const auto read = readPackFile(path_);
-    if (auto applied = read ? apply(read->pack, tr("Reload"), current()) : read.problem(); !applied) {
-        disregardFile();
-        return applied;
-    }
-    fingerprint_ = read->fingerprint;
-    damage_ = read->damage;
+    auto applied = read ? apply(read->pack, tr("Reload"), current()) : read.problem();
+    if (applied)
+        markAsOnDisk(read->contentHash, read->damage);
+    return applied;
+}
+
+void Document::markAsOnDisk(const QByteArray& hash, const QList<Problem>& damage) {
+    baseHash_ = fileHash_ = hash;
+    damage_ = damage;
     history_.setClean();
     emit fileChanged();
-    return {};
 }
 
-void Document::disregardFile() {
-    fingerprint_ = fingerprintOfFile();
-    history_.resetClean();
-}
-
-std::size_t Document::fingerprintOfFile() const {
-    if (path_.isEmpty())
-        return 0;
-    const auto bytes = readFile(path_, kLargestPackFile);
-    return bytes ? qHash(*bytes) : 0;
-}
-
-void Document::enter(State state, CompiledPack compiled) {
+void Document::setState(State state, CompiledPack compiled) {
     for (int kind = 0; kind < kAssetKindCount; ++kind)
         state.chosen[kind] =
             std::max(0, std::min(state.chosen[kind], countOf(state.pack, AssetKind(kind)) - 1));
@@ -193,13 +203,13 @@ void Document::interrupt() {
     emit interrupted();
 }
 
-void Document::restart(Pack pack, CompiledPack compiled, const QString& path, QList<Problem> damage) {
+void Document::replacePack(const ReadPack& read, CompiledPack compiled, const QString& path) {
     interrupt();
-
     path_ = path;
-    damage_ = std::move(damage);
+    baseHash_ = fileHash_ = read.contentHash;
+    damage_ = read.damage;
     history_.clear();
-    enter({std::move(pack)}, std::move(compiled));
+    setState({read.pack}, std::move(compiled));
     emit fileChanged();
 }
 

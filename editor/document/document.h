@@ -12,6 +12,9 @@ namespace brick::editor {
 /// Whether an edit is a step of its own, or part of a gesture such as a stroke or the drag of a slider.
 enum class Step { Single, Gesture };
 
+/// The contentHashOf() a file. Empty if there is no file, or nothing in it.
+QByteArray hashOfFile(const QString& path);
+
 /// The pack being played and designed, with its one history. The pack always compiles.
 class Document : public QObject {
     Q_OBJECT
@@ -26,7 +29,7 @@ public:
     QUndoStack& history() { return history_; }
 
     /// Makes `next` the pack, as one undoable step called `text`, and shows `asset`. If `next` is past a
-    /// limit nothing changes, and the problem is also announced by refused().
+    /// limit nothing changes, and the problem is also announced by notice().
     Result<> apply(Pack next, const QString& text, AssetId asset, Step step = Step::Single);
 
     /// As apply(), for a change to the chosen asset of one kind.
@@ -63,38 +66,48 @@ public:
 
     /// Empty for the built-in pack and for a copy of it that was never saved.
     const QString& path() const { return path_; }
-    bool isModified() const { return !history_.isClean(); }
+    /// Whether there are edits since the pack was opened or saved.
+    bool hasEdits() const { return !history_.isClean(); }
+    /// Whether the file, when last checked, was gone or no longer held what the pack started from.
+    bool hasFileChanged() const { return fileHash_ != baseHash_; }
+    /// Whether closing would lose anything.
+    bool isModified() const { return hasEdits() || hasFileChanged(); }
     bool isBuiltin() const { return path_.isEmpty() && !isModified(); }
     /// What the file holds that could not be read, and that saving over it would lose.
     const QList<Problem>& damage() const { return damage_; }
+    /// The hash of the content that the pack started from: the file as it was last read or written.
+    const QByteArray& baseHash() const { return baseHash_; }
+    /// The hashOfFile() when it was last checked.
+    const QByteArray& fileHash() const { return fileHash_; }
 
     /// These drop the history. A failure changes nothing.
     void openBuiltin();
     Result<> open(const QString& path);
     Result<> open(const QString& path, const ReadPack& read);
-    /// Takes up a pack that is not on disk as it is, such as a recovered one. `path` may be empty.
-    Result<> openUnsaved(Pack pack, const QString& path = {}, QList<Problem> damage = {});
+    /// Opens edits that are not on disk, such as recovered ones. `read.contentHash` is that of the content
+    /// which they started from. `path` may be empty.
+    Result<> openUnsaved(const ReadPack& read, const QString& path = {});
 
-    /// A failure keeps the old file and the unsaved state.
-    Result<> save(const QString& path);
+    /// Never replaces another program's change to the pack's own file, unless the user has agreed to lose the
+    /// content with `agreedHash`. A failure keeps the old file and the unsaved state.
+    Result<> save(const QString& path, const QByteArray& agreedHash = {});
 
-    /// Whether the file is no longer as it was last read or written.
-    bool hasChangedOutside() const { return fingerprintOfFile() != fingerprint_; }
-    /// Reads the file again, as an undoable step. If that fails, the pack stays and counts as unsaved.
+    /// Looks at the file again. True if it is not as it was at the last look.
+    bool checkFile();
+    /// Reads the file again, as an undoable step. A failure changes nothing.
     Result<> reload();
-    /// Keeps the pack, as unsaved, whatever the file now holds.
-    void disregardFile();
 
 signals:
     /// The one signal for any change to pack() and compiled(): an edit, an undo or another file.
     void changed();
-    /// current() or a chosenIndex() is another.
+    /// current() or a chosenIndex() has changed.
     void selectionChanged();
-    /// path(), isModified() or damage() may be another.
+    /// path(), isModified() or damage() may have changed.
     void fileChanged();
     /// Any gesture must stop, since the pack that it began on is going.
     void interrupted();
-    void refused(const brick::Problem& problem);
+    /// Plain text, for the user.
+    void notice(const QString& text);
 
 private:
     class Command;
@@ -105,17 +118,18 @@ private:
         std::array<int, kAssetKindCount> chosen{};
     };
 
-    void enter(State state, CompiledPack compiled);
+    void setState(State state, CompiledPack compiled);
     void interrupt();
-    std::size_t fingerprintOfFile() const;
-    void restart(Pack pack, CompiledPack compiled, const QString& path, QList<Problem> damage);
+    void replacePack(const ReadPack& read, CompiledPack compiled, const QString& path);
+    void markAsOnDisk(const QByteArray& hash, const QList<Problem>& damage);
 
     State state_;
     CompiledPack compiled_;
     QUndoStack history_;
     int gesture_ = 0;
     QString path_;
-    std::size_t fingerprint_ = 0;
+    QByteArray baseHash_;
+    QByteArray fileHash_;
     QList<Problem> damage_;
 };
 

@@ -1,16 +1,29 @@
 #include "editor/files/file_watch.h"
 
+#include "support/files.h"
+
 #include <QFileInfo>
 #include <QFileSystemWatcher>
 
 namespace brick::editor {
+namespace {
+
+/// `path` and every folder above it, from the root down.
+QStringList pathsDownTo(QString path) {
+    QStringList paths;
+    for (; !paths.contains(path); path = QFileInfo(path).path())
+        paths.prepend(path);
+    return paths;
+}
+
+} // namespace
 
 FileWatch::FileWatch(Document& document) : document_(document) {
     settle_.setSingleShot(true);
     settle_.setInterval(200);
     connect(&settle_, &QTimer::timeout, this, [this] {
         watch();
-        if (document_.hasChangedOutside())
+        if (document_.checkFile())
             emit changedOutside();
     });
     connect(&document, &Document::fileChanged, this, &FileWatch::watch);
@@ -18,22 +31,26 @@ FileWatch::FileWatch(Document& document) : document_(document) {
 }
 
 void FileWatch::watch() {
+    const QString& file = document_.path();
     if (watcher_ == nullptr) {
-        if (document_.path().isEmpty())
+        if (file.isEmpty())
             return;
         watcher_ = new QFileSystemWatcher(this);
-        for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-            connect(watcher_, signal, &settle_, qOverload<>(&QTimer::start));
+        connect(watcher_, &QFileSystemWatcher::fileChanged, &settle_, qOverload<>(&QTimer::start));
+        // Not restarted, or a busy folder such as /tmp would put the check off for ever.
+        connect(watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
+            if (!settle_.isActive())
+                settle_.start();
+        });
     }
-    // A file that is replaced, as by an atomic save, drops out of the watch. Its folder shows it coming back.
-    const QFileInfo file(document_.path());
-    QStringList wanted;
-    if (!document_.path().isEmpty())
-        wanted += file.exists() ? file.filePath() : file.path();
     if (const QStringList watched = watcher_->files() + watcher_->directories(); !watched.isEmpty())
         watcher_->removePaths(watched);
-    if (!wanted.isEmpty())
-        watcher_->addPaths(wanted);
+    // A file or folder that is replaced, moved or deleted drops out of the watch, and only the folder above
+    // it shows it coming back. Going downwards, nothing can appear unseen between two of these calls.
+    if (!file.isEmpty())
+        for (const QString& path : pathsDownTo(file) + pathsDownTo(resolvedPath(file)))
+            if (QFileInfo(path).isReadable())
+                watcher_->addPath(path);
 }
 
 } // namespace brick::editor

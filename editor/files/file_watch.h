@@ -16,13 +16,14 @@ public:
     explicit FileWatch(Document& document);
 
 signals:
-    /// The file holds other bytes than were last read or written, or it has gone.
+    /// The file holds other bytes than at the last look, or has gone, or has come back.
     void changedOutside();
 
 private:
     void watch();
 
     Document& document_;
+    /// Made when there is first a file, to keep it out of start-up.
     QFileSystemWatcher* watcher_ = nullptr;
     /// Lets the other program finish writing.
     QTimer settle_;

@@ -2,7 +2,9 @@
 
 #include "editor/widgets/actions.h"
 #include "pack/compiler.h"
+#include "support/files.h"
 #include "support/literals.h"
+#include "support/save_dialog.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -46,13 +48,9 @@ QString displayName(const Document& document) {
 
 PackFiles::PackFiles(Document& document, QWidget& window, const QString& recoveryFolder)
     : document_(document), window_(window), recovery_(document, recoveryFolder), watch_(document) {
-    connect(&watch_, &FileWatch::changedOutside, this, &PackFiles::followFile);
-    connect(&recovery_, &Recovery::failed, this, [this](const Problem& problem) {
-        emit notice(tr("No recovery copy can be kept, so save often. %1").arg(problem.toString()));
-    });
-    connect(&document, &Document::refused, this, [this](const Problem& problem) {
-        emit notice(tr("That change was not made: %1.").arg(problem.cause));
-    });
+    connect(&watch_, &FileWatch::changedOutside, this, &PackFiles::handleOutsideChange);
+    connect(&recovery_, &Recovery::notice, this, &PackFiles::notice);
+    connect(&document, &Document::notice, this, &PackFiles::notice);
 }
 
 bool PackFiles::openBuiltin() {
@@ -72,11 +70,11 @@ bool PackFiles::open(const QString& path, const ReadPack& read) {
 
 bool PackFiles::reportOpened(const Result<>& opened) {
     if (!opened) {
-        complain(tr("The pack could not be opened."), opened.problem());
+        showError(tr("The pack could not be opened."), opened.problem());
         return false;
     }
     emit used(document_.path());
-    tellOfDamage();
+    reportDamage();
     return true;
 }
 
@@ -93,23 +91,28 @@ bool PackFiles::save() {
 
 bool PackFiles::saveAs() {
     commitTyping(window_);
-    // The dialog adds the suffix itself, so that it asks about replacing the right file.
-    QFileDialog dialog(&window_, tr("Save pack"), {}, packFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(u"brick"_s);
-    dialog.selectFile(document_.path().isEmpty() ? tr("My pack") + u".brick"_s : document_.path());
-    return dialog.exec() == QDialog::Accepted && saveTo(dialog.selectedFiles().value(0));
+    const QString suggestion = document_.path().isEmpty() ? tr("My pack") + u".brick"_s : document_.path();
+    const QString path = askWhereToSave(&window_, tr("Save pack"), suggestion, packFilter());
+    return !path.isEmpty() && saveTo(path);
 }
 
 bool PackFiles::saveTo(const QString& path) {
-    const bool isSameFile = QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document_.path());
-    // A change on another machine's disk is never announced, so look now.
-    if (isSameFile && document_.hasChangedOutside() &&
-        ask(tr("Another program has changed %1. Save over it?").arg(displayName(document_)), {},
-            {{tr("Cancel"), QMessageBox::RejectRole}, {tr("Save &over it"), QMessageBox::DestructiveRole}}) !=
-            QMessageBox::DestructiveRole)
-        return false;
-    if (isSameFile && !document_.damage().isEmpty()) {
+    const bool isOwnFile = !document_.path().isEmpty() && isSameFile(path, document_.path());
+    // The watch does not see a change on another machine's disk, so look now.
+    document_.checkFile();
+    const QByteArray replacedHash = isOwnFile ? document_.fileHash() : QByteArray();
+    if (!replacedHash.isEmpty() && document_.hasFileChanged()) {
+        const QString question = document_.baseHash().isEmpty()
+                                     ? tr("%1 may have changed since these edits were made. Save over it?")
+                                     : tr("Another program has changed %1. Save over it?");
+        const auto answer = ask(question.arg(displayName(document_)), {},
+                                {{tr("Cancel"), QMessageBox::RejectRole},
+                                 {tr("Save &as…"), QMessageBox::ActionRole},
+                                 {tr("Save &over it"), QMessageBox::DestructiveRole}});
+        if (answer != QMessageBox::DestructiveRole)
+            return answer == QMessageBox::ActionRole && saveAs();
+    }
+    if (!replacedHash.isEmpty() && !document_.damage().isEmpty()) {
         const auto answer = ask(tr("Parts of %1 could not be read. Saving over it loses them for good.")
                                     .arg(displayName(document_)),
                                 listOf(document_.damage()),
@@ -119,12 +122,12 @@ bool PackFiles::saveTo(const QString& path) {
         if (answer != QMessageBox::DestructiveRole)
             return answer == QMessageBox::ActionRole && saveAs();
     }
-    const bool isRenamed = !isSameFile && nameAfterFile(document_, path);
-    if (const auto saved = document_.save(path); !saved) {
+    const bool isRenamed = !isOwnFile && nameAfterFile(document_, path);
+    if (const auto saved = document_.save(path, replacedHash); !saved) {
         if (isRenamed)
             document_.history().undo();
-        complain(tr("The pack could not be saved. The old file is as it was, and your work is still here."),
-                 saved.problem());
+        showError(tr("The pack could not be saved. The old file is as it was, and your work is still here."),
+                  saved.problem());
         return false;
     }
     emit used(document_.path());
@@ -154,33 +157,41 @@ bool PackFiles::recover(const Recovery::Orphan& orphan) {
         return false;
     const auto recovered = recovery_.recover(orphan);
     if (!recovered)
-        complain(tr("The work could not be recovered."), recovered.problem());
+        showError(tr("The work could not be recovered."), recovered.problem());
     return bool(recovered);
 }
 
-void PackFiles::followFile() {
+void PackFiles::handleOutsideChange() {
     if (isAskingToReload_)
         return;
-    if (document_.isModified() && QFileInfo::exists(document_.path())) {
+    if (!document_.hasFileChanged()) {
+        emit notice(tr("%1 is back as it was.").arg(displayName(document_)));
+        return;
+    }
+    if (document_.fileHash().isEmpty()) {
+        emit notice(tr("%1 has been moved, deleted or emptied. The pack is still open here.")
+                        .arg(displayName(document_)));
+        return;
+    }
+    if (document_.hasEdits()) {
         const QScopedValueRollback asking(isAskingToReload_, true);
         if (ask(tr("Another program has changed %1, and you have unsaved changes.")
                     .arg(displayName(document_)),
                 tr("If you reload, Undo brings your version back."),
                 {{tr("&Keep mine"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::AcceptRole}}) !=
             QMessageBox::AcceptRole)
-            return document_.disregardFile();
+            return;
     }
     if (const auto reloaded = document_.reload(); !reloaded)
         emit notice(tr("The file was changed outside and cannot be read, so the pack here is unsaved. %1")
                         .arg(reloaded.problem().toString()));
     else
-        tellOfDamage();
+        reportDamage();
 }
 
-void PackFiles::tellOfDamage() {
+void PackFiles::reportDamage() {
     if (!document_.damage().isEmpty())
-        emit notice(tr("Parts of the pack could not be read and were left out. %1")
-                        .arg(document_.damage().first().toString()));
+        emit notice(tr("Parts of the pack could not be read. %1").arg(document_.damage().first().toString()));
 }
 
 QMessageBox::ButtonRole PackFiles::ask(const QString& question, const QString& detail,
@@ -197,7 +208,7 @@ QMessageBox::ButtonRole PackFiles::ask(const QString& question, const QString& d
     return box.clickedButton() != nullptr ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
 }
 
-void PackFiles::complain(const QString& text, const Problem& problem) {
+void PackFiles::showError(const QString& text, const Problem& problem) {
     ask(text, problem.toString(), {{tr("Close"), QMessageBox::RejectRole}});
 }
 

@@ -48,12 +48,12 @@ private:
 
     /// The first answer is the default. Closing the box counts as RejectRole.
     QMessageBox::ButtonRole ask(const QString& question, const QString& detail, const QList<Answer>& answers);
-    void complain(const QString& text, const Problem& problem);
+    void showError(const QString& text, const Problem& problem);
     bool reportOpened(const Result<>& opened);
     bool saveTo(const QString& path);
 
-    void followFile();
-    void tellOfDamage();
+    void handleOutsideChange();
+    void reportDamage();
 
     Document& document_;
     QWidget& window_;

@@ -3,8 +3,8 @@
 #include "editor/document/document.h"
 
 #include <QDateTime>
+#include <QFuture>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <memory>
@@ -13,8 +13,9 @@ namespace brick::editor {
 
 /// Keeps a copy of unsaved work in a folder, for as long as it is unsaved and the program runs.
 ///
-/// Each running program has three files there under a name of its own: NAME.brick is an ordinary pack,
-/// NAME.origin holds the path that it came from, and NAME.lock shows that the program is alive.
+/// Each running program has four files there under a name of its own. NAME.brick is an ordinary pack,
+/// NAME.origin holds the path that it came from, NAME.base holds the hash of the content that it started
+/// from, and NAME.lock shows that the program is alive.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -27,6 +28,8 @@ public:
         QString path;
         /// Empty if the pack had never been saved.
         QString origin;
+        /// As Document::baseHash(). Empty if it was not recorded, and then no file matches it.
+        QByteArray baseHash;
         QDateTime time;
         std::shared_ptr<QLockFile> claim;
     };
@@ -47,11 +50,14 @@ public:
     void abandon();
 
 signals:
-    void failed(const brick::Problem& problem);
+    /// Plain text, for the user.
+    void notice(const QString& text);
 
 private:
-    void follow();
+    void schedule();
     void write();
+    /// Runs `task` off the GUI thread, so that the disk never holds up a stroke, and after all earlier tasks.
+    void enqueue(std::function<void()> task);
 
     Document& document_;
     QString folder_;
@@ -59,8 +65,8 @@ private:
     QString path_;
     std::shared_ptr<QLockFile> claim_;
     QTimer delay_;
-    /// One thread, so that the disk never holds up a stroke and writes keep their order.
-    QThreadPool writer_;
+    QFuture<void> lastTask_;
+    /// Of the latest write. Only tasks touch it, until they have finished.
     bool hasFailed_ = false;
 };
 

@@ -52,7 +52,7 @@ void RecoveryBar::showFirst() {
     const QFileInfo origin(orphan.origin);
     if (orphan.origin.isEmpty())
         text_->setText(tr("Brickphone stopped on %1 with a pack that was never saved.").arg(time));
-    else if (origin.lastModified() > orphan.time)
+    else if (!orphan.baseHash.isEmpty() && hashOfFile(orphan.origin) != orphan.baseHash)
         text_->setText(
             tr("Brickphone stopped on %1 with unsaved changes to %2. That file has been changed since.")
                 .arg(time, origin.fileName()));

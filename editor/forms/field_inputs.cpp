@@ -18,9 +18,9 @@ namespace {
 
 /// Scrolling a form must not change the values that pass under the mouse.
 template <class Control>
-class Unscrolled final : public Control {
+class IgnoringWheel final : public Control {
 public:
-    Unscrolled() { this->setFocusPolicy(Qt::StrongFocus); }
+    IgnoringWheel() { this->setFocusPolicy(Qt::StrongFocus); }
 
 protected:
     bool event(QEvent* event) override {
@@ -41,7 +41,7 @@ public:
         connect(spin_, &QSpinBox::valueChanged, this, &FieldInput::edited);
         connect(spin_, &QSpinBox::editingFinished, this, &FieldInput::finished);
         if (words.hasSlider) {
-            slider_ = new Unscrolled<QSlider>;
+            slider_ = new IgnoringWheel<QSlider>;
             slider_->setOrientation(Qt::Horizontal);
             slider_->setRange(field.lowest, field.highest);
             connect(slider_, &QSlider::valueChanged, this, &FieldInput::edited);
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    QSpinBox* spin_ = new Unscrolled<QSpinBox>;
+    QSpinBox* spin_ = new IgnoringWheel<QSpinBox>;
     QSlider* slider_ = nullptr;
 };
 
@@ -80,7 +80,7 @@ public:
     void setValue(int value) override { combo_->setCurrentIndex(value); }
 
 private:
-    QComboBox* combo_ = new Unscrolled<QComboBox>;
+    QComboBox* combo_ = new IgnoringWheel<QComboBox>;
 };
 
 class ColourInput final : public FieldInput {
@@ -92,11 +92,11 @@ public:
         // Six digits show at once. Shorter forms, and names such as "teal", wait for Enter.
         connect(hex_, &QLineEdit::textEdited, this, [this] {
             if (hex_->text().trimmed().remove(u'#').size() == 6)
-                offer(typed());
+                emitIfValid(typed());
         });
         connect(hex_, &QLineEdit::editingFinished, this, [this] {
             if (hex_->isModified())
-                offer(typed());
+                emitIfValid(typed());
             hex_->setText(colour_.name());
             emit finished();
         });
@@ -122,7 +122,7 @@ private:
         return bare.isValid() ? bare : QColor::fromString(text);
     }
 
-    void offer(const QColor& colour) {
+    void emitIfValid(const QColor& colour) {
         if (colour.isValid())
             emit edited(int(colour.rgb() & RGB_MASK));
     }
@@ -133,10 +133,10 @@ private:
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setWindowTitle(label_);
         connect(dialog, &QColorDialog::currentColorChanged, this,
-                [this](const QColor& colour) { offer(colour); });
+                [this](const QColor& colour) { emitIfValid(colour); });
         connect(dialog, &QDialog::finished, this, [this, before = colour_](int result) {
             if (result == QDialog::Rejected)
-                offer(before);
+                emitIfValid(before);
             emit finished();
         });
         dialog->open();

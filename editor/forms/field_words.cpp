@@ -33,36 +33,40 @@ Glossary Fields::glossary() {
     group = tr("Board and snake");
     add("edges", tr("Edges"), tr("Whether the snake comes back in at the other side, or crashes."));
     add("start_length", tr("Start length"), tr("How many cells the snake covers at first."));
-    add("grace_ms", tr("Grace"),
+    add("grace_ms", tr("Grace time"),
         tr("The time left to turn away from a crash. With none, the first touch kills."), ms);
-    add("dice", tr("Dice"), tr("Which random numbers place the food."));
+    add("dice", tr("Food placement"),
+        tr("Food can follow the real phone's random numbers, or better mixed ones (xorshift)."));
 
     group = tr("Speed");
-    add("step_ms", tr("First step"), tr("How long a step lasts at level 7 when the game begins."), ms);
-    add("speed_up_ms", tr("Less for each food"), tr("How much shorter the step gets with each food."), ms);
+    add("step_ms", tr("Step at the start"), tr("How long a step lasts at level 7 when the game begins."), ms);
+    add("speed_up_ms", tr("Speed-up for each food"), tr("How much shorter the step gets with each food."),
+        ms);
     add("fastest_step_ms", tr("Fastest step"), tr("The step never gets shorter than this at level 7."), ms);
 
     group = tr("Pace of each level");
     for (int level = 0; level < kLevelCount; ++level)
         add(kLevelPaceKeys[level], tr("Level %1").arg(level + 1),
-            tr("A level with twice the figure of level 7 has steps twice as long."));
+            tr("The length of this level's step, relative to level 7's: twice the number is half the "
+               "speed."));
 
     group = tr("Food");
     add("food_points", tr("Points"), tr("What each food scores."));
-    add("food_points_per_level", tr("Points a level"), tr("Added to each food for each level."));
+    add("food_points_per_level", tr("Points for each level"), tr("Added to each food for each level."));
 
     group = tr("Bonus");
     add("bonus_trigger", tr("Appears"), tr("When a bonus comes out."));
-    add("bonus_foods", tr("Foods"),
+    add("bonus_foods", tr("Foods between bonuses"),
         tr("A bonus comes after this many foods, or by chance after one in this many."));
     add("bonus_shape", tr("Shape"), tr("A creature covers two cells and a packet one."));
-    add("bonus_clock", tr("Timed in"), tr("The unit of its life and of its blinking."));
-    add("bonus_life", tr("Life"), tr("How long the bonus stays."));
-    add("bonus_blink", tr("Blinks for"), tr("It blinks for this much of the end of its life."));
+    add("bonus_clock", tr("Timed in"), tr("The unit of the next two values."));
+    add("bonus_life", tr("Stays for"), tr("How long the bonus stays."));
+    add("bonus_blink", tr("Blinks for"), tr("How long the bonus blinks before it goes."));
     add("bonus_points", tr("Points"), tr("What the bonus scores."));
-    add("bonus_points_per_level", tr("Points a level"), tr("Added to the bonus for each level."));
-    add("bonus_points_per_count", tr("Points a count"),
-        tr("Added for each step or second left on the countdown."));
+    add("bonus_points_per_level", tr("Points for each level"), tr("Added to the bonus for each level."));
+    add("bonus_points_per_count", tr("Points for each step left"),
+        tr("Added for each step left on the countdown, or each second if the bonus is timed in "
+           "milliseconds."));
     add("bonus_growth", tr("Growth"), tr("How many cells the snake gains by eating it."));
 
     group = tr("Screen colours");
@@ -70,8 +74,8 @@ Glossary Fields::glossary() {
     add("paper", tr("Paper"), tr("The dots that are off. The gap and the backlight follow it."));
     add("gap", tr("Gap"), tr("The thin lines between the dots."));
     add("backlight", tr("Backlight"), tr("The light near the lamps."));
-    add("scheme", tr("Automatic for"),
-        tr("The desktop theme under which the Automatic choice takes this palette."));
+    add("scheme", tr("Automatic with"),
+        tr("With the phone's palette set to Automatic, this palette is used under this desktop theme."));
 
     group = tr("Liquid crystal");
     add("ghosting", tr("Ghosting"),
@@ -104,11 +108,11 @@ Glossary Fields::glossary() {
 std::map<std::string_view, QString> Fields::choices() {
     return {{"wrap", tr("Wrap round")},
             {"deadly", tr("Deadly")},
-            {"phone", tr("The phone's")},
-            {"xorshift", tr("Xorshift")},
+            {"phone", tr("As on the phone")},
+            {"xorshift", tr("More random")},
             {"never", tr("Never")},
-            {"count", tr("By count")},
-            {"chance", tr("By chance")},
+            {"count", tr("Regularly")},
+            {"chance", tr("At random")},
             {"creature", tr("Creature")},
             {"packet", tr("Packet")},
             {"steps", tr("Steps")},

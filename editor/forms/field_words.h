@@ -16,7 +16,7 @@ struct FieldWords {
     bool hasSlider = false;
 };
 
-/// A key that has no words stands for itself, so that a new field can be edited at once.
+/// A key that has no words is its own label, so that a new field can be edited at once.
 FieldWords wordsFor(std::string_view key);
 QString choiceLabel(std::string_view name);
 

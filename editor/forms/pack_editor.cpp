@@ -1,5 +1,6 @@
 #include "editor/forms/pack_editor.h"
 
+#include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 
 #include <QDir>
@@ -12,7 +13,7 @@ namespace brick::editor {
 
 PackEditor::PackEditor(Document& document)
     : AssetEditor(document, AssetKind::Info), author_(new QLineEdit), file_(new QLabel), size_(new QLabel) {
-    author_->setMaxLength(limits::kNameLength);
+    limitToNameLength(*author_);
     author_->setAccessibleName(tr("Author"));
     connect(author_, &QLineEdit::textEdited, this, [this, &document](const QString& author) {
         Pack next = document.pack();
@@ -31,7 +32,7 @@ PackEditor::PackEditor(Document& document)
     aboutForm->addRow(tr("Author"), author_);
     aboutForm->addRow(tr("File"), file_);
 
-    auto* room = new QGroupBox(tr("Room"));
+    auto* room = new QGroupBox(tr("Limits"));
     auto* roomForm = new QFormLayout(room);
     roomForm->addRow(tr("Size on the handheld"), size_);
     forEachList(document.pack(), [&](AssetKind kind, const auto& /*assets*/) {
@@ -54,7 +55,7 @@ void PackEditor::refresh() {
     file_->setText(document().isBuiltin()        ? tr("This is the built-in pack. Editing it starts a copy.")
                    : document().path().isEmpty() ? tr("Not saved yet.")
                                                  : QDir::toNativeSeparators(document().path()));
-    size_->setText(fullnessText(document().compiled()));
+    size_->setText(sizeText(document().compiled()));
     forEachList(pack, [&](AssetKind kind, const auto& assets) {
         counts_[int(kind)]->setText(assets.isEmpty()
                                         ? tr("None, so the built-in ones are used")

@@ -50,7 +50,7 @@ QList<Finding> findingsOf(const Personality& /*personality*/) {
 }
 
 /// The gap and the backlight are shades of the paper, so they go where it goes.
-Palette changed(const Palette& before, std::string_view key, int value) {
+Palette withEdit(const Palette& before, std::string_view key, int value) {
     Palette after = withField(before, key, value);
     for (const auto channel : {&Colour::red, &Colour::green, &Colour::blue})
         for (Colour* shade : {&after.gap, &after.backlight})
@@ -59,7 +59,7 @@ Palette changed(const Palette& before, std::string_view key, int value) {
     return after;
 }
 
-auto changed(const auto& before, std::string_view key, int value) {
+auto withEdit(const auto& before, std::string_view key, int value) {
     return withField(before, key, value);
 }
 
@@ -86,7 +86,7 @@ protected:
         const Record record = document().template chosen<Record>().content;
         if (std::exchange(key_, key) != key || record != written_)
             base_ = record;
-        written_ = changed(base_, key, value);
+        written_ = withEdit(base_, key, value);
         if (!document().edit(written_, text, Step::Gesture))
             refresh();
     }

@@ -52,7 +52,7 @@ void Drawing::press(Point cell, Button button, bool isShifted) {
         select(std::nullopt);
     } else if (pen.tool == Tool::Move || (selects && selection_ && selection_->contains(cell))) {
         gestureTool_ = Tool::Move;
-        const Floating floating = lifted();
+        const Floating floating = liftSelection();
         gesture_ = Moving{floating, cell - floating.at};
     } else if (selects) {
         gesture_ = Selecting{cell, !selection_};
@@ -70,14 +70,14 @@ void Drawing::press(Point cell, Button button, bool isShifted) {
 void Drawing::drag(Point cell, bool isShifted) {
     if (auto* stroke = std::get_if<Stroke>(&gesture_)) {
         lastCell_ = cell;
-        commit(stroke->reach(cell, isShifted), gestureText(), Step::Gesture);
+        commit(stroke->dragTo(cell, isShifted), gestureText(), Step::Gesture);
     } else if (auto* selecting = std::get_if<Selecting>(&gesture_)) {
         selecting->hasMoved = selecting->hasMoved || cell != selecting->anchor;
         if (selecting->hasMoved)
             select(Rect::spanning(selecting->anchor, cell));
     } else if (const auto* moving = std::get_if<Moving>(&gesture_)) {
-        lay({moving->floating.under, moving->floating.piece, cell - moving->grip}, gestureText(),
-            Step::Gesture);
+        placeFloating({moving->floating.under, moving->floating.piece, cell - moving->grip}, gestureText(),
+                      Step::Gesture);
     }
 }
 
@@ -90,7 +90,7 @@ void Drawing::release() {
 
 void Drawing::cancel() {
     if (const auto* moving = std::get_if<Moving>(&gesture_))
-        lay(Floating(moving->floating), gestureText(), Step::Gesture);
+        placeFloating(Floating(moving->floating), gestureText(), Step::Gesture);
     else if (std::holds_alternative<Selecting>(gesture_))
         select(std::nullopt);
     else if (isBusy())
@@ -106,12 +106,12 @@ void Drawing::pickInk(Point cell) {
 }
 
 QString Drawing::copy() const {
-    return lifted().piece.toText();
+    return liftSelection().piece.toText();
 }
 
 void Drawing::erase(const QString& text) {
     release();
-    const Sheet under = lifted().under;
+    const Sheet under = liftSelection().under;
     floating_.reset();
     commit(under, text, Step::Single);
 }
@@ -120,15 +120,15 @@ void Drawing::transform(Transform transform, const QString& text) {
     // A quarter turn of a whole sheet that is not square would lose its ends.
     if (!selection_ && area().width != area().height)
         transform.quarterTurns *= 2;
-    rework(text, [&](const Sheet& piece) { return piece.transformed(transform); });
+    changeSelection(text, [&](const Sheet& piece) { return piece.transformed(transform); });
 }
 
 void Drawing::shift(Point offset) {
-    rework(tr("Shift"), [&](const Sheet& piece) { return piece.shifted(offset); });
+    changeSelection(tr("Shift"), [&](const Sheet& piece) { return piece.shifted(offset); });
 }
 
 void Drawing::invert() {
-    rework(tr("Invert"), [&](const Sheet& piece) { return piece.inverted(blank()); });
+    changeSelection(tr("Invert"), [&](const Sheet& piece) { return piece.inverted(blank()); });
 }
 
 bool Drawing::paste(const QString& text, Point near) {
@@ -140,7 +140,7 @@ bool Drawing::paste(const QString& text, Point near) {
     const Point wanted = selection_ ? Point{selection_->x, selection_->y} : near;
     const Point at{std::max(0, std::min(wanted.x, room.width - piece->picture.width())),
                    std::max(0, std::min(wanted.y, room.height - piece->picture.height()))};
-    lay({sheet_, *piece, at}, tr("Paste"), Step::Single);
+    placeFloating({sheet_, *piece, at}, tr("Paste"), Step::Single);
     return true;
 }
 
@@ -153,14 +153,14 @@ void Drawing::turnMarker() {
     commit(sheet, tr("Turn start"), Step::Single);
 }
 
-Drawing::Floating Drawing::lifted() const {
+Drawing::Floating Drawing::liftSelection() const {
     if (floating_)
         return *floating_;
     const Rect from = area().isEmpty() ? sheet_.bounds() : area();
     return {sheet_.filled(from, blank()), sheet_.copied(from), {from.x, from.y}};
 }
 
-void Drawing::lay(const Floating& floating, const QString& text, Step step) {
+void Drawing::placeFloating(const Floating& floating, const QString& text, Step step) {
     if (!commit(floating.under.pasted(floating.piece, floating.at), text, step))
         return;
     floating_ = floating;
@@ -169,18 +169,18 @@ void Drawing::lay(const Floating& floating, const QString& text, Step step) {
     emit changed();
 }
 
-void Drawing::rework(const QString& text, const std::function<Sheet(const Sheet&)>& change) {
+void Drawing::changeSelection(const QString& text, const std::function<Sheet(const Sheet&)>& change) {
     release();
     if (!selection_) {
         commit(change(sheet_), text, Step::Single);
         return;
     }
-    Floating floating = lifted();
+    Floating floating = liftSelection();
     const Rect before = floating.piece.bounds();
     floating.piece = change(floating.piece);
     const Rect after = floating.piece.bounds();
     floating.at = floating.at + Point{(before.width - after.width) / 2, (before.height - after.height) / 2};
-    lay(floating, text, Step::Single);
+    placeFloating(floating, text, Step::Single);
 }
 
 bool Drawing::commit(Sheet sheet, const QString& text, Step step) {
@@ -193,7 +193,7 @@ bool Drawing::commit(Sheet sheet, const QString& text, Step step) {
             sheet.picture.set(cell, isWall ? Pixel::Ink : Pixel::Paper);
         });
     }
-    // Taken up first, so that the document's echo is no news to setSheet().
+    // Set first, so that setSheet() sees no change when the document signals this edit back.
     const Sheet old = std::exchange(sheet_, sheet);
     const bool isStored = bool(store_(sheet, text, step));
     if (!isStored)

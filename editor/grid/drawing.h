@@ -8,7 +8,7 @@
 
 namespace brick::editor {
 
-/// A sheet under the grid tools: the pen, the selection and the gesture in hand. It knows no widget.
+/// A sheet under the grid tools: the pen, the selection and the current gesture. It knows no widget.
 class Drawing : public QObject {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ public:
     void press(Point cell, Button button, bool isShifted = false);
     void drag(Point cell, bool isShifted = false);
     void release();
-    /// Takes back the gesture in hand.
+    /// Takes back the current gesture.
     void cancel();
     bool isBusy() const { return gesture_.index() != 0; }
     void pickInk(Point cell);
@@ -78,9 +78,9 @@ private:
     };
 
     Rect area() const { return selection_ ? selection_->intersected(sheet_.bounds()) : sheet_.bounds(); }
-    Floating lifted() const;
-    void lay(const Floating& floating, const QString& text, Step step);
-    void rework(const QString& text, const std::function<Sheet(const Sheet&)>& change);
+    Floating liftSelection() const;
+    void placeFloating(const Floating& floating, const QString& text, Step step);
+    void changeSelection(const QString& text, const std::function<Sheet(const Sheet&)>& change);
     bool commit(Sheet sheet, const QString& text, Step step);
     QString gestureText() const;
 

@@ -40,7 +40,7 @@ QList<QAction*> GridEditor::makeTools() {
     QList<std::pair<Tool, ActionSpec>> specs{
         {Tool::Pencil,
          {"pencil", tr("&Pencil"), Qt::Key_B,
-          tr("Drag to draw; the right button erases. Shift and a click draws on from the last cell.")}},
+          tr("Drag to draw; the right button erases. Shift and a click draws a line from the last cell.")}},
         {Tool::Eraser, {"eraser", tr("&Eraser"), Qt::Key_E, tr("Drag to erase.")}},
         {Tool::Line, {"line", tr("&Line"), Qt::Key_L, shapeHint}},
         {Tool::Rectangle, {"rectangle", tr("&Rectangle"), Qt::Key_R, shapeHint}},

@@ -128,7 +128,7 @@ void GridView::paintCells(QPainter& painter) const {
 
     QColor line = colourOf(Pixel(int(Pixel::Ink) / 2), colours_);
     line.setAlpha(size < kSmallestLinedCell ? 0 : size < 2 * kSmallestLinedCell ? 50 : 110);
-    // Upright lines are slow to blend, so they go in while each row is still one pixel tall.
+    // Vertical lines are slow to blend, so they go in while each row is still one pixel tall.
     QPainter rowPainter(&rows);
     for (int x = 0; x < rows.width(); x += size)
         rowPainter.fillRect(x, 0, 1, rows.height(), line);

@@ -73,7 +73,7 @@ private:
 
     Point cursor_;
     Pointer pointer_ = Pointer::Nothing;
-    /// Where the gesture in hand began.
+    /// Where the current gesture began.
     Point pressedCell_;
     /// The mouse's place relative to the origin, while it pans.
     std::optional<QPoint> panGrip_;

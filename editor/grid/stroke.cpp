@@ -5,10 +5,10 @@ namespace brick::editor {
 Stroke::Stroke(Sheet sheet, Pen pen, Rect clip, Point from)
     : base_(std::move(sheet)), pen_(pen), clip_(clip), anchor_(from) {}
 
-Sheet Stroke::reach(Point to, bool isRegular) {
+Sheet Stroke::dragTo(Point to, bool isRegular) {
     Sheet sheet = base_;
     const auto paintRun = [&](Rect run) { paint(sheet, run); };
-    const Point end = isRegular ? regular(to) : to;
+    const Point end = isRegular ? constrained(to) : to;
     switch (pen_.tool) {
     case Tool::Line:
         traceLine(anchor_, end, paintRun);
@@ -60,7 +60,7 @@ void Stroke::flood(Sheet& sheet) const {
     }
 }
 
-Point Stroke::regular(Point to) const {
+Point Stroke::constrained(Point to) const {
     const Point offset = to - anchor_;
     const int across = std::abs(offset.x);
     const int down = std::abs(offset.y);

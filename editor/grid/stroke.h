@@ -11,7 +11,7 @@ struct Pen {
     Tool tool = Tool::Pencil;
     Pixel ink = Pixel::Ink;
     Style style = Style::Outlined;
-    /// Each dot is repeated across the upright or the level centre line.
+    /// Each dot is repeated across the vertical or the horizontal centre line.
     bool mirrorsX = false;
     bool mirrorsY = false;
 };
@@ -24,12 +24,12 @@ public:
 
     /// The sheet with the drag carried on to `to`. `isRegular` asks for a square, a circle or a straight
     /// line.
-    Sheet reach(Point to, bool isRegular);
+    Sheet dragTo(Point to, bool isRegular);
 
 private:
     void paint(Sheet& sheet, Rect run) const;
     void flood(Sheet& sheet) const;
-    Point regular(Point to) const;
+    Point constrained(Point to) const;
 
     /// A shape is drawn afresh on this at each move; the pencil adds to it.
     Sheet base_;

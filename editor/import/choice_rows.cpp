@@ -1,6 +1,7 @@
 // The rows of the form, for each kind of file.
 
 #include "editor/import/choice_form.h"
+#include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/widgets/pictures.h"
 
@@ -35,7 +36,7 @@ ChoiceForm::ChoiceForm(const formats::Foreign& foreign) : layout_(new QFormLayou
     layout_->setContentsMargins({});
     auto* name = new QLineEdit;
     name->setObjectName("name");
-    name->setMaxLength(limits::kNameLength);
+    limitToNameLength(*name);
     refreshers_ += [this, name] {
         if (!choices_.name)
             name->setText(settled_.name.value_or(QString()));

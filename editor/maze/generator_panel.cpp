@@ -42,18 +42,18 @@ GeneratorPanel::GeneratorPanel(Document& document)
     auto* button = new QPushButton(tr("Generate"));
     button->setObjectName(u"generate"_s);
     button->setStatusTip(tr("Replace this maze with the one for this seed. Undo brings it back."));
-    auto* surprise = new QToolButton;
-    surprise->setDefaultAction(makeAction(this,
-                                          {"dice", tr("Generate from a new seed"), Qt::CTRL | Qt::Key_G,
-                                           tr("Replace this maze with a random one.")},
-                                          [this] {
-                                              seed_->setValue(QRandomGenerator::global()->bounded(kSeeds));
-                                              generate();
-                                          }));
+    auto* newSeed = new QToolButton;
+    newSeed->setDefaultAction(makeAction(this,
+                                         {"dice", tr("Generate from a new seed"), Qt::CTRL | Qt::Key_G,
+                                          tr("Replace this maze with a random one.")},
+                                         [this] {
+                                             seed_->setValue(QRandomGenerator::global()->bounded(kSeeds));
+                                             generate();
+                                         }));
 
     auto* seedRow = new QHBoxLayout;
     seedRow->addWidget(seed_, 1);
-    seedRow->addWidget(surprise);
+    seedRow->addWidget(newSeed);
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(tr("Seed"), seedRow);
@@ -85,19 +85,19 @@ void GeneratorPanel::generate() {
         return;
     }
     showHint(this, tr("Trying seeds…"));
-    search_.start([this, first, rules = document_.chosenRules()](const BackgroundJob::Handle& job) {
+    search_.start([filter = filter_, first,
+                   rules = document_.chosenRules()](QPromise<std::optional<MazeRecipe>>& promise) {
         std::optional<MazeRecipe> found;
         const QDeadlineTimer deadline(kLongestSearch);
-        for (MazeRecipe recipe = first; !found && !job.isCancelled() && !deadline.hasExpired();
+        for (MazeRecipe recipe = first; !found && !promise.isCanceled() && !deadline.hasExpired();
              recipe.seed = (recipe.seed + 1) % kSeeds)
-            if (filter_(generateMaze(recipe), rules))
+            if (filter(generateMaze(recipe), rules))
                 found = recipe;
-        job.post([this, found] { finish(found); });
+        promise.addResult(found);
     });
 }
 
 void GeneratorPanel::finish(std::optional<MazeRecipe> found) {
-
     if (!found) {
         showHint(this, tr("No such maze was found. Try a lower density."));
         return;

@@ -38,7 +38,8 @@ private:
     QComboBox* symmetry_;
     QCheckBox* filtered_;
     MazeFilter filter_;
-    BackgroundJob search_;
+    BackgroundJob<std::optional<MazeRecipe>> search_{
+        [this](std::optional<MazeRecipe> found) { finish(found); }};
 };
 
 } // namespace brick::editor

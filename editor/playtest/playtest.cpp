@@ -6,11 +6,11 @@
 
 namespace brick::editor {
 
-void Playtest::playOne(const Trial& trial) {
-    snake::Game game({.rules = trial.rules, .maze = trial.maze, .seed = solver::seedOfGame(1, games())});
+void Playtest::playOne(const PlaytestSetup& setup) {
+    snake::Game game({.rules = setup.rules, .maze = setup.maze, .seed = solver::seedOfGame(1, games())});
     autopilot::DemoSnake snake(game.setup().seed);
     while (!game.isOver() && !snake.hasGivenUp()) {
-        game.point(snake.choose(game, trial.personality));
+        game.point(snake.choose(game, setup.personality));
         game.step();
     }
     deaths[game.body().head().index] += game.state() == snake::Game::State::Dead ? 1 : 0;
@@ -19,28 +19,30 @@ void Playtest::playOne(const Trial& trial) {
     scores.push_back(game.score());
 }
 
-std::optional<Yardstick> Yardstick::measure(Trial trial, const std::function<bool()>& carryOn) {
+std::optional<DifficultyScale> DifficultyScale::measure(PlaytestSetup setup,
+                                                        const std::function<bool()>& afterGame) {
     const PackView pack = openBuiltinPack();
-    Yardstick yardstick{trial.rules, trial.personality};
+    DifficultyScale scale{setup.rules, setup.personality};
     for (int index = 0; index < pack.count(AssetKind::Maze); ++index) {
-        trial.maze = pack.maze(index);
+        setup.maze = pack.maze(index);
         Playtest playtest;
         while (!playtest.isComplete()) {
-            playtest.playOne(trial);
-            if (!carryOn())
+            playtest.playOne(setup);
+            if (!afterGame())
                 return std::nullopt;
         }
-        yardstick.hazards.push_back(playtest.hazard());
+        scale.lossRates.push_back(playtest.lossRate());
     }
-    return yardstick;
+    return scale;
 }
 
-int Yardstick::games() {
+int DifficultyScale::games() {
     return openBuiltinPack().count(AssetKind::Maze) * Playtest::kGames;
 }
 
-int Yardstick::rankOf(const Playtest& playtest) const {
-    return int(std::ranges::count_if(hazards, [&](double hazard) { return hazard < playtest.hazard(); }));
+int DifficultyScale::rankOf(const Playtest& playtest) const {
+    return int(
+        std::ranges::count_if(lossRates, [&](double lossRate) { return lossRate < playtest.lossRate(); }));
 }
 
 } // namespace brick::editor

@@ -9,25 +9,25 @@
 namespace brick::editor {
 
 /// What a playtest depends on.
-struct Trial {
+struct PlaytestSetup {
     Maze maze;
     Rules rules;
     Personality personality;
 
-    friend bool operator==(const Trial&, const Trial&) = default;
+    friend bool operator==(const PlaytestSetup&, const PlaytestSetup&) = default;
 };
 
-/// How the demo snake fared. A trial always gives the same games, in the same order.
+/// How the demo snake fared. The same setup always gives the same games, in the same order.
 struct Playtest {
     static constexpr int kGames = 200;
 
     /// Plays the next game, at the default level.
-    void playOne(const Trial& trial);
+    void playOne(const PlaytestSetup& setup);
 
     int games() const { return int(scores.size()); }
     bool isComplete() const { return games() == kGames; }
     /// Games lost for each food eaten. Unlike a score, it does not take a small maze for a hard one.
-    double hazard() const { return double(games() - won) / std::max(foods, 1); }
+    double lossRate() const { return double(games() - won) / std::max(foods, 1); }
 
     /// The games that ended with the head in each cell.
     std::array<int, kCellCount> deaths{};
@@ -36,20 +36,23 @@ struct Playtest {
     int foods = 0;
 };
 
-/// The hazards of the built-in mazes, under one mode and personality.
-struct Yardstick {
-    /// `carryOn` is called after each game; none if it returns false.
-    static std::optional<Yardstick> measure(Trial trial, const std::function<bool()>& carryOn);
+/// How hard the built-in mazes are under one mode and personality, to compare a playtest with.
+struct DifficultyScale {
+    /// None if `afterGame` returns false, which stops it.
+    static std::optional<DifficultyScale> measure(PlaytestSetup setup,
+                                                  const std::function<bool()>& afterGame);
     /// The games that measure() plays.
     static int games();
 
-    bool suits(const Trial& trial) const { return rules == trial.rules && personality == trial.personality; }
+    bool isFor(const PlaytestSetup& setup) const {
+        return rules == setup.rules && personality == setup.personality;
+    }
     /// How many of the mazes are easier.
     int rankOf(const Playtest& playtest) const;
 
     Rules rules;
     Personality personality;
-    std::vector<double> hazards;
+    std::vector<double> lossRates;
 };
 
 } // namespace brick::editor

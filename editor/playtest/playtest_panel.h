@@ -6,7 +6,6 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -33,30 +32,38 @@ signals:
 private:
     enum class Stage { Idle, Running, Done };
 
-    Trial chosenTrial() const;
-    void follow();
+    struct Progress {
+        /// With those that measure the scale.
+        int gamesPlayed = 0;
+        Playtest playtest;
+        /// Only in the last report.
+        std::optional<DifficultyScale> scale;
+    };
+
+    PlaytestSetup chosenSetup() const;
+    void clearIfOutdated();
     void start();
-    void run(const Trial& trial, std::optional<Yardstick> yardstick, const BackgroundJob::Handle& job);
+    static void play(QPromise<Progress>& promise, const PlaytestSetup& setup,
+                     std::optional<DifficultyScale> scale);
+    void showProgress(const Progress& progress);
     void clear();
-    void enter(Stage stage, const QString& summary);
+    void setStage(Stage stage, const QString& summary);
     void present(const Playtest& playtest);
-    QString rating(const Yardstick& yardstick) const;
+    QString rating(const DifficultyScale& scale) const;
 
     Document& document_;
-    QComboBox* personality_;
     QPushButton* button_;
     Histogram* histogram_;
     QProgressBar* progress_;
     QLabel* summary_;
     QStackedLayout* footer_;
 
-    QStringList personalityNames_;
     Stage stage_ = Stage::Idle;
-    Trial trial_;
+    PlaytestSetup setup_;
     Playtest playtest_;
     /// Kept, since it takes longer than the playtest itself.
-    std::optional<Yardstick> yardstick_;
-    BackgroundJob job_;
+    std::optional<DifficultyScale> scale_;
+    BackgroundJob<Progress> job_{[this](const Progress& progress) { showProgress(progress); }};
 };
 
 } // namespace brick::editor

@@ -123,7 +123,7 @@ void SpriteEditor::setFrame(int frame) {
 
 void SpriteEditor::refresh() {
     const SpriteArt art = document().chosen<SpriteArt>().content;
-    followChange(art);
+    goToChangedFrame(art);
     art_ = art;
     frame_ = std::clamp(frame_, 0, int(art.frames.size()) - 1);
 
@@ -132,21 +132,21 @@ void SpriteEditor::refresh() {
     grid().setColours(colours);
     shades_->setColours(colours);
     strip_->showFrames(art, colours, frame_);
-    fitSide();
+    fitSidePanel();
     properties_->refresh();
     enableFrameActions();
     showSample();
 }
 
-/// The side gives way to the grid, all the more for a large sprite.
-void SpriteEditor::fitSide() {
+/// The side panel shrinks to leave room for the grid, and more so for an animation, whose frames are large.
+void SpriteEditor::fitSidePanel() {
     const int largest = infoOf(art_.role).layout == FrameLayout::Animation ? 3 : 4;
     sample_->setScale(std::clamp(width() * 9 / 20 / Canvas::kWidth, 2, largest));
     properties_->setFixedWidth(sample_->width());
 }
 
 void SpriteEditor::resizeEvent(QResizeEvent* /*event*/) {
-    fitSide();
+    fitSidePanel();
 }
 
 QSize SpriteEditor::minimumSizeHint() const {
@@ -155,7 +155,7 @@ QSize SpriteEditor::minimumSizeHint() const {
 }
 
 /// An undo must not change a frame out of sight.
-void SpriteEditor::followChange(const SpriteArt& art) {
+void SpriteEditor::goToChangedFrame(const SpriteArt& art) {
     if (const int index = document().chosenIndex(AssetKind::Sprite); std::exchange(index_, index) != index) {
         frame_ = 0;
         drawing().select(std::nullopt);

@@ -33,8 +33,8 @@ protected:
 private:
     QList<QAction*> makeFrameActions();
     void enableFrameActions();
-    void fitSide();
-    void followChange(const SpriteArt& art);
+    void fitSidePanel();
+    void goToChangedFrame(const SpriteArt& art);
     void change(const SpriteArt& art, const QString& text, int frame);
     void addFrame(const Picture& picture);
     void addGlyphs();

@@ -3,10 +3,10 @@
 #include "editor/sprite/sprite_edits.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
+#include "editor/widgets/eliding_combo.h"
 #include "pack/checks/pack_checks.h"
 #include "support/literals.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -50,11 +50,10 @@ QStringList lossesBetween(const SpriteArt& before, const SpriteArt& after) {
 } // namespace
 
 SpriteProperties::SpriteProperties(Document& document)
-    : document_(document), role_(new QComboBox), width_(new QSpinBox), height_(new QSpinBox),
-      note_(new QLabel), promote_(new QPushButton(tr("Use this one"))) {
+    : document_(document), role_(new ElidingCombo), width_(new QSpinBox), height_(new QSpinBox),
+      note_(new QLabel), useButton_(new QPushButton(tr("Use this one"))) {
     for (int role = 0; role < kSpriteRoleCount; ++role)
         role_->addItem(labelOf(SpriteRole(role)));
-    role_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     role_->setMaxVisibleItems(kSpriteRoleCount);
     role_->setAccessibleName(tr("Role"));
     role_->setFocusPolicy(Qt::StrongFocus);
@@ -80,15 +79,15 @@ SpriteProperties::SpriteProperties(Document& document)
     note_->setObjectName(u"sprite_note"_s);
     note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
-    promote_->setObjectName(u"promote"_s);
-    connect(promote_, &QPushButton::clicked, this, &SpriteProperties::promote);
+    useButton_->setObjectName(u"promote"_s);
+    connect(useButton_, &QPushButton::clicked, this, &SpriteProperties::useThisSprite);
 
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(tr("Role"), role_);
     form->addRow(tr("Size"), size);
     form->addRow(note_);
-    form->addRow(promote_);
+    form->addRow(useButton_);
 }
 
 void SpriteProperties::refresh() {
@@ -100,12 +99,12 @@ void SpriteProperties::refresh() {
         spin->setEnabled(infoOf(art.role).width == 0);
     }
     const auto& sprites = document_.pack().sprites;
-    const auto rival = rivalOf(sprites, document_.chosenIndex(AssetKind::Sprite));
-    note_->setText(rival
-                       ? tr("The game uses \"%1\", which comes first in this role.").arg(sprites[*rival].name)
-                       : noteFor(art.role));
+    const auto earlier = earlierSpriteInRole(sprites, document_.chosenIndex(AssetKind::Sprite));
+    note_->setText(
+        earlier ? tr("The game uses \"%1\", which comes first in this role.").arg(sprites[*earlier].name)
+                : noteFor(art.role));
     note_->setStyleSheet({});
-    promote_->setVisible(rival.has_value());
+    useButton_->setVisible(earlier.has_value());
 }
 
 void SpriteProperties::change(const SpriteArt& art, const QString& text) {
@@ -118,12 +117,12 @@ void SpriteProperties::change(const SpriteArt& art, const QString& text) {
     }
 }
 
-void SpriteProperties::promote() {
+void SpriteProperties::useThisSprite() {
     Pack next = document_.pack();
     const int index = document_.chosenIndex(AssetKind::Sprite);
-    if (const auto rival = rivalOf(next.sprites, index)) {
-        next.sprites.move(index, *rival);
-        std::ignore = document_.apply(next, tr("Use sprite"), {AssetKind::Sprite, *rival});
+    if (const auto earlier = earlierSpriteInRole(next.sprites, index)) {
+        next.sprites.move(index, *earlier);
+        std::ignore = document_.apply(next, tr("Use sprite"), {AssetKind::Sprite, *earlier});
     }
 }
 

@@ -22,14 +22,14 @@ public:
 
 private:
     void change(const SpriteArt& art, const QString& text);
-    void promote();
+    void useThisSprite();
 
     Document& document_;
     QComboBox* role_;
     QSpinBox* width_;
     QSpinBox* height_;
     QLabel* note_;
-    QPushButton* promote_;
+    QPushButton* useButton_;
 };
 
 } // namespace brick::editor

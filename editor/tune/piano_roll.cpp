@@ -16,7 +16,7 @@ constexpr int kTicksInMeasure = kBeatsInMeasure * Note::kTicksPerBeat;
 constexpr double kWidestView = 0.02;
 constexpr double kClosestView = 4;
 /// Even an 8 ms blip can be seen and grabbed.
-constexpr int kNarrowestBar = 6;
+constexpr int kNarrowestNote = 6;
 
 bool isBlackKey(int pitch) {
     return pitchName(Pitch(pitch)).contains(u'#');
@@ -47,8 +47,8 @@ PianoRoll::PianoRoll(Document& document) : document_(document) {
 
 void PianoRoll::refresh() {
     roll_ = Roll::of(document_.chosen<Melody>().content.notes);
-    if (selected_ >= roll_.bars.size())
-        selected_ = roll_.bars.isEmpty() ? std::nullopt : std::optional(int(roll_.bars.size()) - 1);
+    if (selected_ >= roll_.notes.size())
+        selected_ = roll_.notes.isEmpty() ? std::nullopt : std::optional(int(roll_.notes.size()) - 1);
     updateRanges();
     if (const int index = document_.chosenIndex(AssetKind::Tune); std::exchange(tuneIndex_, index) != index) {
         selected_.reset();
@@ -74,12 +74,13 @@ void PianoRoll::zoomBy(double factor, int pivotX) {
 
 void PianoRoll::zoomToFit() {
     const int shown =
-        roll_.bars.isEmpty() ? 2 * kTicksInMeasure : roll_.end() + roll_.finalRest + Note::kTicksPerBeat;
+        roll_.notes.isEmpty() ? 2 * kTicksInMeasure : roll_.end() + roll_.finalRest + Note::kTicksPerBeat;
     zoomBy(double(viewport()->width() - kKeysWidth) / shown / pixelsPerTick_);
     isFitted_ = true;
     int middle = (kLowestPitch + kHighestPitch) / 2;
-    if (!roll_.bars.isEmpty()) {
-        const auto [lowest, highest] = std::ranges::minmax(std::as_const(roll_.bars), {}, &Bar::pitch);
+    if (!roll_.notes.isEmpty()) {
+        const auto [lowest, highest] =
+            std::ranges::minmax(std::as_const(roll_.notes), {}, &PlacedNote::pitch);
         middle = (lowest.pitch + highest.pitch) / 2;
     }
     horizontalScrollBar()->setValue(0);
@@ -93,8 +94,8 @@ void PianoRoll::setPlayHead(std::optional<int> tick) {
     viewport()->update();
 }
 
-QRect PianoRoll::rectOf(Bar bar) const {
-    return {xOf(bar.start), yOf(bar.pitch), std::max(xOf(bar.end()) - xOf(bar.start), kNarrowestBar),
+QRect PianoRoll::rectOf(PlacedNote note) const {
+    return {xOf(note.start), yOf(note.pitch), std::max(xOf(note.end()) - xOf(note.start), kNarrowestNote),
             kRowHeight};
 }
 
@@ -125,8 +126,8 @@ void PianoRoll::updateRanges() {
     verticalScrollBar()->setPageStep(room.height());
 }
 
-void PianoRoll::reveal(Bar bar) {
-    const QRect box = rectOf(bar);
+void PianoRoll::reveal(PlacedNote note) {
+    const QRect box = rectOf(note);
     const QRect room = viewport()->rect().adjusted(kKeysWidth, kRulerHeight, 0, 0);
     const auto scroll = [](QScrollBar* scrollBar, int before, int beyond) {
         scrollBar->setValue(scrollBar->value() + (before < 0 ? before : std::clamp(beyond, 0, before)));
@@ -159,7 +160,7 @@ void PianoRoll::paintRows(QPainter& painter) const {
         if (pitch % 12 == 0)
             painter.fillRect(0, yOf(pitch - 1) - 1, view.width(), 1, faded(text, 50));
     }
-    const int stride = snap_ * pixelsPerTick_ >= kNarrowestBar ? snap_ : Note::kTicksPerBeat;
+    const int stride = snap_ * pixelsPerTick_ >= kNarrowestNote ? snap_ : Note::kTicksPerBeat;
     for (int tick = tickAt(kKeysWidth) / stride * stride; xOf(tick) < view.width(); tick += stride) {
         const int alpha = tick % kTicksInMeasure == 0 ? 95 : tick % Note::kTicksPerBeat == 0 ? 45 : 16;
         painter.fillRect(xOf(tick), 0, 1, view.height(), faded(text, alpha));
@@ -171,17 +172,17 @@ void PianoRoll::paintRows(QPainter& painter) const {
 void PianoRoll::paintNotes(QPainter& painter) const {
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int index = 0; index < roll_.bars.size(); ++index) {
-        const Bar bar = roll_.bars[index];
-        const QRect box = rectOf(bar);
+    for (int index = 0; index < roll_.notes.size(); ++index) {
+        const PlacedNote note = roll_.notes[index];
+        const QRect box = rectOf(note);
         if (!box.intersects(viewport()->rect()))
             continue;
-        const bool isHeard = playHead_ >= bar.start && playHead_ < bar.end();
+        const bool isHeard = playHead_ >= note.start && playHead_ < note.end();
         const QColor fill = selected_ == index ? kWarningColour : isHeard ? accent.lighter(140) : accent;
         painter.setPen(fill.darker(150));
         painter.setBrush(fill);
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 2.5, 2.5);
-        if (const QString name = pitchName(bar.pitch);
+        if (const QString name = pitchName(note.pitch);
             painter.fontMetrics().horizontalAdvance(name) + 6 < box.width()) {
             painter.setPen(fill.lightness() > 160 ? Qt::black : Qt::white);
             painter.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, name);

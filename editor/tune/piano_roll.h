@@ -27,7 +27,7 @@ public:
     void setPlayHead(std::optional<int> tick);
 
     /// In the viewport.
-    QRect rectOf(Bar bar) const;
+    QRect rectOf(PlacedNote note) const;
 
     // These work on the selected note.
     void addNote();
@@ -58,7 +58,7 @@ private:
     /// A note is dragged over the others as they were, so those that it passes come back whole.
     struct Drag {
         Roll others;
-        Bar bar;
+        PlacedNote note;
         Grip grip;
         QPoint from;
         QString text;
@@ -68,15 +68,15 @@ private:
     int tickAt(int x) const;
     int yOf(int pitch) const;
     Pitch pitchAt(int y) const;
-    std::optional<int> barAt(QPoint position) const;
-    Grip gripAt(int bar, QPoint position) const;
+    std::optional<int> noteAt(QPoint position) const;
+    Grip gripAt(int note, QPoint position) const;
     void updateRanges();
-    void reveal(Bar bar);
+    void reveal(PlacedNote note);
 
-    void select(int bar);
-    void place(Roll others, Bar bar, const QString& text, Step step);
+    void select(int index);
+    void place(Roll others, PlacedNote note, const QString& text, Step step);
     Result<> store(const Roll& roll, const QString& text, Step step);
-    Roll without(int bar) const;
+    Roll without(int note) const;
     void sound(Pitch pitch);
     void dragTo(QPoint position);
 

@@ -21,17 +21,17 @@ bool isRollKey(int key) {
 } // namespace
 
 void PianoRoll::addNote() {
-    Bar bar{roll_.end(), usualTicks_, kFirstNotePitch};
+    PlacedNote note{roll_.end(), usualTicks_, kFirstNotePitch};
     Roll others = roll_;
-    if (!roll_.bars.isEmpty()) {
+    if (!roll_.notes.isEmpty()) {
         // It follows the selected note, and the rest of the tune makes way.
-        const int previous = selected_.value_or(int(roll_.bars.size()) - 1);
-        bar = {roll_.bars.at(previous).end(), usualTicks_, roll_.bars.at(previous).pitch};
-        for (int later = previous + 1; later < others.bars.size(); ++later)
-            others.bars[later].start += bar.ticks;
+        const int previous = selected_.value_or(int(roll_.notes.size()) - 1);
+        note = {roll_.notes.at(previous).end(), usualTicks_, roll_.notes.at(previous).pitch};
+        for (int later = previous + 1; later < others.notes.size(); ++later)
+            others.notes[later].start += note.ticks;
     }
-    place(others, bar, tr("Add note"), Step::Single);
-    sound(bar.pitch);
+    place(others, note, tr("Add note"), Step::Single);
+    sound(note.pitch);
 }
 
 void PianoRoll::deleteNote() {
@@ -43,13 +43,14 @@ void PianoRoll::deleteNote() {
 void PianoRoll::nudge(int snaps, int semitones, int lengthSnaps) {
     if (!selected_)
         return;
-    Bar bar = roll_.bars.at(*selected_);
-    bar.start = std::max(bar.start + snaps * snap_, 0);
-    bar.pitch = Pitch(std::clamp<int>(bar.pitch + semitones, kLowestPitch, kHighestPitch));
-    bar.ticks = std::clamp(bar.ticks + lengthSnaps * snap_, std::min(bar.ticks, snap_), Roll::kLongestNote);
-    place(without(*selected_), bar, lengthSnaps != 0 ? tr("Resize note") : tr("Move note"), Step::Single);
+    PlacedNote note = roll_.notes.at(*selected_);
+    note.start = std::max(note.start + snaps * snap_, 0);
+    note.pitch = Pitch(std::clamp<int>(note.pitch + semitones, kLowestPitch, kHighestPitch));
+    note.ticks =
+        std::clamp(note.ticks + lengthSnaps * snap_, std::min(note.ticks, snap_), Roll::kLongestNote);
+    place(without(*selected_), note, lengthSnaps != 0 ? tr("Resize note") : tr("Move note"), Step::Single);
     if (semitones != 0)
-        sound(bar.pitch);
+        sound(note.pitch);
 }
 
 bool PianoRoll::event(QEvent* event) {
@@ -64,7 +65,7 @@ void PianoRoll::keyPressEvent(QKeyEvent* event) {
     if (!isRollKey(event->key()))
         return QAbstractScrollArea::keyPressEvent(event);
     drag_.reset();
-    const int last = int(roll_.bars.size()) - 1;
+    const int last = int(roll_.notes.size()) - 1;
     const int semitones = event->modifiers().testFlag(Qt::ShiftModifier) ? 12 : 1;
     switch (event->key()) {
     case Qt::Key_Left:
@@ -89,7 +90,7 @@ void PianoRoll::keyPressEvent(QKeyEvent* event) {
 void PianoRoll::mousePressEvent(QMouseEvent* event) {
     const QPoint at = event->pos();
     const int tick = std::max(tickAt(at.x()), 0) / snap_ * snap_;
-    const std::optional<int> bar = barAt(at);
+    const std::optional<int> note = noteAt(at);
     document_.endGesture();
     drag_.reset();
     if (event->button() != Qt::LeftButton) {
@@ -99,31 +100,31 @@ void PianoRoll::mousePressEvent(QMouseEvent* event) {
         viewport()->update();
     } else if (at.x() < kKeysWidth) {
         sound(pitchAt(at.y()));
-    } else if (bar) {
-        const Grip grip = gripAt(*bar, at);
-        drag_ = {without(*bar), roll_.bars.at(*bar), grip, at,
+    } else if (note) {
+        const Grip grip = gripAt(*note, at);
+        drag_ = {without(*note), roll_.notes.at(*note), grip, at,
                  grip == Grip::Body ? tr("Move note") : tr("Resize note")};
-        select(*bar);
+        select(*note);
     } else {
         // Dragging on from the click sets the new note's length.
         drag_ = {roll_, {tick, usualTicks_, pitchAt(at.y())}, Grip::End, at, tr("Add note")};
-        sound(drag_->bar.pitch);
-        place(drag_->others, drag_->bar, drag_->text, Step::Gesture);
+        sound(drag_->note.pitch);
+        place(drag_->others, drag_->note, drag_->text, Step::Gesture);
     }
 }
 
 void PianoRoll::mouseMoveEvent(QMouseEvent* event) {
-    const std::optional<int> bar = barAt(event->pos());
+    const std::optional<int> note = noteAt(event->pos());
     if (drag_) {
         dragTo(event->pos());
     } else if (event->buttons().testFlag(Qt::RightButton)) {
         selected_.reset();
-        if (bar)
-            std::ignore = store(without(*bar), tr("Delete note"), Step::Gesture);
+        if (note)
+            std::ignore = store(without(*note), tr("Delete note"), Step::Gesture);
     } else {
-        viewport()->setCursor(!bar                                       ? Qt::ArrowCursor
-                              : gripAt(*bar, event->pos()) == Grip::Body ? Qt::SizeAllCursor
-                                                                         : Qt::SizeHorCursor);
+        viewport()->setCursor(!note                                       ? Qt::ArrowCursor
+                              : gripAt(*note, event->pos()) == Grip::Body ? Qt::SizeAllCursor
+                                                                          : Qt::SizeHorCursor);
     }
 }
 
@@ -143,43 +144,43 @@ void PianoRoll::wheelEvent(QWheelEvent* event) {
 void PianoRoll::dragTo(QPoint position) {
     const Drag drag = *drag_;
     const int ticks = qRound(double(tickAt(position.x()) - tickAt(drag.from.x())) / snap_) * snap_;
-    const int shortest = std::min(drag.bar.ticks, snap_);
-    Bar bar = drag.bar;
+    const int shortest = std::min(drag.note.ticks, snap_);
+    PlacedNote note = drag.note;
     if (drag.grip == Grip::Body) {
-        bar.start = std::max(bar.start + ticks, 0);
-        bar.pitch = pitchAt(position.y());
+        note.start = std::max(note.start + ticks, 0);
+        note.pitch = pitchAt(position.y());
     } else if (drag.grip == Grip::End) {
-        bar.ticks = std::clamp(bar.ticks + ticks, shortest, Roll::kLongestNote);
+        note.ticks = std::clamp(note.ticks + ticks, shortest, Roll::kLongestNote);
     } else {
-        bar.ticks = std::clamp(bar.ticks - ticks, shortest, std::min(bar.end(), Roll::kLongestNote));
-        bar.start = drag.bar.end() - bar.ticks;
+        note.ticks = std::clamp(note.ticks - ticks, shortest, std::min(note.end(), Roll::kLongestNote));
+        note.start = drag.note.end() - note.ticks;
     }
-    if (selected_ && roll_.bars.at(*selected_).pitch != bar.pitch)
-        sound(bar.pitch);
-    place(drag.others, bar, drag.text, Step::Gesture);
+    if (selected_ && roll_.notes.at(*selected_).pitch != note.pitch)
+        sound(note.pitch);
+    place(drag.others, note, drag.text, Step::Gesture);
 }
 
-std::optional<int> PianoRoll::barAt(QPoint position) const {
+std::optional<int> PianoRoll::noteAt(QPoint position) const {
     if (position.x() >= kKeysWidth && position.y() >= kRulerHeight)
-        for (int index = int(roll_.bars.size()) - 1; index >= 0; --index)
-            if (rectOf(roll_.bars[index]).contains(position))
+        for (int index = int(roll_.notes.size()) - 1; index >= 0; --index)
+            if (rectOf(roll_.notes[index]).contains(position))
                 return index;
     return std::nullopt;
 }
 
-PianoRoll::Grip PianoRoll::gripAt(int bar, QPoint position) const {
-    const QRect box = rectOf(roll_.bars[bar]);
+PianoRoll::Grip PianoRoll::gripAt(int note, QPoint position) const {
+    const QRect box = rectOf(roll_.notes[note]);
     const int handle = std::min(kHandleWidth, box.width() / 3);
     if (position.x() > box.right() - handle)
         return Grip::End;
     return position.x() < box.left() + handle ? Grip::Start : Grip::Body;
 }
 
-void PianoRoll::select(int bar) {
-    if (bar < 0 || bar >= roll_.bars.size())
+void PianoRoll::select(int index) {
+    if (index < 0 || index >= roll_.notes.size())
         return;
-    selected_ = bar;
-    const Bar note = roll_.bars.at(bar);
+    selected_ = index;
+    const PlacedNote note = roll_.notes.at(index);
     usualTicks_ = note.ticks;
     if (!drag_)
         reveal(note);
@@ -187,15 +188,15 @@ void PianoRoll::select(int bar) {
     viewport()->update();
 }
 
-void PianoRoll::place(Roll others, Bar bar, const QString& text, Step step) {
-    const int index = others.place(bar);
+void PianoRoll::place(Roll others, PlacedNote note, const QString& text, Step step) {
+    const int index = others.place(note);
     if (!store(others, text, step))
         return;
     selected_ = index;
-    usualTicks_ = bar.ticks;
+    usualTicks_ = note.ticks;
     if (step == Step::Single) {
         drag_.reset();
-        reveal(bar);
+        reveal(note);
     }
     viewport()->update();
 }
@@ -205,13 +206,13 @@ Result<> PianoRoll::store(const Roll& roll, const QString& text, Step step) {
         return {};
     isFitted_ = false;
     Melody melody = document_.chosen<Melody>().content;
-    melody.notes = roll.notes();
+    melody.notes = roll.toNotes();
     return document_.edit(melody, text, step);
 }
 
-Roll PianoRoll::without(int bar) const {
+Roll PianoRoll::without(int note) const {
     Roll others = roll_;
-    others.bars.removeAt(bar);
+    others.notes.removeAt(note);
     return others;
 }
 

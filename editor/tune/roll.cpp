@@ -2,44 +2,44 @@
 
 namespace brick::editor {
 
-Roll Roll::of(const QList<Note>& notes) {
+Roll Roll::of(const QList<Note>& sequence) {
     Roll roll;
     int time = 0;
-    for (const Note& note : notes) {
+    for (const Note& note : sequence) {
         if (note.pitch != kRest)
-            roll.bars.append({time, note.ticks, note.pitch});
+            roll.notes.append({time, note.ticks, note.pitch});
         time += note.ticks;
     }
     roll.finalRest = time - roll.end();
     return roll;
 }
 
-QList<Note> Roll::notes() const {
-    QList<Note> notes;
+QList<Note> Roll::toNotes() const {
+    QList<Note> sequence;
     const auto rest = [&](int ticks) {
         for (; ticks > 0; ticks -= kLongestNote)
-            notes.append({kRest, std::uint16_t(std::min(ticks, kLongestNote))});
+            sequence.append({kRest, std::uint16_t(std::min(ticks, kLongestNote))});
     };
     int time = 0;
-    for (const Bar& bar : bars) {
-        rest(bar.start - time);
-        notes.append({bar.pitch, std::uint16_t(bar.ticks)});
-        time = bar.end();
+    for (const PlacedNote& note : notes) {
+        rest(note.start - time);
+        sequence.append({note.pitch, std::uint16_t(note.ticks)});
+        time = note.end();
     }
     rest(finalRest);
-    return notes;
+    return sequence;
 }
 
-int Roll::place(Bar bar) {
-    QList<Bar> before;
-    QList<Bar> after;
-    for (const Bar& other : std::as_const(bars)) {
-        if (other.start < bar.start)
-            before.append({other.start, std::min(other.ticks, bar.start - other.start), other.pitch});
-        else if (const int start = std::max(other.start, bar.end()); other.end() > start)
+int Roll::place(PlacedNote note) {
+    QList<PlacedNote> before;
+    QList<PlacedNote> after;
+    for (const PlacedNote& other : std::as_const(notes)) {
+        if (other.start < note.start)
+            before.append({other.start, std::min(other.ticks, note.start - other.start), other.pitch});
+        else if (const int start = std::max(other.start, note.end()); other.end() > start)
             after.append({start, other.end() - start, other.pitch});
     }
-    bars = before + QList{bar} + after;
+    notes = before + QList{note} + after;
     return int(before.size());
 }
 

@@ -6,31 +6,31 @@
 
 namespace brick::editor {
 
-struct Bar {
+struct PlacedNote {
     int start = 0;
     int ticks = Note::kTicksPerBeat;
     Pitch pitch = kLowestPitch;
 
     int end() const { return start + ticks; }
 
-    friend bool operator==(Bar, Bar) = default;
+    friend bool operator==(PlacedNote, PlacedNote) = default;
 };
 
 struct Roll {
     static constexpr int kLongestNote = std::numeric_limits<decltype(Note::ticks)>::max();
 
     /// In order, and never overlapping.
-    QList<Bar> bars;
+    QList<PlacedNote> notes;
     /// The silence after the last note, which counts when a tune loops.
     int finalRest = 0;
 
-    static Roll of(const QList<Note>& notes);
-    QList<Note> notes() const;
+    static Roll of(const QList<Note>& sequence);
+    QList<Note> toNotes() const;
 
-    int end() const { return bars.isEmpty() ? 0 : bars.last().end(); }
+    int end() const { return notes.isEmpty() ? 0 : notes.last().end(); }
 
-    /// Puts `bar` in and gives its index. There is one voice, so what it overlaps is cut short or dropped.
-    int place(Bar bar);
+    /// Puts `note` in and gives its index. There is one voice, so what it overlaps is cut short or dropped.
+    int place(PlacedNote note);
 
     friend bool operator==(const Roll&, const Roll&) = default;
 };

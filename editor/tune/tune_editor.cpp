@@ -116,7 +116,7 @@ void TuneEditor::addSettings(QToolBar& bar) {
     finalRest_->setSuffix(u"/16"_s);
     connect(finalRest_, &QSpinBox::valueChanged, this, [this](int sixteenths) {
         Melody melody = document().chosen<Melody>().content;
-        melody.notes = Roll{Roll::of(melody.notes).bars, sixteenths * kSixteenth}.notes();
+        melody.notes = Roll{Roll::of(melody.notes).notes, sixteenths * kSixteenth}.toNotes();
         change(melody, tr("Change final rest"), Step::Gesture);
     });
     add(tr("Final rest"), finalRest_, tr("The silence before music starts again."));

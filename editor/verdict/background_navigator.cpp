@@ -1,18 +1,21 @@
 #include "editor/verdict/background_navigator.h"
 
+#include "support/background_job.h"
+
 namespace brick::verdict {
 
+BackgroundNavigator::~BackgroundNavigator() {
+    isClosing_ = true;
+    answer_.waitForFinished();
+}
+
 std::optional<autopilot::Course> BackgroundNavigator::courseFor(const snake::Game& game) {
-    if (answer_.valid()) {
-        if (answer_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-            return std::nullopt;
-        if (const auto course = answer_.get(); question_ == game)
-            return course;
-    }
-    if (!navigator_)
-        navigator_ = std::make_unique<solver::MazeNavigator>([this] { return isClosing_.load(); });
+    if (!answer_.isFinished())
+        return std::nullopt;
+    if (question_ == game)
+        return answer_.result();
     question_ = game;
-    answer_ = std::async(std::launch::async, [this, game] { return navigator_->courseFor(game); });
+    answer_ = QtConcurrent::run(backgroundPool(), [this, game] { return navigator_.courseFor(game); });
     return std::nullopt;
 }
 

@@ -2,24 +2,25 @@
 
 #include "core/snake/solver/maze_navigator.h"
 
+#include <QFuture>
+
 #include <atomic>
-#include <future>
 
 namespace brick::verdict {
 
-/// A MazeNavigator on a thread of its own, for the phone in the window. It costs nothing until it is asked.
+/// A MazeNavigator that searches off the GUI thread, for the phone in the window.
 class BackgroundNavigator final : public autopilot::Navigator {
 public:
-    ~BackgroundNavigator() { isClosing_ = true; }
+    ~BackgroundNavigator();
 
     std::optional<autopilot::Course> courseFor(const snake::Game& game) override;
 
 private:
     std::atomic<bool> isClosing_ = false;
-    std::unique_ptr<solver::MazeNavigator> navigator_;
+    solver::MazeNavigator navigator_{[this] { return isClosing_.load(); }};
+    /// The game that `answer_` is for.
     std::optional<snake::Game> question_;
-    /// Last, since its destructor waits for the thread that uses the rest.
-    std::future<std::optional<autopilot::Course>> answer_;
+    QFuture<std::optional<autopilot::Course>> answer_;
 };
 
 } // namespace brick::verdict

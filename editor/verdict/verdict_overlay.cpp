@@ -31,7 +31,7 @@ QImage routeTile(Direction from, Direction to, int pixels) {
     return tile;
 }
 
-// Stroked as one path, it would take longer than a brush stroke may.
+// In cached tiles, since stroking the whole route as one path is too slow to repeat while the user draws.
 void paintRoute(QPainter& painter, const solver::Path& route) {
     const int pixels = std::max(qRound(painter.deviceTransform().m11()), 1);
     std::map<std::pair<Direction, Direction>, QImage> tiles;
@@ -55,7 +55,7 @@ void paintVerdict(QPainter& painter, const solver::Verdict& verdict) {
             [&](Cell cell) { painter.fillRect(insetSquare(cell, 0), QColor(255, 255, 255, 80)); });
         return;
     }
-    // Half the board must not shout as one bad cell does.
+    // Outlines help to find a few cells, but would be glaring on many.
     constexpr int kFewCells = 12;
     QColor wash = kErrorColour;
     wash.setAlpha(70);

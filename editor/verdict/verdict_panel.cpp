@@ -13,7 +13,7 @@
 namespace brick::editor {
 namespace {
 
-constexpr std::chrono::milliseconds kLongestStale{100};
+constexpr std::chrono::milliseconds kOldAnswerTime{100};
 
 } // namespace
 
@@ -43,41 +43,40 @@ VerdictPanel::VerdictPanel(Document& document)
     headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     fixButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    staleness_.setSingleShot(true);
-    staleness_.setInterval(kLongestStale);
-    connect(&staleness_, &QTimer::timeout, this, [this] { present({}, {}); });
-    connect(&document, &Document::changed, this, &VerdictPanel::follow);
-    connect(&document, &Document::selectionChanged, this, &VerdictPanel::follow);
+    oldAnswerTimer_.setSingleShot(true);
+    oldAnswerTimer_.setInterval(kOldAnswerTime);
+    connect(&oldAnswerTimer_, &QTimer::timeout, this, [this] { present({}, {}); });
+    connect(&document, &Document::changed, this, &VerdictPanel::judgeChosenMaze);
+    connect(&document, &Document::selectionChanged, this, &VerdictPanel::judgeChosenMaze);
     connect(showsOverlay_, &QCheckBox::toggled, this, &VerdictPanel::overlayChanged);
     connect(fixButton_, &QPushButton::clicked, this, &VerdictPanel::applyFix);
     present({}, {});
 }
 
 void VerdictPanel::showEvent(QShowEvent* /*event*/) {
-    follow();
+    judgeChosenMaze();
 }
 
-void VerdictPanel::follow() {
-    const std::pair subject{document_.chosenMaze(), document_.chosenRules()};
-    if (!isVisible() || subject == subject_)
+void VerdictPanel::judgeChosenMaze() {
+    const std::pair chosen{document_.chosenMaze(), document_.chosenRules()};
+    if (!isVisible() || chosen == judged_)
         return;
-    subject_ = subject;
-    if (!staleness_.isActive())
-        staleness_.start();
-    job_.start([this, subject](const BackgroundJob::Handle& job) {
-        const auto& [maze, rules] = subject;
-        const auto isCancelled = [&] { return job.isCancelled(); };
-        const auto found = solver::judge(maze, rules, solver::Budget(solver::kVerdictTime, isCancelled));
-        job.post([this, found] { present(found, {}); });
+    judged_ = chosen;
+    if (!oldAnswerTimer_.isActive())
+        oldAnswerTimer_.start();
+    job_.start([maze = chosen.first, rules = chosen.second](QPromise<Answer>& promise) {
+        const auto isCancelled = [&] { return promise.isCanceled(); };
+        const auto verdict = solver::judge(maze, rules, solver::Budget(solver::kVerdictTime, isCancelled));
+        promise.addResult(Answer{verdict});
         if (const auto fix =
-                findWallFix(maze, rules, found, solver::Budget(solver::kWallFixTime, isCancelled)))
-            job.post([this, found, fix] { present(found, fix); });
+                findWallFix(maze, rules, verdict, solver::Budget(solver::kWallFixTime, isCancelled)))
+            promise.addResult(Answer{verdict, fix});
     });
 }
 
 void VerdictPanel::present(const std::optional<solver::Verdict>& verdict,
                            std::optional<solver::WallFix> fix) {
-    staleness_.stop();
+    oldAnswerTimer_.stop();
     verdict_ = verdict;
     fix_ = fix;
     headline_->setText(verdict ? headlineOf(*verdict) : tr("Searching…"));
@@ -101,7 +100,7 @@ void VerdictPanel::present(const std::optional<solver::Verdict>& verdict,
 }
 
 void VerdictPanel::applyFix() {
-    if (fix_ && !staleness_.isActive())
+    if (fix_ && !oldAnswerTimer_.isActive())
         std::ignore = document_.edit(fix_->appliedTo(document_.chosenMaze()), tr("Mend maze"));
 }
 

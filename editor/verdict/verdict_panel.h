@@ -29,7 +29,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void follow();
+    /// The verdict comes first, and then comes again with its fix, if there is one.
+    struct Answer {
+        solver::Verdict verdict;
+        std::optional<solver::WallFix> fix;
+    };
+
+    void judgeChosenMaze();
     void present(const std::optional<solver::Verdict>& verdict, std::optional<solver::WallFix> fix);
     void applyFix();
 
@@ -39,12 +45,12 @@ private:
     QCheckBox* showsOverlay_;
     QPushButton* fixButton_;
 
-    std::optional<std::pair<Maze, Rules>> subject_;
+    std::optional<std::pair<Maze, Rules>> judged_;
     /// The last answer stays in view for a moment, so that the panel does not flicker during a stroke.
-    QTimer staleness_;
+    QTimer oldAnswerTimer_;
     std::optional<solver::Verdict> verdict_;
     std::optional<solver::WallFix> fix_;
-    BackgroundJob job_;
+    BackgroundJob<Answer> job_{[this](const Answer& answer) { present(answer.verdict, answer.fix); }};
 };
 
 } // namespace brick::editor

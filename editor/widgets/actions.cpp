@@ -1,6 +1,7 @@
 #include "editor/widgets/actions.h"
 
 #include "editor/widgets/icons.h"
+#include "pack/asset_name.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>
@@ -11,6 +12,20 @@
 
 namespace brick::editor {
 namespace {
+
+class NameCutter final : public QValidator {
+public:
+    using QValidator::QValidator;
+
+    State validate(QString& text, int& cursor) const override {
+        // A paste at the end is cut to fit. Cutting after an edit in the middle would drop older text.
+        if (cursor == text.size()) {
+            text = cutName(text);
+            cursor = int(text.size());
+        }
+        return isValidName(text) ? Acceptable : Invalid;
+    }
+};
 
 QAction* describedAction(QWidget* owner, const ActionSpec& spec) {
     auto* action = new QAction(spec.text, owner);
@@ -63,6 +78,10 @@ void showValue(QSpinBox& spin, int value) {
     const QSignalBlocker silence(spin);
     if (spin.value() != value)
         spin.setValue(value);
+}
+
+void limitToNameLength(QLineEdit& field) {
+    field.setValidator(new NameCutter(&field));
 }
 
 bool commitTyping(const QWidget& window) {

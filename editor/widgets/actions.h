@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QLineEdit;
 class QSpinBox;
 class QToolBar;
 
@@ -31,8 +32,11 @@ QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions = {});
 /// Sets a value without a signal, and leaves alone what is being typed if it is the same.
 void showValue(QSpinBox& spin, int value);
 
-/// Has the field with the keyboard hand over what was typed, as it would on losing focus. A shortcut does not
-/// make it do so. False if the keyboard is in no field.
+/// Cuts what is typed or pasted to the longest name. QLineEdit::setMaxLength() would count an emoji twice.
+void limitToNameLength(QLineEdit& field);
+
+/// Makes the focused field commit its text, which it does not do by itself when a shortcut is pressed. False
+/// if the focus is not in a field.
 bool commitTyping(const QWidget& window);
 
 /// Puts plain text in the status bar that `widget` lies over.

@@ -55,7 +55,7 @@ QString labelOf(TuneEvent event) {
     return events[int(event)];
 }
 
-QString fullnessText(const CompiledPack& pack) {
+QString sizeText(const CompiledPack& pack) {
     return AssetWords::tr("%1 of %2 KB")
         .arg((pack.image().size() + 1023) / 1024)
         .arg(limits::kImageBytes / 1024);

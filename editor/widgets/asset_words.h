@@ -20,6 +20,6 @@ QString labelOf(SpriteRole role);
 QString labelOf(TuneEvent event);
 
 /// Such as "21 of 120 KB".
-QString fullnessText(const CompiledPack& pack);
+QString sizeText(const CompiledPack& pack);
 
 } // namespace brick::editor

@@ -1,6 +1,5 @@
 brickphone_library(editor_workspace
     SOURCES
-        asset_combo.cpp
         asset_commands.cpp
         asset_model.cpp
         asset_tree.cpp

@@ -1,5 +1,6 @@
 #include "editor/workspace/asset_commands.h"
 
+#include "editor/document/builtin_assets.h"
 #include "editor/widgets/asset_words.h"
 #include "pack/compiler.h"
 #include "support/literals.h"
@@ -31,6 +32,7 @@ bool isListed(const Pack& pack, AssetId asset) {
 
 void addAsset(Document& document, AssetKind kind) {
     Pack next = document.pack();
+    keepBuiltinAssets(next, kind);
     AssetId added;
     if (kind == AssetKind::Sprite)
         added = appendSprite(next);

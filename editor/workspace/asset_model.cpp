@@ -12,8 +12,8 @@ namespace brick::editor {
 AssetModel::AssetModel(Document& document, QObject* parent)
     : QAbstractItemModel(parent), document_(document), shown_(document.pack()),
       colours_(document.chosenPalette()) {
-    connect(&document, &Document::changed, this, &AssetModel::follow);
-    connect(&document, &Document::selectionChanged, this, &AssetModel::follow);
+    connect(&document, &Document::changed, this, &AssetModel::refresh);
+    connect(&document, &Document::selectionChanged, this, &AssetModel::refresh);
 }
 
 std::optional<AssetId> AssetModel::assetAt(const QModelIndex& index) {
@@ -71,13 +71,13 @@ Qt::ItemFlags AssetModel::flags(const QModelIndex& index) const {
     return usual | Qt::ItemIsEditable | (index.internalId() != 0 ? Qt::ItemIsDragEnabled : Qt::NoItemFlags);
 }
 
-void AssetModel::follow() {
+void AssetModel::refresh() {
     const Pack& pack = document_.pack();
     const bool isRecoloured = std::exchange(colours_, document_.chosenPalette()) != document_.chosenPalette();
     if (std::exchange(shown_.name, pack.name) != pack.name)
         emit dataChanged(index(0, 0), index(0, 0));
     forEachList(pack, [&](AssetKind kind, const auto& assets) {
-        followList(assets);
+        refreshList(assets);
         if (isRecoloured && !assets.isEmpty())
             emit dataChanged(indexOf({kind, 0}), indexOf({kind, int(assets.size()) - 1}));
     });
@@ -85,7 +85,7 @@ void AssetModel::follow() {
 
 /// Rows come and go at the end, and those whose asset is another are repainted.
 template <class Content>
-void AssetModel::followList(const Assets<Content>& next) {
+void AssetModel::refreshList(const Assets<Content>& next) {
     Assets<Content>& shown = assetsOf<Content>(shown_);
     const Assets<Content> old = shown;
     const QModelIndex group = index(int(kKindOf<Content>), 0);

@@ -28,12 +28,12 @@ public:
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
 
 private:
-    void follow();
+    void refresh();
     template <class Content>
-    void followList(const Assets<Content>& next);
+    void refreshList(const Assets<Content>& next);
 
     Document& document_;
-    /// The pack as the views know it. It trails the document's only within follow().
+    /// The pack as the views know it. It trails the document's only within refresh().
     Pack shown_;
     Palette colours_;
 };

@@ -65,7 +65,7 @@ void AssetTree::makeActions() {
     };
     actions_ = {
         .add = makeAction(
-            this, {"add", {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, tr("Add an asset of the kind in hand.")},
+            this, {"add", {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, tr("Add an asset of the selected kind.")},
             [this] { addAsset(document_, std::max(AssetModel::kindAt(currentIndex()), AssetKind::Maze)); }),
         .duplicate = makeAction(
             this, {"duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, tr("Add a copy of this asset.")},

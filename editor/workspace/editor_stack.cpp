@@ -5,6 +5,7 @@
 #include "editor/maze/maze_editor.h"
 #include "editor/sprite/sprite_editor.h"
 #include "editor/tune/tune_editor.h"
+#include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/workspace/asset_commands.h"
 
@@ -38,7 +39,7 @@ EditorStack::EditorStack(Document& document, std::function<void(AssetEditor&)> p
       header_(new QHBoxLayout), stack_(new QStackedLayout) {
     name_->setAccessibleName(tr("Name"));
     name_->setStatusTip(tr("The name, as the phone's menus show it."));
-    name_->setMaxLength(limits::kNameLength);
+    limitToNameLength(*name_);
     kind_->setBuddy(name_);
     header_->addWidget(kind_);
     header_->addWidget(name_);
@@ -49,20 +50,19 @@ EditorStack::EditorStack(Document& document, std::function<void(AssetEditor&)> p
     layout->addLayout(stack_, 1);
 
     connect(name_, &QLineEdit::editingFinished, this, [this] {
-        if (name_->isModified())
-            renameAsset(document_, named_, name_->text());
+        renameAsset(document_, named_, name_->text());
         name_->setText(nameOf(document_.pack(), named_));
     });
-    connect(&document, &Document::changed, this, &EditorStack::follow);
-    connect(&document, &Document::selectionChanged, this, &EditorStack::follow);
-    follow();
+    connect(&document, &Document::changed, this, &EditorStack::refresh);
+    connect(&document, &Document::selectionChanged, this, &EditorStack::refresh);
+    refresh();
 }
 
 void EditorStack::addToHeader(QWidget* widget) {
     header_->addWidget(widget);
 }
 
-void EditorStack::follow() {
+void EditorStack::refresh() {
     named_ = document_.current();
     kind_->setText(wordsFor(named_.kind).singular);
     if (const QString name = nameOf(document_.pack(), named_); name_->text() != name)

@@ -24,7 +24,7 @@ signals:
     void editorChanged();
 
 private:
-    void follow();
+    void refresh();
 
     Document& document_;
     std::function<void(AssetEditor&)> prepare_;

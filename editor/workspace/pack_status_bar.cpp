@@ -18,22 +18,22 @@ PackStatusBar::PackStatusBar(Document& document) {
     gauge->setFixedSize(70, 10);
     gauge->setAccessibleName(tr("Size of the pack"));
     for (QWidget* part : std::initializer_list<QWidget*>{gauge, size})
-        part->setToolTip(tr("How much of the handheld's room this pack takes"));
+        part->setToolTip(tr("How much of the handheld's storage this pack takes"));
     setSizeGripEnabled(false);
     addPermanentWidget(state);
     addPermanentWidget(gauge);
     addPermanentWidget(size);
 
-    const auto follow = [=, &document] {
+    const auto refresh = [=, &document] {
         gauge->setValue(int(document.compiled().image().size()));
-        size->setText(fullnessText(document.compiled()));
+        size->setText(sizeText(document.compiled()));
         state->setText(document.isBuiltin()        ? tr("Built-in pack: editing starts a copy")
                        : document.path().isEmpty() ? tr("Your copy, not saved yet")
                                                    : QString());
     };
-    connect(&document, &Document::changed, this, follow);
-    connect(&document, &Document::fileChanged, this, follow);
-    follow();
+    connect(&document, &Document::changed, this, refresh);
+    connect(&document, &Document::fileChanged, this, refresh);
+    refresh();
 }
 
 } // namespace brick::editor

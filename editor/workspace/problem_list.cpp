@@ -35,7 +35,7 @@ void ProblemList::check() {
     QStringList lines;
     for (const Problem& damage : document_.damage()) {
         findings_.append({Severity::Error});
-        lines += tr("Left out: %1").arg(damage.inFile({}).toString());
+        lines += tr("Not read: %1").arg(damage.inFile({}).toString());
     }
     for (const Finding& finding : checkPack(document_.pack(), document_.chosenRules())) {
         findings_ += finding;

@@ -43,15 +43,15 @@ QIcon thumbnail(const Palette& palette, const Palette& /*colours*/) {
 QIcon thumbnail(const Melody& melody, const Palette& colours) {
     const Roll roll = Roll::of(melody.notes);
     Picture picture(kBoardWidth, kBoardHeight, Pixel::Paper);
-    if (roll.bars.isEmpty())
+    if (roll.notes.isEmpty())
         return thumbnail(picture, colours);
-    const auto [lowest, highest] = std::ranges::minmax(roll.bars, {}, &Bar::pitch);
+    const auto [lowest, highest] = std::ranges::minmax(roll.notes, {}, &PlacedNote::pitch);
     const int span = highest.pitch - lowest.pitch;
-    for (const Bar& bar : roll.bars) {
+    for (const PlacedNote& note : roll.notes) {
         const int y =
-            span == 0 ? kBoardHeight / 2 : 1 + (highest.pitch - bar.pitch) * (kBoardHeight - 3) / span;
+            span == 0 ? kBoardHeight / 2 : 1 + (highest.pitch - note.pitch) * (kBoardHeight - 3) / span;
         const auto column = [&](qint64 tick) { return int(1 + tick * (kBoardWidth - 2) / roll.end()); };
-        for (int x = column(bar.start); x <= column(bar.end() - 1); ++x)
+        for (int x = column(note.start); x <= column(note.end() - 1); ++x)
             picture.set({x, y}, Pixel::Ink);
     }
     return thumbnail(picture, colours);

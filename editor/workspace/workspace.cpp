@@ -2,9 +2,9 @@
 
 #include "editor/forms/record_editor.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/asset_combo.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/widgets/icons.h"
-#include "editor/workspace/asset_combo.h"
 #include "editor/workspace/asset_tree.h"
 #include "editor/workspace/editor_stack.h"
 #include "editor/workspace/live_phone.h"
@@ -93,9 +93,10 @@ void Workspace::makeActions() {
     redo->setIcon(icon("redo"));
     history_ = {undo, redo};
 
-    trial_ = makeAction(
-        this, {"play", tr("Play &trial"), Qt::Key_F5, tr("Play this maze now. Top scores are left alone.")},
-        [this] { setTrial(true); });
+    trial_ = makeAction(this,
+                        {"play", tr("Play &trial"), Qt::Key_F5,
+                         tr("Play this maze now. It does not count for the top scores.")},
+                        [this] { setTrial(true); });
     pageActions_ = {
         trial_, makeAction(this,
                            {"next-pane", tr("&Next pane"), Qt::Key_F6,
@@ -192,8 +193,8 @@ void Workspace::setTrial(bool isTrial) {
     setFocusProxy(isTrial ? static_cast<QWidget*>(phone_) : editors_);
     setFocus();
     if (isTrial)
-        status_->showMessage(
-            tr("Steer with the arrows. F5 starts again and Esc returns. Top scores are left alone."));
+        status_->showMessage(tr(
+            "Steer with the arrows. F5 starts again and Esc returns. It does not count for the top scores."));
     emit trialChanged();
 }
 
@@ -239,7 +240,7 @@ bool Workspace::eventFilter(QObject* watched, QEvent* event) {
         event->accept();
         return true;
     }
-    // A field would keep Undo for its own text, and the pack has one history.
+    // Undo in a text field goes to the pack's history, not to the field's own.
     if (event->type() == QEvent::ShortcutOverride)
         return (key->matches(QKeySequence::Undo) ||
                 history_.last()->shortcuts().contains(key->keyCombination())) &&

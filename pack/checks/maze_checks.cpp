@@ -1,6 +1,6 @@
 #include "pack/checks/maze_checks.h"
 
-#include "core/pack/board.h"
+#include "core/snake/position.h"
 
 #include <QCoreApplication>
 
@@ -40,6 +40,11 @@ QList<Finding> findingsOf(const Maze& maze, const Rules& rules) {
             rules.edges == Edges::Wrap || neighbour(maze.start, maze.heading)
                 ? MazeChecks::tr("the start is blocked: at column %1, row %2 the snake faces a wall")
                 : MazeChecks::tr("the start is blocked: at column %1, row %2 the snake faces a deadly edge"),
+            maze.start);
+    else if (!snake::Position::atStart(maze, rules).cellAhead(maze.heading))
+        add(Severity::Warning,
+            MazeChecks::tr("the first step hits the tail: the snake at column %1, row %2 is so long that it "
+                           "wraps right round the board"),
             maze.start);
     if (const int count = report.unreachable.size(); count > 0)
         add(Severity::Warning,

@@ -5,7 +5,7 @@
 namespace brick {
 
 struct MazeReport {
-    /// The snake's first step would be a crash.
+    /// The snake's first step would hit a wall or a deadly edge.
     bool isStartBlocked = false;
     /// Free cells that cannot be walked to from the start.
     CellSet unreachable;
@@ -22,7 +22,7 @@ Cell firstOf(const CellSet& cells);
 
 MazeReport checkMaze(const Maze& maze, Edges edges);
 
-/// The report in words, with what else the mode makes of the maze.
+/// The report in words, and the warnings that depend on the mode's start length.
 QList<Finding> findingsOf(const Maze& maze, const Rules& rules);
 
 } // namespace brick

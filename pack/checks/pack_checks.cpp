@@ -11,7 +11,7 @@
 namespace brick {
 namespace {
 
-/// WCAG 2's least for graphics.
+/// The least that WCAG 2 allows for graphics.
 constexpr double kLeastContrast = 3.0;
 
 struct PackChecks {
@@ -28,9 +28,9 @@ double luminanceOf(Colour colour) {
 
 QList<Finding> spriteFindings(const Assets<SpriteArt>& sprites, int index) {
     const SpriteArt& art = sprites[index].content;
-    if (const auto rival = rivalOf(sprites, index))
+    if (const auto earlier = earlierSpriteInRole(sprites, index))
         return {{.text = PackChecks::tr("not used, since \"%1\" comes first in the same role")
-                             .arg(sprites[*rival].name)}};
+                             .arg(sprites[*earlier].name)}};
     const auto isUnseen = [](const Picture& frame) {
         return std::ranges::all_of(
             frame.pixels(), [](Pixel pixel) { return pixel == Pixel::Clear || pixel == Pixel::Paper; });
@@ -48,8 +48,9 @@ QList<Finding> spriteFindings(const Assets<SpriteArt>& sprites, int index) {
 QList<Finding> tuneFindings(const Assets<Melody>& tunes, int index) {
     for (int earlier = 0; earlier < index; ++earlier)
         if ((tunes[earlier].content.events.bits & tunes[index].content.events.bits) != 0)
-            return {{.text = PackChecks::tr("\"%1\" comes first for one of this tune's events")
-                                 .arg(tunes[earlier].name)}};
+            return {
+                {.text = PackChecks::tr("one of this tune's events plays \"%1\" instead, which comes first")
+                             .arg(tunes[earlier].name)}};
     return {};
 }
 
@@ -91,7 +92,7 @@ QList<Finding> findingsOf(const Rules& rules) {
     return findings;
 }
 
-std::optional<int> rivalOf(const Assets<SpriteArt>& sprites, int index) {
+std::optional<int> earlierSpriteInRole(const Assets<SpriteArt>& sprites, int index) {
     const SpriteRole role = sprites[index].content.role;
     for (int earlier = 0; earlier < index && role != SpriteRole::Spare; ++earlier)
         if (sprites[earlier].content.role == role)

@@ -14,6 +14,6 @@ QList<Finding> findingsOf(const Palette& palette);
 QList<Finding> findingsOf(const Rules& rules);
 
 /// The earlier sprite that the game uses in place of this one, if there is one.
-std::optional<int> rivalOf(const Assets<SpriteArt>& sprites, int index);
+std::optional<int> earlierSpriteInRole(const Assets<SpriteArt>& sprites, int index);
 
 } // namespace brick

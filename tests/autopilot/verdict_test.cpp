@@ -109,17 +109,27 @@ private slots:
     }
 
     void aRouteIsNotEnough() {
-        // The body cuts the room in two, and grows too long to leave either half.
+        // The body grows too long before the snake can line up with the route.
         const Rules rules{.edges = Edges::Deadly, .startLength = 7};
-        const Verdict cramped = judge(room({"...", "..>", "#..", "#.."}), rules);
+        const Verdict cramped = judge(room({"..#", "..#", ".>.", "..."}), rules);
         QCOMPARE(cramped.loop, Loop::Found);
         QCOMPARE(headlineOf(cramped), "Cramped start");
         QVERIFY(!cramped.isBeatable());
 
-        // With more room it gets out, unless it eats on the way.
-        const Verdict risky = judge(room({"...", "..>", "...", "..."}), rules);
+        // Here it gets on to a route, unless it eats on the way.
+        const Verdict risky = judge(room({"....", "..>.", "#..#"}), rules);
         QCOMPARE(headlineOf(risky), "Risky start");
         QVERIFY(!risky.isBeatable());
+    }
+
+    void aBlockedStartIsNotBeatable() {
+        Maze maze;
+        const Cell ahead = wrappedNeighbour(maze.start, maze.heading);
+        maze.walls.insert(ahead);
+        const Verdict verdict = judge(maze, {});
+        QCOMPARE(headlineOf(verdict), "Blocked start");
+        QVERIFY(verdict.loop == Loop::Found && !verdict.isBeatable());
+        QCOMPARE(findWallFix(maze, {}, verdict, Budget(1min)).value().cell, ahead);
     }
 
     void isUnknownOnceCancelledOrOutOfTime() {
@@ -144,7 +154,10 @@ private slots:
         const QJsonObject impossible = check(maze, "classic");
         QCOMPARE(impossible["loop"], "impossible");
         QCOMPARE(impossible["route"], QJsonArray());
-        QCOMPARE(impossible["mend"], QJsonObject({{"add", QJsonArray{8, 5}}}));
+        // The one wall that would give it a route is right in front of the head.
+        QVERIFY(!impossible.contains("mend"));
+        QCOMPARE(check(openBuiltinPack().maze(5), "classic")["mend"],
+                 QJsonObject({{"add", QJsonArray{17, 0}}}));
     }
 };
 

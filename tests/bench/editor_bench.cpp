@@ -17,7 +17,7 @@ using namespace editor;
 /// From the pencil entering a cell until the canvas, the thumbnails and the phone have been painted.
 double strokeMs(const Pack& pack, AssetKind kind) {
     Document document;
-    std::ignore = document.openUnsaved(pack);
+    std::ignore = document.openUnsaved({pack});
     document.setCurrent({kind, countOf(pack, kind) - 1});
     const emulator::Preferences preferences;
     Workspace workspace(document, preferences, [&](AssetEditor& editor) {
@@ -46,7 +46,7 @@ void measureEditor() {
     const QTemporaryDir folder;
     const QString path = folder.filePath(u"largest.brick"_s);
     Document document;
-    if (!document.openUnsaved(largest) || !document.save(path))
+    if (!document.openUnsaved({largest}) || !document.save(path))
         return skip(u"Open, save and compile"_s, u"the pack could not be saved"_s);
     const auto measure = [](const QString& what, const std::function<void()>& work) {
         report(what + u" the largest pack"_s, medianMs(9, work), u"ms"_s, atMost(100));

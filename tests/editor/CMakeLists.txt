@@ -1,5 +1,6 @@
 brickphone_test(pack_file LINKS editor_maze)
 brickphone_test(document LINKS editor_files editor_workspace)
+brickphone_test(saving LINKS editor_files editor_workspace)
 brickphone_test(maze_editor LINKS editor_workspace)
 brickphone_test(asset_editors LINKS editor_workspace)
 brickphone_test(design_window LINKS app_window)

@@ -3,6 +3,7 @@
 #include "editor/sprite/sprite_edits.h"
 #include "editor/sprite/sprite_sample.h"
 #include "editor/tune/piano_roll.h"
+#include "editor/widgets/asset_combo.h"
 #include "editor/workspace/asset_commands.h"
 #include "editor/workspace/live_phone.h"
 #include "support/literals.h"
@@ -13,6 +14,7 @@
 #include <QColorDialog>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSlider>
 #include <QSpinBox>
 #include <QToolButton>
@@ -62,6 +64,17 @@ class AssetEditorsTest : public QObject {
     }
 
 private slots:
+    void aLongNameIsKeptWholeAndElidedInLists() {
+        Desk desk({AssetKind::Mode, 0});
+        auto& field = named<QLineEdit>(desk.window, "Name");
+        field.setFocus();
+        field.selectAll();
+        field.insert(QStringLiteral("🐍").repeated(50));
+        desk.keys({Qt::Key_Return});
+        QCOMPARE(desk.document.pack().modes.at(0).name, QStringLiteral("🐍").repeated(limits::kNameLength));
+        QVERIFY(named<AssetCombo>(desk.window, "Mode").shownText().endsWith(u'…'));
+    }
+
     void derivedFramesFollowUntilDrawnOn() {
         Desk desk(spriteFor(SpriteRole::Head));
         desk.stroke({{0, 3}});
@@ -134,7 +147,7 @@ private slots:
 
     void aGreyThatWouldOverfillThePackIsRefused() {
         Desk desk;
-        QVERIFY(desk.document.openUnsaved(largestPack()));
+        QVERIFY(desk.document.openUnsaved({largestPack()}));
         desk.document.setCurrent({AssetKind::Sprite, countOf(desk.document.pack(), AssetKind::Sprite) - 1});
         desk.workspace->setFocus();
         desk.keys({Qt::Key_6});

@@ -110,7 +110,7 @@ private slots:
     void anyEditsUndoAndRedoToTheSameBytes() {
         QVERIFY(holds([] {
             Document document;
-            RC_ASSERT(bool(document.openUnsaved(anyPack())));
+            RC_ASSERT(bool(document.openUnsaved({anyPack()})));
             Drawing drawing(document, Drawing::Subject::Maze,
                             [&](const Sheet& sheet, const QString& text, Step step) {
                                 return document.edit(mazeOf(sheet), text, step);
@@ -138,9 +138,9 @@ private slots:
     void aRollKeepsOneVoice() {
         QVERIFY(holds([] {
             Roll roll = Roll::of(anyContent<Melody>().notes);
-            const Bar bar{anyFrom(0, 400'000), anyFrom(1, Roll::kLongestNote), kHighestPitch};
+            const PlacedNote bar{anyFrom(0, 400'000), anyFrom(1, Roll::kLongestNote), kHighestPitch};
             const int index = roll.place(bar);
-            RC_ASSERT(roll.bars.at(index) == bar && Roll::of(roll.notes()) == roll);
+            RC_ASSERT(roll.notes.at(index) == bar && Roll::of(roll.toNotes()) == roll);
         }));
     }
 
@@ -159,12 +159,24 @@ private slots:
 
     void anEditPastALimitIsRefused() {
         Document document;
-        QVERIFY(document.openUnsaved(largestPack()));
-        const QSignalSpy refusals(&document, &Document::refused);
+        QVERIFY(document.openUnsaved({largestPack()}));
+        const QSignalSpy refusals(&document, &Document::notice);
         addAsset(document, AssetKind::Maze);
         duplicateAsset(document, {AssetKind::Sprite, countOf(document.pack(), AssetKind::Sprite) - 1});
         QCOMPARE(refusals.size(), 2);
         QVERIFY(document.pack() == largestPack() && document.history().count() == 0);
+    }
+
+    void aFirstAssetKeepsThoseThatThePackBorrowed() {
+        Document document;
+        const Pack builtin = document.pack();
+        QVERIFY(document.openUnsaved({}));
+        for (const AssetKind kind : {AssetKind::Maze, AssetKind::Palette, AssetKind::Tune, AssetKind::Mode,
+                                     AssetKind::Personality}) {
+            addAsset(document, kind);
+            QCOMPARE(document.compiled().view().count(kind), countOf(builtin, kind) + 1);
+            QCOMPARE(document.current(), (AssetId{kind, countOf(builtin, kind)}));
+        }
     }
 
     void aFullDiskKeepsTheOldFileAndTheWork() {

@@ -1,10 +1,10 @@
 #include "core/pack/board.h"
 #include "editor/maze/maze_generator.h"
 #include "pack/checks/maze_checks.h"
+#include "pack/compile_pack.h"
 #include "pack/maze_rows.h"
 #include "pack/pack_reader.h"
 #include "pack/pack_writer.h"
-#include "support/compiled_pack.h"
 #include "support/files.h"
 #include "support/literals.h"
 #include "tests/editor/any_pack.h"
@@ -134,6 +134,46 @@ private slots:
         }));
     }
 
+    void whatSavingWouldLoseIsDamage_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("list twice") << broken("", "\"mazes\"", R"("mazes": [], "mazes")")
+                                    << u"\"mazes\" is repeated"_s;
+        QTest::newRow("deep key twice")
+            << broken("\"strips\"", "\"rows\"", R"("rows": [], "r\u006fws")") << u"\"rows\" is repeated"_s;
+        QTest::newRow("Latin-1") << broken("", "No maze", "Ni\xf1o") << u"line 8: the text is not UTF-8"_s;
+        QTest::newRow("half a character") << broken("", "No maze", R"(\ud83d)") << u"a name of"_s;
+        QTest::newRow("unknown keys")
+            << broken("", "\"mazes\"", R"("a": 1, "b": 2, "mazes")") << u"\"b\": this key"_s;
+    }
+    void whatSavingWouldLoseIsDamage() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        QVERIFY(readPack(bytes)->pack.tunes == builtin_.tunes);
+        const Outcome outcome = check(bytes);
+        QCOMPARE(outcome.status, 1);
+        QVERIFY2(outcome.errors.contains(cause), qPrintable(outcome.errors));
+    }
+
+    void aNameIsCountedInCharacters() {
+        const QString longest = u"🐍"_s.repeated(limits::kNameLength);
+        Pack pack{.name = longest, .author = longest};
+        append(pack, longest + u"🐍"_s, Maze());
+        append(pack, longest, Maze());
+        QCOMPARE(pack.mazes.at(0).name, longest);
+        QCOMPARE(pack.mazes.at(1).name, u"🐍"_s.repeated(38) + u" 2"_s);
+        const auto read = readPack(writePack(pack));
+        QVERIFY(read && read->damage.isEmpty() && decompile(compilePack(read->pack)->view()) == pack);
+        pack.name += u'a';
+        QVERIFY(!compile(pack));
+    }
+
+    void aReplayIsCalledOne() {
+        const QByteArray replay = R"({"format": "brickphone-replay", "version": 1, "keys": [1, 2, 3]})";
+        QVERIFY(check(replay).errors.contains(u"a replay, not a pack"));
+        QVERIFY(check(replay.chopped(9)).errors.contains(u"damaged replay"));
+    }
+
     void aTruncatedFileKeepsWhatCameBefore() {
         const auto read = readPack(text_.left(text_.indexOf("\"Amber\"") + 30));
         QVERIFY(read->pack.sprites == builtin_.sprites && read->pack.palettes == builtin_.palettes.mid(0, 2));
@@ -141,7 +181,7 @@ private slots:
         QVERIFY(read->damage.at(1).place.contains(u"Amber"));
     }
 
-    void aBrokenPackIsSalvagedHoweverItsNamesNest() {
+    void aBrokenPackOpensHoweverItsNamesNest() {
         const auto read = readPack(broken(
             "\"mazes\"", "[", "[{" + QByteArray(R"("name":"a","x":{"name":"b"},)").repeated(99) + "},"));
         QCOMPARE(read->pack.mazes.size(), 6);
@@ -162,7 +202,7 @@ private slots:
         QVERIFY(compile(pack).problem().cause.contains(u"120 KB"));
     }
 
-    void generatedMazesAreSymmetricAndSound() {
+    void generatedMazesAreSymmetricAndValid() {
         QVERIFY(holds([] {
             const MazeRecipe recipe{std::uint32_t(anyFrom(0, 99999)), anyFrom(5, MazeRecipe::kDensest),
                                     Symmetry(anyFrom(0, 2))};
@@ -191,9 +231,17 @@ private slots:
         QCOMPARE(walled[u"warnings"].toArray().size(), 2);
     }
 
+    void aSnakeThatWrapsOnToItsTailIsWarnedOf() {
+        QVERIFY(findingsOf(Maze(), {.startLength = kBoardWidth}).isEmpty());
+        QVERIFY(findingsOf(Maze(), {.edges = Edges::Deadly, .startLength = kBoardWidth + 1}).isEmpty());
+        const Finding finding = findingsOf(Maze(), {.startLength = kBoardWidth + 1}).value(0);
+        QVERIFY(finding.severity == Severity::Warning && finding.text.contains(u"hits the tail"));
+    }
+
     void checkFailsOnErrorsAndNamesThem() {
         const Outcome blocked = check(mazeText({u"........>#.........."_s}));
         QVERIFY(blocked.status == 1 && blocked.errors.contains(u"start is blocked"));
+        QVERIFY(check("Ni\xf1o\n" + mazeText({u">"_s + QString(19, u'.')})).errors.contains(u"not UTF-8"));
         const Outcome slip = check(mazeText({u"........>..x........"_s}), {u"--json"_s});
         QVERIFY(slip.status == 1 && slip.errors.contains(u"line 1, column 12"));
         QCOMPARE(slip.jsonLines().at(0).value(u"errors").toArray().size(), 1);

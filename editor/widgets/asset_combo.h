@@ -1,20 +1,19 @@
 #pragma once
 
 #include "editor/document/document.h"
-
-#include <QComboBox>
+#include "editor/widgets/eliding_combo.h"
 
 namespace brick::editor {
 
 /// Shows and sets the document's chosen asset of one kind.
-class AssetCombo : public QComboBox {
+class AssetCombo : public ElidingCombo {
     Q_OBJECT
 
 public:
     AssetCombo(Document& document, AssetKind kind);
 
 private:
-    void follow();
+    void refresh();
 
     Document& document_;
     AssetKind kind_;

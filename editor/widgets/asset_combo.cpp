@@ -1,4 +1,4 @@
-#include "editor/workspace/asset_combo.h"
+#include "editor/widgets/asset_combo.h"
 
 #include "editor/widgets/asset_words.h"
 
@@ -6,15 +6,13 @@ namespace brick::editor {
 
 AssetCombo::AssetCombo(Document& document, AssetKind kind) : document_(document), kind_(kind) {
     setAccessibleName(wordsFor(kind).singular);
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(5);
     connect(this, &QComboBox::activated, this, [this](int index) { document_.choose({kind_, index}); });
-    connect(&document, &Document::changed, this, &AssetCombo::follow);
-    connect(&document, &Document::selectionChanged, this, &AssetCombo::follow);
-    follow();
+    connect(&document, &Document::changed, this, &AssetCombo::refresh);
+    connect(&document, &Document::selectionChanged, this, &AssetCombo::refresh);
+    refresh();
 }
 
-void AssetCombo::follow() {
+void AssetCombo::refresh() {
     QStringList names;
     visitList(document_.pack(), kind_, [&](const auto& assets) {
         for (const auto& asset : assets)
