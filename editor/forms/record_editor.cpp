@@ -33,7 +33,7 @@ QString summaryOf(const Palette& palette) {
 }
 
 QString summaryOf(const Rules& rules) {
-    return RecordEditor::tr("Points for a food at level %1: %2. Steps a second at the start: %3.")
+    return RecordEditor::tr("At level %1 a food scores %2, and the snake starts at %3 steps a second.")
         .arg(kDefaultLevel)
         .arg(rules.foodPoints + rules.foodPointsPerLevel * kDefaultLevel)
         .arg(QLocale().toString(1000.0 / rules.stepMs, 'f', 1));
@@ -135,7 +135,7 @@ RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field
     row->setContentsMargins({});
     QList<QVBoxLayout*> stacks;
     for (int column = 0; column < columns; ++column)
-        row->addLayout(stacks.emplace_back(new QVBoxLayout), 1);
+        row->addLayout(stacks.emplace_back(new QVBoxLayout));
     int rowsAbove = 0;
     for (QGroupBox* box : std::as_const(boxes)) {
         const int rows = static_cast<QFormLayout*>(box->layout())->rowCount();
