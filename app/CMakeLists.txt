@@ -12,6 +12,7 @@ brickphone_library(app_cli
         cli/new_command.cpp
         cli/replay_command.cpp
         cli/run_command.cpp
+        cli/scores_command.cpp
         cli/terminal_command.cpp
     LINKS app_terminal editor_formats editor_verdict handheld_host)
 

@@ -22,6 +22,7 @@ const Command kHeadlessCommands[] = {
     {"run", QT_TRANSLATE_NOOP("Commands", "Play a game from a string of keys, and print each step."),
      runCommand},
     {"replay", QT_TRANSLATE_NOOP("Commands", "Describe a replay, or make a GIF of it."), replayCommand},
+    {"scores", QT_TRANSLATE_NOOP("Commands", "List the top scores and the paused game."), scoresCommand},
     {"autoplay", QT_TRANSLATE_NOOP("Commands", "Let the perfect player play, and print how it did."),
      autoplayCommand},
     {"new", QT_TRANSLATE_NOOP("Commands", "Write a copy of the built-in pack."), newCommand},

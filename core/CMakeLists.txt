@@ -18,3 +18,4 @@ add_library(core STATIC ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOUR
 target_link_libraries(core PUBLIC core_pack)
 
 add_subdirectory(snake/solver)
+add_subdirectory(replay)

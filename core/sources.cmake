@@ -16,31 +16,33 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     snake/position.cpp)
 
 set(BRICKPHONE_CORE_APP_SOURCES
+    phone/menu_parts.cpp
+    phone/phone.cpp
+    phone/settings.cpp
+    shell/shell.cpp
     snake/autopilot/circuit.cpp
     snake/autopilot/demo_snake.cpp
     snake/autopilot/perfect_player.cpp
     snake/autopilot/reach.cpp
     snake/autopilot/survivor.cpp
-    shell/shell.cpp
     snake/board_painter.cpp
-    snake/context.cpp
     snake/game.cpp
     snake/game_storage.cpp
     snake/paused_game.cpp
     snake/scores.cpp
     snake/screens/bars_screen.cpp
     snake/screens/demo_screen.cpp
-    snake/screens/furniture.cpp
     snake/screens/list_screen.cpp
     snake/screens/menus.cpp
-    snake/screens/notice_screens.cpp
+    snake/screens/text_screens.cpp
     snake/screens/perfect_screen.cpp
     snake/screens/play_screen.cpp
     snake/screens/scores_screen.cpp
-    snake/screens/show_screens.cpp
-    snake/settings.cpp
-    snake/snake_app.cpp
+    snake/screens/timed_screens.cpp
+    snake/snake_playthrough.cpp
+    snake/screens/snake_app.cpp
     snake/steering.cpp
+    storage/migrations.cpp
     testcard/test_card.cpp)
 
 list(TRANSFORM BRICKPHONE_CORE_PACK_SOURCES PREPEND ${CMAKE_CURRENT_LIST_DIR}/)

@@ -16,22 +16,30 @@ void Emulator::setPack(const CompiledPack& pack) {
     emit packChanged();
 }
 
-void Emulator::changeSnake(const std::function<void(snake::SnakeApp&)>& change) {
-    apply([&] { change(shell_.snake()); });
+void Emulator::change(const std::function<void(Shell&)>& edit) {
+    apply([&] { edit(shell_); });
 }
 
-void Emulator::changeSettings(const std::function<void(snake::Settings&)>& change) {
-    snake::Settings settings = snake().settings();
-    change(settings);
-    apply([&] { shell_.snake().changeSettings(settings); });
+void Emulator::changeSettings(const std::function<void(PhoneSettings&)>& edit) {
+    apply([&] { shell_.phone().changeSettings(edit); });
 }
 
-void Emulator::changeTraits(const std::function<void(Traits&)>& change) {
+void Emulator::choose(AssetKind kind, int index) {
+    apply([&] { shell_.phone().choose(kind, index); });
+}
+
+void Emulator::open(snake::Page page) {
+    if (app() != &shell_)
+        setApp(&shell_);
+    apply([&] { shell_.open(page); });
+}
+
+void Emulator::changeTraits(const std::function<void(Traits&)>& edit) {
     Traits changed = traits();
-    change(changed);
+    edit(changed);
     apply([&] {
         setTraits(changed);
-        shell_.snake().applySettings();
+        shell_.phone().applySettings();
     });
 }
 
@@ -39,7 +47,7 @@ void Emulator::togglePause() {
     if (app() != &shell_)
         tap(Key::Navi);
     else
-        changeSnake(&snake::SnakeApp::togglePause);
+        change(&Shell::togglePause);
 }
 
 } // namespace brick::emulator

@@ -18,11 +18,15 @@ public:
     /// Cheap enough for every brush stroke.
     void setPack(const CompiledPack& pack);
 
+    const Phone& phone() const { return shell_.phone(); }
     const snake::SnakeApp& snake() const { return shell_.snake(); }
-    /// Such as `changeSnake([](SnakeApp& snake) { snake.open(Page::Demo); })`.
-    void changeSnake(const std::function<void(snake::SnakeApp&)>& change);
-    void changeSettings(const std::function<void(snake::Settings&)>& change);
-    void changeTraits(const std::function<void(Traits&)>& change);
+    /// Every change to the phone's program goes through here, or through one of the three below.
+    void change(const std::function<void(Shell&)>& edit);
+    void changeSettings(const std::function<void(PhoneSettings&)>& edit);
+    void choose(AssetKind kind, int index);
+    /// Shows a page of the phone's own program, in place of any other App.
+    void open(snake::Page page);
+    void changeTraits(const std::function<void(Traits&)>& edit);
 
     /// The App to give back to setApp() after running another.
     Shell& shell() { return shell_; }

@@ -2,6 +2,7 @@
 
 #include "support/clock.h"
 
+#include <QPointer>
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
 
@@ -20,12 +21,18 @@ void Runner::setApp(App* app) {
     app_ = app;
     machine_.reset();
     timer_.stop();
-    if (app == nullptr)
-        return;
-    machine_.emplace(*app, *this);
-    lastReading_ = timeSinceBoot();
-    owed_ = {};
-    presentAndSleep();
+    if (app != nullptr) {
+        machine_.emplace(*app, *this).setKeyListener(listener_);
+        pacer_.restart(timeSinceBoot());
+        presentAndSleep();
+    }
+    emit appChanged();
+}
+
+void Runner::setKeyListener(KeyListener* listener) {
+    listener_ = listener;
+    if (machine_)
+        machine_->setKeyListener(listener);
 }
 
 void Runner::apply(const std::function<void()>& change) {
@@ -36,15 +43,33 @@ void Runner::apply(const std::function<void()>& change) {
     }
     {
         const QScopedValueRollback busy(isBusy_, true);
-        readClock();
-        advance(Millis::zero());
+        machine_->advance(pacer_.take(timeSinceBoot()));
         change();
     }
     presentAndSleep();
 }
 
 void Runner::setSpeed(double speed) {
-    apply([&] { speed_ = speed; });
+    speed_ = speed;
+    changeHolds(0);
+}
+
+Runner::Hold Runner::hold() {
+    changeHolds(1);
+    return {this, [runner = QPointer(this)](void* /*self*/) {
+                if (runner)
+                    runner->changeHolds(-1);
+            }};
+}
+
+void Runner::changeHolds(int change) {
+    const bool wasHeld = isHeld();
+    apply([&] {
+        holds_ += change;
+        pacer_.setSpeed(isHeld() ? 0 : speed_);
+    });
+    if (isHeld() != wasHeld)
+        emit heldChanged(isHeld());
 }
 
 void Runner::step() {
@@ -80,39 +105,25 @@ std::uint32_t Runner::entropy() {
 
 void Runner::wake() {
     const Millis due = machine_->untilNextEvent();
-    readClock();
-    const auto lateness = duration_cast<microseconds>((owed_ - due) / speed_);
+    const auto now = timeSinceBoot();
+    const auto lateness = duration_cast<microseconds>(-pacer_.waitFor(due, now));
     {
         // QTimer counts whole milliseconds, so it is set a fraction early and the fraction is borrowed.
         const QScopedValueRollback busy(isBusy_, true);
-        advance(due);
+        machine_->advance(pacer_.take(now, due));
     }
     presentAndSleep();
     emit woke(lateness);
-}
-
-void Runner::readClock() {
-    constexpr Nanos kLongestCounted = hours(24);
-    const Nanos now = timeSinceBoot();
-    owed_ += duration_cast<Nanos>((now - std::exchange(lastReading_, now)) * speed_);
-    owed_ = std::min(owed_, kLongestCounted);
-}
-
-void Runner::advance(Millis atLeast) {
-    const Millis elapsed = std::max(floor<Millis>(owed_), atLeast);
-    owed_ -= elapsed;
-    machine_->advance(elapsed);
 }
 
 void Runner::presentAndSleep() {
     if (!machine_)
         return;
     machine_->present();
-    if (const Millis due = machine_->untilNextEvent(); due == kForever || speed_ <= 0) {
+    if (const Millis due = machine_->untilNextEvent(); due == kForever || pacer_.speed() <= 0) {
         timer_.stop();
     } else {
-        const auto wait = (due - owed_) / speed_ - (timeSinceBoot() - lastReading_);
-        timer_.start(std::max(floor<milliseconds>(wait), 0ms));
+        timer_.start(std::max(floor<milliseconds>(pacer_.waitFor(due, timeSinceBoot())), 0ms));
     }
 
     Scene scene;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/machine.h"
+#include "emulator/look/pacer.h"
 #include "emulator/phone_source.h"
 
 #include <QTimer>
@@ -14,18 +15,25 @@ class Runner : public PhoneSource, public Platform {
     Q_OBJECT
 
 public:
+    using Hold = std::shared_ptr<void>;
+
     explicit Runner(Store& store, QObject* parent = nullptr);
 
     /// `app` must live until it is replaced. With none, the last frame stays.
     void setApp(App* app);
     App* app() const { return app_; }
+    /// For every App that it runs; null for none.
+    void setKeyListener(KeyListener* listener);
 
     /// Brings the App up to the present, lets `change` alter it, then shows the result and sets the next
     /// wake-up. Every change to an App from outside goes through here.
     void apply(const std::function<void()>& change);
 
-    /// 1 is real time, and 0 freezes it.
+    /// 1 is real time, and 0 freezes it. One owner sets this; whoever else needs time to stop takes a hold().
     void setSpeed(double speed);
+    /// Time stands still for as long as any Hold lives.
+    [[nodiscard]] Hold hold();
+    bool isHeld() const { return holds_ > 0; }
     double speed() const { return speed_; }
     /// Jumps to the App's next event.
     void step();
@@ -39,12 +47,12 @@ public:
     Traits traits() const override { return traits_; }
 
 signals:
+    void appChanged();
+    void heldChanged(bool isHeld);
     /// A timed event has run, this long after it was due; below zero if before.
     void woke(std::chrono::microseconds lateness);
 
 private:
-    using Nanos = std::chrono::nanoseconds;
-
     void show(const Canvas& /*frame*/) override {}
     void play(Tone tone) override;
     void setVolume(int volume) override { publishVolume(volume); }
@@ -53,8 +61,7 @@ private:
     std::uint32_t entropy() override;
 
     void wake();
-    void readClock();
-    void advance(Millis atLeast);
+    void changeHolds(int change);
     void presentAndSleep();
 
     Store& store_;
@@ -63,9 +70,9 @@ private:
     std::optional<Machine> machine_;
     QTimer timer_;
     double speed_ = 1;
-    Nanos lastReading_{};
-    /// Time that has passed but that the App has not been given. Carrying it over is what prevents drift.
-    Nanos owed_{};
+    int holds_ = 0;
+    Pacer pacer_;
+    KeyListener* listener_ = nullptr;
     bool isBusy_ = false;
 };
 

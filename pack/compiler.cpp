@@ -68,7 +68,7 @@ private:
         return width;
     }
 
-    static bool isSound(const SpriteArt& art) {
+    static bool isValid(const SpriteArt& art) {
         const Rect bounds = art.frames.value(0).bounds();
         const bool isFont = infoOf(art.role).layout == FrameLayout::Glyphs;
         return fitsRole(art.role, bounds.width, bounds.height, int(art.frames.size())) &&
@@ -110,7 +110,7 @@ private:
 
     template <class Record>
     bool addBody(const Record& record) {
-        std::array<std::uint8_t, sizeof(Record)> buffer{};
+        std::array<std::uint8_t, TagWriter::kLargestField> buffer{};
         ByteWriter writer(buffer);
         const bool isInRange = transfer(writer, record);
         assets_ += QByteArrayView(writer.written().data(), qsizetype(writer.written().size()));
@@ -125,7 +125,7 @@ private:
     }
 
     bool addBody(const SpriteArt& art) {
-        if (!isSound(art))
+        if (!isValid(art))
             return false;
         const Sprite shape{.width = std::uint8_t(art.frames.first().width()),
                            .height = std::uint8_t(art.frames.first().height()),

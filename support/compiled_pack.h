@@ -12,7 +12,7 @@ public:
     /// The built-in pack.
     CompiledPack();
 
-    /// None if `image` is not a sound image.
+    /// None if `image` is not a valid image.
     static std::optional<CompiledPack> open(const QByteArray& image);
 
     const QByteArray& image() const { return image_; }

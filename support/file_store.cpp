@@ -5,53 +5,67 @@
 #include "support/files.h"
 #include "support/literals.h"
 
+#include <QAbstractEventDispatcher>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QLockFile>
+#include <QRegularExpression>
 #include <QStandardPaths>
+
+#include <mutex>
 
 namespace brick {
 namespace {
 
-constexpr int kStoreVersion = 1;
+/// Version 2 has tagged records, and an App's id before the number. Those of version 1 are read as they are.
+constexpr int kStoreVersion = 2;
 constexpr qint64 kLargestStoreFile = 16 << 20;
 
-QString hexOf(std::uint32_t number) {
-    return QString::asprintf("%08x", number);
+QString keyOf(Store::RecordId id) {
+    return id.app == 0 ? QString::asprintf("%08x", id.number)
+                       : QString::asprintf("%02x%08x", id.app, id.number);
 }
 
 /// "CRC:BYTES", so that a flipped digit is noticed.
 QString recordText(std::span<const std::uint8_t> bytes) {
-    return hexOf(crc32(bytes)) + u':' + QString::fromLatin1(toByteArray(bytes).toHex());
+    return QString::asprintf("%08x:", crc32(bytes)) + QString::fromLatin1(toByteArray(bytes).toHex());
 }
 
 QByteArray storeFileOf(const MemoryStore::Records& records) {
     QJsonObject members;
     for (const auto& [id, bytes] : records)
-        members.insert(hexOf(id.number), recordText(bytes));
+        if (!bytes.empty())
+            members.insert(keyOf(id), recordText(bytes));
     return QJsonDocument(QJsonObject{{u"version"_s, kStoreVersion}, {u"records"_s, members}}).toJson();
 }
 
-/// Adds what is sound to `records`.
-Result<> parseStoreFile(const QByteArray& file, Store::Kind kind, MemoryStore::Records& records) {
-    const QJsonObject top = QJsonDocument::fromJson(decodeText(file).valueOr({}).toUtf8()).object();
-    if (top[u"version"].toInt() > kStoreVersion)
-        return Problem{FileStore::tr("it was written by a newer Brickphone")};
-    bool isSound = top[u"version"] == kStoreVersion && top[u"records"].isObject();
-    const QJsonObject members = top[u"records"].toObject();
-    for (auto member = members.begin(); member != members.end(); ++member) {
-        const QString text = member.value().toString();
-        const QByteArray bytes = QByteArray::fromHex(text.section(u':', 1).toLatin1());
-        const std::uint32_t number = member.key().toUInt(nullptr, 16);
-        if (text == recordText(asSpan(bytes)) && member.key() == hexOf(number))
-            records[{kind, number}].assign(bytes.begin(), bytes.end());
-        else
-            isSound = false;
+struct StoreFile {
+    MemoryStore::Records records;
+    bool isDamaged = false;
+    bool isNewer = false;
+};
+
+/// Each record proves itself by its checksum, so they are picked out of the text whatever is wrong around
+/// them.
+StoreFile parseStoreFile(const QByteArray& bytes, Store::Kind kind) {
+    static const QRegularExpression recordPattern(
+        uR"re("([0-9a-f]{8,10})"\s*:\s*"([0-9a-f]{8}:([0-9a-f]+)))re"_s);
+    static const QRegularExpression versionPattern(uR"("version"\s*:\s*(\d+))"_s);
+    const QString text = decodeText(bytes).valueOr(QString::fromLatin1(bytes));
+    if (versionPattern.match(text).captured(1).toDouble() > kStoreVersion)
+        return {.isNewer = true};
+
+    StoreFile file;
+    for (const QRegularExpressionMatch& match : recordPattern.globalMatch(text)) {
+        const quint64 key = match.captured(1).toULongLong(nullptr, 16);
+        const QByteArray record = QByteArray::fromHex(match.captured(3).toLatin1());
+        if (match.captured(2) == recordText(asSpan(record)))
+            file.records[{kind, std::uint32_t(key), std::uint8_t(key >> 32)}].assign(record.begin(),
+                                                                                     record.end());
     }
-    if (!isSound)
-        return Problem{FileStore::tr("it is damaged")};
-    return {};
+    const QJsonValue members = QJsonDocument::fromJson(text.toUtf8())[u"records"];
+    file.isDamaged = !members.isObject() || members.toObject().size() != std::ssize(file.records);
+    return file;
 }
 
 } // namespace
@@ -70,71 +84,146 @@ QString keepAside(const Problem& problem) {
         .arg(problem.file, problem.cause, aside);
 }
 
-FileStore::FileStore(QString folder, QObject* parent) : QObject(parent), folder_(std::move(folder)) {}
-
-FileStore::~FileStore() = default;
-
-QString FileStore::pathOf(Kind kind) const {
-    const char* name = kind == Kind::Settings ? "phone-settings"
-                       : kind == Kind::Scores ? "scores"
-                                              : "paused-game";
-    return folder_ + u'/' + QLatin1String(name) + u".json"_s;
+Result<QString> keepDamagedCopy(const QString& path, const QByteArray& bytes) {
+    QString copy = path + u".damaged"_s;
+    for (int number = 2; QFile::exists(copy) && readFile(copy, bytes.size()).valueOr("?") != bytes; ++number)
+        copy = path + u".damaged-"_s + QString::number(number);
+    const Result<> written = writeFile(copy, bytes);
+    return written ? Result<QString>(copy) : written.problem();
 }
 
-FileStore::Records FileStore::load(Kind kind) {
-    Records records;
-    const QString path = pathOf(kind);
-    if (QFile::exists(path)) {
-        const auto file = readFile(path, kLargestStoreFile);
-        if (const auto parsed = file ? parseStoreFile(*file, kind, records) : file.problem(); !parsed) {
-            report(keepAside(parsed.problem().inFile(path)));
-            // The sound records go on in a new file, or failing that in memory.
-            if (!records.empty() && (QFile::exists(path) || !writeFile(path, storeFileOf(records))))
-                unwritten_.insert(records.begin(), records.end());
-        }
+FileStore::FileStore(QString folder, QObject* parent) : QObject(parent), folder_(std::move(folder)) {
+    retryTimer_.setSingleShot(true);
+    retryTimer_.setInterval(std::chrono::seconds(2));
+    retryTimer_.callOnTimeout(this, [this] { (void)flush(); });
+}
+
+FileStore::~FileStore() {
+    disconnect();
+    (void)flush();
+}
+
+QString FileStore::pathOf(Kind kind) const {
+    switch (kind) {
+    case Kind::Settings:
+        return folder_ + u"/phone-settings.json"_s;
+    case Kind::SavedGame:
+        return folder_ + u"/paused-game.json"_s;
+    case Kind::Scores:
+        return folder_ + u"/scores.json"_s;
     }
-    for (const auto& [id, bytes] : unwritten_)
-        if (id.kind == kind)
-            records[id] = bytes;
-    return records;
+    return folder_ + u"/records-%1.json"_s.arg(int(kind));
+}
+
+FileStore::File& FileStore::refresh(Kind kind) {
+    File& file = files_[kind];
+    if (std::exchange(file.isFresh, lockDepth_ > 0))
+        return file;
+    const QString path = pathOf(kind);
+    if (!QFile::exists(path))
+        return file = {.unwritten = file.unwritten, .isFresh = file.isFresh};
+    const auto bytes = readFile(path, kLargestStoreFile);
+    if (bytes && *bytes == file.bytes)
+        return file;
+
+    StoreFile parsed = bytes ? parseStoreFile(*bytes, kind) : StoreFile();
+    file.bytes = bytes ? std::optional(*bytes) : std::nullopt;
+    file.records = std::move(parsed.records);
+    file.isDamaged = parsed.isDamaged;
+    file.problem.reset();
+    if (!bytes || parsed.isNewer) {
+        file.problem = bytes ? Problem{.cause = tr("it was written by a newer Brickphone"), .file = path}
+                             : bytes.problem();
+        report(tr("%1 could not be read: %2. It is left as it is.").arg(path, file.problem->cause));
+    }
+    return file;
+}
+
+Result<> FileStore::save(Kind kind) {
+    const std::lock_guard guard(*this);
+    File& file = refresh(kind);
+    const QString path = pathOf(kind);
+    if (file.problem)
+        return *file.problem;
+    if (lock_->hasTimedOut())
+        return Problem{.cause = tr("another Brickphone does not let go of it"), .file = path};
+    if (file.isDamaged) {
+        const auto copy = keepDamagedCopy(path, *file.bytes);
+        if (!copy)
+            return copy.problem();
+        report(tr("%1 was damaged. What could be read is still in use, and the whole file is kept as %2.")
+                   .arg(path, *copy));
+    }
+    Records records = file.unwritten;
+    records.insert(file.records.begin(), file.records.end());
+    const QByteArray bytes = storeFileOf(records);
+    auto written = writeFileAndFolders(path, bytes);
+    if (written)
+        file = {.bytes = bytes, .records = records, .isFresh = true};
+    return written;
 }
 
 std::span<const std::uint8_t> FileStore::read(RecordId id) {
-    loaded_ = load(id.kind);
-    return loaded_[id];
+    const File& file = refresh(id.kind);
+    if (file.isDamaged && !reported_.contains(pathOf(id.kind))) {
+        reported_ += pathOf(id.kind);
+        if (const auto mended = save(id.kind); !mended)
+            report(tr("%1 is damaged. What could be read is still in use.").arg(pathOf(id.kind)));
+    }
+    for (const Records* records : {&file.unwritten, &file.records})
+        if (const auto found = records->find(id); found != records->end())
+            return found->second;
+    return {};
 }
 
 void FileStore::write(RecordId id, std::span<const std::uint8_t> bytes) {
-    unwritten_[id].assign(bytes.begin(), bytes.end());
-    lock();
-    Records records = load(id.kind);
-    std::erase_if(records, [](const auto& record) { return record.second.empty(); });
-    if (const auto written = writeFileAndFolders(pathOf(id.kind), storeFileOf(records)))
-        std::erase_if(unwritten_, [&](const auto& record) { return record.first.kind == id.kind; });
-    else
-        report(tr("Scores and settings cannot be saved in %1: %2. They will last until Brickphone closes.")
-                   .arg(folder_, written.problem().cause));
-    unlock();
+    files_[id.kind].unwritten[id].assign(bytes.begin(), bytes.end());
+    (void)flush();
+}
+
+Result<> FileStore::flush() {
+    Result<> result;
+    for (const auto& [kind, file] : files_) {
+        const Result<> saved = file.unwritten.empty() ? Result<>() : save(kind);
+        if (saved)
+            continue;
+        report(tr("Scores and settings cannot be saved in %1: %2. Brickphone keeps trying until it closes.")
+                   .arg(folder_, saved.problem().cause));
+        if (kind != Kind::Settings)
+            result = saved;
+        if (QAbstractEventDispatcher::instance() != nullptr)
+            retryTimer_.start();
+    }
+    return result;
+}
+
+std::optional<Problem> FileStore::unreadable() const {
+    for (const auto& [kind, file] : files_)
+        if (file.problem)
+            return file.problem;
+    return std::nullopt;
 }
 
 void FileStore::lock() {
-    constexpr int kPatienceMs = 3000;
     if (lockDepth_++ > 0)
         return;
     QDir().mkpath(folder_);
-    lockFile_ = std::make_unique<QLockFile>(folder_ + u"/lock"_s);
-    // Without the lock the write still goes ahead: that risks less than dropping it would.
-    lockFile_->tryLock(kPatienceMs);
+    lock_.emplace(folder_ + u"/records"_s);
 }
 
 void FileStore::unlock() {
-    if (--lockDepth_ == 0)
-        lockFile_.reset();
+    if (--lockDepth_ > 0)
+        return;
+    lock_.reset();
+    for (auto& [kind, file] : files_)
+        file.isFresh = false;
 }
 
 void FileStore::report(const QString& message) {
-    if (std::exchange(lastNotice_, message) != message)
-        emit notice(message);
+    if (reported_.contains(message))
+        return;
+    reported_ += message;
+    emit notice(message);
 }
 
 } // namespace brick

@@ -1,27 +1,28 @@
 #pragma once
 
+#include "support/file_lock.h"
 #include "support/memory_store.h"
 #include "support/result.h"
 
 #include <QObject>
+#include <QSet>
+#include <QTimer>
 
-#include <memory>
-
-class QLockFile;
+#include <optional>
 
 namespace brick {
 
 /// Where scores, replays and the like are kept. It may not exist yet.
 QString dataFolder();
 
-/// Renames a file that cannot be read, so that it is neither read again nor written over. Gives what to
-/// tell the user.
 QString keepAside(const Problem& problem);
+/// Copies a damaged file's bytes to a new name beside it, so that the file can be mended. Gives that path.
+Result<QString> keepDamagedCopy(const QString& path, const QByteArray& bytes);
 
 /// The desktop's Store: a small JSON file for each kind of record, which running copies share.
 ///
-/// A write merges with the file under a lock. Where nothing can be written, records last as long as the
-/// program.
+/// A write merges with the file under a lock. A record that cannot be written stays in memory and is tried
+/// again. A file that cannot be opened, or is from a newer version, is never touched.
 class FileStore : public QObject, public Store {
     Q_OBJECT
 
@@ -34,26 +35,42 @@ public:
     void lock() override;
     void unlock() override;
 
+    /// Tries again to write what is still in memory. Fails if a score or a paused game is among what is left.
+    Result<> flush();
+    /// Why a file was passed over, if one was.
+    std::optional<Problem> unreadable() const;
+
 signals:
-    /// A damaged file was kept aside, or one could not be written. Plain text, for the user.
     /// Connect before the first read.
     void notice(const QString& message);
 
 private:
     using Records = MemoryStore::Records;
 
+    struct File {
+        /// As last read, so that an unchanged file is not parsed again.
+        std::optional<QByteArray> bytes;
+        Records records;
+        /// An empty record here is one that was removed.
+        Records unwritten;
+        /// Why it must not be written.
+        std::optional<Problem> problem;
+        bool isDamaged = false;
+        /// It has been read since the lock was taken.
+        bool isFresh = false;
+    };
+
     QString pathOf(Kind kind) const;
-    /// The file's records, with those that could not be written on top.
-    Records load(Kind kind);
+    File& refresh(Kind kind);
+    Result<> save(Kind kind);
     void report(const QString& message);
 
     QString folder_;
-    std::unique_ptr<QLockFile> lockFile_;
+    std::map<Kind, File> files_;
+    std::optional<FileLock> lock_;
     int lockDepth_ = 0;
-    Records loaded_;
-    /// An empty record here is one that was removed.
-    Records unwritten_;
-    QString lastNotice_;
+    QTimer retryTimer_;
+    QSet<QString> reported_;
 };
 
 } // namespace brick

@@ -4,8 +4,8 @@ find_package(rapidcheck REQUIRED)
 brickphone_library(test_support
     SOURCES support/golden.cpp support/paths.cpp support/program.cpp support/property.h
     LINKS support Qt6::Test rapidcheck)
-set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
-    "BRICKPHONE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BRICKPHONE_BUILD_DIR=\"${PROJECT_BINARY_DIR}\"")
+set(test_paths BRICKPHONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BRICKPHONE_BUILD_DIR="${PROJECT_BINARY_DIR}")
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS "${test_paths}")
 
 add_library(test_sandbox OBJECT support/sandbox.cpp)
 target_link_libraries(test_sandbox PRIVATE Qt6::Core)

@@ -13,6 +13,7 @@ ExitStatus inspectCommand(Invocation& invocation);
 ExitStatus newCommand(Invocation& invocation);
 ExitStatus replayCommand(Invocation& invocation);
 ExitStatus runCommand(Invocation& invocation);
+ExitStatus scoresCommand(Invocation& invocation);
 ExitStatus terminalCommand(Invocation& invocation);
 
 /// `brickphone device` alone, or with a word that is no command.

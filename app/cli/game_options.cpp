@@ -1,6 +1,6 @@
 #include "app/cli/game_options.h"
 
-#include "pack/compiler.h"
+#include "pack/compile_pack.h"
 #include "pack/maze_rows.h"
 #include "pack/pack_reader.h"
 #include "support/bytes.h"
@@ -13,12 +13,14 @@ struct GameOptions {
     Q_DECLARE_TR_FUNCTIONS(GameOptions)
 };
 
-/// "Snake II" is typed as snake2.
-QString modeKey(QString name) {
-    if (name.endsWith(u" II"))
-        name = name.chopped(3) + u'2';
+QString squeezed(QString name) {
     return name.removeIf([](QChar character) { return character.isSpace(); }).toLower();
 }
+
+/// From the strictest to the loosest, in which "Snake II" is snake2.
+constexpr std::array<QString (*)(QString), 3> kModeSpellings{
+    [](QString name) { return name; }, squeezed,
+    [](QString name) { return squeezed(name.endsWith(u" II") ? name.chopped(3) + u'2' : std::move(name)); }};
 
 Maze chosenMaze(const Invocation& invocation, const PackView& pack) {
     const QString maze = invocation.text(u"maze"_s);
@@ -37,7 +39,7 @@ CompiledPack loadPack(const QString& path) {
     const ReadPack read = orFail(readPackFile(path));
     if (!read.damage.isEmpty())
         fail(read.damage.first());
-    return *CompiledPack::open(orFail(compile(read.pack)));
+    return orFail(compilePack(read.pack));
 }
 
 void addStartOption(Invocation& invocation) {
@@ -67,14 +69,18 @@ CompiledPack chosenPack(const Invocation& invocation) {
 }
 
 Rules chosenMode(const Invocation& invocation, const PackView& pack) {
-    QStringList keys;
+    QStringList names;
     for (int index = 0; index < pack.count(AssetKind::Mode); ++index)
-        keys += modeKey(toQString(pack.nameOf(AssetKind::Mode, index)));
+        names += toQString(pack.nameOf(AssetKind::Mode, index));
     const bool isGiven = invocation.has(u"mode"_s);
-    const qsizetype index = keys.indexOf(isGiven ? modeKey(invocation.text(u"mode"_s)) : u"snake2"_s);
-    if (index >= 0)
-        return pack.mode(int(index));
-    return pack.mode(isGiven ? invocation.choice(u"mode"_s, keys) : 0);
+    const QString wanted = isGiven ? invocation.text(u"mode"_s) : u"snake2"_s;
+    // The closest spelling wins, so that "Level 2" is never taken for "Level II".
+    for (const auto spell : kModeSpellings)
+        for (int index = 0; index < names.size(); ++index)
+            if (spell(names[index]) == spell(wanted))
+                return pack.mode(index);
+    std::ranges::transform(names, names.begin(), kModeSpellings.back());
+    return pack.mode(isGiven ? invocation.choice(u"mode"_s, names) : 0);
 }
 
 void addGameOptions(Invocation& invocation) {

@@ -3,7 +3,8 @@
 // The options that choose what is played, which several commands share.
 
 #include "app/cli/invocation.h"
-#include "core/snake/context.h"
+#include "core/snake/game.h"
+#include "core/snake/page.h"
 #include "support/compiled_pack.h"
 
 namespace brick::app {

@@ -20,10 +20,9 @@ replay::GifOptions chosenGifOptions(const Invocation& invocation, const replay::
     QStringList palettes;
     for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
         palettes += toQString(pack.nameOf(AssetKind::Palette, index));
-    const int first = int(invocation.number(u"from"_s, 0, game.steps()));
+    const int first = int(invocation.number(u"from"_s, 0, game.steps));
     return {.first = first,
-            .last =
-                invocation.has(u"to"_s) ? int(invocation.number(u"to"_s, first, game.steps())) : game.steps(),
+            .last = invocation.has(u"to"_s) ? int(invocation.number(u"to"_s, first, game.steps)) : game.steps,
             .scale = int(invocation.number(u"scale"_s, 1, replay::GifOptions::kLargestScale)),
             .palette =
                 pack.palette(invocation.has(u"palette"_s) ? invocation.choice(u"palette"_s, palettes) : 0)};
@@ -43,24 +42,24 @@ ExitStatus replayCommand(Invocation& invocation) {
     invocation.addForceFlag();
     invocation.parse();
 
+    if (invocation.has(u"gif"_s))
+        invocation.output(invocation.text(u"gif"_s));
     const replay::Replay game = orFail(replay::readReplayFile(invocation.arguments().first()));
     const CompiledPack pack = chosenPack(invocation);
     const replay::GifOptions options = chosenGifOptions(invocation, game, pack.view());
     const QString warning = replay::packWarning(game, pack.view());
     if (!warning.isEmpty())
         printError(warning);
-    if (invocation.has(u"gif"_s)) {
-        const QString path = invocation.output(invocation.text(u"gif"_s));
-        orFail(writeFile(path, orFail(replay::toGif(game, pack.view(), options))));
-    }
-    printJson({{u"pack"_s, game.origin.pack},
+    if (invocation.has(u"gif"_s))
+        orFail(writeFile(invocation.text(u"gif"_s), orFail(replay::toGif(game, pack.view(), options))));
+    printJson({{u"pack"_s, toQString(game.pack)},
                {u"same_pack"_s, warning.isEmpty()},
-               {u"mode"_s, game.origin.mode},
-               {u"maze"_s, game.origin.maze},
-               {u"level"_s, game.start().setup().level},
-               {u"seed"_s, qint64(game.start().setup().seed)},
-               {u"steps"_s, game.steps()},
-               {u"score"_s, game.end().score()}});
+               {u"mode"_s, toQString(game.mode)},
+               {u"maze"_s, toQString(game.maze)},
+               {u"level"_s, game.level},
+               {u"seed"_s, qint64(game.seed)},
+               {u"steps"_s, game.steps},
+               {u"score"_s, game.score}});
     return ExitStatus::Done;
 }
 

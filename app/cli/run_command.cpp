@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
-#include "core/snake/board_painter.h"
+#include "core/replay/playback.h"
+#include "core/snake/snake_playthrough.h"
 #include "emulator/replay/replay_file.h"
 #include "support/canvas_image.h"
 #include "support/literals.h"
@@ -14,21 +15,13 @@ struct RunCommand {
     Q_DECLARE_TR_FUNCTIONS(RunCommand)
 };
 
-/// A key, or none for a step.
-using Script = std::vector<std::optional<Key>>;
-
-Script parseScript(const QString& text) {
-    Script script;
-    for (const QChar symbol : text) {
-        const char letter = symbol.toLatin1();
-        const auto key = keyNamed({&letter, 1});
-        if (symbol == u'.' || (key && key != Key::C))
-            script.push_back(key);
-        else if (!symbol.isSpace())
+std::string chosenKeys(const Invocation& invocation) {
+    const QString text = invocation.required(u"keys"_s);
+    for (const QChar symbol : text)
+        if (!symbol.isSpace() && !QStringView(u"0123456789*#<>|.").contains(symbol))
             wrongUsage(RunCommand::tr("--keys takes digits, * and # for keys and . for a step, not '%1'.")
                            .arg(symbol));
-    }
-    return script;
+    return replay::withoutSpaces(text);
 }
 
 // Written directly: a QJsonDocument would take twenty times as long as the step and its line.
@@ -63,7 +56,7 @@ ExitStatus runCommand(Invocation& invocation) {
     invocation.addForceFlag();
     invocation.parse();
 
-    const Script script = parseScript(invocation.required(u"keys"_s));
+    std::string keys = chosenKeys(invocation);
     const CompiledPack pack = chosenPack(invocation);
     snake::Setup setup = chosenSetup(invocation, pack.view());
     setup.steering = snake::Steering(invocation.choice(u"steering"_s, {u"queued"_s, u"original"_s}));
@@ -74,26 +67,19 @@ ExitStatus runCommand(Invocation& invocation) {
     if (invocation.has(u"record"_s))
         invocation.output(invocation.text(u"record"_s));
 
-    snake::Game game(setup);
-    replay::Replay recording(game, replay::originOf(game, pack.view()));
-    for (const std::optional<Key> key : script) {
-        if (key) {
-            game.press(*key);
-            continue;
-        }
-        game.step();
-        printStep(game);
-        recording.step(game.heading());
-        if (game.isOver())
-            break;
-    }
+    replay::Replay script =
+        replay::Replay::of(snake::SnakePlaythrough(pack.view(), snake::Game(setup)), pack.view());
+    script.keys = std::move(keys);
+    replay::Playback playback(script, pack.view());
+    while (playback.step())
+        printStep(static_cast<const snake::SnakePlaythrough&>(playback.game()).game());
     if (invocation.has(u"png"_s)) {
         Canvas frame;
-        snake::drawGame(frame, pack.view(), game);
+        playback.game().draw(frame);
         orFail(writeFrameFile(framePath, frame));
     }
     if (invocation.has(u"record"_s))
-        orFail(replay::writeReplayFile(invocation.text(u"record"_s), recording));
+        orFail(replay::writeReplayFile(invocation.text(u"record"_s), playback.soFar()));
     return ExitStatus::Done;
 }
 

@@ -44,10 +44,13 @@ ExitStatus terminalCommand(Invocation& invocation) {
     FileStore store;
     QObject::connect(&store, &FileStore::notice, remember);
     TerminalPort port(store, pack.view(), depth, terminalTraits(invocation), first);
-    QObject::connect(&port.recorder(), &replay::Recorder::notice, remember);
+    QObject::connect(&port.recorder(), &replay::ArchivingRecorder::notice, remember);
     port.run();
+    const Result<> saved = store.flush();
     for (const QString& message : notices)
         printError(message);
+    if (!saved)
+        fail({TerminalCommand::tr("Your paused game or your latest scores could not be saved.")});
     return ExitStatus::Done;
 }
 

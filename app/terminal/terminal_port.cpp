@@ -1,6 +1,7 @@
 #include "app/terminal/terminal_port.h"
 
 #include "app/terminal/tty.h"
+#include "emulator/look/pacer.h"
 #include "support/clock.h"
 
 #include <QRandomGenerator>
@@ -9,7 +10,9 @@ namespace brick::app {
 
 TerminalPort::TerminalPort(Store& store, const PackView& pack, ColourDepth depth, Traits traits,
                            snake::Page first)
-    : store_(store), traits_(traits), screen_(depth), shell_(*this, pack, first) {}
+    : store_(store), traits_(traits), screen_(depth), shell_(*this, pack, first) {
+    machine_.setKeyListener(&recorder_);
+}
 
 std::uint32_t TerminalPort::entropy() {
     return QRandomGenerator::system()->generate();
@@ -18,18 +21,18 @@ std::uint32_t TerminalPort::entropy() {
 void TerminalPort::run() {
     const Tty tty;
     layOut();
-    auto clock = timeSinceBoot();
+    emulator::Pacer pacer;
+    pacer.restart(timeSinceBoot());
     Millis escapeWait = kForever;
     while (isRunning_) {
         paint();
         const Millis due = std::min(machine_.untilNextEvent(), escapeWait);
-        const auto spent = std::chrono::floor<Millis>(timeSinceBoot() - clock);
-        const Tty::Events events = Tty::wait(due == kForever ? due : std::max(due - spent, Millis::zero()));
+        const Tty::Events events = Tty::wait(
+            due == kForever
+                ? due
+                : std::max(std::chrono::ceil<Millis>(pacer.waitFor(due, timeSinceBoot())), Millis()));
 
-        // Only whole milliseconds are taken off the clock, so the fractions add up instead of being lost.
-        const auto elapsed = std::chrono::floor<std::chrono::milliseconds>(timeSinceBoot() - clock);
-        clock += elapsed;
-        const Millis slice(std::min<std::int64_t>(elapsed.count(), kForever.count()));
+        const Millis slice = pacer.take(timeSinceBoot());
         machine_.advance(slice);
 
         for (const char byte : events.input)
@@ -61,7 +64,7 @@ void TerminalPort::obey(TerminalInput input) {
     } else if (!screen_.fits()) {
         return;
     } else if (input == TerminalInput(TerminalRequest::Pause)) {
-        shell_.snake().togglePause();
+        shell_.togglePause();
     } else if (const Key* key = std::get_if<Key>(&input)) {
         // A terminal tells of presses only.
         machine_.setKey(*key, true);

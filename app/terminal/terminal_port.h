@@ -4,7 +4,7 @@
 #include "app/terminal/text_screen.h"
 #include "core/engine/machine.h"
 #include "core/shell/shell.h"
-#include "emulator/replay/recorder.h"
+#include "emulator/replay/archiving_recorder.h"
 
 namespace brick::app {
 
@@ -13,7 +13,7 @@ class TerminalPort final : public Platform {
 public:
     TerminalPort(Store& store, const PackView& pack, ColourDepth depth, Traits traits, snake::Page first);
 
-    replay::Recorder& recorder() { return recorder_; }
+    replay::ArchivingRecorder& recorder() { return recorder_; }
 
     /// Takes the terminal, and plays until the user quits.
     void run();
@@ -39,7 +39,7 @@ private:
     KeyDecoder decoder_;
     Shell shell_;
     Machine machine_{shell_, *this};
-    replay::Recorder recorder_{shell_.snake(), store_};
+    replay::ArchivingRecorder recorder_{shell_};
     bool isRunning_ = true;
 };
 

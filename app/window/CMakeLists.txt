@@ -17,17 +17,20 @@ brickphone_library(app_window
         lcd_dialog.cpp
         main_window.cpp
         notice_bar.cpp
+        pages.cpp
         play_menus.cpp
         play_page.cpp
-        replays/comforts.cpp
         replays/replay_bar.cpp
         replays/replay_browser.cpp
         replays/replays.cpp
+        replays/time_controls.cpp
         screenshots.cpp
         services.cpp
         termination_posix.cpp
         theme_menu.cpp
         transfer_menu.cpp
+        unsaved_game.cpp
+        window_size.cpp
     LINKS app_cli editor_files editor_import editor_playtest editor_workspace editor_verdict emulator)
 
 target_link_libraries(app_window PRIVATE Qt6::DBus)

@@ -1,13 +1,11 @@
 #include "app/window/file_menu.h"
 
-#include "app/window/main_window.h"
-#include "app/window/replays/replays.h"
 #include "editor/files/recovery_bar.h"
 #include "emulator/replay/replay_file.h"
 #include "pack/pack_reader.h"
+#include "support/file_store.h"
 #include "support/literals.h"
 
-#include <QBoxLayout>
 #include <QDir>
 #include <QDropEvent>
 #include <QJsonArray>
@@ -19,18 +17,17 @@ namespace {
 
 constexpr qsizetype kRecentFiles = 8;
 constexpr QLatin1String kRecentSection("recent_packs");
-/// The disk is searched only once the window is up.
-constexpr int kRecoveryOfferDelayMs = 150;
 
 } // namespace
 
-FileMenu::FileMenu(MainWindow& window, const QString& packPath)
-    : QObject(&window), window_(window), files_(window.document(), window, dataFolder() + u"/recovery"_s) {
+FileMenu::FileMenu(QWidget& window, QMenu& menu, editor::Document& document,
+                   emulator::Preferences& preferences)
+    : QObject(&window), window_(window), document_(document), preferences_(preferences),
+      files_(document, window, dataFolder() + u"/recovery"_s) {
     using editor::PackFiles;
-    QMenu& menu = window.fileMenu();
     menu.addAction(tr("&New pack"), QKeySequence::New, this, [this] {
         if (files_.openBuiltin())
-            window_.showPage(MainWindow::kDesignPage);
+            emit editingBegan();
     });
     menu.addAction(tr("&Open pack…"), QKeySequence::Open, &files_, &PackFiles::chooseAndOpen);
     recentMenu_ = menu.addMenu(tr("Open &recent"));
@@ -41,69 +38,62 @@ FileMenu::FileMenu(MainWindow& window, const QString& packPath)
     menu.addSeparator();
 
     connect(&files_, &PackFiles::used, this, &FileMenu::remember);
-    connect(&files_, &PackFiles::notice, &window, &MainWindow::tell);
-    connect(&window.document(), &editor::Document::fileChanged, this, &FileMenu::showTitle);
+    connect(&document, &editor::Document::fileChanged, this, &FileMenu::showTitle);
     window.setAcceptDrops(true);
     window.installEventFilter(this);
-    if (!packPath.isEmpty())
-        files_.open(packPath);
-
-    QTimer::singleShot(kRecoveryOfferDelayMs, this, &FileMenu::offerRecovery);
 }
 
-void FileMenu::offerRecovery() {
+void FileMenu::openFile(const QString& path) {
+    if (replay::isReplayFile(path))
+        emit replayChosen(path);
+    else
+        files_.open(path);
+}
+
+QWidget* FileMenu::makeRecoveryBar() {
     const auto orphans = files_.orphans();
     if (orphans.isEmpty())
-        return;
+        return nullptr;
     auto* bar = new editor::RecoveryBar(files_, orphans);
-    connect(bar, &editor::RecoveryBar::recovered, this,
-            [this] { window_.showPage(MainWindow::kDesignPage); });
-    static_cast<QBoxLayout*>(window_.centralWidget()->layout())->insertWidget(0, bar);
+    connect(bar, &editor::RecoveryBar::recovered, this, &FileMenu::editingBegan);
+    return bar;
 }
 
 bool FileMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
-    switch (event->type()) {
-    case QEvent::Close:
-        event->setAccepted(files_.mayClose());
-        return !event->isAccepted();
-    case QEvent::DragEnter:
-    case QEvent::Drop: {
-        auto* drag = static_cast<QDropEvent*>(event);
-        if (drag->source() != nullptr)
-            return false;
-        // Never a move, which would have the sender delete its file.
-        drag->setDropAction(Qt::CopyAction);
-        drag->accept();
-        if (event->type() == QEvent::Drop)
-            drop(*drag->mimeData());
-        return true;
-    }
-    default:
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
-    }
+    auto* drag = static_cast<QDropEvent*>(event);
+    if (drag->source() != nullptr)
+        return false;
+    // Never a move, which would have the sender delete its file.
+    drag->setDropAction(Qt::CopyAction);
+    drag->accept();
+    if (event->type() == QEvent::Drop)
+        drop(*drag->mimeData());
+    return true;
 }
 
 void FileMenu::drop(const QMimeData& data) {
     // Of several files, each is imported: opening the first would pass over the rest.
     const QString path = data.urls().size() == 1 ? data.urls().first().toLocalFile() : QString();
     // Queued, since the sender waits until the drop has returned, and opening may ask a question.
-    if (path.endsWith(u".brick", Qt::CaseInsensitive) || (!path.isEmpty() && readPackFile(path)))
-        QTimer::singleShot(0, this, [this, path] { files_.open(path); });
-    else if (replay::isReplayFile(path))
-        window_.findChild<Replays*>()->openFile(path);
+    if (path.endsWith(u".brick", Qt::CaseInsensitive) || replay::isReplayFile(path) ||
+        (!path.isEmpty() && readPackFile(path)))
+        QMetaObject::invokeMethod(
+            this, [this, path] { openFile(path); }, Qt::QueuedConnection);
     else
-        emit window_.foreignData(&data);
+        emit foreignData(&data);
 }
 
 QStringList FileMenu::recentFiles() const {
-    return window_.preferences().section(kRecentSection).toVariant().toStringList();
+    return preferences_.section(kRecentSection).toVariant().toStringList();
 }
 
 void FileMenu::remember(const QString& path) {
     QStringList paths = recentFiles();
     paths.removeAll(path);
     paths.prepend(path);
-    window_.preferences().setSection(kRecentSection, QJsonArray::fromStringList(paths.mid(0, kRecentFiles)));
+    preferences_.setSection(kRecentSection, QJsonArray::fromStringList(paths.mid(0, kRecentFiles)));
 }
 
 void FileMenu::fillRecentMenu() {
@@ -111,16 +101,15 @@ void FileMenu::fillRecentMenu() {
     for (const QString& path : recentFiles())
         if (QFileInfo::exists(path))
             recentMenu_->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_s), this,
-                                   [this, path] { files_.open(path); });
+                                   [this, path] { openFile(path); });
     recentMenu_->setEnabled(!recentMenu_->isEmpty());
 }
 
 void FileMenu::showTitle() {
-    const editor::Document& document = window_.document();
     // Qt takes [*] for the place of the modified mark, and a doubled one for itself.
-    const QString name = editor::displayName(document).replace(u"[*]"_s, u"[*][*]"_s);
-    window_.setWindowTitle(document.isBuiltin() ? QString() : name + u"[*]"_s);
-    window_.setWindowModified(document.isModified());
+    const QString name = editor::displayName(document_).replace(u"[*]"_s, u"[*][*]"_s);
+    window_.setWindowTitle(document_.isBuiltin() ? QString() : name + u"[*]"_s);
+    window_.setWindowModified(document_.isModified());
 }
 
 } // namespace brick::app

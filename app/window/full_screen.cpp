@@ -1,16 +1,18 @@
 #include "app/window/full_screen.h"
 
-#include "app/window/main_window.h"
+#include "app/window/pages.h"
 
+#include <QMainWindow>
 #include <QMenuBar>
 #include <QMouseEvent>
 
 namespace brick::app {
 
-FullScreen::FullScreen(MainWindow& window) : QObject(&window), window_(window) {
+FullScreen::FullScreen(QMainWindow& window, const Pages& pages, QWidget& phone)
+    : QObject(&window), window_(window), pages_(pages) {
     window.installEventFilter(this);
-    window.phone().installEventFilter(this);
-    connect(&window, &MainWindow::pageChanged, this, [this] { showMenus(false); });
+    phone.installEventFilter(this);
+    connect(&pages, &Pages::changed, this, [this] { showMenus(false); });
 }
 
 bool FullScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -25,7 +27,7 @@ bool FullScreen::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void FullScreen::showMenus(bool isWanted) {
-    const bool isAway = !isWanted && window_.isFullScreen() && window_.currentPage() == MainWindow::kPlayPage;
+    const bool isAway = !isWanted && window_.isFullScreen() && pages_.current() == Pages::kPlay;
     // Squeezed rather than hidden, since a hidden menu bar's shortcuts do not work.
     window_.menuBar()->setMaximumHeight(isAway ? 0 : QWIDGETSIZE_MAX);
 }

@@ -2,14 +2,16 @@
 
 #include <QObject>
 
+class QMainWindow;
+
 namespace brick::app {
 
-class MainWindow;
+class Pages;
 
 /// Puts the menu bar away while the phone has the full screen, and brings it back for a pointer at the top.
 class FullScreen : public QObject {
 public:
-    explicit FullScreen(MainWindow& window);
+    FullScreen(QMainWindow& window, const Pages& pages, QWidget& phone);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -17,7 +19,8 @@ protected:
 private:
     void showMenus(bool isWanted);
 
-    MainWindow& window_;
+    QMainWindow& window_;
+    const Pages& pages_;
 };
 
 } // namespace brick::app

@@ -1,24 +1,23 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "core/snake/context.h"
+#include "core/snake/page.h"
 #include "emulator/preferences.h"
-#include "support/compiled_pack.h"
+#include "pack/pack_reader.h"
 
 namespace brick::app {
 
 /// What the command line asks of the window. It is read before any display is opened.
 struct Launch {
-    /// Empty for the built-in pack.
-    QString packPath;
-    CompiledPack pack;
-    /// A replay to watch; may be empty.
-    QString replayPath;
+    /// A pack or a replay; empty for the built-in pack.
+    QString path;
+    /// What the file holds, if it is a pack.
+    std::optional<ReadPack> pack;
     /// These two stand in for the saved settings, without changing them.
     std::optional<emulator::View> view;
     std::optional<emulator::LcdPainter> painter;
     snake::Page start = snake::Page::Title;
-    /// The index of the window's page to open on.
+    /// Which of the window's Pages to open on.
     int page = 0;
     /// Empty for the system's.
     QString language;

@@ -5,91 +5,39 @@
 #include "app/window/full_screen.h"
 #include "app/window/handheld/handheld_menu.h"
 #include "app/window/handheld/tethering.h"
-#include "app/window/notice_bar.h"
 #include "app/window/play_menus.h"
 #include "app/window/replays/replays.h"
+#include "app/window/screenshots.h"
 #include "app/window/theme_menu.h"
 #include "app/window/transfer_menu.h"
-#include "support/literals.h"
+#include "app/window/unsaved_game.h"
+#include "app/window/window_size.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
-#include <QScreen>
-#include <QStackedWidget>
-#include <QTabBar>
-#include <QVBoxLayout>
+#include <QWindow>
 
 namespace brick::app {
-namespace {
-
-/// Room for a title bar and a frame.
-constexpr QSize kWindowDressing(8, 36);
-
-/// No taller than the menus beside it.
-class PageTabs : public QTabBar {
-    QSize tabSizeHint(int index) const override {
-        return {QTabBar::tabSizeHint(index).width(), fontMetrics().height() + 6};
-    }
-};
-
-} // namespace
 
 MainWindow::MainWindow(Services& services, const Launch& launch)
-    : services_(services), playPage_(new PlayPage(services.preferences())), stack_(new QStackedWidget),
-      tabs_(new PageTabs), fileMenu_(menuBar()->addMenu(tr("&File"))),
+    : services_(services), fileMenu_(menuBar()->addMenu(tr("&File"))),
       viewMenu_(menuBar()->addMenu(tr("&View"))), gameMenu_(menuBar()->addMenu(tr("&Game"))),
-      helpMenu_(menuBar()->addMenu(tr("&Help"))) {
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(stack_, 1);
-    connect(&services, &Services::notice, this, &MainWindow::tell);
+      pages_(new Pages(*this, *viewMenu_)), playPage_(new PlayPage(services.preferences(), pages_)) {
+    connect(&services, &Services::notice, pages_, &Pages::tell);
+    connect(this, &MainWindow::firstPainted, &services, &Services::start);
+    addPages(launch);
+    addFiles();
+    addGame();
+    addHandheld();
+    addView();
+    addHelpActions(*menuBar()->addMenu(tr("&Help")), *this);
 
-    tabs_->setAccessibleName(tr("Pages"));
-    tabs_->setFocusPolicy(Qt::NoFocus);
-    tabs_->setDrawBase(false);
-    tabs_->setUsesScrollButtons(false);
-    menuBar()->setCornerWidget(tabs_);
-    addPage(tr("Play"), [this] { return playPage_; });
-    // The page is in the stack from the start, so that its phone belongs to the window.
-    stack_->addWidget(playPage_);
-
-    phone().setSource(&emulator());
-    phone().setView(launch.view.value_or(preferences().options().view));
-    phone().setLcdPainter(launch.painter.value_or(preferences().options().painter));
-    addGameActions(*this);
-
-    // Features attach here, a line each.
-    auto* files = new FileMenu(*this, launch.packPath);
-    new TransferMenu(*this);
-    addDesignPage(*this);
-    auto* replays = new Replays(*this);
-    auto* handheld = new HandheldMenu(*this, addMenu(tr("Ha&ndheld")), document(), preferences());
-    connect(handheld, &HandheldMenu::notice, this, &MainWindow::tell);
-    connect(handheld, &HandheldMenu::fileFetched, this,
-            [files](const QString& path) { files->files().open(path); });
-    connect(handheld, &HandheldMenu::mirrorStarted, this, [this] { showPage(kPlayPage); });
-    connect(handheld, &HandheldMenu::sessionCreated, this,
-            [this](handheld::Session& session) { tethering_ = std::make_unique<Tethering>(*this, session); });
-    QMetaObject::invokeMethod(handheld, &HandheldMenu::startWatching, Qt::QueuedConnection);
-    new FullScreen(*this);
-
-    addViewActions(*this);
-    addThemeMenu(*this);
-    addHelpActions(*this, *helpMenu_);
-    fileMenu_->addSeparator();
-    fileMenu_->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-
-    connect(tabs_, &QTabBar::currentChanged, this, &MainWindow::showPage);
-    connect(playPage_, &PlayPage::viewChosen, this, [this] {
-        if (currentPage() == kPlayPage)
-            fitPhone();
-    });
-    restoreSize(launch);
-    showPage(launch.page);
-    if (!launch.replayPath.isEmpty())
-        replays->openFile(launch.replayPath);
+    if (launch.pack)
+        files_->files().open(launch.path, *launch.pack);
+    restoreWindowSize(*this, phone(), services.preferences());
+    pages_->open(launch.page);
+    if (!launch.pack && !launch.path.isEmpty())
+        files_->openFile(launch.path);
 }
 
 MainWindow::~MainWindow() {
@@ -99,81 +47,104 @@ MainWindow::~MainWindow() {
         focused->clearFocus();
 }
 
-QMenu& MainWindow::addMenu(const QString& title, QMenu* next) {
-    auto* menu = new QMenu(title, this);
-    menuBar()->insertMenu((next != nullptr ? next : helpMenu_)->menuAction(), menu);
-    return *menu;
+void MainWindow::addPages(const Launch& launch) {
+    const emulator::Options& options = services_.preferences().options();
+    phone().setSource(&services_.emulator());
+    phone().setView(launch.view.value_or(options.view));
+    phone().setLcdPainter(launch.painter.value_or(options.painter));
+    playPage_->hide();
+    pages_->add(tr("Play"), [this] { return playPage_; });
+
+    designPage_ = new DesignPage(services_.document(), services_.preferences(), services_.emulator(), this);
+    pages_->add(tr("Design"), [this] { return designPage_->build(*menuBar(), *viewMenu_); });
+    // Each page has only its own menus, and so only its own shortcuts.
+    connect(pages_, &Pages::changed, this, [this](int page) {
+        designPage_->setShown(page == Pages::kDesign);
+        gameMenu_->menuAction()->setVisible(page == Pages::kPlay);
+    });
 }
 
-int MainWindow::addPage(const QString& title, std::function<QWidget*()> build) {
-    const int index = tabs_->addTab(title);
-    pages_.push_back({std::move(build)});
-    viewMenu_->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this,
-                         [this, index] { showPage(index); });
-    return index;
+void MainWindow::addFiles() {
+    const auto openDesign = [this] { pages_->open(Pages::kDesign); };
+    files_ = new FileMenu(*this, *fileMenu_, services_.document(), services_.preferences());
+    connect(&files_->files(), &editor::PackFiles::notice, pages_, &Pages::tell);
+    connect(files_, &FileMenu::editingBegan, pages_, openDesign);
+    connect(this, &MainWindow::firstPainted, files_, [this] {
+        if (QWidget* bar = files_->makeRecoveryBar())
+            pages_->addBar(bar);
+    });
+
+    auto* transfers = new editor::Transfers(services_.document(), *this);
+    new TransferMenu(*this, *fileMenu_, *transfers);
+    connect(transfers, &editor::Transfers::notice, pages_, &Pages::tell);
+    connect(transfers, &editor::Transfers::imported, pages_, openDesign);
+    connect(files_, &FileMenu::foreignData, transfers, &editor::Transfers::importData);
+    connect(designPage_, &DesignPage::foreignData, transfers, &editor::Transfers::importData);
+
+    fileMenu_->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
-void MainWindow::showPage(int index) {
-    if (pages_[index].widget == nullptr) {
-        QWidget* const built = pages_[index].build();
-        pages_[index].widget = built;
-        stack_->addWidget(built);
-        if (!isMaximized() && !isFullScreen())
-            resize(
-                size().expandedTo(built->sizeHint().boundedTo(screen()->availableSize() - kWindowDressing)));
+void MainWindow::addGame() {
+    addGameActions(*gameMenu_, *this, services_.emulator(), services_.preferences(), services_.gamepads());
+    connect(new Screenshots(*gameMenu_, phone(), services_.preferences()), &Screenshots::notice, pages_,
+            &Pages::tell);
+
+    auto* replays = new Replays(*gameMenu_, services_.emulator(), *playPage_, phone());
+    connect(replays, &Replays::notice, pages_, &Pages::tell);
+    connect(replays, &Replays::aboutToWatch, pages_, [this] { pages_->open(Pages::kPlay); });
+    connect(files_, &FileMenu::replayChosen, replays, &Replays::openFile);
+    connect(pages_, &Pages::changed, replays, &Replays::reset);
+}
+
+void MainWindow::addHandheld() {
+    auto* handheld = new HandheldMenu(*this, *menuBar()->addMenu(tr("Ha&ndheld")), services_.document(),
+                                      services_.preferences());
+    connect(this, &MainWindow::firstPainted, handheld, &HandheldMenu::startWatching);
+    connect(handheld, &HandheldMenu::notice, pages_, &Pages::tell);
+    connect(handheld, &HandheldMenu::fileFetched, files_, &FileMenu::openFile);
+    connect(handheld, &HandheldMenu::mirrorStarted, pages_, [this] { pages_->open(Pages::kPlay); });
+    connect(handheld, &HandheldMenu::sessionCreated, this, [this](handheld::Session& session) {
+        tethering_ = std::make_unique<Tethering>(session, services_.emulator(), phone());
+        tethering_->setDesignPhone(designPage_->shownPhone());
+        connect(designPage_, &DesignPage::shownPhoneChanged, tethering_.get(), &Tethering::setDesignPhone);
+    });
+}
+
+void MainWindow::addView() {
+    addViewActions(*viewMenu_, *pages_, *playPage_, services_.emulator(), services_.preferences());
+    addThemeMenu(*viewMenu_, services_.preferences(), services_.theme());
+    new FullScreen(*this, *pages_, phone());
+    connect(playPage_, &PlayPage::viewChosen, this, [this] {
+        if (pages_->current() == Pages::kPlay)
+            fitToPhone(*this, phone());
+    });
+}
+
+void MainWindow::saveBeforeDying() {
+    services_.saveNow();
+    files_->files().saveRecoveryNow();
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    if (!std::exchange(hasBeenShown_, true))
+        windowHandle()->installEventFilter(this);
+    QMainWindow::showEvent(event);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // Qt paints and flushes while it handles this event.
+    if (event->type() == QEvent::Expose && windowHandle()->isExposed()) {
+        watched->removeEventFilter(this);
+        QMetaObject::invokeMethod(this, &MainWindow::firstPainted, Qt::QueuedConnection);
     }
-    // A hidden page must not hold the window at its own least size.
-    for (const Page& page : pages_) {
-        const auto policy = &page == &pages_[index] ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        if (page.widget != nullptr)
-            page.widget->setSizePolicy(policy, policy);
-    }
-    stack_->setCurrentWidget(pages_[index].widget);
-    pages_[index].widget->setFocus();
-    const QSignalBlocker quiet(tabs_);
-    tabs_->setCurrentIndex(index);
-    emit pageChanged(index);
-}
-
-int MainWindow::currentPage() const {
-    return tabs_->currentIndex();
-}
-
-void MainWindow::tell(const QString& message) {
-    if (notice_ == nullptr) {
-        notice_ = new NoticeBar;
-        static_cast<QVBoxLayout*>(centralWidget()->layout())->insertWidget(0, notice_);
-    }
-    notice_->tell(message);
-}
-
-void MainWindow::restoreSize(const Launch& launch) {
-    const bool isAnotherView = launch.view && launch.view != preferences().options().view;
-    const QByteArray saved =
-        QByteArray::fromBase64(preferences().section(u"geometry"_s).toString().toLatin1());
-    if (!isAnotherView && restoreGeometry(saved))
-        return;
-    fitPhone();
-}
-
-void MainWindow::fitPhone() {
-    if (isMaximized() || isFullScreen())
-        return;
-    // Menus, bars and docks. Before the window is shown there are only the menus.
-    const QSize others = isVisible() ? size() - phone().size() : QSize(0, menuBar()->sizeHint().height());
-    const QSize room = screen()->availableSize() - kWindowDressing - others;
-    resize(emulator::PhoneLayout::bestSize(phone().presentation(), room) + others);
-    // A taller window must not hang off the bottom of the screen.
-    if (const int excess = frameGeometry().bottom() - screen()->availableGeometry().bottom();
-        isVisible() && excess > 0)
-        move(x(), std::max(y() - excess, screen()->availableGeometry().top()));
+    return false;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    emulator().suspend();
-    if (phone().presentation().view == preferences().options().view)
-        preferences().setSection(u"geometry"_s, QString::fromLatin1(saveGeometry().toBase64()));
-    QMainWindow::closeEvent(event);
+    services_.emulator().suspend();
+    event->setAccepted(mayQuit(services_.store(), *this) && files_->files().mayClose());
+    if (event->isAccepted())
+        saveWindowSize(*this, phone(), services_.preferences());
 }
 
 void MainWindow::changeEvent(QEvent* event) {

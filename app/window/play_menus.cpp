@@ -2,14 +2,13 @@
 
 #include "app/window/controls_dialog.h"
 #include "app/window/lcd_dialog.h"
-#include "app/window/main_window.h"
-#include "app/window/screenshots.h"
 #include "emulator/overlays/frame_overlays.h"
 #include "emulator/overlays/meters.h"
 #include "support/bytes.h"
 #include "support/literals.h"
 
 #include <QActionGroup>
+#include <QCoreApplication>
 #include <QMenu>
 #include <QMessageBox>
 
@@ -61,35 +60,35 @@ void addChoices(QMenu& parent, const QString& title, const std::function<Choices
     });
 }
 
-void addColourChoices(QMenu& menu, Emulator& phone) {
-    const auto list = [&phone] {
-        const PackView& pack = phone.pack().view();
-        const snake::Settings& settings = phone.snake().settings();
+void addColourChoices(QMenu& menu, Emulator& emulator) {
+    const auto list = [&emulator] {
+        const PackView& pack = emulator.pack().view();
         QStringList names{Menus::tr("Automatic")};
         for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
-            names += toQString(phone.snake().language()(pack.nameOf(AssetKind::Palette, index)))
+            names += toQString(emulator.phone().language()(pack.nameOf(AssetKind::Palette, index)))
                          .replace(u'&', u"&&"_s);
-        return Choices{
-            names, settings.hasAutomaticPalette ? 0 : 1 + settings.palette.indexIn(pack, AssetKind::Palette)};
+        return Choices{names, emulator.phone().settings().hasAutomaticPalette
+                                  ? 0
+                                  : 1 + emulator.phone().chosen(AssetKind::Palette)};
     };
-    addChoices(menu, Menus::tr("Screen c&olours"), list, [&phone](int index) {
-        phone.changeSettings([&](snake::Settings& settings) {
-            settings.hasAutomaticPalette = index == 0;
-            if (index > 0)
-                settings.palette = snake::AssetChoice::of(phone.pack().view(), AssetKind::Palette, index - 1);
-        });
+    addChoices(menu, Menus::tr("Screen c&olours"), list, [&emulator](int index) {
+        if (index > 0)
+            emulator.choose(AssetKind::Palette, index - 1);
+        else
+            emulator.changeSettings([](PhoneSettings& settings) { settings.hasAutomaticPalette = true; });
     });
 }
 
-void addVolumeChoices(QMenu& menu, Emulator& phone) {
-    const auto list = [&phone] {
+void addVolumeChoices(QMenu& menu, Emulator& emulator) {
+    const auto list = [&emulator] {
         QStringList names{Menus::tr("Silent")};
         for (int volume = 1; volume <= kMaxVolume; ++volume)
             names += QString::number(volume);
-        return Choices{names, phone.snake().settings().volume};
+        return Choices{names, emulator.phone().settings().volume};
     };
-    addChoices(menu, Menus::tr("&Volume"), list, [&phone](int volume) {
-        phone.changeSettings([volume](snake::Settings& settings) { settings.volume = std::uint8_t(volume); });
+    addChoices(menu, Menus::tr("&Volume"), list, [&emulator](int volume) {
+        emulator.changeSettings(
+            [volume](PhoneSettings& settings) { settings.volume = std::uint8_t(volume); });
     });
 }
 
@@ -126,11 +125,11 @@ void addOverlayChoices(QMenu& parent, PhoneWidget& phone, Runner& runner) {
 
 } // namespace
 
-void addViewActions(MainWindow& window) {
-    QMenu& menu = window.viewMenu();
-    Preferences& preferences = window.preferences();
-    const auto view = [&window] { return int(window.phone().presentation().view); };
-    const auto chooseView = [&window](int index) { window.playPage().chooseView(View(index)); };
+void addViewActions(QMenu& menu, Pages& pages, PlayPage& page, Emulator& emulator, Preferences& preferences) {
+    QWidget& window = *pages.window();
+    PhoneWidget& phone = page.phone();
+    const auto view = [&phone] { return int(phone.presentation().view); };
+    const auto chooseView = [&page](int index) { page.chooseView(View(index)); };
 
     menu.addSeparator();
     addChoices(
@@ -142,8 +141,8 @@ void addViewActions(MainWindow& window) {
         chooseView);
     QAction* next = menu.addAction(Menus::tr("&Next view"), Qt::Key_F2,
                                    [=] { chooseView((view() + 1) % int(viewNames().size())); });
-    QObject::connect(&window, &MainWindow::pageChanged, next,
-                     [next](int page) { next->setEnabled(page == MainWindow::kPlayPage); });
+    QObject::connect(&pages, &Pages::changed, next,
+                     [next](int index) { next->setEnabled(index == Pages::kPlay); });
     addSwitch(
         menu, Menus::tr("&Full screen"), [&window] { return window.isFullScreen(); },
         [&window](bool /*isOn*/) { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); })
@@ -170,43 +169,40 @@ void addViewActions(MainWindow& window) {
         [&preferences](int index) {
             preferences.change([index](Options& options) { options.cover = Cover(index); });
         });
-    addColourChoices(menu, window.emulator());
+    addColourChoices(menu, emulator);
     menu.addAction(Menus::tr("&Adjust the LCD…"),
-                   [&window] { LcdDialog(window.preferences(), window.phone(), &window).exec(); });
+                   [&preferences, &phone, &window] { LcdDialog(preferences, phone, &window).exec(); });
     addMotionSwitch(menu, Menus::tr("Fl&uid motion"), preferences, &LcdOptions::isFluid);
     addMotionSwitch(menu, Menus::tr("Reduce &motion"), preferences, &LcdOptions::reducesMotion);
-    addOverlayChoices(menu, window.phone(), window.emulator());
+    addOverlayChoices(menu, phone, emulator);
 }
 
-void addGameActions(MainWindow& window) {
-    QMenu& menu = window.gameMenu();
-    Emulator& phone = window.emulator();
+void addGameActions(QMenu& menu, QWidget& window, Emulator& emulator, Preferences& preferences,
+                    const Gamepads& gamepads) {
     const auto addOpener = [&](const QString& text, snake::Page page) {
-        return menu.addAction(text, [&window, &phone, page] {
-            window.showPage(MainWindow::kPlayPage);
-            phone.changeSnake([page](snake::SnakeApp& snake) { snake.open(page); });
-        });
+        QAction* action = menu.addAction(text, [&emulator, page] { emulator.open(page); });
+        // A held phone is out of sight, as it is behind Mirror.
+        QObject::connect(&emulator, &Runner::heldChanged, action, &QAction::setDisabled);
     };
     addOpener(Menus::tr("&New game"), snake::Page::NewGame);
     addOpener(Menus::tr("&Top scores"), snake::Page::TopScores);
     addOpener(Menus::tr("&Demo"), snake::Page::Demo);
 
     menu.addSeparator();
-    addVolumeChoices(menu, phone);
-    addOptionSwitch(menu, Menus::tr("&Mute"), window.preferences(), &Options::isMuted)
+    addVolumeChoices(menu, emulator);
+    addOptionSwitch(menu, Menus::tr("&Mute"), preferences, &Options::isMuted)
         ->setShortcut(Qt::CTRL | Qt::Key_M);
     addSwitch(
-        menu, Menus::tr("Vi&bration"), [&phone] { return phone.snake().settings().vibrates; },
-        [&phone](bool isOn) {
-            phone.changeSettings([isOn](snake::Settings& settings) { settings.vibrates = isOn; });
+        menu, Menus::tr("Vi&bration"), [&emulator] { return emulator.phone().settings().vibrates; },
+        [&emulator](bool isOn) {
+            emulator.changeSettings([isOn](PhoneSettings& settings) { settings.vibrates = isOn; });
         });
-    menu.addAction(Menus::tr("&Controls…"), [&window] {
-        ControlsDialog(window.preferences(), window.services().gamepads(), &window).exec();
+    menu.addAction(Menus::tr("&Controls…"), [&preferences, &gamepads, &window] {
+        ControlsDialog(preferences, gamepads, &window).exec();
     });
-    new Screenshots(window);
 }
 
-void addHelpActions(MainWindow& window, QMenu& menu) {
+void addHelpActions(QMenu& menu, QWidget& window) {
     menu.addAction(Menus::tr("&About Brickphone"), [&window] {
         QMessageBox::about(
             &window, Menus::tr("About Brickphone"),

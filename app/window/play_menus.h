@@ -1,13 +1,16 @@
 #pragma once
 
-class QMenu;
+#include "app/window/pages.h"
+#include "app/window/play_page.h"
+#include "emulator/emulator.h"
+#include "emulator/input/gamepads.h"
 
 namespace brick::app {
 
-class MainWindow;
-
-void addViewActions(MainWindow& window);
-void addGameActions(MainWindow& window);
-void addHelpActions(MainWindow& window, QMenu& menu);
+void addViewActions(QMenu& menu, Pages& pages, PlayPage& page, emulator::Emulator& emulator,
+                    emulator::Preferences& preferences);
+void addGameActions(QMenu& menu, QWidget& window, emulator::Emulator& emulator,
+                    emulator::Preferences& preferences, const emulator::Gamepads& gamepads);
+void addHelpActions(QMenu& menu, QWidget& window);
 
 } // namespace brick::app

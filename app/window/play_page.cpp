@@ -7,11 +7,11 @@ namespace brick::app {
 using namespace emulator;
 
 PlayPage::PlayPage(Preferences& preferences, QWidget* parent)
-    : QWidget(parent), preferences_(preferences), phone_(new PhoneWidget(preferences)),
-      column_(new QVBoxLayout(this)) {
-    column_->setContentsMargins({});
-    column_->setSpacing(0);
-    column_->addWidget(phone_, 1);
+    : QWidget(parent), preferences_(preferences), phone_(new PhoneWidget(preferences)) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(phone_, 1);
     setFocusProxy(phone_);
 
     const auto showAids = [this] {
@@ -21,10 +21,6 @@ PlayPage::PlayPage(Preferences& preferences, QWidget* parent)
     connect(&preferences, &Preferences::changed, this, showAids);
     showAids();
     phone_->setView(preferences.options().view);
-}
-
-void PlayPage::addBar(QWidget* bar) {
-    column_->addWidget(bar);
 }
 
 void PlayPage::chooseView(View view) {

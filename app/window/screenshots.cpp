@@ -1,24 +1,27 @@
 #include "app/window/screenshots.h"
 
-#include "app/window/main_window.h"
 #include "support/canvas_image.h"
 #include "support/literals.h"
+#include "support/save_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDateTime>
-#include <QFileDialog>
+#include <QDir>
+#include <QFocusEvent>
 #include <QMenu>
+#include <QMenuBar>
 #include <QStandardPaths>
 
 namespace brick::app {
 
 using emulator::ScreenshotKind;
 
-Screenshots::Screenshots(MainWindow& window) : QObject(&window), window_(window) {
-    window.gameMenu().addSeparator();
-    QMenu* saveMenu = window.gameMenu().addMenu(tr("&Save screenshot"));
-    QMenu* copyMenu = window.gameMenu().addMenu(tr("Cop&y screenshot"));
+Screenshots::Screenshots(QMenu& menu, emulator::PhoneWidget& phone, const emulator::Preferences& preferences)
+    : QObject(&phone), phone_(phone), preferences_(preferences) {
+    menu.addSeparator();
+    QMenu* saveMenu = menu.addMenu(tr("&Save screenshot"));
+    QMenu* copyMenu = menu.addMenu(tr("Cop&y screenshot"));
     const std::pair<ScreenshotKind, QString> kinds[] = {{ScreenshotKind::Bare, tr("&Bare frame, 84 × 48")},
                                                         {ScreenshotKind::Lcd, tr("&LCD look")},
                                                         {ScreenshotKind::Phone, tr("&Whole phone")}};
@@ -33,16 +36,22 @@ Screenshots::Screenshots(MainWindow& window) : QObject(&window), window_(window)
         }
     }
     // The latest filter is the first to run, so this one sees the focus go before the game is paused.
-    window.phone().installEventFilter(this);
+    phone.installEventFilter(this);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        if (now != nullptr && now != &phone_ && qobject_cast<QMenuBar*>(now) == nullptr)
+            beforeMenu_.reset();
+    });
 }
 
 bool Screenshots::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::FocusOut && !beforeMenu_) {
-        beforeMenu_ = present();
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason == Qt::PopupFocusReason || reason == Qt::MenuBarFocusReason)
+            beforeMenu_ = present();
     } else if (event->type() == QEvent::FocusIn) {
         // A menu gives the focus back just before it triggers its action.
         QTimer::singleShot(0, this, [this] {
-            if (window_.phone().hasFocus() && QApplication::activePopupWidget() == nullptr)
+            if (phone_.hasFocus() && QApplication::activePopupWidget() == nullptr)
                 beforeMenu_.reset();
         });
     }
@@ -50,29 +59,28 @@ bool Screenshots::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 emulator::ScreenContents Screenshots::present() const {
-    const emulator::PhoneSource* source = window_.phone().source();
+    const emulator::PhoneSource* source = phone_.source();
     return source != nullptr ? emulator::ScreenContents{source->frame(), source->scene(), source->palette()}
                              : emulator::ScreenContents();
 }
 
 QImage Screenshots::take(ScreenshotKind kind) const {
-    return takeScreenshot(kind, beforeMenu_.value_or(present()), window_.preferences().options());
+    return takeScreenshot(kind, beforeMenu_.value_or(present()), preferences_.options());
 }
 
 void Screenshots::save(const QImage& image) {
     if (folder_.isEmpty())
         folder_ = QStandardPaths::writableLocation(QStandardPaths::PicturesLocation);
-    QFileDialog dialog(&window_, tr("Save screenshot"),
-                       QFileInfo::exists(folder_) ? folder_ : QDir::homePath(), tr("PNG images (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(u"png"_s);
-    dialog.selectFile(QDateTime::currentDateTime().toString(u"'brickphone'-yyyyMMdd-HHmmss'.png'"));
-    if (dialog.exec() != QDialog::Accepted)
+    const QString name = QDateTime::currentDateTime().toString(u"'brickphone'-yyyyMMdd-HHmmss'.png'");
+    const QString path =
+        askWhereToSave(phone_.window(), tr("Save screenshot"),
+                       QDir(QFileInfo::exists(folder_) ? folder_ : QDir::homePath()).filePath(name),
+                       tr("PNG images (*.png)"));
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().constFirst();
     folder_ = QFileInfo(path).path();
     if (const Result<> written = writePng(path, image); !written)
-        window_.tell(written.problem().toString());
+        emit notice(written.problem().toString());
 }
 
 } // namespace brick::app

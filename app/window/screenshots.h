@@ -1,17 +1,21 @@
 #pragma once
 
+#include "emulator/phone/phone_widget.h"
 #include "emulator/phone/screenshot.h"
 
-namespace brick::app {
+class QMenu;
 
-class MainWindow;
+namespace brick::app {
 
 /// The Game menu's screenshots, to a file or the clipboard.
 class Screenshots : public QObject {
     Q_OBJECT
 
 public:
-    explicit Screenshots(MainWindow& window);
+    Screenshots(QMenu& menu, emulator::PhoneWidget& phone, const emulator::Preferences& preferences);
+
+signals:
+    void notice(const QString& message);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -21,7 +25,8 @@ private:
     QImage take(emulator::ScreenshotKind kind) const;
     void save(const QImage& image);
 
-    MainWindow& window_;
+    emulator::PhoneWidget& phone_;
+    const emulator::Preferences& preferences_;
     /// Opening a menu pauses the game and so hides it. This is what was showing just before.
     std::optional<emulator::ScreenContents> beforeMenu_;
     QString folder_;

@@ -8,16 +8,15 @@
 
 namespace brick::app {
 
-Services::Services(const CompiledPack& pack, snake::Page first)
-    : document_(std::make_unique<editor::Document>()) {
+Services::Services(snake::Page first) : document_(std::make_unique<editor::Document>()) {
     using emulator::Preferences;
     connect(&store_, &FileStore::notice, this, &Services::notice, Qt::QueuedConnection);
     connect(&preferences_, &Preferences::notice, this, &Services::notice, Qt::QueuedConnection);
     connect(&emulator::Plugins::instance(), &emulator::Plugins::notice, this, &Services::notice,
             Qt::QueuedConnection);
     preferences_.load(Preferences::usualPath());
-    emulator_ = std::make_unique<emulator::Emulator>(store_, pack, first);
-    emulator_->changeSnake([this](snake::SnakeApp& snake) { snake.setNavigator(navigator_); });
+    emulator_ = std::make_unique<emulator::Emulator>(store_, CompiledPack(), first);
+    emulator_->change([this](Shell& shell) { shell.snake().setNavigator(navigator_); });
     updateTraits();
     connect(&preferences_, &Preferences::changed, this, &Services::updateTraits);
     connect(&theme_, &DesktopTheme::changed, this, &Services::updateTraits);
@@ -33,6 +32,22 @@ Services::Services(const CompiledPack& pack, snake::Page first)
 }
 
 Services::~Services() = default;
+
+void Services::start() {
+    emulator::Buzzer::prepare();
+    // The title began before anything could show or sound it.
+    if (emulator_->snake().page() == snake::Page::Title && emulator_->app() == &emulator_->shell())
+        emulator_->open(snake::Page::Title);
+    gamepads_.watch();
+    // So that damage is told now, and not at the end of a game.
+    store_.read({Store::Kind::Scores});
+}
+
+void Services::saveNow() {
+    emulator_->shell().suspend();
+    (void)store_.flush();
+    preferences_.saveIfChanged();
+}
 
 void Services::updateTraits() {
     emulator_->changeTraits([&](Platform::Traits& traits) {

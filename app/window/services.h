@@ -13,12 +13,12 @@ class Document;
 
 namespace brick::app {
 
-/// What the window works on. It outlives the window, so every widget may keep references into it.
+/// What the window works on. It outlives the window, which hands each feature the parts that it needs.
 class Services : public QObject {
     Q_OBJECT
 
 public:
-    Services(const CompiledPack& pack, snake::Page first);
+    explicit Services(snake::Page first);
     ~Services() override;
 
     FileStore& store() { return store_; }
@@ -29,6 +29,11 @@ public:
     const DesktopTheme& theme() const { return theme_; }
     /// The pack that is played and designed. The emulator follows it.
     editor::Document& document() { return *document_; }
+
+    /// Opens what is slow to open: sound, gamepads and the scores. Call it after the first paint.
+    void start();
+    /// Keeps the game in play and the settings, without drawing anything.
+    void saveNow();
 
     /// Tells the phone about the desktop: its theme, and whether motion is unwelcome.
     void updateTraits();

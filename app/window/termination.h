@@ -1,13 +1,17 @@
 #pragma once
 
-#include <functional>
+#include <QObject>
 
-class QObject;
+#include <functional>
 
 namespace brick::app {
 
-/// When the system or a terminal ends the program, calls `lastWords` from the event loop, and then dies as
-/// asked.
-void onTermination(QObject& context, std::function<void()> lastWords);
+/// While it lives, `save` is called on the GUI thread before the program dies of a signal or of losing its
+/// display. There is one at a time.
+class TerminationGuard : public QObject {
+public:
+    explicit TerminationGuard(std::function<void()> save);
+    ~TerminationGuard() override;
+};
 
 } // namespace brick::app

@@ -1,6 +1,5 @@
 #include "app/window/theme_menu.h"
 
-#include "app/window/main_window.h"
 #include "support/literals.h"
 
 #include <QActionGroup>
@@ -9,6 +8,10 @@
 
 namespace brick::app {
 namespace {
+
+struct ThemeMenu {
+    Q_DECLARE_TR_FUNCTIONS(ThemeMenu)
+};
 
 constexpr QLatin1String kThemeSection("theme");
 
@@ -29,11 +32,11 @@ QPalette themePalette(bool isDark) {
     return palette;
 }
 
-void applyTheme(MainWindow& window) {
+void applyTheme(const emulator::Preferences& preferences, const DesktopTheme& desktop) {
     if (QApplication::testAttribute(Qt::AA_SetPalette))
         QApplication::setPalette(QPalette());
-    const QString chosen = window.preferences().section(kThemeSection).toString();
-    const bool wantsDark = chosen.isEmpty() ? window.services().theme().isDark() : chosen == u"dark";
+    const QString chosen = preferences.section(kThemeSection).toString();
+    const bool wantsDark = chosen.isEmpty() ? desktop.isDark() : chosen == u"dark";
     // The desktop's own colours stay whenever they are of the right kind.
     const QPalette own = QApplication::palette();
     if (wantsDark != (own.window().color().lightness() < own.windowText().color().lightness()))
@@ -42,23 +45,23 @@ void applyTheme(MainWindow& window) {
 
 } // namespace
 
-void addThemeMenu(MainWindow& window) {
-    QMenu* menu = window.viewMenu().addMenu(MainWindow::tr("&Window theme"));
+void addThemeMenu(QMenu& parent, emulator::Preferences& preferences, const DesktopTheme& desktop) {
+    QMenu* menu = parent.addMenu(ThemeMenu::tr("&Window theme"));
     auto* group = new QActionGroup(menu);
     const auto add = [&](const QString& text, const QString& key) {
-        QAction* action = group->addAction(menu->addAction(text, &window, [&window, key] {
-            window.preferences().setSection(kThemeSection, key);
-            applyTheme(window);
+        QAction* action = group->addAction(menu->addAction(text, menu, [&preferences, &desktop, key] {
+            preferences.setSection(kThemeSection, key);
+            applyTheme(preferences, desktop);
         }));
         action->setCheckable(true);
-        action->setChecked(window.preferences().section(kThemeSection).toString() == key);
+        action->setChecked(preferences.section(kThemeSection).toString() == key);
     };
-    add(MainWindow::tr("&As the desktop"), {});
-    add(MainWindow::tr("&Light"), u"light"_s);
-    add(MainWindow::tr("&Dark"), u"dark"_s);
-    QObject::connect(&window.services().theme(), &DesktopTheme::changed, &window,
-                     [&window] { applyTheme(window); });
-    applyTheme(window);
+    add(ThemeMenu::tr("&As the desktop"), {});
+    add(ThemeMenu::tr("&Light"), u"light"_s);
+    add(ThemeMenu::tr("&Dark"), u"dark"_s);
+    QObject::connect(&desktop, &DesktopTheme::changed, menu,
+                     [&preferences, &desktop] { applyTheme(preferences, desktop); });
+    applyTheme(preferences, desktop);
 }
 
 } // namespace brick::app

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/window/desktop_theme.h"
+#include "emulator/preferences.h"
+
+class QMenu;
+
 namespace brick::app {
 
-class MainWindow;
-
 /// Lets the window be light, dark, or as the desktop is. Qt 6.4 follows only some desktops by itself.
-void addThemeMenu(MainWindow& window);
+void addThemeMenu(QMenu& parent, emulator::Preferences& preferences, const DesktopTheme& desktop);
 
 } // namespace brick::app

@@ -1,7 +1,5 @@
 #include "app/window/transfer_menu.h"
 
-#include "app/window/main_window.h"
-
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -9,20 +7,15 @@
 
 namespace brick::app {
 
-TransferMenu::TransferMenu(MainWindow& window)
-    : QObject(&window), transfers_(new editor::Transfers(window.document(), window)) {
+TransferMenu::TransferMenu(QWidget& window, QMenu& menu, editor::Transfers& transfers)
+    : QObject(&window), transfers_(&transfers) {
     using editor::Transfers;
-    QMenu& menu = window.fileMenu();
     menu.addAction(tr("&Import…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, transfers_, &Transfers::chooseAndImport);
-    menu.addAction(tr("Import from Clip&board"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this,
+    menu.addAction(tr("Import from clip&board"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this,
                    &TransferMenu::paste);
     menu.addAction(tr("&Export…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, transfers_, &Transfers::chooseAndExport);
     menu.addSeparator();
 
-    connect(&window, &MainWindow::foreignData, transfers_, &Transfers::importData);
-    connect(transfers_, &Transfers::notice, &window, &MainWindow::tell);
-    connect(transfers_, &Transfers::imported, &window,
-            [&window] { window.showPage(MainWindow::kDesignPage); });
     window.installEventFilter(this);
 }
 

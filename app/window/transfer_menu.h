@@ -2,16 +2,16 @@
 
 #include "editor/import/transfers.h"
 
+class QMenu;
+
 namespace brick::app {
 
-class MainWindow;
-
-/// Import and Export in the File menu, and whatever is dropped or pasted that is not a pack.
+/// Import and Export in the File menu, and a paste that nothing else in the window takes.
 class TransferMenu : public QObject {
     Q_OBJECT
 
 public:
-    explicit TransferMenu(MainWindow& window);
+    TransferMenu(QWidget& window, QMenu& menu, editor::Transfers& transfers);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

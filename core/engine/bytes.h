@@ -8,6 +8,8 @@
 
 namespace brick {
 
+using ByteSpan = std::span<const std::uint8_t>;
+
 class ByteWriter {
 public:
     explicit ByteWriter(std::span<std::uint8_t> buffer) : buffer_(buffer) {}
@@ -15,6 +17,15 @@ public:
     template <class... Values>
     void operator()(const Values&... values) {
         (put(std::uint32_t(values), sizeof values), ...);
+    }
+
+    void append(ByteSpan bytes) {
+        for (const std::uint8_t byte : bytes)
+            put(byte, 1);
+    }
+    void append(const ByteWriter& other) {
+        isOk_ = isOk_ && other.isOk();
+        append(other.written());
     }
 
     /// False once something did not fit.

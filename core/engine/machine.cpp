@@ -20,9 +20,18 @@ void Machine::advanceExactly(Millis elapsed) {
     }
 }
 
+void Machine::step() {
+    if (const Millis due = app_.untilNextEvent(); due != kForever)
+        advanceExactly(due);
+}
+
 void Machine::setKey(Key key, bool isDown) {
-    if (const auto event = keypad_.set(key, isDown))
-        app_.handle(*event);
+    const auto event = keypad_.set(key, isDown);
+    if (!event)
+        return;
+    if (listener_ != nullptr)
+        listener_->keyChanged(key, isDown);
+    app_.handle(*event);
 }
 
 void Machine::suspend() {
@@ -38,7 +47,8 @@ void Machine::present() {
         return;
     frame_ = next;
     hasShown_ = true;
-    platform_.show(frame_);
+    if (platform_ != nullptr)
+        platform_->show(frame_);
 }
 
 Millis Machine::untilNextEvent() const {

@@ -15,7 +15,7 @@ public:
 
     struct RecordId {
         Kind kind;
-        /// The App's to choose. See numberIn() for a record that belongs to one pack.
+        /// The App's to choose. Phone::numberInPack() gives one that belongs to a pack.
         std::uint32_t number = 0;
         /// Each App has an id of its own, so that no two share a record.
         std::uint8_t app = 0;

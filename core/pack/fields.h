@@ -7,7 +7,9 @@
 //   choice(key, value, names)       value is an enum that indexes names
 //   colour(key, value)
 //
-// The order is stored in images and saved games: changing it needs a new format version of both.
+// The fields of the first release are stored in this order, without tags, so never move or remove one. A new
+// number or choice takes an AddedField for its key and may go anywhere. It is stored only when it differs
+// from its default, so packs, score tables and saved games that do not use it keep their bytes.
 
 #include "core/engine/palette.h"
 #include "core/pack/personality.h"
@@ -18,6 +20,16 @@
 #include <type_traits>
 
 namespace brick {
+
+struct AddedField {
+    constexpr operator const char*() const { return key; }
+
+    /// From 1 within its record, and never used again.
+    std::uint8_t tag;
+    const char* key;
+    /// The value under which the game is as it was before the field came.
+    int absent;
+};
 
 using ChoiceNames = std::span<const char* const>;
 

@@ -17,7 +17,7 @@ inline constexpr int kAssetKindCount = 7;
 
 namespace limits {
 
-/// Leaves room for a header in the handheld's 128 KB slot.
+/// What the handheld has room for.
 inline constexpr int kImageBytes = 120 * 1024;
 /// Indexed by AssetKind.
 inline constexpr std::array<int, kAssetKindCount> kAssets{2, 500, 200, 100, 200, 100, 50};

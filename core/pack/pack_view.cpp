@@ -49,7 +49,7 @@ std::optional<PackView::SpriteAsset> spriteIn(Bytes body) {
                                  {sprite, {reinterpret_cast<const Glyph*>(body.data()), glyphCount}}};
 }
 
-bool hasSoundGlyphs(const Font& font) {
+bool hasValidGlyphs(const Font& font) {
     return std::ranges::adjacent_find(font.glyphs, std::ranges::greater_equal(), &Glyph::character) ==
                font.glyphs.end() &&
            std::ranges::all_of(font.glyphs, [&](Glyph glyph) { return glyph.width <= font.sprite.width; });
@@ -84,9 +84,9 @@ std::optional<PackView> PackView::open(Bytes bytes) {
         return std::nullopt;
     for (int kind = 0; kind < kAssetKindCount; ++kind)
         for (int index = 0; index < view.count(AssetKind(kind)); ++index)
-            if (!view.isSound(AssetKind(kind), index))
+            if (!view.isValid(AssetKind(kind), index))
                 return std::nullopt;
-    view.castRoles();
+    view.assignRoles();
     return view;
 }
 
@@ -109,7 +109,7 @@ bool PackView::readDirectory() {
     return count(AssetKind::Info) == limits::kAssets[int(AssetKind::Info)];
 }
 
-bool PackView::isSound(AssetKind kind, int index) const {
+bool PackView::isValid(AssetKind kind, int index) const {
     const Bytes body = bodyOf(kind, index);
     switch (kind) {
     case AssetKind::Info:
@@ -118,7 +118,7 @@ bool PackView::isSound(AssetKind kind, int index) const {
         return recordIn<Maze>(body).has_value();
     case AssetKind::Sprite: {
         const auto asset = spriteIn(body);
-        return asset && hasSoundGlyphs(asset->art);
+        return asset && hasValidGlyphs(asset->art);
     }
     case AssetKind::Palette:
         return recordIn<Palette>(body).has_value();
@@ -132,7 +132,7 @@ bool PackView::isSound(AssetKind kind, int index) const {
     return false;
 }
 
-void PackView::castRoles() {
+void PackView::assignRoles() {
     // Backwards, so that the first to claim a part keeps it.
     for (int index = count(AssetKind::Sprite); index-- > 0;) {
         const SpriteAsset asset = spriteAsset(index);

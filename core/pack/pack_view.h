@@ -68,8 +68,8 @@ private:
     PackView() = default;
 
     bool readDirectory();
-    bool isSound(AssetKind kind, int index) const;
-    void castRoles();
+    bool isValid(AssetKind kind, int index) const;
+    void assignRoles();
     std::span<const std::uint8_t> bodyOf(AssetKind kind, int index) const;
 
     std::span<const std::uint8_t> bytes_;

@@ -1,35 +1,82 @@
 #include "core/shell/shell.h"
 
 namespace brick {
+namespace {
+
+template <class Variant>
+struct AppTable;
+
+template <class... Apps>
+struct AppTable<std::variant<Apps...>> {
+    using Slot = std::optional<std::variant<Apps...>>;
+
+    template <class Started>
+    static App& start(Slot& slot, Phone& phone) {
+        return *std::get_if<Started>(&slot.emplace(std::in_place_type<Started>, phone));
+    }
+
+    static constexpr std::array kNames{Apps::kName...};
+    static constexpr std::array kStarters{&start<Apps>...};
+};
+
+} // namespace
 
 Shell::Shell(Platform& platform, const PackView& pack, snake::Page first)
-    : platform_(platform), snake_(platform, pack, first) {
-    followMenu();
-}
+    : phone_(platform, pack, AppTable<OtherApp>::kNames), home_(phone_, first) {}
 
 void Shell::handle(KeyEvent event) {
-    front().handle(event);
-    followMenu();
+    front_->handle(event);
+    followRequests();
+}
+
+Millis Shell::untilNextEvent() const {
+    return std::min(front_->untilNextEvent(), phone_.untilNextTone());
 }
 
 void Shell::advance(Millis elapsed) {
-    front().advance(elapsed);
-    followMenu();
+    phone_.advanceTunes(elapsed);
+    front_->advance(elapsed);
+    followRequests();
+}
+
+void Shell::suspend() {
+    front_->suspend();
+    followRequests();
 }
 
 void Shell::setPack(const PackView& pack) {
-    testCard_.reset();
-    snake_.setPack(pack);
-    followMenu();
+    phone_.setPack(pack);
+    home_.followEdits();
 }
 
-void Shell::followMenu() {
-    if (showsTestCard() && testCard_->isFinished())
-        snake_.open(snake::Page::MainMenu);
-    if (snake_.page() != snake::Page::TestCard)
-        testCard_.reset();
-    else if (!testCard_)
-        testCard_.emplace(platform_, snake_.pack().font(SpriteRole::MenuFont), snake_.language());
+void Shell::open(snake::Page page) {
+    goHome();
+    home_.open(page);
+}
+
+void Shell::togglePause() {
+    if (!other_)
+        home_.togglePause();
+}
+
+bool Shell::resume(const Record& game) {
+    goHome();
+    return home_.resume(game);
+}
+
+void Shell::goHome() {
+    phone_.frontApp.reset();
+    followRequests();
+}
+
+void Shell::followRequests() {
+    if (const std::optional<int> wanted = phone_.frontApp;
+        other_ ? wanted != int(other_->index()) : wanted.has_value()) {
+        front_->suspend();
+        other_.reset();
+        front_ = wanted ? &AppTable<OtherApp>::kStarters[*wanted](other_, phone_) : &home_;
+    }
+    phone_.advanceTunes();
 }
 
 } // namespace brick

@@ -1,40 +1,48 @@
 #pragma once
 
-#include "core/snake/snake_app.h"
-#include "core/testcard/test_card.h"
-
-#include <utility>
+#include "core/shell/apps.h"
 
 namespace brick {
 
-/// The App that every port runs: Snake II, and the test card while its menu has asked for that.
+/// The App that every port runs: the whole phone. It owns the Phone and the Apps, and passes keys and time to
+/// the one in front.
 class Shell final : public App {
 public:
-    /// `pack` must be complete, and its bytes must last until the next setPack().
+    /// `pack` must be complete, and its bytes must last until the next setPack() has returned.
     Shell(Platform& platform, const PackView& pack, snake::Page first = snake::Page::Title);
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
 
     void handle(KeyEvent event) override;
-    Millis untilNextEvent() const override { return front().untilNextEvent(); }
+    Millis untilNextEvent() const override;
     void advance(Millis elapsed) override;
-    void draw(Canvas& canvas) const override { front().draw(canvas); }
-    void describe(Scene& scene) const override { front().describe(scene); }
-    void suspend() override { front().suspend(); }
+    void draw(Canvas& canvas) const override { front_->draw(canvas); }
+    void describe(Scene& scene) const override { front_->describe(scene); }
+    void suspend() override;
 
-    /// Use this rather than snake().setPack(), since the test card reads the pack's font.
     void setPack(const PackView& pack);
+    /// Brings the home App to the front, at `page`.
+    void open(snake::Page page);
+    /// For a pause key: pauses a game, or goes straight on with the paused one.
+    void togglePause();
+    /// Brings the home App to the front, and calls its RecordedApp::resume().
+    bool resume(const Record& game);
 
-    snake::SnakeApp& snake() { return snake_; }
-    const snake::SnakeApp& snake() const { return snake_; }
+    Phone& phone() { return phone_; }
+    const Phone& phone() const { return phone_; }
+    snake::SnakeApp& snake() { return home_; }
+    const snake::SnakeApp& snake() const { return home_; }
+    RecordedApp& recordedApp() { return home_; }
 
 private:
-    bool showsTestCard() const { return testCard_ && snake_.page() == snake::Page::TestCard; }
-    const App& front() const { return showsTestCard() ? static_cast<const App&>(*testCard_) : snake_; }
-    App& front() { return const_cast<App&>(std::as_const(*this).front()); }
-    void followMenu();
+    void goHome();
+    /// Acts on what an App has asked of the Phone.
+    void followRequests();
 
-    Platform& platform_;
-    snake::SnakeApp snake_;
-    std::optional<testcard::TestCard> testCard_;
+    Phone phone_;
+    HomeApp home_;
+    std::optional<OtherApp> other_;
+    App* front_ = &home_;
 };
 
 } // namespace brick

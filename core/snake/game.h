@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/engine/bytes.h"
 #include "core/snake/dice.h"
 #include "core/snake/position.h"
 #include "core/snake/steering.h"
+#include "core/storage/record.h"
 
 namespace brick::snake {
+
+/// Marks the records and replays that are Snake's.
+inline constexpr std::uint8_t kAppId = 0;
 
 /// With the keys pressed before each step, this decides a whole game.
 struct Setup {
@@ -17,10 +20,6 @@ struct Setup {
 
     friend constexpr bool operator==(const Setup&, const Setup&) = default;
 };
-
-/// False if it did not fit, or is out of range.
-bool writeSetup(ByteWriter& writer, const Setup& setup);
-bool readSetup(ByteReader& reader, Setup& setup);
 
 struct Bonus {
     /// The left one, if it covers two.
@@ -48,6 +47,7 @@ public:
     void press(Key key) { turns_.press(key); }
     /// Sets the next step's direction outright, dropping any waiting turns.
     void point(Direction direction) { turns_.point(direction); }
+    void dropWaitingTurns() { turns_.point(heading()); }
     /// Does nothing once the game is over.
     void step();
 
@@ -78,9 +78,12 @@ public:
     /// The steps or whole seconds that the bonus has left.
     int countdown() const;
 
-    /// Turns that are waiting are not kept.
-    void write(ByteWriter& writer) const;
-    static std::optional<Game> read(ByteReader& reader);
+    Record save() const;
+    /// None if it is damaged, or from a newer version.
+    static std::optional<Game> load(const Record& record);
+    /// The same within a record that has other fields too, whose tags start at 100.
+    void write(TagWriter& fields) const;
+    static std::optional<Game> read(TagReader& fields);
 
     friend bool operator==(const Game&, const Game&) = default;
 
@@ -91,9 +94,9 @@ private:
     void eatFood();
     void placeFood();
     void considerBonus();
-    bool isSound() const;
-    template <class Self, class Archive>
-    static void transferProgress(Self& game, Archive& archive);
+    bool isValid() const;
+    template <class Self, class Fields, class Rest>
+    static void transferProgress(Self& game, Fields& fields, Rest& rest);
 
     Setup setup_;
     Position position_;

@@ -5,7 +5,7 @@
 
 namespace brick::snake {
 
-/// What hangs on a game.
+/// Whether a game counts.
 enum class Ranking : std::uint8_t {
     /// It may enter the top scores, and it is stored when paused.
     Ranked,
@@ -66,6 +66,8 @@ public:
     Ranking ranking;
     /// The place that the finished game took in the top scores, from 0.
     std::optional<std::uint8_t> place;
+    /// The checksum of its record, once it has been a paused game.
+    std::optional<std::uint32_t> storedAs;
 
 private:
     Millis wait_{};

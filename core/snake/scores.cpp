@@ -2,27 +2,17 @@
 
 #include "core/engine/crc32.h"
 #include "core/pack/records.h"
+#include "core/storage/migrations.h"
 
 namespace brick::snake {
 namespace {
 
-constexpr std::uint8_t kScoresVersion = 1;
+constexpr std::uint8_t kEntriesTag = 1;
 
 } // namespace
 
-template <class Self, class Archive>
-bool ScoreTable::transferTable(Self& table, Archive& archive) {
-    std::uint8_t version = kScoresVersion;
-    archive(version, table.count_);
-    if (version != kScoresVersion || table.count_ > kSize)
-        return false;
-    for (auto& entry : std::span(table.entries_).first(table.count_))
-        archive(entry.score, entry.level, entry.seed);
-    return archive.isOk();
-}
-
 std::uint32_t ScoreTable::idOf(const Rules& rules, const Maze& maze) {
-    std::array<std::uint8_t, sizeof(Rules) + sizeof(Maze)> buffer{};
+    std::array<std::uint8_t, 2 * TagWriter::kLargestField> buffer;
     ByteWriter writer(buffer);
     transfer(writer, rules);
     transfer(writer, maze);
@@ -30,32 +20,48 @@ std::uint32_t ScoreTable::idOf(const Rules& rules, const Maze& maze) {
 }
 
 ScoreTable ScoreTable::load(Store& store, std::uint32_t id) {
-    ByteReader reader(store.read({Store::Kind::Scores, id}));
     ScoreTable table;
-    return transferTable(table, reader) ? table : ScoreTable();
+    const Record record = readRecord(store, {Store::Kind::Scores, id, kAppId});
+    record.fields().block(kEntriesTag, [&table](ByteReader& reader) {
+        for (Entry& entry : table.entries_) {
+            reader(entry.score, entry.level, entry.seed);
+            table.count_ += reader.isOk() ? 1 : 0;
+        }
+    });
+    return table;
 }
 
-std::optional<int> ScoreTable::submit(Store& store, const Game& game) {
-    const Entry entry{game.score(), game.setup().level, game.setup().seed};
-    if (entry.score <= 0)
-        return std::nullopt;
-    const std::uint32_t id = idOf(game.rules(), game.setup().maze);
+Record ScoreTable::save() const {
+    return Record::of([this](TagWriter& fields) {
+        fields.block(kEntriesTag, [this](ByteWriter& writer) {
+            for (const Entry& entry : entries())
+                writer(entry.score, entry.level, entry.seed);
+        });
+    });
+}
 
-    store.lock();
-    ScoreTable table = load(store, id);
-    const auto place = int(std::ranges::count_if(
-        table.entries(), [&](const Entry& other) { return other.score >= entry.score; }));
-    if (place < kSize) {
-        table.count_ = std::min(table.count_ + 1, kSize);
-        std::shift_right(table.entries_.begin() + place, table.entries_.end(), 1);
-        table.entries_[place] = entry;
-        std::array<std::uint8_t, sizeof table> buffer{};
-        ByteWriter writer(buffer);
-        transferTable(table, writer);
-        store.write({Store::Kind::Scores, id}, writer.written());
-    }
-    store.unlock();
-    return place < kSize ? std::optional(place) : std::nullopt;
+std::optional<Placing> ScoreTable::submit(Store& store, const Game& game, bool wasPaused) {
+    const Entry entry{game.score(), game.setup().level, game.setup().seed};
+    const StoreLock lock(store);
+    Placing placing{.table = idOf(game.rules(), game.setup().maze)};
+    ScoreTable table = load(store, placing.table);
+    const auto entries = table.entries();
+    placing.place = int(std::ranges::count_if(entries, [&](Entry other) { return other.score >= entry.score; }));
+
+    // The entry that makes way is the same game's, or else the last of a full table.
+    const auto twin = std::ranges::find_if(
+        entries, [&](Entry other) { return wasPaused && other.seed == entry.seed && other.level == entry.level; });
+    const int freed = std::min(int(twin - entries.begin()), kSize - 1);
+    if (entry.score <= 0 || placing.place > freed)
+        return std::nullopt;
+    if (freed < int(entries.size()))
+        placing.pushedOut = entries[freed];
+    else
+        ++table.count_;
+    std::shift_right(table.entries_.begin() + placing.place, table.entries_.begin() + freed + 1, 1);
+    table.entries_[placing.place] = entry;
+    store.write({Store::Kind::Scores, placing.table, kAppId}, table.save().bytes());
+    return placing;
 }
 
 } // namespace brick::snake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/store.h"
+#include "core/phone/playthrough.h"
 #include "core/snake/game.h"
 
 namespace brick::snake {
@@ -9,31 +9,23 @@ namespace brick::snake {
 class ScoreTable {
 public:
     static constexpr int kSize = 10;
-
-    struct Entry {
-        std::int32_t score = 0;
-        std::uint8_t level = 0;
-        /// With the score, this names the game's replay.
-        std::uint32_t seed = 0;
-
-        friend constexpr bool operator==(Entry, Entry) = default;
-    };
+    using Entry = ScoreEntry;
 
     /// A hash of what is played, so that renaming or reordering keeps a table and editing starts a new one.
+    /// A field that a later version adds counts only when it is not at its default.
     static std::uint32_t idOf(const Rules& rules, const Maze& maze);
-
     static ScoreTable load(Store& store, std::uint32_t id);
-    /// Enters a finished game and gives its place, from 0; none if it is not among the ten.
-    static std::optional<int> submit(Store& store, const Game& game);
+    /// Enters a finished game; none if it is not among the ten. One that `wasPaused` may have been finished in
+    /// another running copy too, and then only the better score stands.
+    static std::optional<Placing> submit(Store& store, const Game& game, bool wasPaused = false);
 
     std::span<const Entry> entries() const { return {entries_.data(), count_}; }
 
 private:
-    template <class Self, class Archive>
-    static bool transferTable(Self& table, Archive& archive);
+    Record save() const;
 
     std::array<Entry, kSize> entries_{};
-    std::uint8_t count_ = 0;
+    std::size_t count_ = 0;
 };
 
 } // namespace brick::snake

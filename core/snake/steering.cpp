@@ -49,7 +49,7 @@ void TurnQueue::press(Key key) {
     const Direction last = waiting_ > 0 ? queue_[waiting_ - 1] : heading_;
     const auto wish = directionFor(key, last);
     if (wish && *wish != last && waiting_ < queue_.size())
-        queue_[waiting_++] = *wish;
+        push(*wish);
 }
 
 } // namespace brick::snake

@@ -3,6 +3,8 @@
 #include "core/engine/keys.h"
 #include "core/pack/grid.h"
 
+#include <span>
+
 namespace brick::snake {
 
 enum class Steering : std::uint8_t {
@@ -37,13 +39,16 @@ public:
         return heading_;
     }
 
+    /// The queue must have room.
+    constexpr void push(Direction turn) { queue_[waiting_++] = turn; }
+    constexpr std::span<const Direction> waiting() const { return std::span(queue_).first(waiting_); }
+
     /// The direction of the last step or blocked try.
     constexpr Direction heading() const { return heading_; }
 
     friend constexpr bool operator==(const TurnQueue& a, const TurnQueue& b) {
         return a.steering_ == b.steering_ && a.heading_ == b.heading_ &&
-               std::equal(a.queue_.begin(), a.queue_.begin() + a.waiting_, b.queue_.begin(),
-                          b.queue_.begin() + b.waiting_);
+               std::ranges::equal(a.waiting(), b.waiting());
     }
 
 private:

@@ -42,7 +42,7 @@ void TestCard::handle(KeyEvent event) {
     if (event.kind == Kind::Released)
         return;
     if (isFresh && sheet_ == Sheet::Keys) {
-        platform_.play({Pitch(84 + int(event.key)), Millis(30)});
+        phone_.platform.play({Pitch(84 + int(event.key)), Millis(30)});
         tried_.set(event.key, true);
         if (std::exchange(lastKey_, event.key) != event.key)
             return;
@@ -50,7 +50,8 @@ void TestCard::handle(KeyEvent event) {
 
     if (event.key == Key::C) {
         suspend();
-        isFinished_ = isFresh;
+        if (isFresh)
+            phone_.frontApp.reset();
     } else if (event.key == Key::Navi) {
         if (isFresh)
             nextSheet();
@@ -66,7 +67,7 @@ void TestCard::nextSheet() {
     suspend();
     sheet_ = sheet_ == Sheet::Buzzer ? Sheet::Keys : Sheet(int(sheet_) + 1);
     if (sheet_ == Sheet::Buzzer) {
-        platform_.vibrate(Millis(200));
+        phone_.platform.vibrate(Millis(200));
         untilNextNote_ = kScaleNote;
         sound(kLowestPitch);
     }
@@ -74,7 +75,7 @@ void TestCard::nextSheet() {
 
 void TestCard::sound(int pitch) {
     pitch_ = std::clamp<int>(pitch, kLowestPitch, kHighestPitch);
-    platform_.play({pitch_, kScaleNote});
+    phone_.platform.play({pitch_, kScaleNote});
 }
 
 void TestCard::advance(Millis elapsed) {
@@ -86,7 +87,7 @@ void TestCard::advance(Millis elapsed) {
 
 void TestCard::suspend() {
     if (untilNextNote_ != kForever)
-        platform_.play({});
+        phone_.platform.play({});
     untilNextNote_ = kForever;
 }
 
@@ -106,25 +107,28 @@ void TestCard::drawKeys(const Painter& painter) const {
         } else if (key == Navi) {
             painter.fill({middle - 5, box.y + 3, 11, 2});
         } else {
-            painter.text(font_, key == C ? "C" : nameOf(key), {middle, box.y}, Align::Centre);
+            painter.text(phone_.menuFont(), key == C ? "C" : nameOf(key), {middle, box.y}, Align::Centre);
         }
         if (down_.contains(key))
             painter.invert(box);
         else if (tried_.contains(key))
             painter.rect(box, Style::Outlined);
     }
-    painter.text(font_, language_(Lcd::tr("Navi ×2: more")), {Canvas::kWidth / 2, 39}, Align::Centre);
+    painter.text(phone_.menuFont(), phone_.localised(Lcd::tr("Navi ×2: more")), {Canvas::kWidth / 2, 39},
+                 Align::Centre);
 }
 
 void TestCard::drawBuzzer(const Painter& painter) const {
     constexpr int kLeft = (Canvas::kWidth - (kHighestPitch - kLowestPitch + 1)) / 2;
-    painter.text(font_, NumberText(int(millihertzOf(pitch_) + 500) / 1000), {28, 1}, Align::Right);
-    painter.text(font_, "Hz", {32, 1});
+    painter.text(phone_.menuFont(), NumberText(int(millihertzOf(pitch_) + 500) / 1000), {28, 1},
+                 Align::Right);
+    painter.text(phone_.menuFont(), "Hz", {32, 1});
     for (int step = 0; step <= kHighestPitch - kLowestPitch; ++step) {
         const int height = kLowestPitch + step <= pitch_ ? 4 + step / 3 : step % 12 == 0 ? 3 : 1;
         painter.fill({kLeft + step, 37 - height, 1, height});
     }
-    painter.text(font_, language_(Lcd::tr("More")), {Canvas::kWidth / 2, 39}, Align::Centre);
+    painter.text(phone_.menuFont(), phone_.localised(Lcd::tr("More")), {Canvas::kWidth / 2, 39},
+                 Align::Centre);
 }
 
 void TestCard::draw(Canvas& canvas) const {

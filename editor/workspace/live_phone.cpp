@@ -27,7 +27,12 @@ LivePhone::~LivePhone() {
 
 void LivePhone::takeAfter(const emulator::Emulator& player) {
     emulator_.changeTraits([&](Platform::Traits& traits) { traits = player.traits(); });
-    emulator_.changeSettings([&](snake::Settings& settings) { settings = player.snake().settings(); });
+    emulator_.changeSettings([&](PhoneSettings& settings) { settings = player.phone().settings(); });
+    emulator_.change([&](Shell& shell) {
+        shell.snake().changeSettings(
+            [&](snake::Settings& settings) { settings = player.snake().settings(); });
+    });
+    follow();
 }
 
 void LivePhone::setTrial(bool isTrial) {
@@ -37,7 +42,7 @@ void LivePhone::setTrial(bool isTrial) {
     // Tab passes the phone by, since it would keep the keys that it is given.
     setFocusPolicy(isTrial ? Qt::StrongFocus : Qt::ClickFocus);
     follow();
-    open(isTrial ? Page::NewGame : showcase_);
+    emulator_.open(isTrial ? Page::NewGame : showcase_);
 }
 
 QWidget* LivePhone::makeMagnifier() {
@@ -65,19 +70,19 @@ void LivePhone::sound(Tone tone) {
 
 void LivePhone::showEvent(QShowEvent* event) {
     follow();
-    emulator_.setSpeed(1);
+    whileHidden_.reset();
     PhoneWidget::showEvent(event);
 }
 
 void LivePhone::hideEvent(QHideEvent* event) {
-    emulator_.setSpeed(0);
+    whileHidden_ = emulator_.hold();
     PhoneWidget::hideEvent(event);
 }
 
 void LivePhone::focusOutEvent(QFocusEvent* event) {
     PhoneWidget::focusOutEvent(event);
     if (!isTrial_ && emulator_.snake().page() != showcase_)
-        open(showcase_);
+        emulator_.open(showcase_);
 }
 
 Page LivePhone::showcase() const {
@@ -91,26 +96,26 @@ Page LivePhone::showcase() const {
     case SpriteRole::MenuFont:
         return Page::MainMenu;
     case SpriteRole::LargeFont:
-        return Page::TopScores;
+        return Page::GameOver;
     default:
         return Page::Demo;
     }
 }
 
 void LivePhone::follow() {
-    const snake::Spotlight spotlight{.mode = document_.chosenIndex(AssetKind::Mode),
-                                     .maze = document_.chosenIndex(AssetKind::Maze),
-                                     .palette = document_.chosenIndex(AssetKind::Palette),
-                                     .personality = document_.chosenIndex(AssetKind::Personality)};
     if (emulator_.pack().image().constData() != document_.compiled().image().constData())
         emulator_.setPack(document_.compiled());
-    emulator_.changeSnake([&](snake::SnakeApp& snake) { snake.setSpotlight(spotlight); });
-    if (std::exchange(showcase_, showcase()) != showcase() && !isTrial_)
-        open(showcase_);
-}
-
-void LivePhone::open(Page page) {
-    emulator_.changeSnake([page](snake::SnakeApp& snake) { snake.open(page); });
+    const bool isAnother = std::exchange(showcase_, showcase()) != showcase();
+    emulator_.change([this](Shell& shell) {
+        for (const AssetKind kind :
+             {AssetKind::Mode, AssetKind::Maze, AssetKind::Palette, AssetKind::Personality})
+            shell.phone().choose(
+                kind, std::clamp(document_.chosenIndex(kind), 0, shell.phone().pack().count(kind) - 1));
+        shell.snake().setPreview(isTrial_ ? Page::Demo : showcase_);
+        shell.snake().followEdits();
+    });
+    if (isAnother && !isTrial_)
+        emulator_.open(showcase_);
 }
 
 } // namespace brick::editor

@@ -39,12 +39,12 @@ protected:
 private:
     snake::Page showcase() const;
     void follow();
-    void open(snake::Page page);
 
     Document& document_;
     const emulator::Preferences& options_;
     MemoryStore store_;
     emulator::Emulator emulator_;
+    emulator::Runner::Hold whileHidden_;
     emulator::Buzzer buzzer_;
     bool isTrial_ = false;
     snake::Page showcase_ = snake::Page::Demo;

@@ -1,5 +1,5 @@
 find_package(GIF REQUIRED)
 
 brickphone_library(replay
-    SOURCES archive.cpp gif_export.cpp player.cpp recorder.cpp replay.cpp replay_file.cpp
-    LINKS support GIF::GIF)
+    SOURCES archive.cpp archiving_recorder.cpp gif_export.cpp replay_file.cpp
+    LINKS core_replay support GIF::GIF)

@@ -1,8 +1,9 @@
 #include "emulator/replay/archive.h"
 
+#include "core/engine/crc32.h"
 #include "emulator/replay/replay_file.h"
+#include "support/file_lock.h"
 #include "support/files.h"
-#include "support/literals.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -10,73 +11,81 @@
 namespace brick::replay {
 namespace {
 
-Result<> fileAway(const QString& path, const Replay& replay) {
-    return writeFileAndFolders(path, toBytes(replay));
+constexpr QStringView kTimeFormat = u"yyyyMMdd-HHmmss-zzz";
+
+QStringList replaysIn(const QString& folder, const QString& pattern, QDir::SortFlags order) {
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({pattern + kSuffix.toString()}, QDir::Files, order))
+        paths += file.filePath();
+    return paths;
+}
+
+void removeAll(const QStringList& paths) {
+    for (const QString& path : paths)
+        QFile::remove(path);
+}
+
+/// Now, or just after the newest in `paths` if the clock has been set back, so that names sort by age.
+QString nextTime(const QStringList& paths) {
+    const QString newest = QFileInfo(paths.value(0)).fileName().left(kTimeFormat.size());
+    const QDateTime after = QDateTime::fromString(newest + u'Z', kTimeFormat.toString() + u't').addMSecs(1);
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    return (after.isValid() && after > now ? after : now).toString(kTimeFormat);
 }
 
 } // namespace
 
-QString Archive::pathOf(Slot slot) const {
-    return folder_ + (slot == Slot::Paused ? u"/paused"_s : u"/quick-save"_s) + kSuffix.toString();
+QString Archive::quickSavePath() const {
+    return folder_ + u"/quick-save"_s + kSuffix.toString();
 }
 
-QString Archive::folderOf(Shelf shelf) const {
-    return folder_ + (shelf == Shelf::TopScores ? u"/top"_s : u"/recent"_s);
+QString Archive::pausedPath(const Record& game) const {
+    return folder_ + QString::asprintf("/paused/%08x", crc32(game.bytes())) + kSuffix.toString();
 }
 
-Result<> Archive::put(Slot slot, const Replay& replay) const {
-    return fileAway(pathOf(slot), replay);
+QString Archive::oldPausedPath() const {
+    return folder_ + u"/paused"_s + kSuffix.toString();
 }
 
-Result<Replay> Archive::get(Slot slot) const {
-    return readReplayFile(pathOf(slot));
+Result<> Archive::addPaused(const Replay& replay, const Record& game) const {
+    // Those of games that were ended from the menu stay behind.
+    removeAll(replaysIn(folder_ + u"/paused"_s, u"*"_s, QDir::Time).mid(kRecentGames));
+    return writeFileAndFolders(pausedPath(game), toBytes(replay));
 }
 
-bool Archive::has(Slot slot) const {
-    return QFile::exists(pathOf(slot));
-}
-
-Result<> Archive::addRecent(const Replay& replay) const {
-    const QString name = QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz-") +
-                         QString::number(replay.start().setup().seed) + kSuffix.toString();
-    auto written = fileAway(folderOf(Shelf::Recent) + u'/' + name, replay);
-    for (const QString& old : files(Shelf::Recent).mid(kRecentGames))
-        QFile::remove(old);
+Result<> Archive::addRecent(const Replay& replay, bool isRanked) const {
+    const QString folder = folder_ + u"/recent/"_s;
+    QDir().mkpath(folder);
+    const FileLock lock(folder + u"game"_s);
+    const QString game = u'-' + QString::number(replay.seed) + (isRanked ? u""_s : u"-practice"_s);
+    const QStringList superseded = isRanked ? QStringList() : replaysIn(folder, u'*' + game, QDir::NoSort);
+    auto written =
+        writeFileAndFolders(folder + nextTime(recentGames()) + game + kSuffix.toString(), toBytes(replay));
+    if (written) {
+        removeAll(superseded);
+        removeAll(recentGames().mid(kRecentGames));
+    }
     return written;
 }
 
-Result<> Archive::addTopScore(const Replay& replay, Store& store) const {
-    const snake::Setup& setup = replay.start().setup();
-    const std::uint32_t table = snake::ScoreTable::idOf(setup.rules, setup.maze);
-    const auto nameOf = [table](std::int32_t score, std::uint32_t seed) {
-        return QString::asprintf("%08x-%d-%u", table, score, seed) + kSuffix.toString();
+Result<> Archive::addTopScore(const Replay& replay, const Placing& placing) const {
+    const auto pathOf = [&](std::int32_t score, std::uint32_t seed) {
+        return folder_ + QString::asprintf("/top/%08x-%d-%u", placing.table, score, seed) +
+               kSuffix.toString();
     };
-    QDir folder(folderOf(Shelf::TopScores));
-    auto written = fileAway(folder.filePath(nameOf(replay.end().score(), setup.seed)), replay);
-
-    // Listed before the table is read, so that a replay which another copy adds meanwhile is not taken for
-    // stale.
-    QStringList stale =
-        folder.entryList({QString::asprintf("%08x-*", table) + kSuffix.toString()}, QDir::Files);
-    const snake::ScoreTable scores = snake::ScoreTable::load(store, table);
-    for (const snake::ScoreTable::Entry& entry : scores.entries())
-        stale.removeOne(nameOf(entry.score, entry.seed));
-    // A table that is not full has pushed nothing out: it was damaged, and its old replays are all that is
-    // left.
-    if (scores.entries().size() == snake::ScoreTable::kSize)
-        for (const QString& name : stale)
-            if (name.section(u'-', 1, 1).toInt() <= scores.entries().back().score)
-                folder.remove(name);
-    return written;
+    if (placing.pushedOut)
+        QFile::remove(pathOf(placing.pushedOut->score, placing.pushedOut->seed));
+    return writeFileAndFolders(pathOf(replay.score, replay.seed), toBytes(replay));
 }
 
-QStringList Archive::files(Shelf shelf) const {
-    const QDir::SortFlags order = shelf == Shelf::Recent ? QDir::Name | QDir::Reversed : QDir::Time;
-    QStringList paths;
-    for (const QFileInfo& file :
-         QDir(folderOf(shelf)).entryInfoList({u'*' + kSuffix.toString()}, QDir::Files, order))
-        paths += file.filePath();
-    return paths;
+QStringList Archive::recentGames() const {
+    // Only names of our own, since the oldest are deleted.
+    return replaysIn(folder_ + u"/recent"_s, u"[0-9]*-[0-9]*-[0-9]*-*"_s, QDir::Name | QDir::Reversed);
+}
+
+QStringList Archive::topScores() const {
+    return replaysIn(folder_ + u"/top"_s, u"*"_s, QDir::Time);
 }
 
 } // namespace brick::replay

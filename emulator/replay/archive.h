@@ -1,39 +1,36 @@
 #pragma once
 
-#include "core/snake/scores.h"
-#include "emulator/replay/replay.h"
+#include "core/replay/replay.h"
 #include "support/file_store.h"
 #include "support/literals.h"
 
 namespace brick::replay {
 
-/// The replays that are kept unasked: one for each top score, the latest games, the paused game and the quick
-/// save.
+/// The folder of replays that are kept unasked, which running copies share: one for each top score, the
+/// latest games, the paused games and the quick save.
 class Archive {
 public:
     static constexpr int kRecentGames = 30;
 
-    enum class Slot { Paused, QuickSave };
-    enum class Shelf { TopScores, Recent };
-
     explicit Archive(QString folder = dataFolder() + u"/replays"_s) : folder_(std::move(folder)) {}
 
-    Result<> put(Slot slot, const Replay& replay) const;
-    Result<Replay> get(Slot slot) const;
-    bool has(Slot slot) const;
+    QString quickSavePath() const;
+    /// Where the replay that leads to the paused `game` belongs.
+    QString pausedPath(const Record& game) const;
+    /// Where version 1, which had one paused game, kept that one's.
+    QString oldPausedPath() const;
 
-    /// Drops the oldest beyond kRecentGames.
-    Result<> addRecent(const Replay& replay) const;
-    /// Drops the replay of the score that this one pushed out of the table, which is read from `store`.
-    Result<> addTopScore(const Replay& replay, Store& store) const;
+    Result<> addPaused(const Replay& replay, const Record& game) const;
+    /// Drops the oldest beyond kRecentGames. However often a game is rewound, it keeps one practice ending.
+    Result<> addRecent(const Replay& replay, bool isRanked) const;
+    /// Drops the replay of the score that this one pushed out of the table.
+    Result<> addTopScore(const Replay& replay, const Placing& placing) const;
 
     /// Paths, newest first.
-    QStringList files(Shelf shelf) const;
+    QStringList recentGames() const;
+    QStringList topScores() const;
 
 private:
-    QString pathOf(Slot slot) const;
-    QString folderOf(Shelf shelf) const;
-
     QString folder_;
 };
 

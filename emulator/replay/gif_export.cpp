@@ -1,7 +1,7 @@
 #include "emulator/replay/gif_export.h"
 
 #include "core/engine/tint.h"
-#include "core/snake/board_painter.h"
+#include "core/replay/playback.h"
 
 #include <QCoreApplication>
 
@@ -13,11 +13,11 @@ namespace {
 
 using Dots = std::array<Colour, Canvas::kWidth * Canvas::kHeight>;
 
-Dots dotsOf(const snake::Game& game, const PackView& pack, const Palette& palette) {
+Dots dotsOf(const App& game, const Palette& palette) {
     Canvas frame;
     Scene scene;
-    snake::drawGame(frame, pack, game);
-    snake::describeGame(scene, game);
+    game.draw(frame);
+    game.describe(scene);
     Dots dots;
     for (int y = 0; y < Canvas::kHeight; ++y)
         for (int x = 0; x < Canvas::kWidth; ++x)
@@ -115,21 +115,22 @@ Result<QByteArray> toGif(const Replay& replay, const PackView& pack, const GifOp
     constexpr Millis kLastFrame{1500};
     // Browsers show any shorter frame for a tenth of a second.
     constexpr int kShortestCentiseconds = 2;
-    if (options.last - options.first >= GifOptions::kMostFrames)
+    if (options.last - options.first > GifOptions::kMostSteps)
         return Problem{QCoreApplication::translate("GifExport",
                                                    "a GIF holds at most %L1 steps; choose a shorter stretch")
-                           .arg(GifOptions::kMostFrames)};
+                           .arg(GifOptions::kMostSteps)};
 
     GifWriter writer(options.scale);
-    snake::Game game = replay.gameAt(options.first);
+    Playback playback(replay, pack);
+    playback.seek(options.first);
     Dots shown;
     Millis owed{};
-    for (int step = options.first; step <= options.last; ++step, replay.advance(game)) {
+    for (int step = options.first; step <= options.last; ++step, playback.step()) {
         if (proceed && !proceed(step - options.first))
             return Problem{QCoreApplication::translate("GifExport", "cancelled")};
-        const Dots dots = dotsOf(game, pack, options.palette);
+        const Dots dots = dotsOf(playback.game(), options.palette);
         // What rounding leaves over goes to the next frame, so that the pace holds.
-        owed += step == options.last ? kLastFrame : game.stepTime();
+        owed += step == options.last ? kLastFrame : playback.game().untilNextEvent();
         const int centiseconds = std::max(owed.count() / 10, kShortestCentiseconds);
         owed = std::max(owed - Millis(10 * centiseconds), Millis::zero());
         writer.addFrame(dots, step == options.first ? Canvas::kBounds : changedArea(shown, dots),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pack/pack_view.h"
-#include "emulator/replay/replay.h"
+#include "core/replay/replay.h"
 #include "support/result.h"
 
 #include <functional>
@@ -10,7 +10,7 @@ namespace brick::replay {
 
 struct GifOptions {
     static constexpr int kLargestScale = 12;
-    static constexpr int kMostFrames = 50'000;
+    static constexpr int kMostSteps = 50'000;
 
     /// The first and last step shown, counted from the replay's start.
     int first = 0;

@@ -1,6 +1,8 @@
 #include "emulator/replay/replay_file.h"
 
-#include "core/engine/store.h"
+#include "core/pack/builtin.h"
+#include "core/replay/playback.h"
+#include "core/storage/migrations.h"
 #include "support/bytes.h"
 #include "support/files.h"
 #include "support/literals.h"
@@ -9,60 +11,18 @@
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace brick::replay {
 namespace {
 
 constexpr QLatin1String kReplayFormat("brickphone-replay");
-constexpr int kReplayVersion = 1;
+constexpr int kReplayVersion = 2;
 constexpr qint64 kLargestReplayFile = 8 << 20;
-/// The phone's steering keys, indexed by Direction.
-constexpr QStringView kTurnKeys = u"6842";
 
 struct ReplayFile {
     Q_DECLARE_TR_FUNCTIONS(ReplayFile)
 };
-
-QString startText(const snake::Game& game) {
-    std::array<std::uint8_t, Store::kMaxRecordSize> buffer{};
-    ByteWriter writer(buffer);
-    game.write(writer);
-    return QString::fromLatin1(toByteArray(writer.written()).toBase64());
-}
-
-std::optional<snake::Game> startIn(const QString& text) {
-    const QByteArray bytes = QByteArray::fromBase64(text.toLatin1());
-    ByteReader reader(asSpan(bytes));
-    return snake::Game::read(reader);
-}
-
-/// As `brickphone run --keys` takes them: a digit for each turn and a dot for each step.
-QString keysText(const Replay& replay) {
-    QString keys;
-    int step = 0;
-    for (const Replay::Turn turn : replay.turns()) {
-        keys += QString(turn.step - std::exchange(step, turn.step), u'.');
-        keys += kTurnKeys[int(turn.direction)];
-    }
-    return keys + QString(replay.steps() - step, u'.');
-}
-
-Result<> playKeys(const QString& keys, Replay& replay) {
-    if (keys.count(u'.') > Replay::kMostSteps)
-        return Problem{ReplayFile::tr("a replay has at most %L1 steps").arg(Replay::kMostSteps)};
-    Direction direction = replay.end().heading();
-    for (const QChar key : keys) {
-        const qsizetype turn = kTurnKeys.indexOf(key);
-        if (turn >= 0)
-            direction = Direction(turn);
-        else if (key == u'.' && !replay.end().isOver())
-            replay.step(direction);
-        else if (!key.isSpace())
-            return Problem{ReplayFile::tr("the replay is damaged: its keys do not fit its game"),
-                           ReplayFile::tr("step %1").arg(replay.steps() + 1)};
-    }
-    return {};
-}
 
 QJsonObject jsonIn(const QByteArray& bytes) {
     // A replay has no lists and one object. Millions of them would take Qt hundreds of megabytes.
@@ -72,40 +32,70 @@ QJsonObject jsonIn(const QByteArray& bytes) {
     return QJsonDocument::fromJson(decodeText(bytes).valueOr({}).toUtf8()).object();
 }
 
+/// Also when it is cut short, so that the user is told that.
+bool looksLikeReplay(const QByteArray& bytes) {
+    static const QRegularExpression format(uR"("format"\s*:\s*"%1")"_s.arg(kReplayFormat));
+    return decodeText(bytes).valueOr({}).contains(format);
+}
+
 } // namespace
 
 QByteArray toBytes(const Replay& replay) {
-    return QJsonDocument(QJsonObject{{u"format"_s, kReplayFormat},
-                                     {u"version"_s, kReplayVersion},
-                                     {u"pack"_s, replay.origin.pack},
-                                     {u"pack_checksum"_s, qint64(replay.origin.packChecksum)},
-                                     {u"mode"_s, replay.origin.mode},
-                                     {u"maze"_s, replay.origin.maze},
-                                     {u"start"_s, startText(replay.start())},
-                                     {u"keys"_s, keysText(replay)},
-                                     {u"score"_s, replay.end().score()}})
+    return QJsonDocument(
+               QJsonObject{{u"format"_s, kReplayFormat},
+                           {u"version"_s, kReplayVersion},
+                           {u"app"_s, replay.app},
+                           {u"pack"_s, toQString(replay.pack)},
+                           {u"pack_checksum"_s, qint64(replay.packChecksum)},
+                           {u"mode"_s, toQString(replay.mode)},
+                           {u"maze"_s, toQString(replay.maze)},
+                           {u"start"_s, QString::fromLatin1(toByteArray(replay.start.bytes()).toBase64())},
+                           {u"keys"_s, toQString(replay.keys)},
+                           {u"score"_s, replay.score}})
         .toJson();
 }
 
 Result<Replay> fromBytes(const QByteArray& bytes) {
     const QJsonObject json = jsonIn(bytes);
     if (json[u"format"].toString() != kReplayFormat)
-        return Problem{ReplayFile::tr("this is not a Brickphone replay, or it is cut short")};
-    if (const int version = json[u"version"].toInt(); version > kReplayVersion)
+        return Problem{looksLikeReplay(bytes)
+                           ? ReplayFile::tr("the replay is damaged: it is cut short, or is not valid JSON")
+                           : ReplayFile::tr("this is not a Brickphone replay")};
+    const int version = json[u"version"].toInt();
+    if (version > kReplayVersion)
         return Problem{
             ReplayFile::tr("this replay is in format version %1, from a newer Brickphone").arg(version)};
-    const auto start = startIn(json[u"start"].toString());
-    if (!start)
-        return Problem{ReplayFile::tr("the replay is damaged: its start cannot be read")};
 
-    const auto name = [&json](QStringView key) { return json[key].toString().left(limits::kNameLength); };
-    Replay replay(*start, {name(u"pack"), std::uint32_t(json[u"pack_checksum"].toInteger()), name(u"mode"),
-                           name(u"maze")});
-    if (const auto played = playKeys(json[u"keys"].toString(), replay); !played)
-        return played.problem();
-    if (json[u"score"].toInt(-1) != replay.end().score())
+    const auto name = [&json](QStringView key) {
+        return json[key].toString().left(2 * limits::kNameLength).toStdString();
+    };
+    const QByteArray start = QByteArray::fromBase64(json[u"start"].toString().toLatin1());
+    const Replay claimed{.app = std::uint8_t(json[u"app"].toInt()),
+                         .start = version <= 1 ? gameOfVersion1(asSpan(start)) : Record(asSpan(start)),
+                         .keys = withoutSpaces(json[u"keys"].toString()),
+                         .pack = name(u"pack"),
+                         .packChecksum = std::uint32_t(json[u"pack_checksum"].toInteger()),
+                         .mode = name(u"mode"),
+                         .maze = name(u"maze")};
+    const auto steps = int(std::ranges::count(claimed.keys, kStep));
+    if (steps > Replay::kMostSteps)
+        return Problem{ReplayFile::tr("a replay has at most %L1 steps").arg(Replay::kMostSteps)};
+
+    static const PackView anyPack = openBuiltinPack();
+    Playback playback(claimed, anyPack);
+    if (!playback.isValid())
+        return Problem{ReplayFile::tr("the replay is damaged: its start cannot be read")};
+    playback.seek(steps);
+    if (playback.position() < steps)
+        return Problem{ReplayFile::tr("the replay is damaged: its keys do not fit its game"),
+                       ReplayFile::tr("step %1").arg(playback.position() + 1)};
+    if (json[u"score"].toInt(-1) != playback.game().progress().score)
         return Problem{ReplayFile::tr("the replay is damaged: its keys do not lead to its score")};
-    return replay;
+    return playback.soFar();
+}
+
+std::string withoutSpaces(QString keys) {
+    return keys.removeIf([](QChar symbol) { return symbol.isSpace(); }).toStdString();
 }
 
 Result<> writeReplayFile(const QString& path, const Replay& replay) {
@@ -125,17 +115,16 @@ bool isReplayFile(const QString& path) {
     if (!QFileInfo(path).isFile())
         return false;
     const auto bytes = readFile(path, kLargestReplayFile);
-    return bytes && bytes->contains(kReplayFormat.data()) &&
-           jsonIn(*bytes)[u"format"].toString() == kReplayFormat;
+    return bytes && looksLikeReplay(*bytes);
 }
 
 QString packWarning(const Replay& replay, const PackView& pack) {
-    if (replay.origin.packChecksum == pack.checksum())
+    if (replay.packChecksum == pack.checksum())
         return {};
     return ReplayFile::tr(
                "This replay was made with another pack, or another version of it: “%1”. The moves, maze "
                "and rules are its own, but it may look and sound different.")
-        .arg(replay.origin.pack);
+        .arg(toQString(replay.pack));
 }
 
 } // namespace brick::replay

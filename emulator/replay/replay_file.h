@@ -3,7 +3,7 @@
 // The .brickplay format, which docs/replays.md describes.
 
 #include "core/pack/pack_view.h"
-#include "emulator/replay/replay.h"
+#include "core/replay/replay.h"
 #include "support/result.h"
 
 namespace brick::replay {
@@ -12,6 +12,9 @@ inline constexpr QStringView kSuffix = u".brickplay";
 
 QByteArray toBytes(const Replay& replay);
 Result<Replay> fromBytes(const QByteArray& bytes);
+
+/// Keys as a person may have laid them out.
+std::string withoutSpaces(QString keys);
 
 Result<> writeReplayFile(const QString& path, const Replay& replay);
 Result<Replay> readReplayFile(const QString& path);

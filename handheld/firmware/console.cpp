@@ -83,7 +83,7 @@ void Console::setForeground(bool isForeground) {
     isForeground_ = isForeground;
     if (isForeground) {
         reached_ = now();
-        shell_->snake().applySettings();
+        shell_->phone().applySettings();
         show(machine_->frame());
     }
 }

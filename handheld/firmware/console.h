@@ -36,7 +36,7 @@ public:
     void rehearse(std::optional<std::uint32_t> seed);
     void step(Millis elapsed);
 
-    const PackView& pack() const { return shell_->snake().pack(); }
+    const PackView& pack() const { return shell_->phone().pack(); }
     link::PackState packState() const { return packState_; }
     const storage::RecordLog& records() const { return records_; }
     /// How many frames have been shown.

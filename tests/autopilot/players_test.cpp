@@ -191,7 +191,8 @@ private slots:
         phone.tap(Key::Up, 6);
         // The answer for this game must not be taken for the next, which is in another maze.
         phone.wait(16);
-        phone.snake().setSpotlight(Spotlight{.maze = 5});
+        phone.shell.phone().choose(AssetKind::Maze, 5);
+        phone.snake().followEdits();
         QTRY_VERIFY((phone.wait(16), phone.game().steps() > 0));
         while (!phone.game().isOver())
             phone.wait(100);

@@ -1,5 +1,7 @@
 brickphone_test(engine)
 brickphone_test(file_store)
+brickphone_test(files LINKS Qt6::Concurrent)
 brickphone_test(game)
 brickphone_test(run_command)
+brickphone_test(running_copies)
 brickphone_test(screens)

@@ -56,18 +56,15 @@ private slots:
         QCOMPARE(get(store, kFirst).size(), 40);
     }
 
-    void unreadableFileIsKeptAside_data() {
+    void damagedFileIsKeptAside_data() {
         QTest::addColumn<QByteArray>("content");
-        QTest::addColumn<QString>("cause");
-        QTest::newRow("empty") << QByteArray() << "damaged";
-        QTest::newRow("junk") << QByteArray("\xff\x00junk", 6) << "damaged";
-        QTest::newRow("cut short") << QByteArray("{\"records\": {\"0000") << "damaged";
-        QTest::newRow("newer") << QByteArray(R"({"version": 2})") << "newer";
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("junk") << QByteArray("\xff\x00junk", 6);
+        QTest::newRow("cut short") << QByteArray("{\"records\": {\"0000");
     }
 
-    void unreadableFileIsKeptAside() {
+    void damagedFileIsKeptAside() {
         QFETCH(QByteArray, content);
-        QFETCH(QString, cause);
         const QTemporaryDir folder;
         QVERIFY(writeFile(folder.filePath("scores.json"), content));
         QVERIFY(writeFile(folder.filePath("scores.json.damaged"), "earlier"));
@@ -76,7 +73,7 @@ private slots:
         store.write(kFirst, Bytes{7});
         QCOMPARE(get(store, kFirst), Bytes{7});
         QCOMPARE(notice.size(), 1);
-        QVERIFY(notice[0][0].toString().contains(cause));
+        QVERIFY(notice[0][0].toString().contains("damaged"));
         QCOMPARE(*readFile(folder.filePath("scores.json.damaged"), 99), "earlier");
         QCOMPARE(*readFile(folder.filePath("scores.json.damaged-2"), 99), content);
     }
@@ -95,7 +92,35 @@ private slots:
         QVERIFY(QFile::exists(path + ".damaged"));
     }
 
-    void recordsLastInMemoryWhereNothingCanBeWritten() {
+    void cutFileCostsOnlyWhatWasCutOff() {
+        const QTemporaryDir folder;
+        for (std::uint32_t number = 0; number < 5; ++number)
+            FileStore(folder.path()).write({Store::Kind::Scores, number}, Bytes(20, 7));
+        const QString path = folder.filePath("scores.json");
+        QVERIFY(writeFile(path, readFile(path, 9999)->chopped(40)));
+        FileStore store(folder.path());
+        for (std::uint32_t number = 0; number < 5; ++number)
+            QCOMPARE(get(store, {Store::Kind::Scores, number}), number < 4 ? Bytes(20, 7) : Bytes());
+    }
+
+    void newerOrUnopenableFileIsLeftWhereItIs() {
+        const QTemporaryDir folder;
+        const QByteArray newer = R"({"version": 99, "tables": []})";
+        QVERIFY(writeFile(folder.filePath("scores.json"), newer));
+        QVERIFY(QDir(folder.path()).mkdir("paused-game.json"));
+        FileStore store(folder.path());
+        QSignalSpy notice(&store, &FileStore::notice);
+        for (const Store::RecordId id : {kFirst, {Store::Kind::SavedGame}}) {
+            store.write(id, Bytes{7});
+            QCOMPARE(get(store, id), Bytes{7});
+        }
+        QVERIFY(notice[0][0].toString().contains("newer"));
+        QVERIFY(!store.flush());
+        QCOMPARE(*readFile(folder.filePath("scores.json"), 99), newer);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 2);
+    }
+
+    void recordsWaitInMemoryUntilTheyCanBeWritten() {
         const QTemporaryDir home;
         QVERIFY(writeFile(home.filePath("file"), "not a folder"));
         FileStore store(home.filePath("file/data"));
@@ -104,6 +129,22 @@ private slots:
         store.write(kSecond, Bytes{2});
         QCOMPARE(get(store, kFirst), Bytes{1});
         QCOMPARE(notice.size(), 1);
+
+        QVERIFY(QFile::remove(home.filePath("file")));
+        FileStore other(home.filePath("file/data"));
+        QTRY_COMPARE(get(other, kSecond), Bytes{2});
+    }
+
+    void appsAndKindsDoNotShareRecords() {
+        const QTemporaryDir folder;
+        const std::array<Store::RecordId, 3> ids{
+            {kFirst, {kFirst.kind, kFirst.number, 9}, {Store::Kind(40), kFirst.number}}};
+        for (std::uint8_t value = 0; const Store::RecordId id : ids)
+            FileStore(folder.path()).write(id, Bytes{++value});
+        FileStore store(folder.path());
+        for (std::uint8_t value = 0; const Store::RecordId id : ids)
+            QCOMPARE(get(store, id), Bytes{++value});
+        QVERIFY(!QFile::exists(folder.filePath("paused-game.json")));
     }
 };
 

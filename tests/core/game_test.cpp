@@ -96,16 +96,14 @@ private slots:
                 game.point(*directionFor(test::keyTowardsFood(game), game.heading()));
                 game.step();
             }
-            std::array<std::uint8_t, Store::kMaxRecordSize> buffer{};
-            ByteWriter writer(buffer);
-            game.write(writer);
-            ByteReader reader(writer.written());
-            RC_ASSERT(Game::read(reader) == game);
+            game.press(Key(random() % kKeyCount));
+            const Record saved = game.save();
+            RC_ASSERT(Game::load(saved) == game);
 
-            // Whatever a flipped byte makes of it must be refused, or be fit to play.
-            buffer[random() % writer.written().size()] ^= 1 << random() % 8;
-            ByteReader damaged(writer.written());
-            if (auto read = Game::read(damaged)) {
+            // Whatever a flipped bit makes of it must be refused, or be fit to play.
+            std::vector bytes(saved.bytes().begin(), saved.bytes().end());
+            bytes[random() % bytes.size()] ^= 1 << random() % 8;
+            if (auto read = Game::load(Record(bytes))) {
                 read->step();
                 RC_ASSERT(isConsistent(*read));
             }

@@ -66,6 +66,20 @@ class RunCommandTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
+    void modeIsFoundByItsClosestSpelling() {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath("a.brick"),
+                          R"({"format": "brickphone-pack", "version": 1, "name": "A", "author": "",
+            "modes": [{"name": "Level II", "start_length": 4}, {"name": "Level 2", "start_length": 5}]})"));
+        for (const auto& [mode, length] :
+             {std::pair{"Level II", 4}, {"Level 2", 5}, {"level2", 5}, {"levelii", 4}})
+            QCOMPARE(
+                test::runProgram({"run", "--pack", folder.filePath("a.brick"), "--mode", mode, "--keys", "."})
+                    .jsonLines()
+                    .value(0)["length"],
+                length);
+    }
+
     void modesStartAsTheTableSays_data() {
         QTest::addColumn<int>("length");
         QTest::addColumn<int>("stepMs");

@@ -16,22 +16,8 @@ Q_DECLARE_METATYPE(Page)
 class ScreensTest : public QObject {
     Q_OBJECT
 
-    static void eat(TestPhone& phone, int foods) {
-        while (phone.game().foodsEaten() < foods && !phone.game().isOver()) {
-            phone.tap(test::keyTowardsFood(phone.game()));
-            phone.step();
-        }
-    }
-
-    static void crash(TestPhone& phone) {
-        while (!phone.game().isOver()) {
-            phone.tap(Key::Hash);
-            phone.step();
-        }
-    }
-
     static ScoreTable scoresOf(TestPhone& phone, int maze = 0) {
-        const PackView& pack = phone.snake().pack();
+        const PackView& pack = phone.shell.phone().pack();
         return ScoreTable::load(phone.platform.records, ScoreTable::idOf(pack.mode(0), pack.maze(maze)));
     }
 
@@ -78,14 +64,14 @@ private slots:
     void wholeGameFromMenuToTopScore() {
         TestPhone phone;
         phone.tap(Key::Navi);
-        eat(phone, 5);
+        phone.eat(5);
         QVERIFY(phone.game().bonus());
         QCOMPARE(phone.platform.tones.back(), (Tone{100, 8ms}));
         QCOMPARE(phone.platform.vibrations, 5);
-        eat(phone, 8);
+        phone.eat(3);
         QVERIFY(matchesGolden(phone.frame(), "play"));
 
-        crash(phone);
+        phone.crash();
         const int score = phone.game().score();
         phone.platform.tones.erase(phone.platform.tones.begin(), phone.platform.tones.end() - 1);
         const Canvas hidden = phone.frame();
@@ -108,8 +94,8 @@ private slots:
         QCOMPARE(phone.page(), Page::MainMenu);
 
         phone.tap(Key::Navi);
-        eat(phone, 1);
-        crash(phone);
+        phone.eat(1);
+        phone.crash();
         phone.wait(2100);
         QVERIFY(matchesGolden(phone.frame(), "game-over"));
         phone.tap(Key::Navi);
@@ -130,7 +116,7 @@ private slots:
         phone.tap(Key::Navi);
         phone.tap(Key::C);
         phone.tap(Key::Navi);
-        eat(phone, 3);
+        phone.eat(3);
         QVERIFY(matchesGolden(phone.frame(), "deadly"));
     }
 
@@ -144,10 +130,10 @@ private slots:
         };
         QVERIFY(!ScoreTable::submit(store, Game()));
         for (int level = 1; level <= 9; ++level)
-            QCOMPARE(ScoreTable::submit(store, gameScoring(level, 2)), 0);
-        QCOMPARE(ScoreTable::submit(store, gameScoring(2, 1)), 9);
+            QCOMPARE(ScoreTable::submit(store, gameScoring(level, 2))->place, 0);
+        QCOMPARE(ScoreTable::submit(store, gameScoring(2, 1))->place, 9);
         QVERIFY(!ScoreTable::submit(store, gameScoring(1, 1)));
-        QCOMPARE(ScoreTable::submit(store, gameScoring(9, 1)), 5);
+        QCOMPARE(ScoreTable::submit(store, gameScoring(9, 1))->place, 5);
         const ScoreTable table = ScoreTable::load(store, ScoreTable::idOf({}, {}));
         QCOMPARE(table.entries().size(), 10);
         QCOMPARE(table.entries().back().level, 1);
@@ -158,7 +144,7 @@ private slots:
         phone.tap(Key::Up, 5);
         phone.tap(Key::Navi);
         phone.snake().open(Page::NewGame);
-        eat(phone, 6);
+        phone.eat(6);
         const Game left = phone.game();
         phone.machine.suspend();
 
@@ -171,7 +157,7 @@ private slots:
         restarted.tap(Key::Five);
         restarted.wait(90);
         QCOMPARE(restarted.game().steps(), left.steps() + 1);
-        crash(restarted);
+        restarted.crash();
         restarted.machine.suspend();
         QCOMPARE(scoresOf(restarted).entries().size(), 1);
         QVERIFY(!loadPausedGame(restarted.platform.records));
@@ -179,7 +165,7 @@ private slots:
 
     void onlyAnAnsweredQuestionDropsAPausedGame() {
         TestPhone phone(Page::NewGame);
-        eat(phone, 2);
+        phone.eat(2);
         phone.tap(Key::C);
         const auto paused = loadPausedGame(phone.platform.records);
         QVERIFY(paused);
@@ -189,14 +175,14 @@ private slots:
         phone.tap(Key::Two);
         QCOMPARE(phone.page(), Page::Play);
         phone.machine.suspend();
-        crash(phone);
+        phone.crash();
         phone.wait(500);
-        phone.snake().setSpotlight(Spotlight());
+        phone.snake().setPreview(Page::Demo);
         phone.snake().open(Page::NewGame);
-        eat(phone, 1);
-        crash(phone);
+        phone.eat(1);
+        phone.crash();
         phone.wait(500);
-        phone.snake().setSpotlight({});
+        phone.snake().setPreview({});
         QVERIFY(scoresOf(phone).entries().empty());
 
         phone.snake().open(Page::NewGame);
@@ -231,7 +217,7 @@ private slots:
 
     void paletteIsTriedOutAndPutBack() {
         TestPhone phone(Page::Colours);
-        const PackView& pack = phone.snake().pack();
+        const PackView& pack = phone.shell.phone().pack();
         phone.tap(Key::Down);
         QCOMPARE(phone.platform.palette, pack.palette(1));
         phone.tap(Key::C);
@@ -242,7 +228,7 @@ private slots:
         phone.tap(Key::Navi);
         QCOMPARE(phone.platform.palette.scheme, Scheme::Light);
         phone.platform.facts.prefersDark = true;
-        phone.snake().applySettings();
+        phone.shell.phone().applySettings();
         QCOMPARE(phone.platform.palette.scheme, Scheme::Dark);
     }
 
@@ -260,14 +246,16 @@ private slots:
     void reducedMotionStopsTheBlinking() {
         TestPhone phone(Page::NewGame);
         phone.platform.facts.reducesMotion = true;
-        crash(phone);
+        phone.crash();
         const Canvas first = phone.frame();
         phone.wait(250);
         QVERIFY(phone.frame() == first);
     }
 
     void testCardGoesThroughItsSheetsAndBack() {
-        TestPhone phone(Page::TestCard);
+        TestPhone phone;
+        phone.tap(Key::Up, 2);
+        phone.tap(Key::Navi);
         phone.tap(Key::C);
         phone.tap(Key::Seven);
         phone.machine.setKey(Key::Navi, true);
@@ -284,26 +272,23 @@ private slots:
         phone.wait(9000);
         QCOMPARE(phone.platform.tones.size(), kHighestPitch - kLowestPitch + 1);
         phone.tap(Key::C);
-        QCOMPARE(phone.page(), Page::MainMenu);
+        TestPhone atMenu;
+        atMenu.tap(Key::Up, 2);
+        QVERIFY(phone.frame() == atMenu.frame());
     }
 
-    void restoredStateRunsOnAlike() {
-        QVERIFY(test::holds([] {
-            TestPhone phone(Page::NewGame);
-            eat(phone, test::anyFrom(0, 6));
-            // Scores are not part of the state, so the game must not depend on them.
-            phone.snake().play(Match(phone.game(), Ranking::Casual), false);
-            const SnakeApp::State state = phone.snake().state();
-            const int time = test::anyFrom(0, 3000);
-            phone.wait(time);
-            const Canvas later = phone.frame();
-            phone.snake().restore(state);
-            phone.wait(time);
-            RC_ASSERT(phone.frame() == later);
-        }));
+    void previewRepeatsItsPageInSilence() {
+        for (const Page page : {Page::Title, Page::Fireworks, Page::GameOver}) {
+            TestPhone phone;
+            phone.snake().setPreview(page);
+            phone.shell.open(page);
+            phone.wait(10'000);
+            QCOMPARE(phone.page(), page);
+            QVERIFY(phone.platform.tones.empty());
+        }
     }
 
-    void anyKeysLeaveItAwakeAndSound() {
+    void anyKeysLeaveItAwakeAndConsistent() {
         QVERIFY(test::holds([] {
             TestPhone phone(Page::Title);
             constexpr std::array kLikely{Key::Navi, Key::Navi, Key::Down, Key::Down,
@@ -314,7 +299,9 @@ private slots:
                 phone.frame();
                 RC_ASSERT(phone.machine.untilNextEvent() > 0ms);
             }
-            RC_ASSERT(Settings::load(phone.platform.records) == phone.snake().settings());
+            TestPhone restarted(Page::Title, phone.platform);
+            RC_ASSERT(restarted.snake().settings() == phone.snake().settings());
+            RC_ASSERT(restarted.shell.phone().settings() == phone.shell.phone().settings());
         }));
     }
 };

@@ -2,6 +2,7 @@
 #include "app/window/main_window.h"
 #include "editor/files/recovery_bar.h"
 #include "editor/workspace/asset_commands.h"
+#include "editor/workspace/live_phone.h"
 #include "pack/pack_reader.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
@@ -28,7 +29,9 @@ class DesignWindowTest : public QObject {
 
     struct Program {
         explicit Program(const QString& path)
-            : window(services, {.packPath = path, .page = MainWindow::kDesignPage}) {
+            : window(services, {.path = path,
+                                .pack = path.isEmpty() ? std::nullopt : std::optional(*readPackFile(path)),
+                                .page = Pages::kDesign}) {
             window.show();
             std::ignore = QTest::qWaitForWindowActive(&window);
         }
@@ -36,7 +39,7 @@ class DesignWindowTest : public QObject {
             QTest::keyClick(window.windowHandle(), keys.key(), keys.keyboardModifiers());
         }
 
-        Services services{{}, snake::Page::MainMenu};
+        Services services{snake::Page::MainMenu};
         MainWindow window;
         Document& document = services.document();
     };
@@ -89,12 +92,42 @@ private slots:
     void playTakesUpWhatWasChosenInDesign() {
         Program program(path_);
         const emulator::Emulator& phone = program.services.emulator();
-        const snake::Settings before = phone.snake().settings();
         program.document.choose({AssetKind::Maze, 3});
+        // An import asks for the page that is already open.
+        program.window.pages().open(Pages::kDesign);
         program.press(Qt::CTRL | Qt::Key_1);
-        const snake::Settings after = phone.snake().settings();
-        QCOMPARE(after.maze.indexIn(phone.pack().view(), AssetKind::Maze), 3);
-        QVERIFY(after.palette == before.palette && after.mode == before.mode);
+        QCOMPARE(phone.phone().chosen(AssetKind::Maze), 3);
+        QCOMPARE(phone.phone().chosen(AssetKind::Palette), 0);
+    }
+
+    void editIsKeptWhenTheProgramIsAboutToDie() {
+        Program program(path_);
+        program.press(Qt::Key_Return);
+        program.window.saveBeforeDying();
+        const QFileInfoList copies = QDir(dataFolder() + u"/recovery"_s).entryInfoList({u"*.brick"_s});
+        QCOMPARE(copies.size(), 1);
+        QVERIFY(readPackFile(copies.first().filePath())->pack == program.document.pack());
+    }
+
+    void quittingAsksWhileTheGameCannotBeSaved() {
+        Program program(path_);
+        const QString blocked = dataFolder() + u"/paused-game.json"_s;
+        QVERIFY(QDir().mkpath(blocked));
+        program.services.emulator().open(snake::Page::NewGame);
+        answers_ = {u"Retry"_s, u"Cancel"_s};
+        QVERIFY(!program.window.close());
+        QVERIFY(QDir().rmdir(blocked));
+        QVERIFY(program.window.close());
+        QVERIFY(QFileInfo(blocked).isFile());
+    }
+
+    void largeFontIsPreviewedOnAPageThatUsesIt() {
+        Program program(path_);
+        const auto& sprites = program.document.pack().sprites;
+        const auto font = std::ranges::find(sprites, SpriteRole::LargeFont,
+                                            [](const auto& asset) { return asset.content.role; });
+        program.document.select({AssetKind::Sprite, int(font - sprites.begin())});
+        QCOMPARE(program.window.findChild<LivePhone*>()->emulator().snake().page(), snake::Page::GameOver);
     }
 
     void aCopyOfTheBuiltinPackIsNamedAfterItsFile() {

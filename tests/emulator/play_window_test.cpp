@@ -8,11 +8,13 @@
 #include "tests/emulator/samples.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
+#include "tests/support/window.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QSlider>
@@ -27,7 +29,7 @@ namespace {
 
 struct OpenWindow {
     explicit OpenWindow(const Launch& launch = {.start = snake::Page::MainMenu})
-        : services(launch.pack, launch.start), window(services, launch) {
+        : services(launch.start), window(services, launch) {
         window.phone().setSilent(true);
         window.show();
         if (!QTest::qWaitForWindowActive(&window))
@@ -98,18 +100,18 @@ private slots:
             OpenWindow open;
             QCOMPARE(open.window.phone().presentation().view, View::Phone);
             open.type(Qt::Key_F2);
-            choose(open.window.viewMenu(), {u"Cover"_s, u"Red"_s});
-            choose(open.window.viewMenu(), {u"Screen colours"_s, u"Amber"_s});
-            choose(open.window.gameMenu(), {u"Volume"_s, u"2"_s});
+            choose(test::menuOf(open.window, u"View"), {u"Cover"_s, u"Red"_s});
+            choose(test::menuOf(open.window, u"View"), {u"Screen colours"_s, u"Amber"_s});
+            choose(test::menuOf(open.window, u"Game"), {u"Volume"_s, u"2"_s});
             open.type(Qt::Key_Return);
             QCOMPARE(open.page(), snake::Page::Play);
             open.window.close();
         }
         OpenWindow open;
         QCOMPARE(open.window.phone().presentation().view, View::Closeup);
-        QCOMPARE(open.window.preferences().options().cover, Cover::Red);
-        QCOMPARE(open.window.emulator().palette(), test::paletteNamed("Amber"));
-        QCOMPARE(open.window.emulator().volume(), 2);
+        QCOMPARE(open.services.preferences().options().cover, Cover::Red);
+        QCOMPARE(open.services.emulator().palette(), test::paletteNamed("Amber"));
+        QCOMPARE(open.services.emulator().volume(), 2);
         open.type(Qt::Key_Space);
         QCOMPARE(open.page(), snake::Page::Play);
     }
@@ -119,7 +121,7 @@ private slots:
             OpenWindow open({.view = view, .start = snake::Page::MainMenu});
             QCOMPARE_GE(open.window.phone().dots().width(), 672);
             QVERIFY(open.window.phone().hasFocus());
-            QCOMPARE(open.window.preferences().options().view, View::Phone);
+            QCOMPARE(open.services.preferences().options().view, View::Phone);
         }
     }
 
@@ -140,7 +142,7 @@ private slots:
             init();
             writeSettings(damage);
             OpenWindow open;
-            QCOMPARE(open.window.preferences().options(), Options());
+            QCOMPARE(open.services.preferences().options(), Options());
             QTRY_VERIFY(showsText(open.window, u"window.json"_s));
             const QFileInfoList kept = QFileInfo(Preferences::usualPath()).dir().entryInfoList(QDir::Files);
             QVERIFY(!QFile::exists(Preferences::usualPath()));
@@ -151,7 +153,7 @@ private slots:
     void oneWrongSettingCostsNoOther() {
         writeSettings(R"({"version": 1, "gaps": 250, "cover": "red"})");
         for (int start = 0; start < 2; ++start)
-            QCOMPARE(OpenWindow().window.preferences().options().cover, Cover::Red);
+            QCOMPARE(OpenWindow().services.preferences().options().cover, Cover::Red);
     }
 
     void saysWhenSettingsCannotBeSaved() {
@@ -164,16 +166,16 @@ private slots:
 
     void automaticColoursFollowTheDesktop() {
         OpenWindow open;
-        choose(open.window.viewMenu(), {u"Screen colours"_s, u"Automatic"_s});
+        choose(test::menuOf(open.window, u"View"), {u"Screen colours"_s, u"Automatic"_s});
         for (const bool isDark : {true, false}) {
             QApplication::setPalette(QPalette(isDark ? QColor(40, 40, 40) : QColor(239, 239, 239)));
-            QTRY_COMPARE(open.window.emulator().palette(), test::paletteNamed(isDark ? "Dark" : "Light"));
+            QTRY_COMPARE(open.services.emulator().palette(), test::paletteNamed(isDark ? "Dark" : "Light"));
         }
     }
 
     void keysAreRemapped() {
         OpenWindow open;
-        ControlsDialog dialog(open.window.preferences(), open.services.gamepads(), &open.window);
+        ControlsDialog dialog(open.services.preferences(), open.services.gamepads(), &open.window);
         dialog.show();
         QVERIFY(QTest::qWaitForWindowActive(&dialog));
         const auto buttons = dialog.findChildren<QPushButton*>();
@@ -184,16 +186,16 @@ private slots:
         QVERIFY(!add->isChecked());
         add->click();
         emit open.services.gamepads().buttonChanged(u"x"_s, true);
-        QCOMPARE(open.window.preferences().options().keyboard, defaultKeyboardBindings());
+        QCOMPARE(open.services.preferences().options().keyboard, defaultKeyboardBindings());
         dialog.accept();
-        QCOMPARE(open.window.preferences().options().gamepad[u"x"_s], controlOf(Key::Two));
+        QCOMPARE(open.services.preferences().options().gamepad[u"x"_s], controlOf(Key::Two));
         QTest::keyPress(&open.window.phone(), Qt::Key_Escape);
-        QVERIFY(open.window.emulator().keysDown().contains(Key::Two));
+        QVERIFY(open.services.emulator().keysDown().contains(Key::Two));
     }
 
     void lcdSlidersShowAtOnce() {
         OpenWindow open;
-        const LcdDialog dialog(open.window.preferences(), open.window.phone(), &open.window);
+        const LcdDialog dialog(open.services.preferences(), open.window.phone(), &open.window);
         // The first is ghosting, which a still picture does not show.
         for (QSlider* slider : dialog.findChildren<QSlider*>().mid(1)) {
             const QImage before = open.window.phone().grab().toImage();
@@ -205,16 +207,24 @@ private slots:
     void screenshotIsOfTheGameThatAMenuPaused() {
         OpenWindow open;
         open.type(Qt::Key_Return);
-        const Canvas game = open.window.emulator().frame();
-        open.window.gameMenu().popup({});
+        const Canvas game = open.services.emulator().frame();
+        test::menuOf(open.window, u"Game").popup({});
         QCOMPARE(open.page(), snake::Page::MainMenu);
-        open.window.gameMenu().hide();
-        choose(open.window.gameMenu(), {u"Copy screenshot"_s, u"Bare"_s});
+        test::menuOf(open.window, u"Game").hide();
+        choose(test::menuOf(open.window, u"Game"), {u"Copy screenshot"_s, u"Bare"_s});
         QCOMPARE(QApplication::clipboard()->image(), toImage(game));
 
         QTest::qWait(10);
-        choose(open.window.gameMenu(), {u"Copy screenshot"_s, u"Bare"_s});
-        QCOMPARE(QApplication::clipboard()->image(), toImage(open.window.emulator().frame()));
+        choose(test::menuOf(open.window, u"Game"), {u"Copy screenshot"_s, u"Bare"_s});
+        QCOMPARE(QApplication::clipboard()->image(), toImage(open.services.emulator().frame()));
+
+        // The focus may go to a field, and the phone run on.
+        auto* field = new QLineEdit(&open.window);
+        field->show();
+        field->setFocus();
+        open.services.emulator().open(snake::Page::Credits);
+        choose(test::menuOf(open.window, u"Game"), {u"Copy screenshot"_s, u"Bare"_s});
+        QCOMPARE(QApplication::clipboard()->image(), toImage(open.services.emulator().frame()));
     }
 
     void wholePhoneIsSavedOnATransparentGround() {
@@ -225,7 +235,7 @@ private slots:
             dialog->selectFile(home_->filePath(u"my phone"_s));
             static_cast<QDialog*>(dialog)->accept();
         });
-        choose(open.window.gameMenu(), {u"Save screenshot"_s, u"Whole phone"_s});
+        choose(test::menuOf(open.window, u"Game"), {u"Save screenshot"_s, u"Whole phone"_s});
         const QImage saved(home_->filePath(u"my phone.png"_s));
         QCOMPARE(qAlpha(saved.pixel(0, 0)), 0);
         const QColor glass = saved.pixelColor(saved.width() / 2, saved.height() * 37 / 100);
@@ -237,13 +247,13 @@ private slots:
         const auto picture = [&] { return open.window.phone().grab().toImage(); };
         const QImage plain = picture();
         for (const char* name : {"Frame rate", "Step timing", "CPU", "Sound dropouts", "Raw frame", "Grid"}) {
-            choose(open.window.viewMenu(), {u"Overlays"_s, QLatin1String(name)});
+            choose(test::menuOf(open.window, u"View"), {u"Overlays"_s, QLatin1String(name)});
             QVERIFY2(picture() != plain, name);
-            choose(open.window.viewMenu(), {u"Overlays"_s, QLatin1String(name)});
+            choose(test::menuOf(open.window, u"View"), {u"Overlays"_s, QLatin1String(name)});
             QTRY_COMPARE(picture(), plain);
         }
-        const TimingMeter timing(open.window.emulator());
-        emit open.window.emulator().woke(std::chrono::microseconds(-1500));
+        const TimingMeter timing(open.services.emulator());
+        emit open.services.emulator().woke(std::chrono::microseconds(-1500));
         QTRY_COMPARE(timing.text(), u"Step timing: within 1.5 ms");
     }
 };

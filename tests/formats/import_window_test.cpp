@@ -110,17 +110,17 @@ private slots:
     }
 
     void theWindowTakesDropsAndPastesOnEitherPage() {
-        app::Services services({}, snake::Page::Title);
+        app::Services services(snake::Page::Title);
         app::MainWindow window(services, {});
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
-        const Document& document = window.document();
+        const Document& document = services.document();
 
         QGuiApplication::clipboard()->setText(u"Beep:d=4,o=5,b=100:c,e"_s);
         for (const QString& name : {u"Beep"_s, u"Beep 2"_s}) {
             QTest::keyClick(window.windowHandle(), Qt::Key_V, Qt::ControlModifier);
             QTRY_COMPARE(document.pack().tunes.last().name, name);
-            QCOMPARE(window.currentPage(), app::MainWindow::kDesignPage);
+            QCOMPARE(window.pages().current(), app::Pages::kDesign);
         }
 
         const DialogScript script({&QDialog::accept});
@@ -129,12 +129,12 @@ private slots:
     }
 
     void aPackAmongDroppedFilesDoesNotHideTheOthers() {
-        app::Services services({}, snake::Page::Title);
+        app::Services services(snake::Page::Title);
         app::MainWindow window(services, {});
         const DialogScript script({&QDialog::reject, &QDialog::accept});
         dropOn(window, {test::sourcePath(u"tests/fixtures/small.brick"_s), test::fixturePath(u"hook.xbm"_s)});
-        QTRY_COMPARE(window.document().pack().sprites.last().name, u"hook"_s);
-        QCOMPARE(window.document().path(), QString());
+        QTRY_COMPARE(services.document().pack().sprites.last().name, u"hook"_s);
+        QCOMPARE(services.document().path(), QString());
     }
 
     void anUnreadableFileIsNamed() {

@@ -119,10 +119,10 @@ private slots:
                                   .gap = anyColour(),
                                   .backlight = anyColour(),
                                   .colouring = Colouring::Coloured,
-                                  .food = anyColour(),
-                                  .bonus = anyColour(),
-                                  .head = anyColour(),
-                                  .tail = anyColour()};
+                                  .accent = anyColour(),
+                                  .secondAccent = anyColour(),
+                                  .gradientStart = anyColour(),
+                                  .gradientEnd = anyColour()};
             RC_PRE(palette.ink != palette.paper);
             RC_ASSERT(throughFile(palette, "gpl") == palette);
         }));

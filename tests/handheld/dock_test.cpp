@@ -30,7 +30,7 @@ private slots:
         // Unsaved work that a test has left would be offered for recovery.
         QDir(dataFolder() + u"/recovery"_s).removeRecursively();
         simulator_.emplace();
-        services_.emplace(CompiledPack(), snake::Page::MainMenu);
+        services_.emplace(snake::Page::MainMenu);
         window_.emplace(*services_, app::Launch());
         window_->show();
         QVERIFY(QTest::qWaitForWindowActive(&*window_));
@@ -57,7 +57,7 @@ private slots:
 
         const QString fetched = simulator_->pathOf(u"fetched.brick"_s);
         clickAndChoose(u"Fetch pack…"_s, fetched);
-        QVERIFY(eventually([&] { return window_->document().path() == fetched; }));
+        QVERIFY(eventually([&] { return services_->document().path() == fetched; }));
         QCOMPARE(*readFile(fetched, 1 << 20), text);
     }
 
@@ -67,9 +67,9 @@ private slots:
         QVERIFY(says(u"are backed up"_s));
 
         openPack(packNamed(u"Saved"_s));
-        Pack pack = window_->document().pack();
+        Pack pack = services_->document().pack();
         pack.name = u"Unsaved"_s;
-        QVERIFY(window_->document().apply(pack, {}, window_->document().current()));
+        QVERIFY(services_->document().apply(pack, {}, services_->document().current()));
         click(u"Send pack"_s);
         QVERIFY(says(u"“Unsaved” is on the board"_s));
 
@@ -99,45 +99,45 @@ private slots:
         click(u"Mirror"_s);
         emulator::PhoneWidget& phone = window_->phone();
         const auto isMirrored = [&] {
-            return phone.source() != &window_->emulator() && phone.source()->frame() == simulator_->panel();
+            return phone.source() != &services_->emulator() && phone.source()->frame() == simulator_->panel();
         };
         QVERIFY(eventually(isMirrored));
 
         const QSignalSpy tones(phone.source(), &emulator::PhoneSource::tonePlayed);
         const Canvas before = simulator_->panel();
-        const Canvas desktop = window_->emulator().frame();
+        const Canvas desktop = services_->emulator().frame();
         QTest::keyClick(&phone, Qt::Key_Down);
         QVERIFY(
             eventually([&] { return simulator_->panel() != before && isMirrored() && !tones.isEmpty(); }));
-        QCOMPARE(window_->emulator().frame(), desktop);
+        QCOMPARE(services_->emulator().frame(), desktop);
 
         simulator_->command(u"unplug"_s);
         QVERIFY(says(u"unplugged"_s));
-        QCOMPARE(phone.source(), &window_->emulator());
+        QCOMPARE(phone.source(), &services_->emulator());
         simulator_->tap(Key::Down);
         simulator_->command(u"plug"_s);
         QVERIFY(eventually(isMirrored));
 
         click(u"Mirror"_s);
-        QCOMPARE(phone.source(), &window_->emulator());
+        QCOMPARE(phone.source(), &services_->emulator());
     }
 
     void showsEachEditOnThePanelAndTakesTheBoardsKeys() {
         click(u"Live design"_s);
-        const Canvas menu = window_->emulator().frame();
+        const Canvas menu = services_->emulator().frame();
         QVERIFY(eventually([&] { return simulator_->panel() == menu; }));
         simulator_->tap(Key::Down);
         QVERIFY(eventually([&] {
-            return simulator_->panel() != menu && simulator_->panel() == window_->emulator().frame();
+            return simulator_->panel() != menu && simulator_->panel() == services_->emulator().frame();
         }));
 
-        window_->showPage(app::MainWindow::kDesignPage);
+        window_->pages().open(app::Pages::kDesign);
         auto* designed = static_cast<emulator::Runner*>(window_->findChild<editor::LivePhone*>()->source());
         designed->setSpeed(0);
         const Canvas before = designed->frame();
-        Maze maze = window_->document().chosenMaze();
+        Maze maze = services_->document().chosenMaze();
         maze.walls.insert(Cell::at(0, 0));
-        QVERIFY(window_->document().edit(maze, {}));
+        QVERIFY(services_->document().edit(maze, {}));
         QVERIFY(designed->frame() != before);
         QVERIFY(eventually([&] { return simulator_->panel() == designed->frame(); }));
         QCOMPARE(simulator_->look(u"flashOperations"_s).toInt(), 0);
@@ -223,7 +223,7 @@ private:
 
     void openPack(const QByteArray& text) {
         const QString path = simulator_->pathOf(u"open.brick"_s);
-        QVERIFY(writeFile(path, text) && window_->document().open(path));
+        QVERIFY(writeFile(path, text) && services_->document().open(path));
     }
 
     std::optional<SimulatedBoard> simulator_;

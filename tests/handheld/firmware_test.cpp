@@ -118,7 +118,7 @@ private slots:
         twin.open(snake::Page::Settings);
         for (const Key key : {Key::Down, Key::Navi, Key::Up, Key::Up, Key::Navi})
             twin.tap(key);
-        QCOMPARE(twin.snake().settings().contrast, kDefaultContrast + 2);
+        QCOMPARE(twin.phone().settings().contrast, kDefaultContrast + 2);
         simulator_->killAndRestart();
         QCOMPARE(simulator_->look(u"panelVoltage"_s).toInt(), usual + 6);
     }

@@ -48,15 +48,17 @@ void Twin::step() {
 void Twin::open(Page page) {
     while (snake().page() != Page::MainMenu)
         tap(Key::C);
-    // A copy finds out where Navi would lead.
-    const auto destination = [this] {
+    tap(Key::C);
+    // A copy finds out where each item leads.
+    const auto destination = [this](int item) {
         FakePlatform platform = platform_;
-        snake::SnakeApp copy(platform, pack_.view());
-        copy.restore(snake().state());
+        Shell copy(platform, pack_.view(), Page::MainMenu);
+        for (; item > 0; --item)
+            copy.handle({Key::Down});
         copy.handle({Key::Navi});
-        return copy.page();
+        return copy.snake().page();
     };
-    for (int item = 0; destination() != page; ++item) {
+    for (int item = 0; destination(item) != page; ++item) {
         if (item > 20)
             qFatal("The main menu does not lead to page %d", int(page));
         tap(Key::Down);

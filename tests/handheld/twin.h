@@ -26,6 +26,7 @@ public:
     void crash();
 
     const Canvas& frame() const { return machine_.frame(); }
+    const Phone& phone() const { return shell_.phone(); }
     const snake::SnakeApp& snake() const { return shell_.snake(); }
     FakePlatform& platform() { return platform_; }
     /// The first request that failed, after which only the desktop moves.

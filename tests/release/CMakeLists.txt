@@ -1,5 +1,6 @@
 brickphone_test(soak LINKS app_window)
 brickphone_test(stored_data LINKS replay)
+add_subdirectory(added_rule)
 brickphone_test(termination)
 brickphone_test(translations)
 add_dependencies(termination_test brickphone)

@@ -92,7 +92,7 @@ void Monkey::actOn(QWidget& top) {
     } else if (choice < 196) {
         dropFile();
     } else if (choice < 198) {
-        window_.showPage(below(3) == 0 ? app::MainWindow::kPlayPage : app::MainWindow::kDesignPage);
+        window_.pages().open(below(3) == 0 ? app::Pages::kPlay : app::Pages::kDesign);
         window_.activateWindow();
     } else if (choice < 199) {
         window_.resize(300 + below(1100), 300 + below(500));

@@ -53,7 +53,7 @@ private slots:
         fillWithFiles(folder);
 
         test::SimulatedBoard board;
-        app::Services services({}, snake::Page::MainMenu);
+        app::Services services(snake::Page::MainMenu);
         app::MainWindow window(services, {});
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));

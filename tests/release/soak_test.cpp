@@ -38,7 +38,7 @@ class SoakTest : public QObject {
 
 private slots:
     void anHourOfDemoGrowsNoMemory() {
-        app::Services services({}, snake::Page::Demo);
+        app::Services services(snake::Page::Demo);
         app::MainWindow window(services, {});
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));

@@ -2,10 +2,10 @@
 
 #include "core/snake/paused_game.h"
 #include "core/snake/scores.h"
-#include "core/snake/settings.h"
 #include "emulator/replay/replay_file.h"
 #include "support/file_store.h"
 #include "tests/support/paths.h"
+#include "tests/support/test_phone.h"
 
 #include <QDir>
 #include <QSignalSpy>
@@ -17,39 +17,65 @@ using namespace brick;
 class StoredDataTest : public QObject {
     Q_OBJECT
 
+    static void addVersions() {
+        QTest::addColumn<QString>("version");
+        QTest::newRow("1") << "v1";
+        QTest::newRow("2") << "v2";
+    }
+
 private slots:
-    void storeOfVersion1Opens() {
-        // A copy, since a store moves aside what it cannot read.
+    void storeOpensAndOutlivesChanges_data() { addVersions(); }
+
+    void storeOpensAndOutlivesChanges() {
+        QFETCH(QString, version);
         const QTemporaryDir folder;
         for (const QFileInfo& file :
-             QDir(test::sourcePath("tests/fixtures/store-v1")).entryInfoList(QDir::Files))
+             QDir(test::sourcePath("tests/fixtures/store-" + version)).entryInfoList(QDir::Files))
             QVERIFY(QFile::copy(file.filePath(), folder.filePath(file.fileName())));
-        FileStore store(folder.path());
-        QSignalSpy notice(&store, &FileStore::notice);
 
-        const snake::Settings settings = snake::Settings::load(store);
-        QCOMPARE(settings.level, 9);
-        QCOMPARE(settings.steering, snake::Steering::Original);
-        QCOMPARE(settings.language.data(), "es");
+        for (const int level : {9, 8}) {
+            FileStore store(folder.path());
+            QSignalSpy notice(&store, &FileStore::notice);
+            test::FakePlatform port;
+            port.sharedStore = &store;
+            test::TestPhone phone(snake::Page::Continue, port);
+            QCOMPARE(phone.snake().settings(),
+                     (snake::Settings{std::uint8_t(level), snake::Steering::Original}));
+            QCOMPARE(phone.shell.phone().language().code, "es");
 
-        const auto scores = snake::ScoreTable::load(store, snake::ScoreTable::idOf({}, {}));
-        QCOMPARE(scores.entries().size(), 2);
-        QCOMPARE(scores.entries().front().score, 27);
+            const auto scores = snake::ScoreTable::load(store, snake::ScoreTable::idOf({}, {}));
+            QCOMPARE(scores.entries().size(), 2);
+            QCOMPARE(scores.entries().front(), (ScoreEntry{27, 9, 1}));
 
-        const auto paused = snake::loadPausedGame(store);
-        QVERIFY(paused && paused->game.bonus());
-        QCOMPARE(paused->game.score(), 45);
-        QCOMPARE(paused->game.body().length(), 11);
-        QVERIFY(notice.isEmpty());
+            QVERIFY(phone.game().bonus());
+            QCOMPARE(phone.game().rules(), Rules());
+            QCOMPARE(phone.game().score(), 45);
+            QCOMPARE(phone.game().body().length(), 11);
+            // That pauses the game again, and writes Snake's settings in today's form.
+            phone.set(snake::Page::Level, Key::Down);
+            QVERIFY(notice.isEmpty());
+        }
     }
 
-    void replayOfVersion1Opens() {
-        const auto game = replay::readReplayFile(test::sourcePath("tests/fixtures/replay-v1.brickplay"));
+    void replayOpens_data() { addVersions(); }
+
+    void replayOpens() {
+        QFETCH(QString, version);
+        const auto game =
+            replay::readReplayFile(test::sourcePath("tests/fixtures/replay-" + version + ".brickplay"));
         QVERIFY(game);
-        QCOMPARE(game->end().score(), 27);
-        QCOMPARE(game->end().state(), snake::Game::State::Dead);
-        QCOMPARE(game->origin.mode, "Snake II");
+        QCOMPARE(game->score, 27);
+        QVERIFY(game->isOver);
+        QCOMPARE(game->mode, "Snake II");
     }
+
+#ifdef HAS_ADDED_RULE
+    void addedRuleCountsOnceItIsUsed() {
+        const Rules rules{.added = 300};
+        QVERIFY(snake::ScoreTable::idOf(rules, {}) != snake::ScoreTable::idOf({}, {}));
+        QCOMPARE(snake::Game::load(snake::Game({.rules = rules}).save())->rules().added, 300);
+    }
+#endif
 };
 
 QTEST_GUILESS_MAIN(StoredDataTest)

@@ -19,6 +19,7 @@ private slots:
         QTest::addColumn<int>("signal");
         QTest::newRow("SIGTERM") << SIGTERM;
         QTest::newRow("SIGHUP") << SIGHUP;
+        QTest::newRow("the X server dies") << 0;
     }
 
     void killedWindowKeepsItsGame() {
@@ -37,7 +38,8 @@ private slots:
 
         // A paused game that goes on for ever, straight ahead.
         FileStore store(home.filePath("brickphone"));
-        snake::savePausedGame(store, snake::Match(snake::Game(), snake::Ranking::Ranked));
+        snake::Match paused(snake::Game(), snake::Ranking::Ranked);
+        snake::savePausedGame(store, paused);
         QProcess program;
         program.start(test::programPath(), {"--start", "menu"});
         const QString keys =
@@ -45,7 +47,7 @@ private slots:
         QCOMPARE(QProcess::execute("timeout", QStringList{"60", "xdotool"} + keys.split(' ')), 0);
         QCOMPARE(snake::loadPausedGame(store)->game.steps(), 0);
 
-        kill(pid_t(program.processId()), signal);
+        signal != 0 ? kill(pid_t(program.processId()), signal) : kill(pid_t(server.processId()), SIGTERM);
         QVERIFY(program.waitForFinished());
         QVERIFY(snake::loadPausedGame(store)->game.steps() > 0);
     }

@@ -165,10 +165,10 @@ private slots:
         const auto codeOf = [](std::string_view system, std::string_view setting, bool isForced) {
             test::FakePlatform platform;
             platform.facts = {.language = system, .forcesLanguage = isForced};
-            snake::Settings settings;
-            settings.setLanguage(setting);
-            settings.save(platform.records);
-            return toQString(test::TestPhone(Page::MainMenu, platform).snake().language().code);
+            Phone(platform, openBuiltinPack()).changeSettings([&](PhoneSettings& settings) {
+                settings.setLanguage(setting);
+            });
+            return toQString(test::TestPhone(Page::MainMenu, platform).shell.phone().language().code);
         };
         QCOMPARE(codeOf("es", "", false), "es");
         QCOMPARE(codeOf("ja", "", false), "en");

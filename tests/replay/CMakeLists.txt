@@ -1,2 +1,2 @@
 brickphone_test(replay LINKS replay)
-brickphone_test(comforts LINKS app_window)
+brickphone_test(time_controls LINKS app_window)

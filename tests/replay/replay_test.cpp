@@ -1,10 +1,11 @@
 #include "core/engine/tint.h"
+#include "core/replay/player.h"
 #include "core/snake/board_painter.h"
 #include "core/snake/paused_game.h"
+#include "emulator/replay/archiving_recorder.h"
 #include "emulator/replay/gif_export.h"
-#include "emulator/replay/player.h"
-#include "emulator/replay/recorder.h"
 #include "emulator/replay/replay_file.h"
+#include "examples/sketch/sketch.h"
 #include "support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/property.h"
@@ -27,17 +28,13 @@ class ReplayTest : public QObject {
 
     struct RecordedPhone : test::TestPhone {
         RecordedPhone(const QTemporaryDir& folder, const test::FakePlatform& port = {})
-            : TestPhone(Page::MainMenu, port), recorder(snake(), platform.records, Archive(folder.path())) {}
-
-        void eat(int foods) {
-            for (foods += game().foodsEaten(); game().foodsEaten() < foods && !game().isOver(); step())
-                tap(test::keyTowardsFood(game()));
+            : TestPhone(Page::MainMenu, port), recorder(shell, Archive(folder.path())) {
+            machine.setKeyListener(&recorder);
         }
 
         /// And waits until the score is in.
         void crash() {
-            for (; !game().isOver(); step())
-                tap(Key::Hash);
+            TestPhone::crash();
             wait(500);
         }
 
@@ -46,7 +43,7 @@ class ReplayTest : public QObject {
                 snake::ScoreTable::load(platform.records, snake::ScoreTable::idOf({}, {})).entries().size());
         }
 
-        Recorder recorder;
+        ArchivingRecorder recorder;
     };
 
     static Canvas pictureOf(const snake::Game& game) {
@@ -55,6 +52,27 @@ class ReplayTest : public QObject {
         snake::drawGame(frame, pack, game);
         return frame;
     }
+
+    static snake::Game gameAt(const Replay& replay, int step) {
+        static const PackView pack = openBuiltinPack();
+        Playback playback(replay, pack);
+        playback.seek(step);
+        return static_cast<const snake::SnakePlaythrough&>(playback.game()).game();
+    }
+
+    /// All that the example App lacks for replays.
+    struct SketchPlaythrough final : Playthrough {
+        void handle(KeyEvent event) override { app.handle(event); }
+        Millis untilNextEvent() const override { return app.untilNextEvent(); }
+        void advance(Millis elapsed) override { app.advance(elapsed); }
+        void draw(Canvas& canvas) const override { app.draw(canvas); }
+        Info info() const override { return {}; }
+        Progress progress() const override { return {}; }
+        Record save() const override { return {}; }
+
+        test::FakePlatform port;
+        example::Sketch app{port};
+    };
 
     static Replay sampleReplay() {
         const QTemporaryDir folder;
@@ -71,19 +89,31 @@ private slots:
         QVERIFY(test::holds([&folder] {
             RecordedPhone phone(folder);
             phone.platform.seed = anyFrom(0, 1 << 30);
-            snake::Settings settings{.steering = snake::Steering(anyFrom(0, 1))};
-            settings.mode = snake::AssetChoice::of(phone.snake().pack(), AssetKind::Mode, anyFrom(0, 3));
-            settings.maze = snake::AssetChoice::of(phone.snake().pack(), AssetKind::Maze, anyFrom(0, 5));
-            phone.snake().changeSettings(settings);
+            phone.snake().changeSettings([steering = anyFrom(0, 1)](snake::Settings& settings) {
+                settings.steering = snake::Steering(steering);
+            });
+            phone.shell.phone().choose(AssetKind::Mode, anyFrom(0, 3));
+            phone.shell.phone().choose(AssetKind::Maze, anyFrom(0, 5));
             phone.snake().open(Page::NewGame);
 
             std::mt19937 random(anyFrom(0, 9999));
             std::vector<Canvas> frames{phone.frame()};
             for (int turn = 0; turn < 300; ++turn) {
                 if (phone.game().isOver() || random() % 40 == 0) {
-                    phone.recorder.rewind(1 + int(random() % 12));
+                    phone.recorder.rewindGame(1 + int(random() % 12));
                     frames.resize(phone.game().steps() + 1);
                     RC_ASSERT(pictureOf(phone.game()) == frames.back());
+                }
+                // Turns that are still queued at a pause are dropped.
+                if (random() % 30 == 0) {
+                    for (const Key key : {Key::Star, Key::Star})
+                        phone.tap(key);
+                    phone.step();
+                    frames.push_back(pictureOf(phone.game()));
+                    if (phone.game().isOver())
+                        continue;
+                    phone.machine.suspend();
+                    phone.tap(Key::Navi);
                 }
                 phone.tap(random() % 12 == 0 ? Key(random() % 12) : test::keyTowardsFood(phone.game()));
                 phone.step();
@@ -93,7 +123,7 @@ private slots:
             const auto saved = fromBytes(toBytes(*phone.recorder.replay()));
             RC_ASSERT(saved && *saved == *phone.recorder.replay());
             test::FakePlatform port;
-            Player player(port, phone.snake().pack(), *saved, [] {});
+            Player player(port, phone.shell.phone().pack(), *saved, [] {});
             Machine machine(player, port);
             std::vector<Canvas> replayed;
             for (player.setPlaying(true);; machine.advanceExactly(machine.untilNextEvent())) {
@@ -106,7 +136,7 @@ private slots:
         }));
     }
 
-    void comfortsKeepAGameOutOfTheTopScores_data() {
+    void timeControlsKeepAGameOutOfTheTopScores_data() {
         QTest::addColumn<int>("topScores");
         QTest::newRow("none") << 1;
         QTest::newRow("rewind") << 0;
@@ -114,17 +144,17 @@ private slots:
         QTest::newRow("quick save") << 0;
     }
 
-    void comfortsKeepAGameOutOfTheTopScores() {
-        const QByteArray comfort = QTest::currentDataTag();
+    void timeControlsKeepAGameOutOfTheTopScores() {
+        const QByteArray control = QTest::currentDataTag();
         const QTemporaryDir folder;
         RecordedPhone phone(folder);
         phone.snake().open(Page::NewGame);
         phone.eat(2);
-        if (comfort == "rewind")
-            QVERIFY(phone.recorder.rewind(1));
-        phone.recorder.setAssisted(comfort == "speed");
+        if (control == "rewind")
+            QVERIFY(phone.recorder.rewindGame(1));
+        phone.recorder.setAssisted(control == "speed");
         phone.recorder.setAssisted(false);
-        if (comfort == "quick save")
+        if (control == "quick save")
             QVERIFY(phone.recorder.quickSave());
 
         // Not even a restart washes it clean.
@@ -133,7 +163,7 @@ private slots:
         restarted.snake().open(Page::Continue);
         restarted.crash();
         QTEST(restarted.topScores(), "topScores");
-        QCOMPARE(restarted.recorder.replay()->start().steps(), 0);
+        QCOMPARE(restarted.recorder.replay()->steps, restarted.game().steps());
     }
 
     void quickLoadLeavesAnotherPausedGameAlone() {
@@ -167,10 +197,10 @@ private slots:
             phone.eat(1 + game % 7);
             phone.crash();
         }
-        QCOMPARE(phone.recorder.archive().files(Archive::Shelf::Recent).size(), Archive::kRecentGames);
+        QCOMPARE(phone.recorder.archive().recentGames().size(), Archive::kRecentGames);
         QList<int> kept;
-        for (const QString& path : phone.recorder.archive().files(Archive::Shelf::TopScores))
-            kept += readReplayFile(path)->end().score();
+        for (const QString& path : phone.recorder.archive().topScores())
+            kept += readReplayFile(path)->score;
         std::ranges::sort(kept, std::greater());
         const auto table = snake::ScoreTable::load(phone.platform.records, snake::ScoreTable::idOf({}, {}));
         QVERIFY(std::ranges::equal(kept, table.entries(), {}, {}, &snake::ScoreTable::Entry::score));
@@ -183,15 +213,73 @@ private slots:
         phone.wait(1000);
         phone.tap(Key::Zero);
         phone.eat(2);
-        QVERIFY(phone.recorder.replay()->start().steps() > 0);
-        QVERIFY(fromBytes(toBytes(*phone.recorder.replay()))->passesThrough(phone.game()));
+        QVERIFY(phone.recorder.replay()->steps < phone.game().steps());
+        QVERIFY(gameAt(*fromBytes(toBytes(*phone.recorder.replay())), Replay::kMostSteps) == phone.game());
+    }
+
+    void rewoundEndingsAndFutureDatesPushNoGameOut() {
+        const QTemporaryDir folder;
+        for (int game = 10; game < 10 + Archive::kRecentGames; ++game)
+            QVERIFY(writeFileAndFolders(
+                folder.filePath(u"recent/29990101-0000%1-000-%1.brickplay"_s.arg(game)), "old"));
+        RecordedPhone phone(folder);
+        phone.snake().open(Page::NewGame);
+        phone.eat(2);
+        for (int ending = 0; ending <= Archive::kRecentGames; ++ending) {
+            phone.crash();
+            QVERIFY(phone.recorder.rewindGame(3));
+        }
+        const QStringList kept = phone.recorder.archive().recentGames();
+        QCOMPARE(kept.filter("/recent/29990101-0000").size(), Archive::kRecentGames);
+        QCOMPARE(std::ranges::count_if(kept, isReplayFile), 2);
+        QVERIFY(isReplayFile(kept.first()));
+    }
+
+    void gifMayHaveItsMostStepsAndNoMore() {
+        const PackView pack = openBuiltinPack();
+        Replay replay = Replay::of(snake::SnakePlaythrough(pack, snake::Game()), pack);
+        replay.keys.assign(GifOptions::kMostSteps + 1, kStep);
+        const auto cause = [&](int last) {
+            return toGif(replay, pack, {.last = last}, [](int /*frames*/) { return false; }).problem().cause;
+        };
+        QCOMPARE(cause(GifOptions::kMostSteps), "cancelled");
+        QVERIFY(cause(GifOptions::kMostSteps + 1).contains("at most"));
+    }
+
+    void anyAppIsReplayedAndRewoundFromItsKeys() {
+        const PackView pack = openBuiltinPack();
+        const Starter start = [](const Replay& /*replay*/,
+                                 const PackView& /*pack*/) -> std::shared_ptr<Playthrough> {
+            return std::make_shared<SketchPlaythrough>();
+        };
+        SketchPlaythrough sketch;
+        Machine machine(sketch);
+        Recorder recorder(pack, start);
+        machine.setKeyListener(&recorder);
+        recorder.began(sketch);
+        std::vector<Canvas> frames;
+        // Some keys are held over several steps, and so repeat.
+        for (std::mt19937 random(1); frames.size() < 60; frames.push_back(machine.frame())) {
+            machine.setKey(Key(2 + 2 * (random() % 4)), random() % 2 == 0);
+            machine.step();
+            recorder.stepped(sketch);
+            machine.present();
+        }
+        QVERIFY(recorder.rewind(10));
+        Playback playback(*recorder.replay(), pack, start);
+        while (playback.step()) {
+            Canvas frame;
+            playback.game().draw(frame);
+            QVERIFY(frame == frames[playback.position() - 1]);
+        }
+        QCOMPARE(playback.position(), 50);
     }
 
     void damagedReplaysAreRefusedByCause_data() {
         QTest::addColumn<QByteArray>("from");
         QTest::addColumn<QByteArray>("to");
-        QTest::newRow("newer") << QByteArray("\"version\": 1") << QByteArray("\"version\": 2");
-        QTest::newRow("not a Brickphone replay") << QByteArray("}") << QByteArray();
+        QTest::newRow("newer") << QByteArray("\"version\": 2") << QByteArray("\"version\": 3");
+        QTest::newRow("cut short") << QByteArray("}") << QByteArray();
         QTest::newRow("start cannot be read")
             << QByteArray("\"start\": \"") << QByteArray("\"start\": \"AAAA");
         QTest::newRow("do not fit") << QByteArray("\"keys\": \"") << QByteArray("\"keys\": \"x");
@@ -226,15 +314,15 @@ private slots:
                                   "--palette", QTest::currentDataTag()};
         const test::Outcome outcome = test::runProgram(command);
         QCOMPARE(outcome.errors, "");
-        QCOMPARE(outcome.jsonLines().first()["score"], replay.end().score());
+        QCOMPARE(outcome.jsonLines().first()["score"], replay.score);
         QCOMPARE(test::runProgram(command).status, 1);
 
         // Qt's decoder shares no code with giflib.
         QImageReader gif(folder.filePath("game.gif"));
-        QCOMPARE(gif.imageCount(), replay.steps() - 4);
+        QCOMPARE(gif.imageCount(), replay.steps - 4);
         const Palette colours = openBuiltinPack().palette(palette);
-        for (int step = 5; step <= replay.steps(); ++step) {
-            const snake::Game game = replay.gameAt(step);
+        for (int step = 5; step <= replay.steps; ++step) {
+            const snake::Game game = gameAt(replay, step);
             const Canvas frame = pictureOf(game);
             Scene scene;
             snake::describeGame(scene, game);
@@ -245,7 +333,7 @@ private slots:
                 expected.setPixel(dot.x, dot.y, qRgb(colour.red, colour.green, colour.blue));
             }
             QCOMPARE(gif.read().convertToFormat(QImage::Format_RGB32), expected.scaled(expected.size() * 3));
-            if (step < replay.steps())
+            if (step < replay.steps)
                 QCOMPARE(gif.nextImageDelay(), game.stepTime().count());
         }
     }
@@ -253,7 +341,8 @@ private slots:
     void replayOfAnotherPackSaysSo() {
         const QTemporaryDir folder;
         Replay replay = sampleReplay();
-        replay.origin = {.pack = "Caves", .packChecksum = 7};
+        replay.pack = "Caves";
+        replay.packChecksum = 7;
         QVERIFY(
             writeFile(folder.filePath("game.txt"), "\xef\xbb\xbf" + toBytes(replay).replace("\n", "\r\n")));
         const test::Outcome outcome = test::runProgram({"replay", folder.filePath("game.txt")});
@@ -267,9 +356,9 @@ private slots:
             test::runProgram({"run", "--keys", "8.4..........2.", "--record", folder.filePath("game")})
                 .jsonLines();
         const auto replay = readReplayFile(folder.filePath("game"));
-        QCOMPARE(replay->steps(), steps.size());
-        QCOMPARE(replay->end().score(), 7);
-        QCOMPARE(replay->origin.maze, "No maze");
+        QCOMPARE(replay->steps, steps.size());
+        QCOMPARE(replay->score, 7);
+        QCOMPARE(replay->maze, "No maze");
     }
 
     void bodyRunsFromHeadToTailColour() {

@@ -20,7 +20,7 @@ struct FakePlatform : Platform {
         contrast = level;
     }
     void vibrate(Millis /*length*/) override { ++vibrations; }
-    Store& store() override { return records; }
+    Store& store() override { return sharedStore != nullptr ? *sharedStore : records; }
     std::uint32_t entropy() override { return seed; }
     Traits traits() const override { return facts; }
 
@@ -34,6 +34,8 @@ struct FakePlatform : Platform {
     int contrast = -1;
     int vibrations = 0;
     MemoryStore records;
+    /// Used in place of `records`, if it is set.
+    Store* sharedStore = nullptr;
     std::uint32_t seed = 1;
     Traits facts;
 };

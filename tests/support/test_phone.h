@@ -7,6 +7,22 @@
 
 namespace brick::test {
 
+/// The key that heads for `goal`, without being blocked if it can help it.
+inline Key keyTowards(const snake::Game& game, Cell goal) {
+    constexpr std::array kKeys{Key::Six, Key::Eight, Key::Four, Key::Two};
+    const auto distance = [&](Direction direction) {
+        const auto cell = game.position().cellAhead(direction);
+        return cell ? std::abs(cell->x() - goal.x()) + std::abs(cell->y() - goal.y()) : kCellCount;
+    };
+    const std::array choices{game.heading(), clockwise(game.heading()), anticlockwise(game.heading())};
+    return kKeys[int(*std::ranges::min_element(choices, {}, distance))];
+}
+
+/// The bonus comes first.
+inline Key keyTowardsFood(const snake::Game& game) {
+    return keyTowards(game, game.bonus() ? game.bonus()->cell : game.food().value_or(Cell()));
+}
+
 /// The whole phone on a FakePlatform, with a clock that the test turns.
 struct TestPhone {
     explicit TestPhone(snake::Page first = snake::Page::MainMenu, const FakePlatform& port = {},
@@ -30,6 +46,23 @@ struct TestPhone {
             machine.advanceExactly(game().stepTime());
     }
 
+    void eat(int foods) {
+        for (foods += game().foodsEaten(); game().foodsEaten() < foods && !game().isOver(); step())
+            tap(keyTowardsFood(game()));
+    }
+
+    void crash() {
+        for (; !game().isOver(); step())
+            tap(Key::Hash);
+    }
+
+    /// Changes a setting by one place, as a player would.
+    void set(snake::Page page, Key direction) {
+        shell.open(page);
+        tap(direction);
+        tap(Key::Navi);
+    }
+
     const Canvas& frame() {
         machine.present();
         return platform.frame;
@@ -39,21 +72,5 @@ struct TestPhone {
     Shell shell;
     Machine machine{shell, platform};
 };
-
-/// The key that heads for `goal`, without being blocked if it can help it.
-inline Key keyTowards(const snake::Game& game, Cell goal) {
-    constexpr std::array kKeys{Key::Six, Key::Eight, Key::Four, Key::Two};
-    const auto distance = [&](Direction direction) {
-        const auto cell = game.position().cellAhead(direction);
-        return cell ? std::abs(cell->x() - goal.x()) + std::abs(cell->y() - goal.y()) : kCellCount;
-    };
-    const std::array choices{game.heading(), clockwise(game.heading()), anticlockwise(game.heading())};
-    return kKeys[int(*std::ranges::min_element(choices, {}, distance))];
-}
-
-/// The bonus comes first.
-inline Key keyTowardsFood(const snake::Game& game) {
-    return keyTowards(game, game.bonus() ? game.bonus()->cell : game.food().value_or(Cell()));
-}
 
 } // namespace brick::test

@@ -151,7 +151,8 @@ private slots:
                 game.press(test::keyTowardsFood(game));
             for (; game.state() != snake::Game::State::Blocked; game.step())
                 game.press(Key::Hash);
-            snake::savePausedGame(store, snake::Match(game, snake::Ranking::Ranked));
+            snake::Match paused(game, snake::Ranking::Ranked);
+            snake::savePausedGame(store, paused);
             PtySession& session = sessions[copy].emplace(QSize(80, 24), home.path(), atMenu_);
             QVERIFY(session.waitForFrame(menuAfter({Key::Navi, Key::C})));
             session.type("\r");
@@ -162,7 +163,7 @@ private slots:
         const replay::Archive archive(home.filePath("brickphone/replays"));
         QVERIFY(sessions[0]->waitFor([&] {
             sessions[1]->waitFor([] { return true; });
-            return archive.files(replay::Archive::Shelf::TopScores).size() == 2;
+            return archive.topScores().size() == 2;
         }));
         QCOMPARE(snake::ScoreTable::load(store, snake::ScoreTable::idOf({}, {})).entries().size(), 2);
     }

@@ -1,16 +1,19 @@
 #include "app/window/handheld/tethering.h"
 
-#include "app/window/main_window.h"
 #include "editor/workspace/live_phone.h"
 #include "handheld/host/session.h"
 
 namespace brick::app {
 
-Tethering::Tethering(MainWindow& window, handheld::Session& session)
-    : window_(window), session_(session), mirror_(session.tether()) {
+Tethering::Tethering(handheld::Session& session, emulator::Emulator& emulator, emulator::PhoneWidget& phone)
+    : session_(session), emulator_(emulator), phone_(phone), mirror_(session.tether()) {
     connect(&session, &handheld::Session::changed, this, &Tethering::update);
     connect(&session.tether(), &handheld::Tether::modeChanged, this, &Tethering::update);
-    connect(&window, &MainWindow::pageChanged, this, &Tethering::update);
+}
+
+void Tethering::setDesignPhone(editor::LivePhone* phone) {
+    designPhone_ = phone;
+    update();
 }
 
 void Tethering::update() {
@@ -20,24 +23,15 @@ void Tethering::update() {
 }
 
 void Tethering::setMirrored(bool isMirrored) {
-    if (isMirrored == speed_.has_value())
+    if (isMirrored == (whileMirrored_ != nullptr))
         return;
-    emulator::Emulator& emulator = window_.emulator();
-    if (isMirrored) {
-        emulator.suspend();
-        speed_ = emulator.speed();
-        emulator.setSpeed(0);
-        window_.phone().setSource(&mirror_);
-    } else {
-        emulator.setSpeed(std::exchange(speed_, std::nullopt).value_or(1));
-        window_.phone().setSource(&emulator);
-    }
+    emulator_.suspend();
+    whileMirrored_ = isMirrored ? emulator_.hold() : nullptr;
+    phone_.setSource(isMirrored ? static_cast<emulator::PhoneSource*>(&mirror_) : &emulator_);
 }
 
 void Tethering::setLive(bool isLive) {
-    auto* const designed =
-        window_.currentPage() == MainWindow::kDesignPage ? window_.findChild<editor::LivePhone*>() : nullptr;
-    emulator::PhoneSource* const source = designed != nullptr ? designed->source() : &window_.emulator();
+    emulator::PhoneSource* const source = designPhone_ != nullptr ? designPhone_->source() : &emulator_;
     if (isLive ? feed_ && feed_->source() == source : !feed_)
         return;
     if (feed_) {
@@ -46,12 +40,12 @@ void Tethering::setLive(bool isLive) {
         feed_->source()->suspend();
         feed_.reset();
     }
-    window_.phone().setSilent(isLive);
+    phone_.setSilent(isLive);
     if (!isLive)
         return;
     feed_.emplace(*source, session_.tether());
-    if (designed != nullptr)
-        connect(designed, &editor::LivePhone::sounded, &*feed_,
+    if (designPhone_ != nullptr)
+        connect(designPhone_, &editor::LivePhone::sounded, &*feed_,
                 [this, source](Tone tone) { session_.tether().play(tone, source->volume()); });
 }
 

@@ -52,13 +52,17 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator)
     whileWatching(slider_, &QSlider::valueChanged,
                   [this] { emulator_.apply([this, step = slider_->value()] { player_->seek(step); }); });
     whileWatching(takeOver_, &QToolButton::clicked, [this] {
-        const replay::Replay untilHere = player_->replay().until(player_->position());
+        const replay::Replay untilHere = player_->soFar();
         stop();
         emit takeOverRequested(untilHere);
     });
     whileWatching(save, &QToolButton::clicked,
                   [this] { emit saveRequested(replay::Replay(player_->replay())); });
     connect(close, &QToolButton::clicked, this, &ReplayBar::stop);
+    connect(&emulator, &emulator::Runner::appChanged, this, [this] {
+        if (emulator_.app() == &emulator_.shell())
+            stop();
+    });
 }
 
 ReplayBar::~ReplayBar() {
@@ -79,7 +83,7 @@ QToolButton* ReplayBar::makeGifButton() {
     auto* menu = new QMenu(button);
     whileWatching(menu->addAction(tr("&Start the GIF here")), &QAction::triggered, [this] {
         gifFirst_ = player_->position();
-        gifLast_ = gifLast_ < gifFirst_ ? player_->replay().steps() : gifLast_;
+        gifLast_ = gifLast_ < gifFirst_ ? player_->replay().steps : gifLast_;
     });
     whileWatching(menu->addAction(tr("&End the GIF here")), &QAction::triggered, [this] {
         gifLast_ = player_->position();
@@ -99,11 +103,11 @@ QToolButton* ReplayBar::makeGifButton() {
 
 void ReplayBar::watch(const replay::Replay& replay) {
     stop();
-    emulator_.changeSnake([](snake::SnakeApp& snake) { snake.open(snake::Page::MainMenu); });
+    emulator_.open(snake::Page::MainMenu);
     pack_ = emulator_.pack();
     player_.emplace(emulator_, pack_.view(), replay, [this] { showPosition(); });
     gifFirst_ = 0;
-    gifLast_ = replay.steps();
+    gifLast_ = replay.steps;
     player_->setPlaying(true);
     emulator_.setApp(&*player_);
     show();
@@ -113,8 +117,9 @@ void ReplayBar::watch(const replay::Replay& replay) {
 void ReplayBar::stop() {
     if (!player_)
         return;
+    // That signals appChanged(), which comes back here.
     if (emulator_.app() == &*player_)
-        emulator_.setApp(&emulator_.shell());
+        return emulator_.setApp(&emulator_.shell());
     hide();
     resizeWindowBy(-addedHeight_);
     player_.reset();
@@ -133,7 +138,7 @@ void ReplayBar::showPosition() {
     // Not at once, since the Player is still handling the key.
     if (player_->isDismissed())
         QTimer::singleShot(0, this, &ReplayBar::stop);
-    const int steps = player_->replay().steps();
+    const int steps = player_->replay().steps;
     const QSignalBlocker quiet(slider_);
     slider_->setMaximum(steps);
     slider_->setValue(player_->position());
@@ -141,7 +146,7 @@ void ReplayBar::showPosition() {
     position_->setMinimumWidth(position_->fontMetrics().horizontalAdvance(u"%1 / %1"_s.arg(steps)));
     play_->setIcon(
         style()->standardIcon(player_->isPlaying() ? QStyle::SP_MediaPause : QStyle::SP_MediaPlay));
-    takeOver_->setEnabled(player_->position() < steps || !player_->replay().end().isOver());
+    takeOver_->setEnabled(player_->position() < steps || !player_->replay().isOver);
 }
 
 } // namespace brick::app

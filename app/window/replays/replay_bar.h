@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/replay/player.h"
 #include "emulator/emulator.h"
-#include "emulator/replay/player.h"
 
 #include <QWidget>
 

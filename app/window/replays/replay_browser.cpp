@@ -26,8 +26,8 @@ QString pathOfReplay(const QTreeWidgetItem& item) {
 ReplayBrowser::ReplayBrowser(const replay::Archive& archive, const Language& language, QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Replays"));
-    QTreeWidget* top = makeList(archive.files(replay::Archive::Shelf::TopScores), language);
-    QTreeWidget* recent = makeList(archive.files(replay::Archive::Shelf::Recent), language);
+    QTreeWidget* top = makeList(archive.topScores(), language);
+    QTreeWidget* recent = makeList(archive.recentGames(), language);
     top->sortByColumn(ScoreColumn, Qt::DescendingOrder);
     recent->sortByColumn(PlayedColumn, Qt::DescendingOrder);
     auto* tabs = new QTabWidget;
@@ -63,17 +63,17 @@ QTreeWidget* ReplayBrowser::makeList(const QStringList& paths, const Language& l
     list->setRootIsDecorated(false);
     list->setHeaderLabels({tr("Score"), tr("Mode"), tr("Maze"), tr("Level"), tr("Played")});
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    const auto translated = [&](const QString& name) { return toQString(language(name.toStdString())); };
+    const auto translated = [&](const std::string& name) { return toQString(language(name)); };
     for (const QString& path : paths) {
         auto* item = new QTreeWidgetItem(list);
         item->setData(ScoreColumn, Qt::UserRole, path);
         item->setData(PlayedColumn, Qt::DisplayRole, QFileInfo(path).lastModified());
         const auto game = replay::readReplayFile(path);
-        item->setData(ScoreColumn, Qt::DisplayRole, game ? game->end().score() : 0);
-        item->setText(ModeColumn, game ? translated(game->origin.mode) : tr("Damaged"));
+        item->setData(ScoreColumn, Qt::DisplayRole, game ? game->score : 0);
+        item->setText(ModeColumn, game ? translated(game->mode) : tr("Damaged"));
         if (game) {
-            item->setText(MazeColumn, translated(game->origin.maze));
-            item->setData(LevelColumn, Qt::DisplayRole, int(game->start().setup().level));
+            item->setText(MazeColumn, translated(game->maze));
+            item->setData(LevelColumn, Qt::DisplayRole, game->level);
         }
     }
     list->setSortingEnabled(true);

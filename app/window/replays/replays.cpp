@@ -1,15 +1,16 @@
 #include "app/window/replays/replays.h"
 
-#include "app/window/main_window.h"
-#include "app/window/replays/comforts.h"
 #include "app/window/replays/replay_bar.h"
 #include "app/window/replays/replay_browser.h"
+#include "app/window/replays/time_controls.h"
 #include "emulator/replay/gif_export.h"
 #include "emulator/replay/replay_file.h"
 #include "support/files.h"
 #include "support/literals.h"
+#include "support/save_dialog.h"
 
 #include <QFileDialog>
+#include <QLayout>
 #include <QMenu>
 #include <QProgressDialog>
 
@@ -17,22 +18,25 @@ namespace brick::app {
 
 using replay::Replay;
 
-Replays::Replays(MainWindow& window)
-    : QObject(&window), window_(window),
-      recorder_(window.emulator().shell().snake(), window.services().store()) {
-    auto* comforts = new Comforts(window.emulator(), recorder_, window.playPage(), window.phone());
-    connect(comforts, &Comforts::notice, &window, &MainWindow::tell);
-    connect(&recorder_, &replay::Recorder::notice, &window, &MainWindow::tell);
-    connect(&window, &MainWindow::pageChanged, this, [this, comforts](int page) {
-        // New game and its like ask for the Play page anew, and act on the phone's own program.
-        stopWatching();
-        if (page != MainWindow::kPlayPage)
-            comforts->returnToTrueSpeed();
-    });
+Replays::Replays(QMenu& menu, emulator::Emulator& emulator, QWidget& page, QWidget& phone)
+    : QObject(&page), emulator_(emulator), page_(page), recorder_(emulator.shell()),
+      timeControls_(new TimeControls(emulator, recorder_, page, phone)) {
+    emulator.setKeyListener(&recorder_);
+    connect(timeControls_, &TimeControls::notice, this, &Replays::notice);
+    connect(&recorder_, &replay::ArchivingRecorder::notice, this, &Replays::notice);
 
-    window.gameMenu().addSeparator();
-    comforts->fillMenu(*window.gameMenu().addMenu(tr("T&ime")));
-    fillMenu(*window.gameMenu().addMenu(tr("&Replays")));
+    const auto addMenu = [&](const QString& title) -> QMenu& {
+        QMenu* added = menu.addMenu(title);
+        connect(&emulator, &emulator::Runner::heldChanged, added->menuAction(), &QAction::setDisabled);
+        return *added;
+    };
+    menu.addSeparator();
+    timeControls_->fillMenu(addMenu(tr("T&ime")));
+    fillMenu(addMenu(tr("&Replays")));
+}
+
+Replays::~Replays() {
+    emulator_.setKeyListener(nullptr);
 }
 
 void Replays::fillMenu(QMenu& menu) {
@@ -45,7 +49,7 @@ void Replays::fillMenu(QMenu& menu) {
 Result<Replay> Replays::lastGame() const {
     if (recorder_.replay())
         return *recorder_.replay();
-    const QStringList recent = recorder_.archive().files(replay::Archive::Shelf::Recent);
+    const QStringList recent = recorder_.archive().recentGames();
     return recent.isEmpty() ? Problem{tr("No game has been played yet.")}
                             : replay::readReplayFile(recent.first());
 }
@@ -54,90 +58,83 @@ void Replays::withLastGame(void (Replays::*action)(const Replay&)) {
     if (const auto game = lastGame())
         (this->*action)(*game);
     else
-        window_.tell(game.problem().toString());
+        emit notice(game.problem().toString());
 }
 
 void Replays::watch(const Replay& replay) {
-    window_.showPage(MainWindow::kPlayPage);
+    emit aboutToWatch();
     if (bar_ == nullptr) {
-        bar_ = new ReplayBar(window_.emulator());
-        window_.playPage().addBar(bar_);
+        bar_ = new ReplayBar(emulator_);
+        page_.layout()->addWidget(bar_);
         connect(bar_, &ReplayBar::saveRequested, this, &Replays::save);
         connect(bar_, &ReplayBar::gifRequested, this, &Replays::saveGif);
         connect(bar_, &ReplayBar::takeOverRequested, this, [this](const Replay& untilHere) {
-            window_.emulator().apply([&] { recorder_.takeOver(untilHere); });
+            emulator_.apply([&] { recorder_.playOnFrom(untilHere); });
         });
     }
     bar_->watch(replay);
-    if (const QString warning = replay::packWarning(replay, window_.emulator().pack().view());
-        !warning.isEmpty())
-        window_.tell(warning);
+    if (const QString warning = replay::packWarning(replay, emulator_.pack().view()); !warning.isEmpty())
+        emit notice(warning);
 }
 
 void Replays::openFile(const QString& path) {
     if (const auto game = replay::readReplayFile(path))
         watch(*game);
     else
-        window_.tell(game.problem().toString());
+        emit notice(game.problem().toString());
 }
 
-void Replays::stopWatching() {
+void Replays::reset() {
+    timeControls_->returnToNormalSpeed();
     if (bar_ != nullptr)
         bar_->stop();
 }
 
 void Replays::browse() {
-    auto* browser = new ReplayBrowser(recorder_.archive(), window_.emulator().snake().language(), &window_);
+    auto* browser = new ReplayBrowser(recorder_.archive(), emulator_.phone().language(), page_.window());
     browser->setAttribute(Qt::WA_DeleteOnClose);
     connect(browser, &ReplayBrowser::chosen, this, &Replays::openFile);
     browser->open();
 }
 
 void Replays::chooseFile() {
-    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a replay"), {},
+    const QString path = QFileDialog::getOpenFileName(page_.window(), tr("Open a replay"), {},
                                                       tr("Replays (*.brickplay);;All files (*)"));
     if (!path.isEmpty())
         openFile(path);
 }
 
-QString Replays::askWhereToSave(const QString& title, const QString& filter, const QString& suffix,
-                                int score) {
-    QFileDialog dialog(&window_, title, u"snake-%1%2"_s.arg(score).arg(suffix), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
 void Replays::save(const Replay& replay) {
-    const QString path = askWhereToSave(tr("Save the replay"), tr("Replays (*.brickplay)"),
-                                        replay::kSuffix.toString(), replay.end().score());
+    const QString path =
+        askWhereToSave(page_.window(), tr("Save the replay"),
+                       u"snake-%1%2"_s.arg(replay.score).arg(replay::kSuffix), tr("Replays (*.brickplay)"));
     if (path.isEmpty())
         return;
     if (const auto written = replay::writeReplayFile(path, replay); !written)
-        window_.tell(written.problem().toString());
+        emit notice(written.problem().toString());
 }
 
 void Replays::saveGif(const Replay& replay, int first, int last) {
-    const QString path =
-        askWhereToSave(tr("Save a GIF"), tr("GIF animations (*.gif)"), u".gif"_s, replay.end().score());
+    const QString path = askWhereToSave(page_.window(), tr("Save a GIF"), u"snake-%1.gif"_s.arg(replay.score),
+                                        tr("GIF animations (*.gif)"));
     if (path.isEmpty())
         return;
-    QProgressDialog progress(tr("Making the GIF…"), tr("Cancel"), 0, last - first + 1, &window_);
+    QProgressDialog progress(tr("Making the GIF…"), tr("Cancel"), 0, last - first + 1, page_.window());
     progress.setWindowModality(Qt::WindowModal);
     progress.setMinimumDuration(300);
-    const CompiledPack pack = window_.emulator().pack();
-    const auto gif = replay::toGif(replay, pack.view(),
-                                   {.first = first, .last = last, .palette = window_.emulator().palette()},
-                                   [&progress](int frames) {
-                                       constexpr int kFramesBetweenReports = 100;
-                                       if (frames % kFramesBetweenReports == 0)
-                                           progress.setValue(frames);
-                                       return !progress.wasCanceled();
-                                   });
+    const CompiledPack pack = emulator_.pack();
+    const auto gif =
+        replay::toGif(replay, pack.view(), {.first = first, .last = last, .palette = emulator_.palette()},
+                      [&progress](int frames) {
+                          constexpr int kFramesBetweenReports = 100;
+                          if (frames % kFramesBetweenReports == 0)
+                              progress.setValue(frames);
+                          return !progress.wasCanceled();
+                      });
     if (progress.wasCanceled())
         return;
     if (const auto written = gif ? writeFile(path, *gif) : gif.problem(); !written)
-        window_.tell(written.problem().toString());
+        emit notice(written.problem().toString());
 }
 
 } // namespace brick::app

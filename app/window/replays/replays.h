@@ -1,23 +1,32 @@
 #pragma once
 
-#include "emulator/replay/recorder.h"
+#include "emulator/emulator.h"
+#include "emulator/replay/archiving_recorder.h"
 
 class QMenu;
 
 namespace brick::app {
 
-class MainWindow;
 class ReplayBar;
+class TimeControls;
 
-/// Records the window's games, and gives it the menus to watch, save and bend them.
+/// Records the window's games, and gives it the menus to rewind, watch and save them.
 class Replays : public QObject {
     Q_OBJECT
 
 public:
-    explicit Replays(MainWindow& window);
+    /// `page` holds `phone` in a column, which the replay bar joins.
+    Replays(QMenu& menu, emulator::Emulator& emulator, QWidget& page, QWidget& phone);
+    ~Replays() override;
 
     void watch(const replay::Replay& replay);
     void openFile(const QString& path);
+    /// Back to the phone's own program, at its normal speed.
+    void reset();
+
+signals:
+    void aboutToWatch();
+    void notice(const QString& message);
 
 private:
     void fillMenu(QMenu& menu);
@@ -28,11 +37,11 @@ private:
     void chooseFile();
     void save(const replay::Replay& replay);
     void saveGif(const replay::Replay& replay, int first, int last);
-    QString askWhereToSave(const QString& title, const QString& filter, const QString& suffix, int score);
-    void stopWatching();
 
-    MainWindow& window_;
-    replay::Recorder recorder_;
+    emulator::Emulator& emulator_;
+    QWidget& page_;
+    replay::ArchivingRecorder recorder_;
+    TimeControls* timeControls_;
     ReplayBar* bar_ = nullptr;
 };
 

@@ -6,18 +6,18 @@ namespace brick::snake {
 
 void takeOverOrLeave(Context& context, Key key) {
     if (key == Key::C) {
-        context.playEffect(TuneEvent::Click);
+        context.phone.playEffect(TuneEvent::Click);
         context.open(Page::MainMenu);
         return;
     }
     if (context.match.game.isOver())
-        context.match = Match(Game(context.newSetup()), Ranking::Casual);
+        context.startMatch(Ranking::Casual);
     context.match.game.press(key);
     context.open(Page::Play);
 }
 
 DemoScreen::DemoScreen(Context& context) {
-    context.match = Match(Game(context.newSetup()), Ranking::Casual);
+    context.startMatch(Ranking::Casual);
     snake_ = autopilot::DemoSnake(context.match.game.setup().seed);
 }
 
@@ -29,7 +29,8 @@ void DemoScreen::handle(Context& context, KeyEvent event) {
 void DemoScreen::advance(Context& context, Millis elapsed) {
     Match& match = context.match;
     if (match.advance(elapsed)) {
-        const Personality personality = context.pack().personality(context.chosen(AssetKind::Personality));
+        const Personality personality =
+            context.pack().personality(context.phone.chosen(AssetKind::Personality));
         match.game.point(snake_.choose(match.game, personality));
         match.step();
     }

@@ -23,11 +23,17 @@ void drawMazeMap(const Painter& painter, const Maze& maze, Point at) {
     maze.walls.forEach([&](Cell wall) { painter.fill({at.x + wall.x(), at.y + wall.y(), 1, 1}); });
 }
 
+/// The item after the last palette is Automatic.
+void tryOutPalette(Phone& phone, int item) {
+    PhoneSettings settings = phone.settings();
+    settings.hasAutomaticPalette = item == phone.pack().count(AssetKind::Palette);
+    phone.tryOut(settings, settings.hasAutomaticPalette ? std::nullopt : std::optional(item));
+}
+
 } // namespace
 
 ListScreen::ListScreen(Context& context, Page page, Page from)
-    : page_(page), hasPausedGame_(page == Page::MainMenu && !context.spotlight() &&
-                                  loadPausedGame(context.platform.store())) {
+    : page_(page), hasPausedGame_(page == Page::MainMenu && loadPausedGame(context.store())) {
     const Menu items = menu(context);
     int item = items.current().value_or(0);
     for (int candidate = 0; candidate < items.size(); ++candidate)
@@ -50,19 +56,21 @@ void ListScreen::refresh(const Context& context) {
 
 void ListScreen::handle(Context& context, KeyEvent event) {
     const Menu items = menu(context);
-    switch (const MenuKey key = readMenuKey(context, event)) {
+    switch (const MenuKey key = readMenuKey(context.phone, event)) {
     case MenuKey::Up:
     case MenuKey::Down:
         moveTo(context, cursor_ + (key == MenuKey::Up ? -1 : 1));
         if (page_ == Page::Colours)
-            context.tryOut(items.choose(cursor_));
+            tryOutPalette(context.phone, cursor_);
         break;
     case MenuKey::Select:
         if (const auto destination = items.destination(cursor_)) {
             context.open(*destination);
+        } else if (const auto app = items.app(cursor_)) {
+            context.phone.frontApp = app;
         } else {
-            context.changeSettings(items.choose(cursor_));
-            context.playEffect(TuneEvent::Confirm);
+            items.choose(context, cursor_);
+            context.phone.playEffect(TuneEvent::Confirm);
             context.open(parentOf(page_));
         }
         break;
@@ -84,7 +92,7 @@ int ListScreen::labelWidth(const Menu& items, int item) const {
 
 int ListScreen::overflow(const Context& context) const {
     const Menu items = menu(context);
-    return context.menuFont().measure(items.label(cursor_)) - labelWidth(items, cursor_);
+    return context.phone.menuFont().measure(items.label(cursor_)) - labelWidth(items, cursor_);
 }
 
 Millis ListScreen::untilNextEvent(const Context& context) const {
@@ -99,7 +107,7 @@ void ListScreen::drawRow(const Context& context, const Painter& painter, int ite
     const Menu items = menu(context);
     const Rect place{row.x + kLabelMargin, row.y, labelWidth(items, item), row.height};
     const int shift = item == cursor_ ? marquee_.shift(overflow(context)) : 0;
-    painter.clipped(place).text(context.menuFont(), items.label(item), {place.x - shift, place.y});
+    painter.clipped(place).text(context.phone.menuFont(), items.label(item), {place.x - shift, place.y});
     const Point trailer{place.right() + 3, row.y};
     if (page_ == Page::Mazes) {
         // The map is never inverted, so that it looks like the maze.
@@ -122,7 +130,7 @@ void ListScreen::draw(const Context& context, Canvas& canvas) const {
     painter.text(context.pack().font(SpriteRole::DigitFont), NumberText(cursor_ + 1), {Canvas::kWidth - 1, 0},
                  Align::Right);
     drawScrollBar(painter, kListScrollBar, cursor_, size);
-    drawSoftKey(context, painter, items.current() ? Lcd::tr("OK") : Lcd::tr("Select"));
+    drawSoftKey(context.phone, painter, items.current() ? Lcd::tr("OK") : Lcd::tr("Select"));
 }
 
 } // namespace brick::snake

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/snake/screens/furniture.h"
+#include "core/phone/menu_parts.h"
+#include "core/snake/screens/context.h"
 #include "core/snake/screens/menus.h"
 
 namespace brick::snake {

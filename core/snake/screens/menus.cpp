@@ -49,7 +49,6 @@ std::span<const Menu::Link> Menu::links() const {
         {Lcd::tr("Settings"), Page::Settings},
         {Lcd::tr("Demo"), Page::Demo},
         {Lcd::tr("Perfect player"), Page::Perfect},
-        {Lcd::tr("Test card"), Page::TestCard},
         {Lcd::tr("Credits"), Page::Credits},
     });
     static constexpr auto kSettings = std::to_array<Link>({
@@ -71,10 +70,25 @@ bool Menu::isOffered(Page page) const {
         return hasPausedGame_;
     if (page == Page::Perfect)
         return context_.navigator != nullptr;
-    return page != Page::Contrast || context_.platform.traits().hasContrast;
+    return page != Page::Contrast || context_.phone.platform.traits().hasContrast;
+}
+
+int Menu::linkCount() const {
+    return int(std::ranges::count_if(links(), [this](const Link& entry) { return isOffered(entry.page); }));
+}
+
+int Menu::appCount() const {
+    return page_ == Page::MainMenu ? int(context_.phone.appNames().size()) : 0;
+}
+
+std::optional<int> Menu::app(int item) const {
+    // They come before the last link, which is the credits.
+    const int index = item - (linkCount() - 1);
+    return index >= 0 && index < appCount() ? std::optional(index) : std::nullopt;
 }
 
 const Menu::Link& Menu::link(int item) const {
+    item = std::min(item, linkCount() - 1);
     return *std::ranges::find_if(links(),
                                  [&](const Link& entry) { return isOffered(entry.page) && item-- == 0; });
 }
@@ -97,7 +111,7 @@ std::optional<AssetKind> Menu::assetKind() const {
 int Menu::automaticItems() const {
     const PackView& pack = context_.pack();
     // A real panel has no desktop to follow.
-    if (page_ != Page::Colours || context_.platform.traits().hasContrast)
+    if (page_ != Page::Colours || context_.phone.platform.traits().hasContrast)
         return 0;
     for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
         if (pack.palette(index).scheme != Scheme::None)
@@ -116,81 +130,66 @@ int Menu::size() const {
     case Page::Language:
         return 1 + int(languages().size());
     default:
-        return int(
-            std::ranges::count_if(links(), [this](const Link& entry) { return isOffered(entry.page); }));
+        return linkCount() + appCount();
     }
 }
 
 std::string_view Menu::label(int item) const {
-    const std::string_view automatic = context_.localised(Lcd::tr("Automatic"));
+    const std::string_view automatic = context_.phone.localised(Lcd::tr("Automatic"));
     if (const auto kind = assetKind())
-        return item < context_.pack().count(*kind) ? context_.localised(context_.pack().nameOf(*kind, item))
-                                                   : automatic;
+        return item < context_.pack().count(*kind)
+                   ? context_.phone.localised(context_.pack().nameOf(*kind, item))
+                   : automatic;
     switch (page_) {
     case Page::Vibration:
-        return context_.localised(kVibrationLabels[item]);
+        return context_.phone.localised(kVibrationLabels[item]);
     case Page::Steering:
-        return context_.localised(kSteeringLabels[item]);
+        return context_.phone.localised(kSteeringLabels[item]);
     case Page::Language:
         return item == 0 ? automatic : languages()[item - 1].name;
     default:
-        return context_.localised(link(item).label);
+        const auto index = app(item);
+        return context_.phone.localised(index ? context_.phone.appNames()[*index] : link(item).label);
     }
 }
 
 std::optional<Page> Menu::destination(int item) const {
-    return links().empty() ? std::nullopt : std::optional(link(item).page);
+    return links().empty() || app(item) ? std::nullopt : std::optional(link(item).page);
 }
 
 std::optional<int> Menu::current() const {
-    const Settings& settings = context_.settings();
+    const PhoneSettings& settings = context_.phone.settings();
     if (settings.hasAutomaticPalette && automaticItems() > 0)
         return size() - 1;
     if (const auto kind = assetKind())
-        return context_.chosen(*kind);
+        return context_.phone.chosen(*kind);
     switch (page_) {
     case Page::Vibration:
         return settings.vibrates ? 0 : 1;
     case Page::Steering:
-        return int(settings.steering);
+        return int(context_.settings->steering);
     case Page::Language:
-        return settings.language.front() == '\0' ? 0 : 1 + int(&context_.language() - languages().data());
+        return settings.language.front() == '\0' ? 0
+                                                 : 1 + int(&context_.phone.language() - languages().data());
     default:
         return std::nullopt;
     }
 }
 
-Settings Menu::choose(int item) const {
-    Settings settings = context_.settings();
-    const PackView& pack = context_.pack();
-    switch (page_) {
-    case Page::Modes:
-        settings.mode = AssetChoice::of(pack, AssetKind::Mode, item);
-        break;
-    case Page::Mazes:
-        settings.maze = AssetChoice::of(pack, AssetKind::Maze, item);
-        break;
-    case Page::Colours:
-        settings.hasAutomaticPalette = item == pack.count(AssetKind::Palette);
-        if (!settings.hasAutomaticPalette)
-            settings.palette = AssetChoice::of(pack, AssetKind::Palette, item);
-        break;
-    case Page::Personalities:
-        settings.personality = AssetChoice::of(pack, AssetKind::Personality, item);
-        break;
-    case Page::Vibration:
-        settings.vibrates = item == 0;
-        break;
-    case Page::Steering:
-        settings.steering = Steering(item);
-        break;
-    case Page::Language:
-        settings.setLanguage(item == 0 ? std::string_view() : languages()[item - 1].code);
-        break;
-    default:
-        break;
-    }
-    return settings;
+void Menu::choose(Context& context, int item) const {
+    const auto kind = assetKind();
+    if (kind && item < context.pack().count(*kind))
+        return context.phone.choose(*kind, item);
+    if (page_ == Page::Steering)
+        return context.settings.change([item](Settings& settings) { settings.steering = Steering(item); });
+    context.phone.changeSettings([&](PhoneSettings& settings) {
+        if (page_ == Page::Colours)
+            settings.hasAutomaticPalette = true;
+        else if (page_ == Page::Vibration)
+            settings.vibrates = item == 0;
+        else
+            settings.setLanguage(item == 0 ? std::string_view() : languages()[item - 1].code);
+    });
 }
 
 } // namespace brick::snake

@@ -2,7 +2,7 @@
 
 // What each list on the phone holds, and what choosing from it does.
 
-#include "core/snake/context.h"
+#include "core/snake/screens/context.h"
 
 namespace brick::snake {
 
@@ -15,12 +15,14 @@ public:
     int size() const;
     /// Translated.
     std::string_view label(int item) const;
-    /// The page that `item` leads to; none in a list that picks a setting.
+    /// The page that `item` leads to; none for an App, and in a list that picks a setting.
     std::optional<Page> destination(int item) const;
     /// The item in force; none in a list of pages.
     std::optional<int> current() const;
-    /// The settings with `item` in force.
-    Settings choose(int item) const;
+    /// Which of the phone's other Apps `item` opens, if any.
+    std::optional<int> app(int item) const;
+    /// Puts `item` in force. `context` is the one that this menu shows.
+    void choose(Context& context, int item) const;
 
 private:
     struct Link {
@@ -30,7 +32,10 @@ private:
 
     std::span<const Link> links() const;
     bool isOffered(Page page) const;
+    /// `item` must be no App.
     const Link& link(int item) const;
+    int linkCount() const;
+    int appCount() const;
     std::optional<AssetKind> assetKind() const;
     /// 1 if the list of palettes ends with Automatic.
     int automaticItems() const;

@@ -19,7 +19,7 @@ void drawSpeedArrow(const Painter& painter, int x, int rise) {
 } // namespace
 
 void PerfectScreen::restart(Context& context) {
-    context.match = Match(Game(context.newSetup()), Ranking::Casual);
+    context.startMatch(Ranking::Casual);
     player_ = {};
     owed_ = {};
     schedule(context.match.game);
@@ -37,7 +37,7 @@ void PerfectScreen::handle(Context& context, KeyEvent event) {
         takeOverOrLeave(context, event.key);
         return;
     }
-    context.playEffect(TuneEvent::Click);
+    context.phone.playEffect(TuneEvent::Click);
     speed_ = std::clamp(isFaster ? speed_ * 2 : speed_ / 2, 1, kTopSpeed);
     schedule(context.match.game);
 }
@@ -72,10 +72,10 @@ void PerfectScreen::draw(const Context& context, Canvas& canvas) const {
     drawMatch(context, canvas);
     const Painter painter(canvas);
     const Font& digits = context.pack().font(SpriteRole::DigitFont);
-    painter.text(digits, NumberText(speed_), {kTimesSign - 1, 0}, Align::Right);
+    painter.text(digits, NumberText(speed_), {kTimesSign - 2, 0}, Align::Right);
     painter.text(digits, "x", {kTimesSign, 0});
     if (speed_ > 1)
-        drawSpeedArrow(painter, kTimesSign - 13, -1);
+        drawSpeedArrow(painter, kTimesSign - 14, -1);
     if (speed_ < kTopSpeed)
         drawSpeedArrow(painter, kTimesSign + 7, 1);
 }

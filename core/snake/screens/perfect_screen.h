@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/phone/menu_parts.h"
 #include "core/snake/autopilot/perfect_player.h"
-#include "core/snake/screens/furniture.h"
+#include "core/snake/screens/context.h"
 
 namespace brick::snake {
 

@@ -12,14 +12,14 @@ namespace {
 constexpr Millis kMealBuzz{40};
 constexpr Millis kCrashBuzz{300};
 /// Writing to a disk or to flash stalls the program, and would break up the sound of the crash.
-constexpr Millis kSettlingDelay = Match::kBlinkPeriod;
+constexpr Millis kRecordingDelay = Match::kBlinkPeriod;
 
 void announceStep(Context& context) {
     const auto event = soundOfLastStep(context.match.game);
     if (!event)
         return;
-    context.playEffect(*event);
-    context.vibrate(event == TuneEvent::Crash ? kCrashBuzz : kMealBuzz);
+    context.phone.playEffect(*event);
+    context.phone.vibrate(event == TuneEvent::Crash ? kCrashBuzz : kMealBuzz);
 }
 
 void drawPauseSign(const Painter& painter) {
@@ -31,56 +31,54 @@ void drawPauseSign(const Painter& painter) {
 
 void drawMatch(const Context& context, Canvas& canvas) {
     drawGame(canvas, context.pack(), context.match.game,
-             context.match.showsSnake() || context.platform.traits().reducesMotion);
+             context.match.showsSnake() || context.phone.platform.traits().reducesMotion);
 }
 
 PlayScreen::PlayScreen(Context& context, bool waitsForKey) {
-    if (context.observer != nullptr)
-        context.observer->began(context.match);
+    context.report(&GameObserver::began);
     if (!waitsForKey || context.match.game.isOver())
         start(context);
     else
-        context.tunes.stopMusic();
+        context.phone.stopMusic();
 }
 
 void PlayScreen::start(Context& context) {
     isWaiting_ = false;
     context.match.restartClock();
     if (!context.match.game.isOver())
-        context.playMusic(TuneEvent::Music, TunePlayer::Repeat::Forever);
+        context.phone.playMusic(TuneEvent::Music, TunePlayer::Repeat::Forever);
 }
 
-void PlayScreen::settleUp(Context& context) {
-    if (std::exchange(isSettled_, true))
+void PlayScreen::recordResult(Context& context) {
+    if (std::exchange(isResultRecorded_, true))
         return;
     Match& match = context.match;
-    Store& store = context.platform.store();
-    if (match.ranking == Ranking::Ranked)
-        match.place = ScoreTable::submit(store, match.game);
-    // The paused game may be another copy's.
-    const auto paused = loadPausedGame(store);
-    if (match.ranking != Ranking::Casual && paused && paused->game.setup() == match.game.setup())
-        dropPausedGame(store);
-    if (context.observer != nullptr)
-        context.observer->ended(match);
+    const bool isRanked = match.ranking == Ranking::Ranked;
+    const auto placing =
+        isRanked ? ScoreTable::submit(context.store(), match.game, match.storedAs.has_value()) : std::nullopt;
+    if (placing)
+        match.place = placing->place;
+    dropPausedGame(context.store(), match);
+    if (context.phone.observer != nullptr)
+        context.phone.observer->ended(isRanked, placing);
 }
 
 void PlayScreen::showResult(Context& context) {
-    settleUp(context);
+    recordResult(context);
     context.open(context.match.place == 0 ? Page::Fireworks : Page::GameOver);
 }
 
 void PlayScreen::pause(Context& context) {
     if (context.match.game.isOver())
-        return settleUp(context);
+        return recordResult(context);
     if (context.match.ranking == Ranking::Casual) {
         isWaiting_ = true;
-        context.tunes.stopMusic();
+        context.phone.stopMusic();
         return;
     }
-    savePausedGame(context.platform.store(), context.match);
-    if (context.observer != nullptr)
-        context.observer->paused(context.match);
+    context.match.game.dropWaitingTurns();
+    savePausedGame(context.store(), context.match);
+    context.report(&GameObserver::paused);
     context.open(Page::MainMenu);
 }
 
@@ -92,9 +90,9 @@ void PlayScreen::handle(Context& context, KeyEvent event) {
         if (event.key == Key::Navi || event.key == Key::C)
             showResult(context);
     } else if (event.key == Key::C && isWaiting_ && context.match.ranking == Ranking::Casual) {
-        context.open(context.spotlight() ? Page::Demo : Page::MainMenu);
+        context.open(Page::MainMenu);
     } else if (event.key == Key::C || (event.key == Key::Navi && !isWaiting_)) {
-        context.playEffect(TuneEvent::Click);
+        context.phone.playEffect(TuneEvent::Click);
         pause(context);
     } else {
         if (isWaiting_)
@@ -115,13 +113,12 @@ void PlayScreen::advance(Context& context, Millis elapsed) {
         match.step();
         announceStep(context);
         if (match.game.isOver())
-            context.tunes.stopMusic();
-        if (context.observer != nullptr)
-            context.observer->stepped(match);
+            context.phone.stopMusic();
+        context.report(&GameObserver::stepped);
     } else if (match.hasEnded()) {
         showResult(context);
-    } else if (match.timeSinceEnd() >= kSettlingDelay) {
-        settleUp(context);
+    } else if (match.timeSinceEnd() >= kRecordingDelay) {
+        recordResult(context);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/snake/screens/furniture.h"
+#include "core/phone/menu_parts.h"
+#include "core/snake/screens/context.h"
 
 namespace brick::snake {
 
@@ -24,11 +25,11 @@ public:
 private:
     void start(Context& context);
     /// Enters the finished game in the top scores, once.
-    void settleUp(Context& context);
+    void recordResult(Context& context);
     void showResult(Context& context);
 
     bool isWaiting_ = true;
-    bool isSettled_ = false;
+    bool isResultRecorded_ = false;
 };
 
 } // namespace brick::snake

@@ -5,8 +5,8 @@
 namespace brick::snake {
 namespace {
 
-/// Either side of the mode's name, and before the maze's.
-constexpr int kHeadingGaps = 3;
+/// Between the names of the mode and the maze.
+constexpr int kHeadingGap = 4;
 constexpr int kScoresShown = 3;
 constexpr int kScoreRowHeight = 9;
 constexpr Rect kScoresArea{0, 11, 79, kScoresShown* kScoreRowHeight};
@@ -22,21 +22,20 @@ void drawLevelGauge(const Painter& painter, int level, Point bottomLeft) {
 } // namespace
 
 ScoresScreen::ScoresScreen(const Context& context) {
-    show(context, context.chosen(AssetKind::Maze));
+    show(context, context.phone.chosen(AssetKind::Maze));
 }
 
 void ScoresScreen::show(const Context& context, int maze) {
     const PackView& pack = context.pack();
     maze_ = (maze + pack.count(AssetKind::Maze)) % pack.count(AssetKind::Maze);
-    table_ = ScoreTable::load(context.platform.store(),
-                              ScoreTable::idOf(pack.mode(context.chosen(AssetKind::Mode)), pack.maze(maze_)));
+    table_ = ScoreTable::load(context.store(), ScoreTable::idOf(context.chosenRules(), pack.maze(maze_)));
     firstShown_ = 0;
     marquee_ = {};
 }
 
 void ScoresScreen::handle(Context& context, KeyEvent event) {
     const int lastFirst = std::max(int(table_.entries().size()) - kScoresShown, 0);
-    switch (const MenuKey key = readMenuKey(context, event)) {
+    switch (const MenuKey key = readMenuKey(context.phone, event)) {
     case MenuKey::Up:
     case MenuKey::Down:
         firstShown_ = std::clamp(firstShown_ + (key == MenuKey::Up ? -1 : 1), 0, lastFirst);
@@ -55,16 +54,17 @@ void ScoresScreen::handle(Context& context, KeyEvent event) {
 }
 
 std::string_view ScoresScreen::modeName(const Context& context) {
-    return context.localised(context.pack().nameOf(AssetKind::Mode, context.chosen(AssetKind::Mode)));
+    return context.phone.localised(
+        context.pack().nameOf(AssetKind::Mode, context.phone.chosen(AssetKind::Mode)));
 }
 
 std::string_view ScoresScreen::mazeName(const Context& context) const {
-    return context.localised(context.pack().nameOf(AssetKind::Maze, maze_));
+    return context.phone.localised(context.pack().nameOf(AssetKind::Maze, maze_));
 }
 
 int ScoresScreen::overflow(const Context& context) const {
-    const Font& font = context.menuFont();
-    return font.measure(modeName(context)) + kHeadingGaps + font.measure(mazeName(context)) - Canvas::kWidth;
+    const Font& font = context.phone.menuFont();
+    return font.measure(modeName(context)) + kHeadingGap + font.measure(mazeName(context)) - Canvas::kWidth;
 }
 
 Millis ScoresScreen::untilNextEvent(const Context& context) const {
@@ -77,16 +77,20 @@ void ScoresScreen::advance(Context& context, Millis elapsed) {
 
 void ScoresScreen::draw(const Context& context, Canvas& canvas) const {
     const Painter painter(canvas);
-    const Font& font = context.menuFont();
-    const Rect tab{-marquee_.shift(overflow(context)), 0, font.measure(modeName(context)) + 2, kRowHeight};
-    painter.text(font, modeName(context), {tab.x + 1, 0});
-    painter.invert(tab);
-    painter.text(font, mazeName(context), {tab.x + tab.width - 2 + kHeadingGaps, 0});
-    painter.fill({0, kScoresArea.y - 1, Canvas::kWidth, 1});
+    const Font& font = context.phone.menuFont();
+    // Each name has a line of its own under it, so that they read as two.
+    const auto drawName = [&](std::string_view name, int x) {
+        painter.text(font, name, {x, 0});
+        painter.fill({x, kScoresArea.y - 1, font.measure(name), 1});
+    };
+    const int excess = overflow(context);
+    drawName(modeName(context), -marquee_.shift(excess));
+    drawName(mazeName(context),
+             Canvas::kWidth - font.measure(mazeName(context)) + std::max(excess, 0) - marquee_.shift(excess));
 
     const auto entries = table_.entries();
     if (entries.empty())
-        painter.text(font, context.localised(Lcd::tr("No scores yet")), {Canvas::kWidth / 2, 20},
+        painter.text(font, context.phone.localised(Lcd::tr("No scores yet")), {Canvas::kWidth / 2, 20},
                      Align::Centre);
     for (int row = 0; row < kScoresShown && firstShown_ + row < int(entries.size()); ++row) {
         const ScoreTable::Entry& entry = entries[firstShown_ + row];
@@ -99,7 +103,7 @@ void ScoresScreen::draw(const Context& context, Canvas& canvas) const {
     if (entries.size() > kScoresShown)
         drawScrollBar(painter, {81, kScoresArea.y + 1, 3, kScoresArea.height - 1}, firstShown_,
                       int(entries.size()) - kScoresShown + 1);
-    drawSoftKey(context, painter, Lcd::tr("Back"));
+    drawSoftKey(context.phone, painter, Lcd::tr("Back"));
 }
 
 } // namespace brick::snake

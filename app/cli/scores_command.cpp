@@ -1,0 +1,89 @@
+#include "app/cli/commands.h"
+#include "app/cli/game_options.h"
+#include "core/snake/paused_game.h"
+#include "core/snake/scores.h"
+#include "support/bytes.h"
+#include "support/file_store.h"
+#include "support/literals.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace brick::app {
+namespace {
+
+struct ScoresCommand {
+    Q_DECLARE_TR_FUNCTIONS(ScoresCommand)
+};
+
+struct NamedTable {
+    QString mode;
+    QString maze;
+    snake::ScoreTable table;
+};
+
+QList<NamedTable> tablesOf(Store& store, const PackView& pack) {
+    QList<NamedTable> tables;
+    // Copies of a maze or a mode share one table.
+    QSet<std::uint32_t> seen;
+    for (int mode = 0; mode < pack.count(AssetKind::Mode); ++mode) {
+        const Rules rules = pack.mode(mode);
+        for (int maze = 0; maze < pack.count(AssetKind::Maze); ++maze) {
+            const std::uint32_t id = snake::ScoreTable::idOf(rules, pack.maze(maze));
+            if (const auto table = snake::ScoreTable::load(store, id);
+                !table.entries().empty() && !seen.contains(id)) {
+                seen += id;
+                tables += {toQString(pack.nameOf(AssetKind::Mode, mode)),
+                           toQString(pack.nameOf(AssetKind::Maze, maze)), table};
+            }
+        }
+    }
+    return tables;
+}
+
+void printScoresAsJson(const QList<NamedTable>& tables, const std::optional<snake::Match>& paused) {
+    QJsonArray list;
+    for (const auto& [mode, maze, table] : tables) {
+        QJsonArray scores;
+        for (const ScoreEntry& entry : table.entries())
+            scores += QJsonObject{{u"score"_s, entry.score}, {u"level"_s, entry.level}};
+        list += QJsonObject{{u"mode"_s, mode}, {u"maze"_s, maze}, {u"scores"_s, scores}};
+    }
+    printJson(
+        {{u"tables"_s, list},
+         {u"paused"_s, paused ? QJsonValue(QJsonObject{{u"score"_s, paused->game.score()}}) : QJsonValue()}});
+}
+
+void printScores(const QList<NamedTable>& tables, const std::optional<snake::Match>& paused) {
+    for (const auto& [mode, maze, table] : tables) {
+        printLine(u"%1, %2"_s.arg(mode, maze));
+        for (int place = 0; const ScoreEntry& entry : table.entries())
+            printLine(
+                ScoresCommand::tr("%1. %2  level %3").arg(++place, 4).arg(entry.score, 6).arg(entry.level));
+    }
+    if (tables.isEmpty())
+        printLine(ScoresCommand::tr("No scores yet."));
+    if (paused)
+        printLine(ScoresCommand::tr("A game is paused at a score of %1.").arg(paused->game.score()));
+}
+
+} // namespace
+
+ExitStatus scoresCommand(Invocation& invocation) {
+    addPackOption(invocation);
+    invocation.addFlag(u"json"_s, ScoresCommand::tr("Print the result as JSON."));
+    invocation.parse();
+
+    const CompiledPack pack = chosenPack(invocation);
+    FileStore store;
+    QObject::connect(&store, &FileStore::notice, printError);
+    // Under the lock each file is read once.
+    store.lock();
+    const QList<NamedTable> tables = tablesOf(store, pack.view());
+    const auto paused = snake::loadPausedGame(store);
+    store.unlock();
+    invocation.has(u"json"_s) ? printScoresAsJson(tables, paused) : printScores(tables, paused);
+    return store.unreadable() ? ExitStatus::Failed : ExitStatus::Done;
+}
+
+} // namespace brick::app

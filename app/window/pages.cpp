@@ -1,0 +1,77 @@
+#include "app/window/pages.h"
+
+#include "app/window/notice_bar.h"
+#include "app/window/window_size.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace brick::app {
+namespace {
+
+/// No taller than the menus beside it.
+class PageTabs : public QTabBar {
+    QSize tabSizeHint(int index) const override {
+        return {QTabBar::tabSizeHint(index).width(), fontMetrics().height() + 6};
+    }
+};
+
+} // namespace
+
+Pages::Pages(QMainWindow& window, QMenu& menu)
+    : menu_(menu), column_(new QVBoxLayout(this)), stack_(new QStackedWidget), tabs_(new PageTabs) {
+    column_->setContentsMargins({});
+    column_->setSpacing(0);
+    column_->addWidget(stack_, 1);
+    window.setCentralWidget(this);
+
+    tabs_->setAccessibleName(tr("Pages"));
+    tabs_->setFocusPolicy(Qt::NoFocus);
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    window.menuBar()->setCornerWidget(tabs_);
+    connect(tabs_, &QTabBar::currentChanged, this, &Pages::open);
+}
+
+void Pages::add(const QString& title, std::function<QWidget*()> build) {
+    const QSignalBlocker quiet(tabs_);
+    const int index = tabs_->addTab(title);
+    pages_.push_back({std::move(build)});
+    menu_.addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { open(index); });
+}
+
+void Pages::open(int index) {
+    Page& opened = pages_[index];
+    if (opened.widget == nullptr) {
+        opened.widget = opened.build();
+        stack_->addWidget(opened.widget);
+        growToFit(*window(), opened.widget->sizeHint());
+    }
+    // A hidden page must not hold the window at its own least size.
+    for (const Page& page : pages_) {
+        const auto policy = &page == &opened ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        if (page.widget != nullptr)
+            page.widget->setSizePolicy(policy, policy);
+    }
+    stack_->setCurrentWidget(opened.widget);
+    opened.widget->setFocus();
+    const QSignalBlocker quiet(tabs_);
+    tabs_->setCurrentIndex(index);
+    if (std::exchange(current_, index) != index)
+        emit changed(index);
+}
+
+void Pages::addBar(QWidget* bar) {
+    column_->insertWidget(0, bar);
+}
+
+void Pages::tell(const QString& message) {
+    if (notice_ == nullptr)
+        addBar(notice_ = new NoticeBar);
+    notice_->tell(message);
+}
+
+} // namespace brick::app

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+class QMainWindow;
+class QMenu;
+class QStackedWidget;
+class QTabBar;
+class QVBoxLayout;
+
+namespace brick::app {
+
+class NoticeBar;
+
+/// The window's central widget: one page at a time under any bars, with tabs in the menu bar.
+class Pages : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int kPlay = 0;
+    static constexpr int kDesign = 1;
+
+    /// Each page gets an item in `menu`.
+    Pages(QMainWindow& window, QMenu& menu);
+
+    /// `build` is called when the page is first opened, and the window then grows to its size hint.
+    void add(const QString& title, std::function<QWidget*()> build);
+    void open(int index);
+    /// -1 until one is opened.
+    int current() const { return current_; }
+
+    void addBar(QWidget* bar);
+    /// Shows plain text in a bar.
+    void tell(const QString& message);
+
+signals:
+    void changed(int index);
+
+private:
+    struct Page {
+        std::function<QWidget*()> build;
+        QWidget* widget = nullptr;
+    };
+
+    QMenu& menu_;
+    QVBoxLayout* column_;
+    QStackedWidget* stack_;
+    QTabBar* tabs_;
+    NoticeBar* notice_ = nullptr;
+    std::vector<Page> pages_;
+    int current_ = -1;
+};
+
+} // namespace brick::app

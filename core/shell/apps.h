@@ -1,0 +1,20 @@
+#pragma once
+
+// The phone's Apps. To add one, give it a constructor that takes a Phone& and a kName, and add its row.
+
+#include "core/snake/screens/snake_app.h"
+#include "core/testcard/test_card.h"
+
+#include <variant>
+
+namespace brick {
+
+/// It is always running, and its menu lists the others.
+using HomeApp = snake::SnakeApp;
+
+/// One of these at a time runs in front of it.
+using OtherApp = std::variant< //
+    testcard::TestCard         //
+    >;
+
+} // namespace brick

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+namespace brick::snake {
+
+/// The places that one can go to in Snake.
+enum class Page : std::uint8_t {
+    Title,
+    MainMenu,
+    /// These three start the match and go on to Play; NewGame asks first if it would end a paused game.
+    Continue,
+    NewGame,
+    NewGameConfirmed,
+    /// Plays the match as it stands.
+    Play,
+    Fireworks,
+    GameOver,
+    Modes,
+    Level,
+    Mazes,
+    TopScores,
+    Instructions,
+    Settings,
+    Colours,
+    Volume,
+    Vibration,
+    Steering,
+    Contrast,
+    Language,
+    Personalities,
+    Demo,
+    /// The perfect player, where the port has a navigator; elsewhere the demo.
+    Perfect,
+    Credits
+};
+
+} // namespace brick::snake

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/phone/phone.h"
+#include "core/snake/match.h"
+#include "core/snake/page.h"
+#include "core/snake/snake_playthrough.h"
+
+namespace brick::autopilot {
+class Navigator;
+}
+
+namespace brick::snake {
+
+/// Snake's own settings. The rest are the phone's.
+struct Settings {
+    std::uint8_t level = kDefaultLevel;
+    Steering steering = Steering::Queued;
+
+    /// The other tags up to 11 are taken.
+    static void transfer(auto& fields, auto& settings) {
+        fields(6, settings.level);
+        fields(10, settings.steering);
+    }
+    bool isValid() const { return level >= 1 && level <= kLevelCount && steering <= Steering::Original; }
+
+    friend constexpr bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// What all screens share.
+struct Context {
+    explicit Context(Phone& shared) : phone(shared), settings(store(), {Store::Kind::Settings, 1, kAppId}) {}
+
+    const PackView& pack() const { return phone.pack(); }
+    Store& store() const { return phone.platform.store(); }
+
+    Rules chosenRules() const { return pack().mode(phone.chosen(AssetKind::Mode)); }
+    Maze chosenMaze() const { return pack().maze(phone.chosen(AssetKind::Maze)); }
+    /// Starts a game of the chosen mode, maze and level, with a fresh seed.
+    void startMatch(Ranking ranking) {
+        const Setup setup{chosenRules(), chosenMaze(), settings->level, settings->steering, phone.platform.entropy()};
+        match = Match(Game(setup), ranking);
+    }
+
+    /// Tells the phone's observer, if there is one, about the game.
+    void report(void (GameObserver::*event)(const Playthrough&)) const {
+        if (phone.observer != nullptr)
+            (phone.observer->*event)(SnakePlaythrough(pack(), match.game));
+    }
+
+    /// Takes effect when the screen that asks has returned.
+    void open(Page page) { nextPage = page; }
+
+    Phone& phone;
+    StoredSettings<Settings> settings;
+    autopilot::Navigator* navigator = nullptr;
+    Match match;
+    std::optional<Page> nextPage;
+};
+
+} // namespace brick::snake

@@ -1,0 +1,211 @@
+#include "core/snake/screens/snake_app.h"
+
+#include "core/snake/board_painter.h"
+#include "core/snake/paused_game.h"
+
+#include <utility>
+
+namespace brick::snake {
+
+SnakeApp::SnakeApp(Phone& phone, Page first) : context_(phone) {
+    open(first);
+}
+
+void SnakeApp::handle(KeyEvent event) {
+    if (event.kind != KeyEvent::Kind::Released)
+        std::visit([&](auto& screen) { screen.handle(context_, event); }, screen_);
+    followRequests();
+}
+
+Millis SnakeApp::untilNextEvent() const {
+    return std::visit([&](const auto& screen) { return screen.untilNextEvent(context_); }, screen_);
+}
+
+void SnakeApp::advance(Millis elapsed) {
+    std::visit([&](auto& screen) { screen.advance(context_, elapsed); }, screen_);
+    followRequests();
+}
+
+void SnakeApp::draw(Canvas& canvas) const {
+    std::visit([&](const auto& screen) { screen.draw(context_, canvas); }, screen_);
+}
+
+void SnakeApp::describe(Scene& scene) const {
+    const auto* playing = std::get_if<PlayScreen>(&screen_);
+    const auto* perfect = std::get_if<PerfectScreen>(&screen_);
+    if (playing == nullptr && perfect == nullptr && !std::holds_alternative<DemoScreen>(screen_))
+        return;
+    describeGame(scene, match().game);
+    if (!match().game.isOver() && (playing == nullptr || !playing->isWaiting()))
+        scene.stepTime = match().game.stepTime() / (perfect != nullptr ? perfect->speed() : 1);
+}
+
+void SnakeApp::suspend() {
+    if (auto* playing = std::get_if<PlayScreen>(&screen_))
+        playing->pause(context_);
+    followRequests();
+}
+
+void SnakeApp::togglePause() {
+    if (page_ == Page::Play || page_ == Page::Title)
+        handle({Key::Navi});
+    else if (const auto paused = loadPausedGame(context_.store()); paused && page_ == Page::MainMenu)
+        play(*paused, false);
+}
+
+void SnakeApp::open(Page page) {
+    suspend();
+    context_.open(page);
+    followRequests();
+}
+
+void SnakeApp::followEdits() {
+    if (auto* list = std::get_if<ListScreen>(&screen_))
+        list->refresh(context_);
+    else if (page_ == Page::TopScores || std::holds_alternative<TextScreen>(screen_))
+        enter(page_);
+    auto* perfect = std::get_if<PerfectScreen>(&screen_);
+    if (perfect == nullptr && !std::holds_alternative<DemoScreen>(screen_) &&
+        !(page_ == Page::Play && preview_))
+        return;
+
+    Game& game = context_.match.game;
+    const Rules rules = context_.chosenRules();
+    const Maze maze = context_.chosenMaze();
+    if (rules == game.rules() && maze == game.setup().maze)
+        return;
+    // A new start, or a new length, is only seen from the beginning.
+    const bool startsAlike = maze.start == game.setup().maze.start &&
+                             maze.heading == game.setup().maze.heading &&
+                             rules.startLength == game.rules().startLength;
+    if (perfect != nullptr)
+        perfect->restart(context_); // Its route was for the old maze.
+    else if (!startsAlike || game.isOver() || !game.adopt(rules, maze))
+        context_.open(page_ == Page::Play ? Page::NewGame : page_);
+    followRequests();
+}
+
+bool SnakeApp::showsGame() const {
+    return page_ == Page::Play || page_ == Page::Fireworks || page_ == Page::GameOver;
+}
+
+bool SnakeApp::resume(const Record& saved) {
+    const auto game = Game::load(saved);
+    if (!game)
+        return false;
+    Match next(*game, Ranking::Assisted);
+    next.game.dropWaitingTurns();
+    const bool isRewind = showsGame() && match().game.setup() == game->setup();
+    // A finished game was played fairly up to here, so it gets its score first.
+    if (!isRewind || match().game.isOver())
+        suspend();
+    if (isRewind) {
+        next.ranking = std::max(match().ranking, Ranking::Assisted);
+        next.storedAs = match().storedAs;
+    } else if (const auto paused = loadPausedGame(context_.store())) {
+        // Only the paused game itself may be stored over it.
+        if (paused->game.setup() == game->setup() && paused->ranking == Ranking::Assisted)
+            next.storedAs = paused->storedAs;
+        else
+            next.ranking = Ranking::Casual;
+    }
+    play(next, true);
+    return next.ranking != Ranking::Casual;
+}
+
+void SnakeApp::play(const Match& match, bool waitsForKey) {
+    context_.match = match;
+    page_ = Page::Play;
+    screen_ = PlayScreen(context_, waitsForKey);
+    followRequests();
+}
+
+void SnakeApp::disqualify() {
+    if (match().ranking == Ranking::Ranked && !match().game.isOver())
+        context_.match.ranking = Ranking::Assisted;
+}
+
+void SnakeApp::followRequests() {
+    while (context_.nextPage)
+        enter(*std::exchange(context_.nextPage, std::nullopt));
+    context_.phone.advanceTunes();
+}
+
+void SnakeApp::enter(Page page) {
+    context_.phone.stopMusic();
+    // The page that is left may have been trying out a palette or a volume.
+    context_.phone.applySettings();
+    const bool isContinued = page == Page::Continue;
+    page = prepare(preview_ ? previewed(page, *preview_) : page);
+    screen_ = page == Page::Play ? PlayScreen(context_, isContinued) : screenFor(page);
+    page_ = page;
+    // A preview repeats these two, and so keeps them silent.
+    if (page == Page::Title && !preview_)
+        context_.phone.playMusic(TuneEvent::Title);
+    else if (page == Page::Fireworks && !preview_)
+        context_.phone.playEffect(TuneEvent::Record);
+}
+
+Page SnakeApp::previewed(Page page, Page preview) {
+    if (page == Page::NewGame) {
+        context_.startMatch(Ranking::Casual);
+        return Page::Play;
+    }
+    const bool hasEnded = (page == Page::MainMenu && (showsGame() || page_ == Page::Title)) ||
+                          (page == Page::GameOver && page_ == Page::Fireworks);
+    return hasEnded ? preview : page;
+}
+
+Page SnakeApp::prepare(Page page) {
+    switch (page) {
+    case Page::Perfect:
+        return context_.navigator != nullptr ? page : Page::Demo;
+    case Page::Continue:
+    case Page::NewGame:
+        // The question is about this one, whatever another copy pauses before it is answered.
+        if (const auto paused = loadPausedGame(context_.store())) {
+            context_.match = *paused;
+            return page == Page::Continue ? Page::Play : page;
+        }
+        if (page == Page::Continue)
+            return Page::MainMenu;
+        break;
+    case Page::NewGameConfirmed:
+        dropPausedGame(context_.store(), match());
+        break;
+    default:
+        return page;
+    }
+    context_.startMatch(Ranking::Ranked);
+    return Page::Play;
+}
+
+SnakeApp::Screen SnakeApp::screenFor(Page page) {
+    switch (page) {
+    case Page::Title:
+        return TitleScreen();
+    case Page::NewGame:
+        return QuestionScreen();
+    case Page::Fireworks:
+        return FireworksScreen();
+    case Page::GameOver:
+        return GameOverScreen();
+    case Page::Level:
+    case Page::Volume:
+    case Page::Contrast:
+        return BarsScreen(context_, page);
+    case Page::TopScores:
+        return ScoresScreen(context_);
+    case Page::Instructions:
+    case Page::Credits:
+        return TextScreen(page);
+    case Page::Demo:
+        return DemoScreen(context_);
+    case Page::Perfect:
+        return PerfectScreen(context_);
+    default:
+        return ListScreen(context_, page, page_);
+    }
+}
+
+} // namespace brick::snake

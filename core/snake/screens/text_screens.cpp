@@ -1,0 +1,83 @@
+#include "core/snake/screens/text_screens.h"
+
+namespace brick::snake {
+namespace {
+
+constexpr int kLinesOnPage = 4;
+constexpr Rect kTextArea{0, 0, 80, kLinesOnPage* kRowHeight};
+
+using Paragraphs = std::array<std::string_view, 5>;
+
+Paragraphs paragraphsOf(const Context& context, Page page) {
+    if (page == Page::Credits)
+        return {Lcd::tr("Brickphone is free software under the MIT licence."),
+                Lcd::tr("Snake II's rules follow studies by lukesau and GameKiller168."),
+                Lcd::tr("The handheld's board is by hoani."), context.pack().name(), context.pack().author()};
+    return {Lcd::tr("Lead the snake to the food. Each meal makes it grow."),
+            Lcd::tr("Steer with 2, 4, 6 and 8, or turn with * and #."),
+            Lcd::tr("Do not hit a wall, a spiked edge or your own body."),
+            Lcd::tr("Be quick to catch a bonus before its time is up."),
+            Lcd::tr("The wide key pauses. Fill the board to win!")};
+}
+
+} // namespace
+
+/// Calls `visit(number, line)` and gives the count. A paragraph that would run over starts a new page.
+template <class Visit>
+int TextScreen::forEachLine(const Context& context, Visit visit) const {
+    const Font& font = context.phone.menuFont();
+    int number = 0;
+    for (const std::string_view english : paragraphsOf(context, page_)) {
+        std::string_view text = context.phone.localised(english);
+        const int room = kLinesOnPage - number % kLinesOnPage;
+        if (room < kLinesOnPage && font.countLines(text, kTextArea.width) >= room)
+            number += room;
+        while (!text.empty())
+            visit(number++, font.takeLine(text, kTextArea.width));
+    }
+    return number;
+}
+
+int TextScreen::pageCount(const Context& context) const {
+    return (forEachLine(context, [](int, std::string_view) {}) + kLinesOnPage - 1) / kLinesOnPage;
+}
+
+void TextScreen::handle(Context& context, KeyEvent event) {
+    const int last = pageCount(context) - 1;
+    const MenuKey key = readMenuKey(context.phone, event);
+    if (key == MenuKey::Back || (key == MenuKey::Select && shown_ >= last))
+        context.open(Page::MainMenu);
+    else if (key == MenuKey::Up || key == MenuKey::Left)
+        shown_ = std::max(shown_ - 1, 0);
+    else if (key != MenuKey::None)
+        shown_ = std::min(shown_ + 1, last);
+}
+
+void TextScreen::draw(const Context& context, Canvas& canvas) const {
+    const Painter painter(canvas);
+    forEachLine(context, [&](int number, std::string_view line) {
+        if (number / kLinesOnPage == shown_)
+            painter.text(context.phone.menuFont(), line, {kTextArea.x, number % kLinesOnPage * kRowHeight});
+    });
+    const int pages = pageCount(context);
+    drawScrollBar(painter, {81, 0, 3, 37}, shown_, pages);
+    drawSoftKey(context.phone, painter, shown_ + 1 < pages ? Lcd::tr("More") : Lcd::tr("Back"));
+}
+
+void QuestionScreen::handle(Context& context, KeyEvent event) {
+    const MenuKey key = readMenuKey(context.phone, event);
+    if (key == MenuKey::Select)
+        context.open(Page::NewGameConfirmed);
+    else if (key == MenuKey::Back)
+        context.open(Page::MainMenu);
+}
+
+void QuestionScreen::draw(const Context& context, Canvas& canvas) {
+    const Painter painter(canvas);
+    painter.paragraph(context.phone.menuFont(),
+                      context.phone.localised(Lcd::tr("End the paused game?\nBack keeps it.")),
+                      {0, 3, Canvas::kWidth, 3 * kRowHeight}, Align::Centre);
+    drawSoftKey(context.phone, painter, Lcd::tr("End it"));
+}
+
+} // namespace brick::snake

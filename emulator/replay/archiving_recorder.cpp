@@ -1,0 +1,101 @@
+#include "emulator/replay/archiving_recorder.h"
+
+#include "emulator/replay/replay_file.h"
+#include "support/files.h"
+
+#include <QFile>
+
+namespace brick::replay {
+
+ArchivingRecorder::ArchivingRecorder(Shell& shell, Archive archive, QObject* parent)
+    : QObject(parent), Recorder(shell.phone().pack()), shell_(shell), archive_(std::move(archive)) {
+    shell_.phone().observer = this;
+}
+
+ArchivingRecorder::~ArchivingRecorder() {
+    shell_.phone().observer = nullptr;
+}
+
+bool ArchivingRecorder::rewindGame(int steps) {
+    if (!shell_.recordedApp().showsGame())
+        return false;
+    // A finished game is filed whole before its end is forgotten.
+    if (replay() && replay()->isOver)
+        shell_.suspend();
+    const auto game = rewind(steps);
+    if (game)
+        shell_.resume(*game);
+    return game.has_value();
+}
+
+void ArchivingRecorder::playOnFrom(const Replay& replay) {
+    Playback playback(replay, shell_.phone().pack());
+    playback.seek(replay.steps);
+    nextReplay_ = replay;
+    if (!shell_.resume(playback.game().save()))
+        emit notice(tr("Continue will not bring this game back, since another may be paused."));
+}
+
+Result<> ArchivingRecorder::quickSave() {
+    if (!shell_.recordedApp().showsGame() || !replay() || replay()->isOver)
+        return Problem{tr("There is no game in play to save.")};
+    auto saved = writeFileAndFolders(archive_.quickSavePath(), toBytes(*replay()));
+    if (saved)
+        shell_.recordedApp().disqualify();
+    return saved;
+}
+
+Result<> ArchivingRecorder::quickLoad() {
+    if (!QFile::exists(archive_.quickSavePath()))
+        return Problem{tr("There is no quick save yet.")};
+    const auto saved = readReplayFile(archive_.quickSavePath());
+    if (!saved)
+        return saved.problem();
+    playOnFrom(*saved);
+    return {};
+}
+
+void ArchivingRecorder::setAssisted(bool isAssisted) {
+    isAssisted_ = isAssisted;
+    if (isAssisted)
+        shell_.recordedApp().disqualify();
+}
+
+void ArchivingRecorder::began(const Playthrough& game) {
+    if (const auto next = std::exchange(nextReplay_, std::nullopt))
+        takeOver(*next);
+    if (!continuesInto(game)) {
+        pausedPath_.clear();
+        for (const QString& path : {archive_.pausedPath(game.save()), archive_.oldPausedPath()}) {
+            if (const auto earlier = readReplayFile(path);
+                earlier && takeOver(*earlier) && continuesInto(game)) {
+                pausedPath_ = path;
+                break;
+            }
+        }
+    }
+    Recorder::began(game);
+    setAssisted(isAssisted_);
+}
+
+void ArchivingRecorder::paused(const Playthrough& game) {
+    const QString path = archive_.pausedPath(game.save());
+    const Result<> kept = archive_.addPaused(*replay(), game.save());
+    check(kept);
+    if (const QString earlier = std::exchange(pausedPath_, path);
+        kept && !earlier.isEmpty() && earlier != path)
+        QFile::remove(earlier);
+}
+
+void ArchivingRecorder::ended(bool isRanked, const std::optional<Placing>& placing) {
+    check(archive_.addRecent(*replay(), isRanked));
+    if (placing)
+        check(archive_.addTopScore(*replay(), *placing));
+}
+
+void ArchivingRecorder::check(const Result<>& kept) {
+    if (!kept && !std::exchange(hasFailed_, true))
+        emit notice(tr("Replays cannot be kept: %1").arg(kept.problem().toString()));
+}
+
+} // namespace brick::replay
