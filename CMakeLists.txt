@@ -9,6 +9,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 option(BUILD_TESTING "Build the tests and the benchmark" ON)
+option(BRICKPHONE_PORTS "Build each port whose tool chain is there" ON)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
@@ -20,6 +21,9 @@ set(BRICKPHONE_BUILTIN_SOURCE ${PROJECT_BINARY_DIR}/core/builtin.cpp)
 
 file(GLOB BRICKPHONE_TRANSLATIONS CONFIGURE_DEPENDS translations/*.ts)
 
+# What other compilers build. Each port adds itself.
+add_custom_target(ports)
+
 add_subdirectory(core)
 add_subdirectory(support)
 add_subdirectory(pack)
@@ -27,6 +31,10 @@ add_subdirectory(emulator)
 add_subdirectory(editor)
 add_subdirectory(handheld)
 add_subdirectory(app)
+
+if(TARGET firmware)
+    add_dependencies(ports firmware)
+endif()
 
 if(BUILD_TESTING)
     enable_testing()

@@ -24,9 +24,6 @@ target_link_libraries(brickphone PRIVATE app_cli app_window)
 target_compile_definitions(brickphone PRIVATE BRICKPHONE_VERSION="${PROJECT_VERSION}")
 brickphone_qt_settings(brickphone)
 set_target_properties(brickphone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-if(TARGET firmware)
-    add_dependencies(brickphone firmware)
-endif()
 install(TARGETS brickphone)
 
 qt_add_lrelease(brickphone TS_FILES ${BRICKPHONE_TRANSLATIONS} QM_FILES_OUTPUT_VARIABLE catalogues

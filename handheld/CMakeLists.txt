@@ -4,7 +4,6 @@ target_link_libraries(handheld_storage PUBLIC core_pack)
 
 add_subdirectory(host)
 
-option(BRICKPHONE_FIRMWARE "Build the firmware, given the ARM compiler and the Pico SDK" ON)
 set(PICO_SDK_PATH "$ENV{PICO_SDK_PATH}" CACHE PATH "The Pico SDK, with TinyUSB; the scripts fetch one")
 find_program(arm_compiler arm-none-eabi-g++ NO_CACHE)
 find_program(python python3 NO_CACHE)
@@ -13,10 +12,10 @@ if(arm_compiler)
         OUTPUT_VARIABLE arm_library OUTPUT_STRIP_TRAILING_WHITESPACE)
 endif()
 # Half a tool chain must not keep the desktop from building.
-if(NOT BRICKPHONE_FIRMWARE OR NOT IS_ABSOLUTE "${arm_library}" OR NOT python
+if(NOT BRICKPHONE_PORTS OR NOT IS_ABSOLUTE "${arm_library}" OR NOT python
         OR NOT EXISTS "${PICO_SDK_PATH}/pico_sdk_init.cmake"
         OR NOT (EXISTS "${PICO_SDK_PATH}/lib/tinyusb/src" OR DEFINED ENV{PICO_TINYUSB_PATH}))
-    message(STATUS "No firmware will be built; scripts/run --with-firmware adds it")
+    message(STATUS "No firmware will be built; scripts/run adds it")
     return()
 endif()
 

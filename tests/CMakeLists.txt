@@ -10,6 +10,11 @@ set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS "${
 add_library(test_sandbox OBJECT support/sandbox.cpp)
 target_link_libraries(test_sandbox PRIVATE Qt6::Core)
 
+add_custom_target(parser_tests)
+add_dependencies(parser_tests brickphone)
+# CI runs these under the sanitizers too.
+set(parser_tests "^(engine|file_store|game|screens|running_copies|replay|stored_data|pack_file|readers|fitting|round_trip|link|storage)$")
+
 # brickphone_test(NAME [SOURCES ...] [LINKS ...]): builds NAME_test.cpp into a test of that name.
 function(brickphone_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
@@ -20,6 +25,10 @@ function(brickphone_test name)
     target_compile_options(${name}_test PRIVATE -O0)
     set_target_properties(${name}_test PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name}_test)
+    if(name MATCHES ${parser_tests})
+        add_dependencies(parser_tests ${name}_test)
+        set_tests_properties(${name} PROPERTIES LABELS parsers)
+    endif()
 endfunction()
 
 add_subdirectory(core)

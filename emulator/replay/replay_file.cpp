@@ -3,6 +3,7 @@
 #include "core/pack/builtin.h"
 #include "core/replay/playback.h"
 #include "core/storage/migrations.h"
+#include "pack/asset_name.h"
 #include "support/bytes.h"
 #include "support/files.h"
 #include "support/literals.h"
@@ -66,9 +67,7 @@ Result<Replay> fromBytes(const QByteArray& bytes) {
         return Problem{
             ReplayFile::tr("this replay is in format version %1, from a newer Brickphone").arg(version)};
 
-    const auto name = [&json](QStringView key) {
-        return json[key].toString().left(2 * limits::kNameLength).toStdString();
-    };
+    const auto name = [&json](QStringView key) { return cutName(json[key].toString()).toStdString(); };
     const QByteArray start = QByteArray::fromBase64(json[u"start"].toString().toLatin1());
     const Replay claimed{.app = std::uint8_t(json[u"app"].toInt()),
                          .start = version <= 1 ? gameOfVersion1(asSpan(start)) : Record(asSpan(start)),

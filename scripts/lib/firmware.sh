@@ -42,7 +42,7 @@ configured_pico_sdk() {
 # configure_firmware: has CMake look again when the ARM compiler or the SDK has come or gone.
 configure_firmware() {
     local cache=$root/build/CMakeCache.txt configured sdk=
-    ! grep -q '^BRICKPHONE_FIRMWARE:BOOL=OFF' "$cache" || return 0
+    ! grep -q '^BRICKPHONE_PORTS:BOOL=OFF' "$cache" || return 0
     configured=$(configured_pico_sdk)
     if command -v arm-none-eabi-g++ >/dev/null; then
         [[ ! -f $configured/pico_sdk_init.cmake ]] || sdk=$configured
@@ -62,8 +62,8 @@ install_node_packages() {
     local folder=$root/handheld/simulator
     local lock=$folder/package-lock.json installed=$folder/node_modules/.installed-lock.json
     if [[ ! -d $folder/node_modules/$1 ]] || ! cmp --quiet "$lock" "$installed"; then
-        (cd "$folder" && npm ci "$2" --ignore-scripts --no-audit --no-fund)
-        cp "$lock" "$installed"
+        (cd "$folder" && npm ci "$2" --ignore-scripts --no-audit --no-fund) &&
+            cp "$lock" "$installed"
     fi
 } >&2 </dev/null
 

@@ -6,7 +6,14 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 source "$root/scripts/lib/firmware.sh"
 
 as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo. Run this as root, and try again: $*" >&2
+        return 1
+    fi
 }
 
 # install_packages LIST...: installs what is missing from scripts/packages/LIST.txt.
@@ -17,10 +24,11 @@ install_packages() {
         return
     fi
     local installed
-    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n')
+    # A name that one Debian has as a package, the next may only provide.
+    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package} ${Provides} \n' | grep '^installed' | tr , ' ')
     for list; do
         while read -r package; do
-            [[ $package == '#'* || $installed$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+            [[ $package == '#'* || $installed == *" $package "* ]] || missing+=("$package")
         done <"$root/scripts/packages/$list.txt"
     done
     ((${#missing[@]} > 0)) || return 0
@@ -33,17 +41,26 @@ install_packages() {
         apt-get install -qq --yes --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# configure_warnings: warnings are errors in CI alone, since a user's compiler may be newer than ours.
-configure_warnings() {
-    local wanted=${BRICKPHONE_WERROR:-OFF} configured
-    configured=$(sed -n 's/^CMAKE_COMPILE_WARNING_AS_ERROR:[A-Z]*=//p' "$root/build/CMakeCache.txt")
-    [[ ${configured:-OFF} == "$wanted" ]] || cmake -B "$root/build" -S "$root" -DCMAKE_COMPILE_WARNING_AS_ERROR="$wanted" >&2
+# install_tool_chains: those of the ports. One that cannot be had costs only its own port.
+install_tool_chains() {
+    install_packages firmware || echo "The handheld's tool chain could not be installed." >&2
+    install_simulator || echo "The handheld's simulator could not be installed." >&2
 }
 
-# build [TARGET...]: the optimised build in build/.
+# set_option NAME VALUE: configures the build again, unless CMake has that value already.
+set_option() {
+    grep -qx "$1:[A-Z]*=$2" "$root/build/CMakeCache.txt" || cmake -S "$root" -B "$root/build" "-D$1=$2" >&2
+}
+
+# build [--with-ports] [NINJA-ARGUMENT...]: the optimised build in build/.
 build() {
-    [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset release >&2
-    configure_warnings
-    configure_firmware
+    # Warnings are errors in CI alone, since a user's compiler may be newer than ours.
+    local werror=${BRICKPHONE_WERROR:-OFF}
+    [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR="$werror" >&2
+    set_option CMAKE_COMPILE_WARNING_AS_ERROR "$werror"
+    if [[ ${1:-} == --with-ports ]]; then
+        shift
+        configure_firmware
+    fi
     ninja -C "$root/build" -j "$(nproc)" "$@" >&2
 }

@@ -126,7 +126,7 @@ private slots:
         const auto& sprites = program.document.pack().sprites;
         const auto font = std::ranges::find(sprites, SpriteRole::LargeFont,
                                             [](const auto& asset) { return asset.content.role; });
-        program.document.select({AssetKind::Sprite, int(font - sprites.begin())});
+        program.document.setCurrent({AssetKind::Sprite, int(font - sprites.begin())});
         QCOMPARE(program.window.findChild<LivePhone*>()->emulator().snake().page(), snake::Page::GameOver);
     }
 
