@@ -36,12 +36,12 @@ void TerminalPort::run() {
         machine_.advance(slice);
 
         for (const char byte : events.input)
-            obey(decoder_.feed(byte));
+            handle(decoder_.feed(byte));
         if (!events.input.isEmpty())
             escapeWait = decoder_.awaitsMoreOfEscape() ? KeyDecoder::kEscapeWait : kForever;
         else if (escapeWait != kForever && (escapeWait -= slice) <= Millis::zero()) {
             escapeWait = kForever;
-            obey(decoder_.giveUpWaiting());
+            handle(decoder_.giveUpWaiting());
         }
 
         if (events.wantsStop) {
@@ -56,7 +56,7 @@ void TerminalPort::run() {
     machine_.suspend();
 }
 
-void TerminalPort::obey(TerminalInput input) {
+void TerminalPort::handle(TerminalInput input) {
     if (input == TerminalInput(TerminalRequest::Quit)) {
         isRunning_ = false;
     } else if (input == TerminalInput(TerminalRequest::Redraw)) {

@@ -55,14 +55,14 @@ void giveTerminalBack() {
     tcsetattr(STDIN_FILENO, TCSAFLUSH, &usersMode);
 }
 
-void noteSignal(int number) {
+void forwardSignal(int number) {
     const int savedErrno = errno;
     const auto byte = char(number);
     [[maybe_unused]] const ssize_t written = ::write(signalPipe[1], &byte, 1);
     errno = savedErrno;
 }
 
-void dieTidily(int number) {
+void restoreTerminalAndDie(int number) {
     giveTerminalBack();
     std::signal(number, SIG_DFL);
     std::raise(number);
@@ -80,9 +80,9 @@ Tty::Tty() {
         for (const int end : signalPipe)
             fcntl(end, F_SETFL, O_NONBLOCK);
     for (const int number : kWatchedSignals)
-        std::signal(number, noteSignal);
+        std::signal(number, forwardSignal);
     for (const int number : kFatalSignals)
-        std::signal(number, dieTidily);
+        std::signal(number, restoreTerminalAndDie);
     takeTerminal();
 }
 
@@ -135,9 +135,9 @@ void Tty::stop() {
     giveTerminalBack();
     std::signal(SIGTSTP, SIG_DFL);
     std::raise(SIGTSTP);
-    std::signal(SIGTSTP, noteSignal);
+    std::signal(SIGTSTP, forwardSignal);
     // With no shell to stop for, the system drops the signal and no SIGCONT comes.
-    noteSignal(SIGCONT);
+    forwardSignal(SIGCONT);
 }
 
 } // namespace brick::app

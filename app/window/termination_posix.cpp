@@ -31,7 +31,7 @@ void watchForLostDisplay(QtMsgType type, const QMessageLogContext& context, cons
     nextHandler(type, context, message);
 }
 
-void noteTermination(int number) {
+void forwardTermination(int number) {
     // A second signal ends even a program that has hung.
     std::signal(number, SIG_DFL);
     const auto byte = char(number);
@@ -57,7 +57,7 @@ TerminationGuard::TerminationGuard(std::function<void()> save) {
     });
     // One that is ignored, as under nohup, stays so.
     for (const int number : {SIGTERM, SIGINT, SIGHUP})
-        if (std::signal(number, noteTermination) == SIG_IGN)
+        if (std::signal(number, forwardTermination) == SIG_IGN)
             std::signal(number, SIG_IGN);
 }
 
