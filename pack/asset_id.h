@@ -26,12 +26,14 @@ template <>
 inline constexpr AssetKind kKindOf<Rules> = AssetKind::Mode;
 template <>
 inline constexpr AssetKind kKindOf<Personality> = AssetKind::Personality;
+template <>
+inline constexpr AssetKind kKindOf<CubeDesign> = AssetKind::Cube;
 
 /// The list that holds `Content`. The pack may be const.
 template <class Content, class AnyPack>
 auto& assetsOf(AnyPack& pack) {
-    return std::get<int(kKindOf<Content>) - 1>(
-        std::tie(pack.mazes, pack.sprites, pack.palettes, pack.tunes, pack.modes, pack.personalities));
+    return std::get<int(kKindOf<Content>) - 1>(std::tie(pack.mazes, pack.sprites, pack.palettes, pack.tunes,
+                                                        pack.modes, pack.personalities, pack.cubes));
 }
 
 /// Calls `visit(assets)` with the list of one kind. The pack may be const.

@@ -257,5 +257,6 @@ template Result<Asset<Palette>> readAsset(const QJsonObject&);
 template Result<Asset<Melody>> readAsset(const QJsonObject&);
 template Result<Asset<Rules>> readAsset(const QJsonObject&);
 template Result<Asset<Personality>> readAsset(const QJsonObject&);
+template Result<Asset<CubeDesign>> readAsset(const QJsonObject&);
 
 } // namespace brick

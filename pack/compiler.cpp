@@ -3,6 +3,7 @@
 #include "core/engine/crc32.h"
 #include "core/pack/records.h"
 #include "pack/asset_name.h"
+#include "pack/pack_format.h"
 #include "support/bytes.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,7 @@ class Compiler {
     Q_DECLARE_TR_FUNCTIONS(Compiler)
 
 public:
-    explicit Compiler(const Pack& pack) {
+    explicit Compiler(const Pack& pack) : version_(formatVersionOf(pack)) {
         addEntry(AssetKind::Info, pack.name);
         addEntry(AssetKind::Info, pack.author);
         forEachList(pack, [this](AssetKind kind, const auto& assets) {
@@ -46,7 +47,8 @@ public:
         }
         rest += assets_;
         QByteArray bytes;
-        append(bytes, image::Header{.entryCount = std::uint16_t(entries_.size()),
+        append(bytes, image::Header{.version = version_,
+                                    .entryCount = std::uint16_t(entries_.size()),
                                     .size = std::uint32_t(size()),
                                     .checksum = crc32(asSpan(rest))});
         return bytes + rest;
@@ -142,6 +144,7 @@ private:
         return true;
     }
 
+    std::uint16_t version_;
     std::vector<image::Entry> entries_;
     QByteArray assets_;
     std::optional<Problem> problem_;
@@ -189,6 +192,7 @@ Pack decompile(const PackView& view) {
     fill(pack.tunes, AssetKind::Tune, [&](int index) { return decompileTune(own.tuneAsset(index)); });
     fill(pack.modes, AssetKind::Mode, [&](int index) { return own.mode(index); });
     fill(pack.personalities, AssetKind::Personality, [&](int index) { return own.personality(index); });
+    fill(pack.cubes, AssetKind::Cube, [&](int index) { return own.cube(index); });
     return pack;
 }
 

@@ -48,6 +48,7 @@ struct Pack {
     Assets<Melody> tunes;
     Assets<Rules> modes;
     Assets<Personality> personalities;
+    Assets<CubeDesign> cubes;
 
     friend bool operator==(const Pack&, const Pack&) = default;
 };
@@ -61,6 +62,7 @@ void forEachList(AnyPack& pack, Visit&& visit) {
     visit(AssetKind::Tune, pack.tunes);
     visit(AssetKind::Mode, pack.modes);
     visit(AssetKind::Personality, pack.personalities);
+    visit(AssetKind::Cube, pack.cubes);
 }
 
 } // namespace brick

@@ -2,15 +2,21 @@
 
 // What the reader and the writer of .brick files agree on. docs/pack-format.md describes it for users.
 
-#include "core/pack/image.h"
+#include "pack/pack.h"
 
 namespace brick {
 
 inline constexpr const char* kPackFormatName = "brickphone-pack";
-inline constexpr int kPackFormatVersion = 1;
+/// The newest.
+inline constexpr int kPackFormatVersion = 2;
+
+/// The oldest version that can hold `pack`, as text and as an image.
+inline int formatVersionOf(const Pack& pack) {
+    return pack.cubes.isEmpty() ? 1 : 2;
+}
 
 /// Each kind's key in the file, indexed by AssetKind.
 inline constexpr std::array<const char*, kAssetKindCount> kListKeys{
-    "", "mazes", "sprites", "palettes", "tunes", "modes", "personalities"};
+    "", "mazes", "sprites", "palettes", "tunes", "modes", "personalities", "cubes"};
 
 } // namespace brick

@@ -113,9 +113,12 @@ void addMembers(JsonLines& members, const Melody& melody) {
 
 QByteArray writePack(const Pack& pack) {
     JsonLines top{jsonMember("format", plainString(kPackFormatName)),
-                  jsonMember("version", QByteArray::number(kPackFormatVersion)),
+                  jsonMember("version", QByteArray::number(formatVersionOf(pack))),
                   jsonMember("name", jsonString(pack.name)), jsonMember("author", jsonString(pack.author))};
     forEachList(pack, [&top](AssetKind kind, const auto& assets) {
+        // Version 1 does not know the later lists, even when they are empty.
+        if (kind > AssetKind::Personality && assets.isEmpty())
+            return;
         JsonLines objects;
         for (const auto& asset : assets) {
             JsonLines members{jsonMember("name", jsonString(asset.name))};

@@ -12,6 +12,7 @@
 // from its default, so packs, score tables and saved games that do not use it keep their bytes.
 
 #include "core/engine/palette.h"
+#include "core/pack/cube_design.h"
 #include "core/pack/personality.h"
 #include "core/pack/rules.h"
 
@@ -98,6 +99,16 @@ constexpr void visitFields(MaybeConst<Personality> auto& personality, auto&& vis
     visitor.number("shyness", personality.shyness, 0, 100);
     visitor.number("greed", personality.greed, 0, 100);
     visitor.number("whim", personality.whim, 0, 100);
+}
+
+constexpr void visitFields(MaybeConst<CubeDesign> auto& cube, auto&& visitor) {
+    visitor.colour("head_colour", cube.head);
+    visitor.colour("tail_colour", cube.tail);
+    visitor.colour("dot_colour", cube.dot);
+    visitor.number("drift", cube.drift, 0, 100);
+    visitor.number("move_ms", cube.moveMs, 40, 1000);
+    visitor.number("winning_length", cube.winningLength, 3, 64);
+    visitor.number("personality", cube.personality, 1, 50);
 }
 
 } // namespace brick

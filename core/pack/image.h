@@ -4,23 +4,23 @@
 //
 //   Header, then one Entry for each asset in order of kind, then each asset's name and its body.
 //
-// Bodies: a maze, mode, palette or personality as in records.h; a SpriteHeader, its Glyphs if it is a font,
-// and its frames; a TuneHeader and its Notes. The two Info entries, pack name and author, have none.
+// Bodies: a maze, mode, palette, personality or cube as in records.h; a SpriteHeader, its Glyphs if it is a
+// font, and its frames; a TuneHeader and its Notes. The two Info entries, pack name and author, have none.
 
 #include "core/pack/roles.h"
 
 namespace brick {
 
 /// The values are stored: only append.
-enum class AssetKind : std::uint8_t { Info, Maze, Sprite, Palette, Tune, Mode, Personality };
-inline constexpr int kAssetKindCount = 7;
+enum class AssetKind : std::uint8_t { Info, Maze, Sprite, Palette, Tune, Mode, Personality, Cube };
+inline constexpr int kAssetKindCount = 8;
 
 namespace limits {
 
 /// What the handheld has room for.
 inline constexpr int kImageBytes = 120 * 1024;
 /// Indexed by AssetKind.
-inline constexpr std::array<int, kAssetKindCount> kAssets{2, 500, 200, 100, 200, 100, 50};
+inline constexpr std::array<int, kAssetKindCount> kAssets{2, 500, 200, 100, 200, 100, 50, 20};
 inline constexpr int kNameLength = 40;
 inline constexpr int kNotes = 2048;
 inline constexpr int kSlowestTempo = 20;
@@ -33,7 +33,8 @@ namespace image {
 static_assert(std::endian::native == std::endian::little, "images are read in place");
 
 inline constexpr std::uint32_t kMagic = 0x504b5242; // "BRKP"
-inline constexpr std::uint16_t kVersion = 1;
+/// The newest. An image bears the oldest version that can hold it.
+inline constexpr std::uint16_t kVersion = 2;
 
 constexpr std::size_t padded(std::size_t size) {
     return (size + 3) & ~std::size_t(3);

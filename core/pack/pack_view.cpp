@@ -73,8 +73,8 @@ std::optional<PackView> PackView::open(Bytes bytes) {
     if (bytes.size() < sizeof(image::Header) || reinterpret_cast<std::uintptr_t>(bytes.data()) % 4 != 0)
         return std::nullopt;
     const auto& header = partAt<image::Header>(bytes.data());
-    if (header.magic != image::kMagic || header.version != image::kVersion || header.size > bytes.size() ||
-        header.size > limits::kImageBytes ||
+    if (header.magic != image::kMagic || header.version < 1 || header.version > image::kVersion ||
+        header.size > bytes.size() || header.size > limits::kImageBytes ||
         header.size < sizeof header + header.entryCount * sizeof(image::Entry))
         return std::nullopt;
 
@@ -128,6 +128,8 @@ bool PackView::isValid(AssetKind kind, int index) const {
         return recordIn<Rules>(body).has_value();
     case AssetKind::Personality:
         return recordIn<Personality>(body).has_value();
+    case AssetKind::Cube:
+        return recordIn<CubeDesign>(body).has_value();
     }
     return false;
 }
@@ -190,6 +192,10 @@ Palette PackView::palette(int index) const {
 
 Personality PackView::personality(int index) const {
     return *recordIn<Personality>(bodyOf(AssetKind::Personality, index));
+}
+
+CubeDesign PackView::cube(int index) const {
+    return *recordIn<CubeDesign>(bodyOf(AssetKind::Cube, index));
 }
 
 PackView::SpriteAsset PackView::spriteAsset(int index) const {

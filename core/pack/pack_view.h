@@ -3,6 +3,7 @@
 #include "core/engine/font.h"
 #include "core/engine/palette.h"
 #include "core/engine/tune.h"
+#include "core/pack/cube_design.h"
 #include "core/pack/image.h"
 #include "core/pack/maze.h"
 #include "core/pack/personality.h"
@@ -48,6 +49,7 @@ public:
     Rules mode(int index) const;
     Palette palette(int index) const;
     Personality personality(int index) const;
+    CubeDesign cube(int index) const;
     SpriteAsset spriteAsset(int index) const;
     TuneAsset tuneAsset(int index) const;
 

@@ -102,6 +102,16 @@ Glossary Fields::glossary() {
     add("shyness", tr("Shyness"), tr("How long it avoids food that has only just appeared."), percent);
     add("greed", tr("Greed"), tr("How strongly it heads for the bonus."), percent);
     add("whim", tr("Whim"), tr("How much is left to chance."), percent);
+
+    group = tr("Lights");
+    add("head_colour", tr("Head"), tr("The snake shades from this colour to the tail's."));
+    add("tail_colour", tr("Tail"), tr("The snake shades from the head's colour to this."));
+    add("dot_colour", tr("Dot"), tr("The colour of a ripe dot."));
+    add("drift", tr("Drift"), tr("How fast the three colours go round the colour wheel together."), percent);
+
+    group = tr("Game");
+    add("move_ms", tr("Move"), tr("How long a move lasts. It is rounded to whole frames of 20 ms."), ms);
+    add("winning_length", tr("Winning length"), tr("The snake wins when it covers this many lights."));
     return words;
 }
 

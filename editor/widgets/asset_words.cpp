@@ -16,7 +16,8 @@ public:
                                          {tr("Palette"), tr("Palettes"), tr("Add palette")},
                                          {tr("Tune"), tr("Tunes"), tr("Add tune")},
                                          {tr("Mode"), tr("Modes"), tr("Add mode")},
-                                         {tr("Personality"), tr("Personalities"), tr("Add personality")}});
+                                         {tr("Personality"), tr("Personalities"), tr("Add personality")},
+                                         {tr("Cube"), tr("Cubes"), tr("Add cube")}});
     }
 
     static auto roles() {

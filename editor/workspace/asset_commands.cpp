@@ -28,6 +28,16 @@ bool isListed(const Pack& pack, AssetId asset) {
     return asset.kind != AssetKind::Info && asset.index >= 0 && asset.index < countOf(pack, asset.kind);
 }
 
+/// Applies a change to the order of a list. A cube names its personality by place, and so must follow it.
+void applyReordered(Document& document, Pack next, const QString& text, AssetId asset) {
+    for (auto& cube : next.cubes) {
+        const auto before = document.pack().personalities.value(cube.content.personality - 1);
+        if (asset.kind == AssetKind::Personality)
+            cube.content.personality = std::max<qsizetype>(next.personalities.indexOf(before), 0) + 1;
+    }
+    std::ignore = document.apply(next, text, asset);
+}
+
 } // namespace
 
 void addAsset(Document& document, AssetKind kind) {
@@ -54,7 +64,7 @@ void duplicateAsset(Document& document, AssetId asset) {
             copy.content.events = {};
         assets.insert(asset.index + 1, copy);
     });
-    std::ignore = document.apply(next, AssetCommands::tr("Duplicate"), {asset.kind, asset.index + 1});
+    applyReordered(document, next, AssetCommands::tr("Duplicate"), {asset.kind, asset.index + 1});
 }
 
 void removeAsset(Document& document, AssetId asset) {
@@ -62,7 +72,7 @@ void removeAsset(Document& document, AssetId asset) {
         return;
     Pack next = document.pack();
     visitList(next, asset.kind, [&](auto& assets) { assets.removeAt(asset.index); });
-    std::ignore = document.apply(next, AssetCommands::tr("Delete"), asset);
+    applyReordered(document, next, AssetCommands::tr("Delete"), asset);
 }
 
 void moveAsset(Document& document, AssetId asset, int toIndex) {
@@ -71,7 +81,7 @@ void moveAsset(Document& document, AssetId asset, int toIndex) {
     Pack next = document.pack();
     toIndex = std::clamp(toIndex, 0, countOf(next, asset.kind) - 1);
     visitList(next, asset.kind, [&](auto& assets) { assets.move(asset.index, toIndex); });
-    std::ignore = document.apply(next, AssetCommands::tr("Reorder"), {asset.kind, toIndex});
+    applyReordered(document, next, AssetCommands::tr("Reorder"), {asset.kind, toIndex});
 }
 
 void renameAsset(Document& document, AssetId asset, const QString& name) {

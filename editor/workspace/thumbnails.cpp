@@ -65,6 +65,10 @@ QIcon thumbnail(const Personality& /*personality*/, const Palette& /*colours*/) 
     return icon("personality");
 }
 
+QIcon thumbnail(const CubeDesign& /*cube*/, const Palette& /*colours*/) {
+    return icon("cube");
+}
+
 } // namespace
 
 QIcon thumbnailOf(const Pack& pack, AssetId asset, const Palette& colours) {
