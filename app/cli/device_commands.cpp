@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "handheld/host/backup.h"
+#include "handheld/host/dropped_scores.h"
 #include "handheld/host/flashing.h"
 #include "handheld/host/job.h"
 #include "handheld/host/pack_transfer.h"
@@ -37,6 +38,16 @@ public:
         auto result = handheld::runToEnd(std::move(task));
         showProgress({}, 0, 0);
         return orFail(std::move(result));
+    }
+
+    /// As run(), for a task that writes to the board. A failure also says what the board now holds.
+    QString change(handheld::Task<QString> task) {
+        board.setStateNote(handheld::Board::unchangedNote());
+        try {
+            return run(std::move(task));
+        } catch (const Failure& failure) {
+            fail({failure.problem.toString() + u'\n' + board.stateNote()});
+        }
     }
 
     /// The port that was named, or else that of the one board that says it is ours.
@@ -88,23 +99,14 @@ QString lineFor(const handheld::Board& board) {
         .arg(board.port().path, info.firmware, info.board, info.pack);
 }
 
-/// A file that would be lost by writing `bytes` over it goes to the backups first.
-void keepOldFile(const QString& path, const QByteArray& bytes) {
+/// A file that would be lost is copied to the backups folder first.
+void writeKeepingOldFile(const QString& path, const QByteArray& bytes) {
     const QFileInfo file(path);
-    if (!file.isFile() || file.size() == 0)
-        return;
-    if (const QByteArray old = orFail(readFile(path, kLargestPackFile)); old != bytes)
+    if (const QByteArray old = holdsData(path) ? orFail(readFile(path, kLargestPackFile)) : bytes;
+        old != bytes)
         printError(Device::tr("The file that was there is kept in %1.")
-                       .arg(orFail(handheld::putAside(file.completeBaseName(), file.suffix(), old))));
-}
-
-/// Whatever else may be on the port is flashed through its drive.
-handheld::Task<> connectIfOurs(handheld::Board& board, Port port) {
-    try {
-        co_await board.connectTo(port);
-    } catch (const handheld::Stranger& stranger) {
-        printError(stranger.problem.toString());
-    }
+                       .arg(orFail(handheld::saveSafetyCopy(file.completeBaseName(), file.suffix(), old))));
+    orFail(writeFile(path, bytes));
 }
 
 } // namespace
@@ -139,9 +141,11 @@ ExitStatus deviceListCommand(Invocation& invocation) {
             print({{u"port"_s, port.path}, {u"problem"_s, greeting.problem().cause}},
                   greeting.problem().toString());
     }
-    const QStringList drives = isNamed ? QStringList() : Device::run(handheld::mountedDrives());
-    for (const QString& drive : drives)
-        print({{u"drive"_s, drive}}, Device::tr("%1: a Pico that waits for firmware").arg(drive));
+    const auto drives = isNamed ? QList<handheld::Drive>() : handheld::findDrives();
+    for (const handheld::Drive& drive : drives)
+        print({{u"drive"_s, drive.folder}, {u"device"_s, drive.device}},
+              Device::tr("%1: a Pico that waits for firmware")
+                  .arg(drive.folder.isEmpty() ? drive.device : drive.folder));
     if (ports.isEmpty() && drives.isEmpty())
         printError(Device::tr("No board was found."));
     return ExitStatus::Done;
@@ -150,8 +154,12 @@ ExitStatus deviceListCommand(Invocation& invocation) {
 ExitStatus deviceInfoCommand(Invocation& invocation) {
     invocation.addFlag(u"json"_s, Device::tr("Print JSON."));
     Device device(invocation);
-    const handheld::Board& board = device.connected();
-    invocation.has(u"json"_s) ? printJson(jsonOf(board)) : printLine(lineFor(board));
+    handheld::Board& board = device.connected();
+    const QString dropped = Device::run(handheld::describeDroppedScores(board));
+    QJsonObject json = jsonOf(board);
+    if (!dropped.isEmpty())
+        json[u"dropped_scores"_s] = dropped;
+    invocation.has(u"json"_s) ? printJson(json) : printLine((lineFor(board) + u'\n' + dropped).trimmed());
     if (board.info().packState == link::PackState::Damaged)
         printError(Device::tr("The pack on the board is damaged, so it plays the built-in one."));
     return ExitStatus::Done;
@@ -160,35 +168,34 @@ ExitStatus deviceInfoCommand(Invocation& invocation) {
 ExitStatus devicePushCommand(Invocation& invocation) {
     invocation.addArgument(u"PACK"_s, Device::tr("The .brick file to send."));
     Device device(invocation);
-    const handheld::Parcel parcel = orFail(handheld::parcelOfFile(invocation.arguments().first()));
-    printLine(Device::run(handheld::sendPack(device.connected(), parcel)));
+    const handheld::PreparedPack pack = orFail(handheld::preparePackFile(invocation.arguments().first()));
+    printLine(device.change(handheld::sendPack(device.connected(), pack)));
     return ExitStatus::Done;
 }
 
 ExitStatus devicePullCommand(Invocation& invocation) {
     invocation.addArgument(u"PACK"_s, Device::tr("The .brick file to write."));
     Device device(invocation);
-    const QString path = invocation.arguments().first();
-    const QByteArray text = Device::run(handheld::fetchPack(device.connected()));
-    keepOldFile(path, text);
-    orFail(writeFile(path, text));
+    const QString path = invocation.output(invocation.arguments().first(), true);
+    writeKeepingOldFile(path, Device::run(handheld::fetchPack(device.connected())));
     return ExitStatus::Done;
 }
 
 ExitStatus deviceBackupCommand(Invocation& invocation) {
     invocation.addArgument(u"FILE"_s, Device::tr("The .brickbackup file to write."));
     Device device(invocation);
-    const QString path = invocation.arguments().first();
-    const QByteArray bytes = handheld::writeBackup(Device::run(handheld::backUp(device.connected())));
-    keepOldFile(path, bytes);
-    orFail(writeFile(path, bytes));
+    const QString path = invocation.output(invocation.arguments().first(), true);
+    const handheld::Backup backup = Device::run(handheld::backUp(device.connected()));
+    writeKeepingOldFile(path, handheld::writeBackup(backup));
+    if (const QString warning = handheld::warningAbout(backup); !warning.isEmpty())
+        printError(warning);
     return ExitStatus::Done;
 }
 
 ExitStatus deviceRestoreCommand(Invocation& invocation) {
     invocation.addArgument(u"FILE"_s, Device::tr("The .brickbackup file to restore."));
     Device device(invocation);
-    printLine(Device::run(handheld::restoreFromFile(device.connected(), invocation.arguments().first())));
+    printLine(device.change(handheld::restoreFromFile(device.connected(), invocation.arguments().first())));
     return ExitStatus::Done;
 }
 
@@ -211,11 +218,11 @@ ExitStatus devicePressCommand(Invocation& invocation) {
 
 ExitStatus deviceScreenshotCommand(Invocation& invocation) {
     invocation.addArgument(u"FILE.png"_s, Device::tr("The picture to write."));
+    invocation.addForceFlag();
     Device device(invocation);
     const QString path = invocation.arguments().first();
+    invocation.output(path, isFrameFile(path));
     const Canvas frame = Device::run(device.connected().screenshot());
-    if (!isFrameFile(path))
-        keepOldFile(path, {});
     orFail(writeFrameFile(path, frame));
     return ExitStatus::Done;
 }
@@ -232,7 +239,10 @@ ExitStatus deviceFlashCommand(Invocation& invocation) {
     Device device(invocation);
     const int chosenBoard = invocation.has(u"board"_s) ? invocation.choice(u"board"_s, boards) : -1;
 
-    handheld::FlashPlan plan{.port = device.port(), .drive = invocation.text(u"drive"_s)};
+    handheld::FlashPlan plan{.drive = invocation.text(u"drive"_s)};
+    // A board that shows its drive has no port, so a port that is found by itself would be another board's.
+    if (invocation.has(u"port"_s) || !handheld::isDrive(plan.drive))
+        plan.port = device.port();
     const QStringList files = invocation.arguments();
     if (!files.isEmpty()) {
         plan.firmware = orFail(handheld::readFirmwareFile(files.first()));
@@ -241,9 +251,10 @@ ExitStatus deviceFlashCommand(Invocation& invocation) {
                       "this is not Brickphone's firmware; --other-firmware flashes it all the same"),
                   .file = files.first()});
     }
-    // A board that shows its drive has no port yet.
+    // Whatever else is on the port is flashed through its drive.
     if (plan.port && !handheld::isDrive(plan.drive))
-        Device::run(connectIfOurs(device.board, *plan.port));
+        if (const Result<> greeting = Device::run(device.board.tryConnectTo(*plan.port)); !greeting)
+            printError(greeting.problem().toString());
     if (files.isEmpty()) {
         const QString usual = device.board.isConnected() ? device.board.info().board : boards.first();
         plan.firmware = orFail(handheld::bundledFirmware(boards.value(chosenBoard, usual)));
@@ -255,9 +266,9 @@ ExitStatus deviceFlashCommand(Invocation& invocation) {
                                   "board really is a %1, say --board %1")
                            .arg(plan.firmware.board, meant),
               .file = files.value(0)});
-    printLine(handheld::consequencesOf(plan, device.board));
+    printLine(handheld::describePlan(plan, device.board));
     std::fflush(stdout);
-    printLine(Device::run(handheld::flash(device.board, plan)));
+    printLine(device.change(handheld::flash(device.board, plan)));
     return ExitStatus::Done;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // Packets on a stream of bytes; docs/link.md describes the format. A zero byte never occurs within a packet,
-// so the next zero ends any confusion that noise has caused.
+// so after noise the decoder starts afresh at the next zero.
 
 #include <array>
 #include <cstdint>
@@ -29,8 +29,8 @@ inline constexpr std::size_t kMaxWireSize = kMaxPacketSize + kMaxPacketSize / 25
 
 class Encoder {
 public:
-    /// The bytes to send, valid until the next call. `tail` continues the body; nothing comes of a body past
-    /// kMaxBodySize.
+    /// The bytes to send, valid until the next call. `tail` continues the body; a body longer than
+    /// kMaxBodySize gives no bytes.
     Bytes encode(const Packet& packet, Bytes tail = {});
 
 private:
@@ -44,7 +44,7 @@ private:
 
 class Decoder {
 public:
-    /// Takes bytes off the front of `input` until they complete a sound packet, which is valid until the next
+    /// Takes bytes off the front of `input` until they complete a valid packet, which is valid until the next
     /// call. Anything else is dropped.
     std::optional<Packet> decode(Bytes& input);
 

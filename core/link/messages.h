@@ -1,7 +1,7 @@
 #pragma once
 
 // What the desktop and the handheld say to each other; docs/link.md gives the rules. All values are sent as
-// they stand here, so a change to any of them needs a new kVersion.
+// they stand here, so a change to any of them needs a new kVersion. A new request does not.
 
 #include "core/engine/bytes.h"
 #include "core/engine/canvas.h"
@@ -36,6 +36,10 @@ enum class Type : std::uint8_t {
     Reboot,
     Rehearse,
     Advance,
+    // Firmware from before these three answers them with Outcome::Unknown.
+    ListDropped,
+    HoldPack,
+    CommitBoth,
     // Notices, from either end. They get no reply.
     Frame = 0x40,
     Sound,
@@ -73,11 +77,17 @@ using Poll = Bare<Type::Poll>;
 /// Answered by a frame's bytes.
 using Screenshot = Bare<Type::Screenshot>;
 using Commit = Bare<Type::Commit>;
+/// Answered by how many score tables the board has dropped for lack of room, then the ids of the latest.
+using ListDropped = Bare<Type::ListDropped>;
+/// Ends the transfer of a pack as Commit does, but the pack does not count until CommitBoth.
+using HoldPack = Bare<Type::HoldPack>;
+/// Ends the transfer of records, and stores them and the held pack in one step.
+using CommitBoth = Bare<Type::CommitBoth>;
 using Reboot = Bare<Type::Reboot>;
 /// The tail is a line of text.
 using Log = Bare<Type::Log>;
 
-/// Answers Hello. The tail is the firmware's version, the board's name and the pack's, parted by zeros.
+/// Answers Hello. The tail is the firmware's version, the board's name and the pack's, separated by zeros.
 struct Greeting {
     std::uint8_t version = kVersion;
     std::uint32_t firmwareChecksum = 0;
@@ -85,7 +95,7 @@ struct Greeting {
     auto fields() { return std::tie(version, firmwareChecksum, packState); }
 };
 
-/// Answers Poll. It repeats what notices have said, so that a lost one is made good.
+/// Answers Poll. It repeats what notices have said, in case one was lost.
 struct Status {
     Mode mode = Mode::Alone;
     KeySet keys;
@@ -160,7 +170,7 @@ struct Rehearse {
 
 struct Advance {
     static constexpr Type kType = Type::Advance;
-    /// Keeps the board well within its watchdog's patience.
+    /// Keeps the board well within its watchdog's timeout.
     static constexpr std::uint16_t kLongest = 1000;
     std::uint16_t milliseconds = 0;
     auto fields() { return std::tie(milliseconds); }
@@ -169,7 +179,7 @@ struct Advance {
 /// The tail is a frame's bytes.
 struct Frame {
     static constexpr Type kType = Type::Frame;
-    /// Counts the frames shown, so that a gap tells of a loss.
+    /// Counts the frames shown, so that a gap shows a loss.
     std::uint16_t number = 0;
     auto fields() { return std::tie(number); }
 };
@@ -218,7 +228,7 @@ private:
 };
 
 /// Starts a Reply.
-struct Verdict {
+struct ReplyHeader {
     Outcome outcome = Outcome::Done;
     auto fields() { return std::tie(outcome); }
 };

@@ -9,6 +9,8 @@ namespace brick::link {
 inline constexpr std::uint16_t kUsbVendor = 0x2e8a;
 inline constexpr std::uint16_t kUsbProduct = 0x000a;
 inline constexpr std::string_view kUsbProductName = "Brickphone";
+/// The RP2040's boot ROM, which shows the UF2 drive.
+inline constexpr std::uint16_t kUsbBootProduct = 0x0003;
 
 /// Setting its port to this speed sends a Pico to its UF2 drive.
 inline constexpr int kResetBaudRate = 1200;

@@ -12,7 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A start that has lasted this long was a good one.
-constexpr Instant kProvingTime = 10s;
+constexpr Instant kStableTime = 10s;
 // Without a computer on the cable:
 constexpr Instant kTimeToDim = 30s;
 constexpr Instant kTimeToSwitchOff = 5min;
@@ -30,7 +30,7 @@ private:
     ChipFlash flash_;
     Outputs outputs_;
     KeyMatrix matrix_;
-    Console console_{outputs_, flash_, watchdog::unprovenStarts() < watchdog::kCautiousStart};
+    Console console_{outputs_, flash_, watchdog::unstableStarts() < watchdog::kStartWithoutPack};
     Session session_{console_, outputs_, power_, flash_, watchdog::isRunning() != 0};
     KeySet keys_;
     Instant lastUse_{};
@@ -44,13 +44,13 @@ Instant Handheld::work() {
     console_.advanceTo(time);
     const Instant advanced = now();
 
-    const bool isAsked = session_.serve(time);
+    const bool hasRequest = session_.serve(time);
     const KeySet before = std::exchange(keys_, matrix_.poll(time));
 
     const Instant served = now();
     // Before waking, so that the key that wakes the board does nothing else.
     console_.setKeys({std::uint16_t(keys_.bits | session_.remoteKeys().bits)});
-    managePower(time, isAsked || keys_ != before);
+    managePower(time, hasRequest || keys_ != before);
     console_.setForeground(isOn_ && session_.mode() != link::Mode::Live);
     if (console_.present())
         session_.noteFrameTime((advanced - time) + (now() - served));
@@ -91,14 +91,14 @@ void Handheld::setOn(bool isOn) {
 
 int main() {
     using namespace brick::firmware;
-    watchdog_enable(watchdog::kPatienceMs, true);
+    watchdog_enable(watchdog::kTimeoutMs, true);
     static Handheld handheld;
     watchdog::isRunning() = 1;
     usb::start();
     for (;;) {
         watchdog_update();
-        if (now() > kProvingTime)
-            watchdog::unprovenStarts() = 0;
-        sleepUntil(handheld.work(), [] { return usb::hasWork() || KeyMatrix::isStirred(); });
+        if (now() > kStableTime)
+            watchdog::unstableStarts() = 0;
+        sleepUntil(handheld.work(), [] { return usb::hasWork() || KeyMatrix::hasNewPress(); });
     }
 }

@@ -45,7 +45,7 @@ bool Session::serve(Instant time) {
     if (link::isRequest(packet->type))
         answer(*packet);
     else if (mode_ == Mode::Live)
-        heed(packet->type, packet->body);
+        applyNotice(packet->type, packet->body);
     leaseEnd_ = now() + link::kLease;
     return packet->type != Type::Poll;
 }
@@ -65,6 +65,8 @@ void Session::answer(const link::Packet& request) {
                                         std::uint16_t(power_.batteryMillivolts())});
     case Type::Screenshot:
         return wire_.reply(sequence, Outcome::Done, frame);
+    case Type::ListDropped:
+        return wire_.reply(sequence, Outcome::Done, console_.records().dropped());
     case Type::Measure:
         if (const auto measure = link::take<link::Measure>(body)) {
             const link::Bytes content = transfers_.contentOf(measure->region);
@@ -79,9 +81,9 @@ void Session::answer(const link::Packet& request) {
         }
         return wire_.reply(sequence, Outcome::Malformed);
     default:
-        if (!lastServed_ || lastServed_->sequence != sequence || lastServed_->type != request.type)
-            lastServed_ = Served{request.type, sequence, obey(request.type, body)};
-        return wire_.reply(sequence, lastServed_->outcome);
+        if (!lastCommand_ || lastCommand_->sequence != sequence || lastCommand_->type != request.type)
+            lastCommand_ = Command{request.type, sequence, execute(request.type, body)};
+        return wire_.reply(sequence, lastCommand_->outcome);
     }
 }
 
@@ -94,16 +96,16 @@ void Session::greet(std::uint16_t sequence) {
     wire_.reply(
         sequence, Outcome::Done, bytesOf({names.begin(), end - 1}),
         link::Greeting{.firmwareChecksum = transfers_.firmwareChecksum(), .packState = console_.packState()});
-    lastServed_.reset();
+    lastCommand_.reset();
 
     const bool isNewDesktop = leaseEnd_ == kNever;
-    if (isNewDesktop && followsHang_)
+    if (isNewDesktop && isAfterHang_)
         wire_.log("The watchdog restarted the board");
     if (isNewDesktop && console_.packState() == link::PackState::Damaged)
         wire_.log("The stored pack is damaged: playing the built-in one");
 }
 
-Outcome Session::obey(Type type, link::Bytes body) {
+Outcome Session::execute(Type type, link::Bytes body) {
     switch (type) {
     case Type::Tether:
         return withMessage<link::Tether>(body, [&](link::Tether tether) {
@@ -120,10 +122,17 @@ Outcome Session::obey(Type type, link::Bytes body) {
         return withMessage<link::Write>(
             body, [&](link::Write write) { return transfers_.write(write.offset, body); });
     case Type::Commit: {
-        constexpr std::array<std::string_view, 3> kNews{"Stored a pack", "Stored scores and settings",
-                                                        "Staged new firmware"};
+        constexpr std::array<std::string_view, 3> kLogLines{"Stored a pack", "Stored scores and settings",
+                                                            "Staged new firmware"};
         const Outcome outcome = transfers_.commit();
-        wire_.log(outcome == Outcome::Done ? kNews[int(transfers_.region())] : "Refused a transfer");
+        wire_.log(outcome == Outcome::Done ? kLogLines[int(transfers_.region())] : "Refused a transfer");
+        return outcome;
+    }
+    case Type::HoldPack:
+        return transfers_.holdPack();
+    case Type::CommitBoth: {
+        const Outcome outcome = transfers_.commitBoth();
+        wire_.log(outcome == Outcome::Done ? "Stored a pack, scores and settings" : "Refused a transfer");
         return outcome;
     }
     case Type::Reboot:
@@ -145,7 +154,7 @@ Outcome Session::obey(Type type, link::Bytes body) {
     }
 }
 
-void Session::heed(Type type, link::Bytes body) {
+void Session::applyNotice(Type type, link::Bytes body) {
     switch (type) {
     case Type::Frame:
         withMessage<link::Frame>(body, [&](link::Frame) {
@@ -173,8 +182,8 @@ void Session::heed(Type type, link::Bytes body) {
 void Session::setMode(Mode mode) {
     mode_ = mode;
     console_.setEcho(mode == Mode::Mirror ? &wire_ : nullptr);
-    toldFrame_.reset();
-    toldKeys_ = {};
+    sentFrame_.reset();
+    sentKeys_ = {};
 }
 
 void Session::hangUp() {
@@ -189,12 +198,12 @@ void Session::hangUp() {
 
 void Session::report(KeySet boardKeys) {
     boardKeys_ = boardKeys;
-    if (mode_ != Mode::Alone && toldKeys_ != boardKeys && wire_.notify(link::Keys{boardKeys}))
-        toldKeys_ = boardKeys;
+    if (mode_ != Mode::Alone && sentKeys_ != boardKeys && wire_.notify(link::Keys{boardKeys}))
+        sentKeys_ = boardKeys;
     const std::uint16_t number = console_.frameNumber();
-    if (mode_ == Mode::Mirror && toldFrame_ != number &&
+    if (mode_ == Mode::Mirror && sentFrame_ != number &&
         wire_.notify(link::Frame{number}, outputs_.lcd().frame().bytes))
-        toldFrame_ = number;
+        sentFrame_ = number;
 }
 
 void Session::log(std::string_view line) {

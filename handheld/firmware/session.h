@@ -10,12 +10,12 @@ namespace brick::firmware {
 /// The board's end of the link: answers requests, and keeps a tethered desktop up to date.
 class Session {
 public:
-    Session(Console& console, Outputs& outputs, const Power& power, storage::Flash& flash, bool followsHang)
+    Session(Console& console, Outputs& outputs, const Power& power, storage::Flash& flash, bool isAfterHang)
         : console_(console), outputs_(outputs), power_(power), transfers_(flash, console),
-          followsHang_(followsHang) {}
+          isAfterHang_(isAfterHang) {}
 
-    /// Handles at most one packet, so that each key is drawn before the next. True if it was the doing of a
-    /// person, rather than a Poll.
+    /// Handles at most one packet, so that each key is drawn before the next. True unless it was a Poll,
+    /// which does not count as use of the board.
     bool serve(Instant time);
     /// Tells the desktop what has changed.
     void report(KeySet boardKeys);
@@ -27,7 +27,7 @@ public:
     KeySet remoteKeys() const { return remoteKeys_; }
 
 private:
-    struct Served {
+    struct Command {
         link::Type type;
         std::uint16_t sequence;
         link::Outcome outcome;
@@ -35,8 +35,8 @@ private:
 
     void answer(const link::Packet& request);
     void greet(std::uint16_t sequence);
-    link::Outcome obey(link::Type type, link::Bytes body);
-    void heed(link::Type type, link::Bytes body);
+    link::Outcome execute(link::Type type, link::Bytes body);
+    void applyNotice(link::Type type, link::Bytes body);
     void setMode(link::Mode mode);
     void hangUp();
 
@@ -45,17 +45,17 @@ private:
     const Power& power_;
     Wire wire_;
     Transfers transfers_;
-    bool followsHang_;
+    bool isAfterHang_;
     link::Mode mode_ = link::Mode::Alone;
     /// The last request that changed something. If its reply is lost it comes again, and must not act twice.
-    std::optional<Served> lastServed_;
+    std::optional<Command> lastCommand_;
     Instant leaseEnd_ = kNever;
     Instant rebootTime_ = kNever;
     Instant slowestFrame_{};
     KeySet remoteKeys_;
     KeySet boardKeys_;
-    KeySet toldKeys_;
-    std::optional<std::uint16_t> toldFrame_;
+    KeySet sentKeys_;
+    std::optional<std::uint16_t> sentFrame_;
 };
 
 } // namespace brick::firmware

@@ -4,6 +4,8 @@
 #include "handheld/firmware/console.h"
 #include "handheld/storage/update.h"
 
+#include <utility>
+
 namespace brick::firmware {
 
 using link::Outcome;
@@ -25,25 +27,27 @@ std::uint32_t Transfers::firmwareChecksum() const {
     return slot ? slot->seal.checksum : 0;
 }
 
-storage::Vacancy Transfers::vacancyFor(Region region) const {
+storage::FreeSlot Transfers::freeSlotFor(Region region) const {
     if (region == Region::Firmware)
         return {map::kStaging};
-    return storage::vacancyOf(flash_.bytes(), region == Region::Pack ? map::kPacks : map::kRecords);
+    return storage::freeSlotOf(flash_.bytes(), region == Region::Pack ? map::kPacks : map::kRecords);
 }
 
 bool Transfers::isUploading() const {
-    // The game may have moved its records into the very slot.
-    return writer_ && writer_->vacancy() == vacancyFor(upload_.region);
+    // The game may have moved its records into the same slot.
+    return writer_ && writer_->freeSlot() == freeSlotFor(upload_.region);
 }
 
 Outcome Transfers::begin(link::Begin request) {
     if (request.region > Region::Firmware)
         return Outcome::Malformed;
-    if (request.extent.size > storage::capacityOf(vacancyFor(request.region).area))
+    if (request.extent.size > storage::capacityOf(freeSlotFor(request.region).area))
         return Outcome::TooLarge;
     console_.suspend();
+    if (request.region != Region::Records)
+        heldPack_.reset();
     upload_ = request;
-    writer_.emplace(flash_, vacancyFor(request.region));
+    writer_.emplace(flash_, freeSlotFor(request.region));
     return Outcome::Done;
 }
 
@@ -61,24 +65,53 @@ bool Transfers::isUsable(storage::Bytes body) const {
     case Region::Pack:
         return body.empty() || PackView::open(body);
     case Region::Records:
-        return storage::RecordLog::areSoundEntries(body);
+        return storage::RecordLog::areValidEntries(body);
     default:
         return storage::isApplication(body);
     }
 }
 
-Outcome Transfers::commit() {
+template <class Action>
+Outcome Transfers::finish(Action action) {
     console_.suspend();
     if (!isUploading() || writer_->size() != upload_.extent.size)
         return Outcome::OutOfOrder;
-    const storage::Bytes body = writer_->finish();
     Outcome outcome = Outcome::Corrupt;
-    if (!isUsable(body))
-        outcome = crc32(body) == upload_.extent.checksum ? Outcome::Unusable : Outcome::Corrupt;
-    else if (writer_->seal(upload_.extent.checksum))
-        outcome = Outcome::Done;
+    if (const auto slot = writer_->verify(upload_.extent.checksum)) {
+        if (!isUsable(writer_->finish()))
+            outcome = Outcome::Unusable;
+        else if (action(*slot))
+            outcome = Outcome::Done;
+    }
     writer_.reset();
+    return outcome;
+}
+
+Outcome Transfers::commit() {
+    const Outcome outcome =
+        finish([&](const storage::UnsealedSlot& slot) { return storage::seal(flash_, slot); });
     if (outcome == Outcome::Done && upload_.region != Region::Firmware)
+        console_.reload();
+    return outcome;
+}
+
+Outcome Transfers::holdPack() {
+    if (upload_.region != Region::Pack)
+        return Outcome::OutOfOrder;
+    return finish([&](const storage::UnsealedSlot& pack) {
+        heldPack_ = pack;
+        return true;
+    });
+}
+
+Outcome Transfers::commitBoth() {
+    const auto pack = std::exchange(heldPack_, std::nullopt);
+    if (!pack || upload_.region != Region::Records)
+        return Outcome::OutOfOrder;
+    const Outcome outcome = finish([&](const storage::UnsealedSlot& records) {
+        return storage::sealPackAndRecords(flash_, *pack, records);
+    });
+    if (outcome == Outcome::Done)
         console_.reload();
     return outcome;
 }

@@ -15,7 +15,8 @@ public:
 
     template <class... Answer>
     void reply(std::uint16_t sequence, link::Outcome outcome, link::Bytes tail = {}, Answer... answer) {
-        send({link::Type::Reply, sequence, link::Packed(link::Verdict{outcome}, answer...).bytes()}, tail);
+        send({link::Type::Reply, sequence, link::Packed(link::ReplyHeader{outcome}, answer...).bytes()},
+             tail);
     }
 
     /// Gives up, rather than wait for a desktop that does not read or crowd out a reply.

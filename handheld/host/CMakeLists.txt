@@ -9,6 +9,7 @@ brickphone_library(handheld_host
         backup.cpp
         board.cpp
         drive.cpp
+        dropped_scores.cpp
         flashing.cpp
         job.cpp
         link.cpp
@@ -17,4 +18,5 @@ brickphone_library(handheld_host
         ports.cpp
         session.cpp
         tether.cpp
-    LINKS handheld_files pack Qt6::Concurrent Qt6::SerialPort)
+        usb_devices.cpp
+    LINKS core handheld_files pack Qt6::Concurrent Qt6::SerialPort)

@@ -1,7 +1,6 @@
 #include "handheld/host/backup.h"
 
 #include "core/engine/crc32.h"
-#include "core/pack/pack_view.h"
 #include "support/file_store.h"
 #include "support/files.h"
 #include "support/literals.h"
@@ -25,18 +24,59 @@ Task<Backup> backUp(Board& board) {
     Backup backup;
     if (board.info().packState != link::PackState::BuiltIn)
         backup.pack = co_await board.download(link::Region::Pack, Backups::tr("Backing up the pack"));
-    // One that the board calls damaged may only be under suspicion; one that is, no board would take back.
-    if (!PackView::open(asSpan(backup.pack)))
-        backup.pack.clear();
     backup.records =
         co_await board.download(link::Region::Records, Backups::tr("Backing up scores and settings"));
     co_return backup;
 }
 
-Task<> restore(Board& board, Backup backup) {
-    co_await board.upload(link::Region::Pack, backup.pack, Backups::tr("Restoring the pack"));
-    co_await board.upload(link::Region::Records, backup.records,
-                          Backups::tr("Restoring scores and settings"));
+QString warningAbout(const Backup& backup) {
+    return backup.isPackDamaged()
+               ? Backups::tr("The pack on the board is damaged. The backup holds its bytes, "
+                             "but can restore only the scores and settings.")
+               : QString();
+}
+
+Task<QString> backUpToFile(Board& board, QString path) {
+    const Backup backup = co_await backUp(board);
+    orFail(writeFile(path, writeBackup(backup)));
+    co_return backup.isPackDamaged()
+        ? Backups::tr("The scores and settings are backed up in %1.").arg(path) + u' ' + warningAbout(backup)
+        : Backups::tr("The pack, scores and settings are backed up in %1.").arg(path);
+}
+
+Task<QString> restoreFromFile(Board& board, QString path) {
+    const Backup backup = orFail(readBackupFile(path));
+    const Backup held = co_await backUp(board);
+    const bool keepsPack = backup.isPackDamaged() || (backup.mayLackPack && !held.pack.isEmpty());
+    // Sending the same pack again makes a board load one that it has stopped loading after restarts.
+    const bool needsPack =
+        !keepsPack && (backup.pack != held.pack || board.info().packState == link::PackState::Damaged);
+    if (needsPack) {
+        if (const auto dropped = co_await board.droppedScores(); !dropped)
+            fail({Backups::tr("The board's firmware cannot restore a pack and scores in one step. Flash the "
+                              "firmware first; pack and scores stay.")});
+    }
+
+    const QString copy = u' ' + saveBackupCopy(board, held);
+    QString done = Backups::tr("The pack, scores and settings were restored.");
+    if (keepsPack)
+        done =
+            backup.isPackDamaged()
+                ? Backups::tr("The scores and settings were restored. The pack in the backup is damaged, so "
+                              "the board keeps its own.")
+                : Backups::tr("The scores and settings were restored. The backup has no pack, so the board "
+                              "keeps its own.");
+    const StateNotes notes{
+        Backups::tr(
+            "The board holds either the restored backup or all that it had before, never a mixture.") +
+            copy,
+        done + copy};
+    board.setStateNote(Board::unchangedNote() + copy);
+    if (needsPack)
+        co_await board.uploadBoth(backup.pack, backup.records, Backups::tr("Restoring"), notes);
+    else
+        co_await board.upload(link::Region::Records, backup.records, Backups::tr("Restoring"), notes);
+    co_return notes.committed;
 }
 
 QString fileNameFor(const QString& name) {
@@ -45,7 +85,7 @@ QString fileNameFor(const QString& name) {
     return words.isEmpty() ? u"handheld"_s : words.join(u'-');
 }
 
-Result<QString> putAside(const QString& name, QStringView suffix, const QByteArray& bytes) {
+Result<QString> saveSafetyCopy(const QString& name, QStringView suffix, const QByteArray& bytes) {
     // Named by content, so that the same thing is kept once and different things never collide.
     const QString fileName =
         u"%1-%2.%3"_s.arg(fileNameFor(name), QString::number(crc32(asSpan(bytes)), 16), suffix);
@@ -55,17 +95,15 @@ Result<QString> putAside(const QString& name, QStringView suffix, const QByteArr
 
     QTemporaryDir spare(QDir::temp().filePath(u"brickphone-backup-XXXXXX"_s));
     if (!spare.isValid() || !writeFile(spare.filePath(fileName), bytes))
-        return Problem{.cause =
-                           Backups::tr("no backup could be written here, so the board was left as it is"),
+        return Problem{.cause = Backups::tr("no backup could be written here, so nothing was replaced"),
                        .file = usual.path()};
     spare.setAutoRemove(false);
     return spare.filePath(fileName);
 }
 
-Task<QString> backUpAside(Board& board) {
-    const Backup backup = co_await backUp(board);
-    const QString path = orFail(putAside(board.info().pack, Backup::kSuffix, writeBackup(backup)));
-    co_return Backups::tr("What the board held is kept in %1.").arg(path);
+QString saveBackupCopy(const Board& board, const Backup& backup) {
+    const QString path = orFail(saveSafetyCopy(board.info().pack, Backup::kSuffix, writeBackup(backup)));
+    return Backups::tr("What the board held is kept in %1.").arg(path);
 }
 
 } // namespace brick::handheld

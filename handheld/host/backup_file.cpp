@@ -18,13 +18,17 @@ struct BackupFile {
 
 // The magic, then big-endian: version, the pack's size and bytes, the records' size and bytes, their CRC-32.
 constexpr QByteArrayView kBackupMagic = "BRICKBACKUP\n";
-constexpr quint32 kBackupVersion = 1;
+constexpr quint32 kBackupVersion = 2;
 
 quint32 checksumOf(const Backup& backup) {
     return crc32(asSpan(backup.records), crc32(asSpan(backup.pack)));
 }
 
 } // namespace
+
+bool Backup::isPackDamaged() const {
+    return !pack.isEmpty() && !PackView::open(asSpan(pack));
+}
 
 QByteArray writeBackup(const Backup& backup) {
     QByteArray file = kBackupMagic.toByteArray();
@@ -47,10 +51,10 @@ Result<Backup> readBackup(const QByteArray& file) {
     Backup backup;
     quint32 checksum = 0;
     stream >> backup.pack >> backup.records >> checksum;
-    if (stream.status() != QDataStream::Ok || checksum != checksumOf(backup) ||
-        !(backup.pack.isEmpty() || PackView::open(asSpan(backup.pack))) ||
-        !storage::RecordLog::areSoundEntries(asSpan(backup.records)))
+    if (version == 0 || stream.status() != QDataStream::Ok || checksum != checksumOf(backup) ||
+        !storage::RecordLog::areValidEntries(asSpan(backup.records)))
         return Problem{BackupFile::tr("the backup is damaged")};
+    backup.mayLackPack = version == 1 && backup.pack.isEmpty();
     return backup;
 }
 

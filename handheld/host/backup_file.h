@@ -6,16 +6,18 @@
 
 namespace brick::handheld {
 
-/// All that a board holds of its owner's.
+/// The user's data on a board.
 struct Backup {
     static constexpr QStringView kSuffix = u"brickbackup";
 
-    /// The body of the pack's slot; empty for the built-in pack.
+    /// The body of the pack's slot, even if it is damaged. Empty for the built-in pack.
     QByteArray pack;
-    /// Settings, scores and the saved game.
+    /// Settings, scores and the paused game.
     QByteArray records;
+    /// Version 1 of the file left out a damaged pack, so there an empty `pack` may not mean the built-in one.
+    bool mayLackPack = false;
 
-    friend bool operator==(const Backup&, const Backup&) = default;
+    bool isPackDamaged() const;
 };
 
 QByteArray writeBackup(const Backup& backup);

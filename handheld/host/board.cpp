@@ -12,11 +12,15 @@ link::Extent extentOf(const QByteArray& bytes) {
 template <typename Message>
 Message Board::expect(std::optional<Message> message) const {
     if (!message)
-        throw failure(tr("the board's answer makes no sense. Flash the firmware first."));
+        fail(problem(tr("the board's answer makes no sense. Flash the firmware first.")));
     return *message;
 }
 
 Task<> Board::connectTo(Port port) {
+    orFail(co_await tryConnectTo(port));
+}
+
+Task<Result<>> Board::tryConnectTo(Port port) {
     isGreeted_ = false;
     if (std::exchange(port_, port) != port)
         info_ = {};
@@ -24,11 +28,10 @@ Task<> Board::connectTo(Port port) {
     try {
         co_await greet();
     } catch (const Failure& failure) {
-        if (link_.fellSilent())
-            throw Stranger{failure};
         link_.close();
-        throw;
+        co_return failure.problem;
     }
+    co_return Result<>();
 }
 
 Task<> Board::greet() {
@@ -41,7 +44,7 @@ Task<> Board::greet() {
                      "Update Brickphone, or flash its firmware.")
                 : tr("the board speaks version %1 of the link, and this program version %2. "
                      "Flash the firmware to update it.");
-        throw Stranger{failure(cause.arg(version).arg(link::kVersion))};
+        fail(problem(cause.arg(version).arg(link::kVersion)));
     }
     const link::Greeting greeting = expect(take<link::Greeting>(answer));
     const QString names = QString::fromUtf8(answer.constData(), answer.size());
@@ -55,6 +58,18 @@ Task<link::Extent> Board::measure(link::Region region) {
     QByteArray answer = co_await link_.ask(link::Measure{region});
     const link::Extent extent = expect(take<link::Extent>(answer));
     co_return expect(extent.size <= storage::Flash::kSize ? std::optional(extent) : std::nullopt);
+}
+
+Task<std::optional<DroppedScores>> Board::droppedScores() {
+    const std::optional<QByteArray> answer = co_await link_.askIfKnown(link::ListDropped());
+    if (!answer)
+        co_return std::nullopt;
+    DroppedScores dropped;
+    ByteReader reader(asSpan(*answer));
+    reader(dropped.count);
+    while (reader.rest().size() >= sizeof(quint32))
+        reader(dropped.tables.emplace_back());
+    co_return dropped;
 }
 
 Task<QByteArray> Board::download(link::Region region, QString stage) {
@@ -74,10 +89,22 @@ Task<QByteArray> Board::download(link::Region region, QString stage) {
         if (extentOf(bytes) == extent)
             co_return bytes;
     }
-    throw failure(tr("what was read does not match the board's checksum. Try again."));
+    fail(problem(tr("what was read does not match the board's checksum. Try again.")));
 }
 
-Task<> Board::upload(link::Region region, QByteArray bytes, QString stage) {
+Task<> Board::upload(link::Region region, QByteArray bytes, QString stage, StateNotes notes) {
+    co_await send(region, bytes, stage);
+    co_await commit(link_.ask(link::Commit()), notes);
+}
+
+Task<> Board::uploadBoth(QByteArray pack, QByteArray records, QString stage, StateNotes notes) {
+    co_await send(link::Region::Pack, pack, stage);
+    co_await link_.ask(link::HoldPack());
+    co_await send(link::Region::Records, records, stage);
+    co_await commit(link_.ask(link::CommitBoth()), notes);
+}
+
+Task<> Board::send(link::Region region, QByteArray bytes, QString stage) {
     const int size = int(bytes.size());
     emit progressed(stage, 0, size);
     co_await link_.ask(link::Begin{region, extentOf(bytes)});
@@ -86,7 +113,19 @@ Task<> Board::upload(link::Region region, QByteArray bytes, QString stage) {
         co_await link_.ask(link::Write{quint32(offset)}, QByteArrayView(bytes).sliced(offset, length));
         emit progressed(stage, offset + length, size);
     }
-    co_await link_.ask(link::Commit());
+}
+
+Task<> Board::commit(Task<QByteArray> request, StateNotes notes) {
+    const QString before = std::exchange(stateNote_, notes.unconfirmed);
+    try {
+        co_await request;
+    } catch (const Failure&) {
+        // With the link still open, the board has answered that it refuses.
+        if (link_.isOpen())
+            stateNote_ = before;
+        throw;
+    }
+    stateNote_ = notes.committed;
     co_await greet();
 }
 

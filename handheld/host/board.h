@@ -14,10 +14,21 @@ struct BoardInfo {
     link::PackState packState = link::PackState::BuiltIn;
 };
 
-/// The port works, but what is on it does not speak our link, or not this version of it.
-struct Stranger : Failure {};
+/// Score tables that a board has dropped for lack of room.
+struct DroppedScores {
+    quint32 count = 0;
+    /// The ids of the latest, oldest first.
+    QList<quint32> tables;
+};
 
-/// A handheld on a serial port, and the steps that all work with one is made of. Each may throw a Failure.
+/// What Board::stateNote() becomes during an upload.
+struct StateNotes {
+    /// The board has been told to commit, and has not answered yet.
+    QString unconfirmed;
+    QString committed;
+};
+
+/// A handheld on a serial port, and the basic operations on it. Each may throw a Failure.
 class Board : public QObject {
     Q_OBJECT
 
@@ -26,6 +37,9 @@ public:
 
     /// Opens the port and asks who is there.
     Task<> connectTo(Port port);
+    /// As connectTo(), but it throws only if the port cannot be opened. If what is on the port is not a board
+    /// that speaks our link, the result says so.
+    Task<Result<>> tryConnectTo(Port port);
     /// Brings info() up to date.
     Task<> greet();
     bool isConnected() const { return isGreeted_ && link_.isOpen(); }
@@ -36,9 +50,18 @@ public:
     const BoardInfo& info() const { return info_; }
 
     Task<link::Extent> measure(link::Region region);
-    /// Both are checked against the board's own reading of its flash, and report their progress as `stage`.
+    /// None if the firmware is too old to keep the list. Such firmware also lacks uploadBoth().
+    Task<std::optional<DroppedScores>> droppedScores();
+    /// Transfers are checked against the board's own reading of its flash, and report progress as `stage`.
     Task<QByteArray> download(link::Region region, QString stage);
-    Task<> upload(link::Region region, QByteArray bytes, QString stage);
+    Task<> upload(link::Region region, QByteArray bytes, QString stage, StateNotes notes = {});
+    /// Replaces the pack and the records together, or neither.
+    Task<> uploadBoth(QByteArray pack, QByteArray records, QString stage, StateNotes notes = {});
+
+    /// What the board holds if the current job stops now, in words for the user. Jobs keep it up to date.
+    const QString& stateNote() const { return stateNote_; }
+    void setStateNote(const QString& note) { stateNote_ = note; }
+    static QString unchangedNote() { return tr("Nothing on the board was changed."); }
 
     Task<> tap(Key key);
     Task<Canvas> screenshot();
@@ -49,13 +72,16 @@ signals:
     void progressed(const QString& stage, int done = 0, int total = 0);
 
 private:
-    Failure failure(const QString& cause) const { return {{.cause = cause, .file = port_.path}}; }
+    Problem problem(const QString& cause) const { return {.cause = cause, .file = port_.path}; }
     template <class Message>
     Message expect(std::optional<Message> message) const;
+    Task<> send(link::Region region, QByteArray bytes, QString stage);
+    Task<> commit(Task<QByteArray> request, StateNotes notes);
 
     Link link_;
     Port port_;
     BoardInfo info_;
+    QString stateNote_;
     bool isGreeted_ = false;
 };
 

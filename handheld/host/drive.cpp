@@ -1,9 +1,12 @@
 #include "handheld/host/drive.h"
 
+#include "core/link/usb_identity.h"
+#include "handheld/host/usb_devices.h"
 #include "support/files.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFutureWatcher>
 #include <QProcess>
@@ -15,11 +18,11 @@
 namespace brick::handheld {
 namespace {
 
-struct Drive {
-    Q_DECLARE_TR_FUNCTIONS(Drive)
+struct Drives {
+    Q_DECLARE_TR_FUNCTIONS(Drives)
 };
 
-/// File systems can take seconds to answer, so they are asked from another thread.
+/// File systems can take seconds to answer, so they are written from another thread.
 template <class Value>
 Task<Value> inBackground(std::function<Value()> work) {
     QFutureWatcher<Value> watcher;
@@ -28,49 +31,47 @@ Task<Value> inBackground(std::function<Value()> work) {
     co_return watcher.result();
 }
 
-Result<QString> runUdisks(const QString& device) {
-    QProcess udisks;
-    udisks.start(u"udisksctl"_s, {u"mount"_s, u"--no-user-interaction"_s, u"--block-device"_s, device});
-    udisks.waitForFinished(10'000);
-    // "Mounted /dev/sdb1 at /media/me/RPI-RP2", which older versions end with a full stop.
-    QString folder = QString::fromLocal8Bit(udisks.readAllStandardOutput()).section(u" at "_s, 1).trimmed();
-    if (folder.endsWith(u'.'))
-        folder.chop(1);
-    if (isDrive(folder))
-        return folder;
-    const QString complaint = QString::fromLocal8Bit(udisks.readAllStandardError()).trimmed();
-    return Problem{.cause =
-                       Drive::tr("UDisks2 could not mount the board's drive (%1). Mount it yourself, and "
-                                 "choose its folder.")
-                           .arg(complaint.isEmpty() ? udisks.errorString() : complaint),
-                   .file = device};
-}
-
 } // namespace
+
+QList<Drive> findDrives() {
+    QList<Drive> drives;
+    for (const UsbDevice& device : usbPartitions())
+        if (device.vendor == link::kUsbVendor && device.product == link::kUsbBootProduct)
+            drives.append({device.path, device.socket, mountPointOf(device.path)});
+    return drives;
+}
 
 bool isDrive(const QString& folder) {
     const auto info = readFile(folder + u"/INFO_UF2.TXT"_s, 4096);
     return !folder.isEmpty() && info && info->contains("Board-ID: RPI-RP2");
 }
 
-Task<QStringList> mountedDrives() {
-    return inBackground<QStringList>([] {
-        QStringList folders;
-        for (const QStorageInfo& volume : QStorageInfo::mountedVolumes())
-            if (volume.fileSystemType() == "vfat" && isDrive(volume.rootPath()))
-                folders.append(volume.rootPath());
-        return folders;
-    });
-}
-
-Task<QString> mountDrive(QString device) {
-    Task<Result<QString>> mounting = inBackground<Result<QString>>([device] { return runUdisks(device); });
-    co_return orFail(co_await mounting);
+Task<Result<>> mountDrive(QString device) {
+    using namespace std::chrono_literals;
+    QProcess udisks;
+    udisks.start(u"udisksctl"_s, {u"mount"_s, u"--no-user-interaction"_s, u"--block-device"_s, device});
+    for (const QDeadlineTimer deadline(10s); udisks.state() != QProcess::NotRunning;) {
+        if (deadline.hasExpired())
+            udisks.kill();
+        co_await pause(20ms);
+    }
+    if (!mountPointOf(device).isEmpty())
+        co_return Result<>();
+    const QString errors = QString::fromLocal8Bit(udisks.readAllStandardError()).trimmed();
+    const QString cause =
+        Drives::tr(
+            "UDisks2 could not mount the board's drive (%1). Mount it yourself, and choose its folder.")
+            .arg(errors.isEmpty() ? udisks.errorString() : errors);
+    co_return Problem{.cause = cause, .file = device};
 }
 
 Task<> copyToDrive(QString folder, QByteArray uf2, std::function<void(int)> onProgress) {
     constexpr int kPiece = 32 * 1024;
-    // Not QSaveFile: the drive is gone before anything could be renamed.
+    if (isSandboxed() && QStorageInfo(folder).fileSystemType() == "vfat")
+        fail({.cause =
+                  Drives::tr("real drives are not written while %1 is set").arg(u"BRICKPHONE_DEVICE_ROOT"),
+              .file = folder});
+    // Not writeFile(): the drive is gone before anything could be renamed.
     const auto file = std::make_shared<QFile>(QDir(folder).filePath(u"brickphone.uf2"_s));
     for (int done = 0; done < uf2.size(); done += kPiece) {
         onProgress(done);
@@ -83,7 +84,7 @@ Task<> copyToDrive(QString folder, QByteArray uf2, std::function<void(int)> onPr
             return isWritten;
         });
         if (!co_await writing)
-            throw Failure{{.cause = file->errorString(), .file = file->fileName()}};
+            fail({.cause = file->errorString(), .file = file->fileName()});
     }
 }
 

@@ -10,13 +10,19 @@
 
 namespace brick::handheld {
 
-/// udev's name for such a drive, mounted or not.
-inline constexpr QStringView kDriveDevice = u"/dev/disk/by-label/RPI-RP2";
+struct Drive {
+    QString device;
+    /// See UsbDevice.
+    QString socket;
+    /// Empty while it is not mounted.
+    QString folder;
+};
 
+/// Every Pico that waits for firmware.
+QList<Drive> findDrives();
 bool isDrive(const QString& folder);
-Task<QStringList> mountedDrives();
-/// Mounts `device` through UDisks2, and gives the folder.
-Task<QString> mountDrive(QString device);
+/// Mounts `device` through UDisks2. findDrives() then gives its folder.
+Task<Result<>> mountDrive(QString device);
 /// The board restarts as the last block arrives.
 Task<> copyToDrive(QString folder, QByteArray uf2, std::function<void(int done)> onProgress);
 

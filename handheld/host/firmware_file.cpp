@@ -47,7 +47,7 @@ QByteArray flashOf(const FlashPages& pages) {
     return flash;
 }
 
-qint64 checksumBesideLabel(const QByteArray& flash) {
+qint64 checksumWithoutLabel(const QByteArray& flash) {
     const storage::Bytes bytes = asSpan(flash);
     return crc32(bytes.subspan(kLabel.end()), crc32(bytes.first(kLabel.offset)));
 }
@@ -78,13 +78,13 @@ Result<Firmware> readFirmware(const QByteArray& uf2) {
     const auto application = storage::Slot::at(asSpan(flash), map::kApplication);
     if (!label && !application)
         return Firmware{uf2};
-    const QJsonObject facts = label && label->isSound()
+    const QJsonObject facts = label && label->isValid()
                                   ? QJsonDocument::fromJson(toByteArray(label->body)).object()
                                   : QJsonObject();
     if (facts[u"format"].toInt() > kLabelVersion)
         return Problem{FirmwareFile::tr("this firmware needs a newer Brickphone")};
-    if (!application || !application->isSound() || !storage::isApplication(application->body) ||
-        facts[u"checksum"].toInteger(-1) != checksumBesideLabel(flash))
+    if (!application || !application->isValid() || !storage::isApplication(application->body) ||
+        facts[u"checksum"].toInteger(-1) != checksumWithoutLabel(flash))
         return Problem{FirmwareFile::tr("the file is damaged: its checksum is wrong")};
     return Firmware{uf2, facts[u"version"].toString(), facts[u"board"].toString(),
                     toByteArray(application->body)};
@@ -111,7 +111,7 @@ QByteArray assembleFirmware(const QString& version, const QString& board, const 
     const QJsonObject facts{{u"format"_s, kLabelVersion},
                             {u"version"_s, version},
                             {u"board"_s, board},
-                            {u"checksum"_s, checksumBesideLabel(flashOf(pages))}};
+                            {u"checksum"_s, checksumWithoutLabel(flashOf(pages))}};
     addSectors(pages, kLabel.offset, sealed(QJsonDocument(facts).toJson(QJsonDocument::Compact)));
     return writeUf2(pages);
 }

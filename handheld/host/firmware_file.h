@@ -7,7 +7,7 @@
 
 namespace brick::handheld {
 
-/// A sound UF2 file for the RP2040.
+/// A valid UF2 file for the RP2040.
 struct Firmware {
     /// The whole file, as the UF2 drive takes it.
     QByteArray uf2;

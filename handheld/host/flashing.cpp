@@ -2,10 +2,10 @@
 
 #include "core/link/usb_identity.h"
 #include "handheld/host/backup.h"
+#include "support/files.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
-#include <QFileInfo>
 
 namespace brick::handheld {
 namespace {
@@ -16,49 +16,55 @@ struct Flashing {
     Q_DECLARE_TR_FUNCTIONS(Flashing)
 };
 
-constexpr auto kLookInterval = 50ms;
+constexpr auto kPollInterval = 50ms;
 constexpr auto kTimeToLeave = 3s;
 constexpr auto kTimeToShowDrive = 10s;
 /// The loader may have four blocks to erase, and udev takes its time too.
 constexpr auto kTimeToReturn = 30s;
 
-/// The board's port again, or else one of ours that was not there `before`: other firmware may have had
-/// another serial number.
-std::optional<Port> returnedPort(const std::optional<Port>& old, const QList<Port>& before) {
-    const QList<Port> ports = findPorts();
-    // A Pico with other firmware was known by its name alone, and that may have gone to another device.
-    if (auto same = old ? old->foundAmong(ports) : std::nullopt; same && same->kind != Port::Kind::OtherPico)
-        return same;
-    for (const Port& port : ports)
-        if (port.kind == Port::Kind::Ours && !before.contains(port))
+/// The board's port, once it is back with our firmware.
+std::optional<Port> returnedPort(const std::optional<Port>& old, const QString& socket,
+                                 const QList<Port>& before) {
+    if (old && socket.isEmpty())
+        return old->foundAmong(findPorts());
+    for (const Port& port : findPorts())
+        if (port.kind == Port::Kind::Ours &&
+            (socket.isEmpty() ? !before.contains(port) : port.socket == socket))
             return port;
     return std::nullopt;
 }
 
-Task<> awaitReturn(Board& board, FlashPlan plan, QList<Port> before) {
+Task<> awaitReturn(Board& board, FlashPlan plan, QString socket, QList<Port> before) {
     emit board.progressed(Flashing::tr("Waiting for the board to restart"));
     Problem problem{Flashing::tr("The firmware was sent, but the board has not come back. Replug it.")};
     for (const QDeadlineTimer deadline(kTimeToReturn); !board.isConnected();) {
         if (deadline.hasExpired())
-            throw Failure{problem};
-        co_await pause(kLookInterval);
+            fail(problem);
+        co_await pause(kPollInterval);
         try {
-            if (const auto port = returnedPort(plan.port, before))
+            if (const auto port = returnedPort(plan.port, socket, before))
                 co_await board.connectTo(*port);
         } catch (const Failure& failure) {
             problem = failure.problem;
         }
     }
-    if (board.info().firmwareChecksum != extentOf(plan.firmware.application).checksum)
-        throw Failure{{Flashing::tr("The board has come back with its old firmware. Try again.")}};
+    if (board.info().firmwareChecksum != extentOf(plan.firmware.application).checksum) {
+        board.setStateNote(Flashing::tr("The board runs its old firmware, with its pack and scores."));
+        fail({Flashing::tr("The new firmware was not installed. Try again.")});
+    }
 }
 
 Task<> updateOverSerial(Board& board, QByteArray application) {
-    co_await board.upload(link::Region::Firmware, application, Flashing::tr("Sending the firmware"));
+    const StateNotes notes{
+        Flashing::tr(
+            "The board keeps its pack and scores, and will start with either the old firmware or the new."),
+        Flashing::tr(
+            "The board keeps its pack and scores, and installs the new firmware when it next starts.")};
+    co_await board.upload(link::Region::Firmware, application, Flashing::tr("Sending the firmware"), notes);
     // The reply may be lost as the board goes; whether it has restarted is seen when it comes back.
     board.link().post(link::Reboot());
     for (const QDeadlineTimer deadline(kTimeToLeave); board.link().isOpen() && !deadline.hasExpired();)
-        co_await pause(kLookInterval);
+        co_await pause(kPollInterval);
     board.link().close();
 }
 
@@ -70,53 +76,96 @@ Task<> resetToDrive(Board& board, QString path) {
     board.link().close();
 }
 
-/// The one drive that is not among `others`; empty while there is none.
-Task<QString> lookForDrive(FlashPlan plan, QStringList others) {
-    if (!plan.drive.isEmpty())
-        co_return isDrive(plan.drive) ? plan.drive : QString();
-    QStringList drives = co_await mountedDrives();
-    drives.removeIf([&](const QString& drive) { return others.contains(drive); });
+/// The drive that the plan means; none while that is not there.
+Result<std::optional<Drive>> chooseDrive(const FlashPlan& plan) {
+    QList<Drive> drives = findDrives();
+    const QString socket = plan.port ? plan.port->socket : QString();
+    if (!plan.drive.isEmpty()) {
+        if (!isDrive(plan.drive))
+            return std::optional<Drive>();
+        drives.removeIf([&](const Drive& drive) {
+            return drive.folder.isEmpty() || !isSameFile(drive.folder, plan.drive);
+        });
+        return std::optional(drives.value(0, Drive{.folder = plan.drive}));
+    }
+    if (!socket.isEmpty())
+        drives.removeIf([&](const Drive& drive) { return drive.socket != socket; });
     if (drives.size() > 1)
-        throw Failure{{Flashing::tr("Several boards are waiting for firmware. Choose the folder of one.")}};
-    co_return drives.value(0);
+        return Problem{
+            Flashing::tr("Several Picos are waiting for firmware. Unplug the others, or choose the "
+                         "folder of one.")};
+    return drives.isEmpty() ? std::nullopt : std::optional(drives.first());
 }
 
-Task<QString> awaitDrive(FlashPlan plan, QStringList others, std::chrono::milliseconds patience) {
+/// Gives the drive once it is mounted.
+Task<Drive> awaitDrive(FlashPlan plan, std::chrono::milliseconds timeout) {
     Problem problem{.cause =
                         Flashing::tr("No RPI-RP2 drive was found. Hold the Pico's BOOTSEL button while you "
                                      "plug it in, and if it is not mounted, mount it and choose its folder."),
                     .file = plan.drive};
-    bool mayMount = plan.drive.isEmpty() && others.isEmpty();
-    for (const QDeadlineTimer deadline(patience); !deadline.hasExpired();) {
-        const QString drive = co_await lookForDrive(plan, others);
-        if (!drive.isEmpty())
-            co_return drive;
-        try {
-            if (QFileInfo::exists(plan.driveDevice) && std::exchange(mayMount, false))
-                co_return co_await mountDrive(plan.driveDevice);
-        } catch (const Failure& failure) {
-            // The desktop may have been quicker to mount it.
-            problem = failure.problem;
+    for (const QDeadlineTimer deadline(timeout);; co_await pause(kPollInterval)) {
+        const bool isLastTry = deadline.hasExpired();
+        std::optional<Drive> drive = orFail(chooseDrive(plan));
+        if (drive && drive->folder.isEmpty()) {
+            // This may fail at first: UDisks2 learns of a drive later than we do.
+            if (const Result<> mounted = co_await mountDrive(drive->device); !mounted)
+                problem = mounted.problem();
+            drive = orFail(chooseDrive(plan));
         }
-        co_await pause(kLookInterval);
+        if (drive && isDrive(drive->folder))
+            co_return *drive;
+        if (!isLastTry)
+            continue;
+        if (!drive && plan.drive.isEmpty() && !findDrives().isEmpty())
+            problem = {
+                Flashing::tr("The Pico that waits for firmware is not in this board's USB socket. To flash "
+                             "that Pico, leave the port empty or choose its folder.")};
+        fail(problem);
     }
-    throw Failure{problem};
 }
 
-Task<> installThroughDrive(Board& board, FlashPlan plan) {
-    const bool needsReset = plan.port && QFileInfo::exists(plan.port->path) && !isDrive(plan.drive);
-    // A drive that is there before the reset is another board's.
-    QStringList others;
-    if (needsReset) {
-        others = co_await mountedDrives();
-        co_await resetToDrive(board, plan.port->path);
+/// Gives the socket of the drive that it wrote to, if that is known. `copy` says where the safety copy is.
+Task<QString> installThroughDrive(Board& board, FlashPlan plan, QString copy) {
+    board.setStateNote(Board::unchangedNote() + copy);
+    // By now the port's name may be another device's.
+    const auto findPort = [&] { return plan.port ? plan.port->foundAmong(findPorts()) : std::nullopt; };
+    // A Pico shows its port or its drive, never both, but the port takes a moment to go.
+    for (const QDeadlineTimer deadline(kTimeToLeave); findPort() && isDrive(plan.drive);
+         co_await pause(kPollInterval))
+        if (deadline.hasExpired())
+            fail({.cause = Flashing::tr(
+                               "this drive belongs to another Pico than the one on %1. Give only the port "
+                               "or only the drive.")
+                               .arg(plan.port.value_or(Port()).path),
+                  .file = plan.drive});
+
+    const std::optional<Port> port = findPort();
+    if (port) {
+        if (port->socket.isEmpty() && plan.drive.isEmpty())
+            fail({.cause =
+                      Flashing::tr("this is not a USB port, so its drive cannot be told from another Pico's. "
+                                   "Choose the folder where the drive will appear."),
+                  .file = port->path});
+        plan.port = port;
+        co_await resetToDrive(board, port->path);
+        board.setStateNote(Flashing::tr("The board's firmware is unchanged. Replug the board to start it.") +
+                           copy);
     }
     emit board.progressed(Flashing::tr("Looking for the board's drive"));
-    const QString drive = co_await awaitDrive(plan, others, needsReset ? kTimeToShowDrive : 1s);
-    Task<> copying = copyToDrive(drive, plan.firmware.uf2, [&](int done) {
+    const Drive drive = co_await awaitDrive(plan, port ? kTimeToShowDrive : 1s);
+    if (port && !port->socket.isEmpty() && !drive.socket.isEmpty() && drive.socket != port->socket)
+        fail({.cause = Flashing::tr("this drive belongs to another Pico"), .file = drive.folder});
+
+    board.setStateNote(
+        Flashing::tr("The board may hold only part of the firmware. If it does not start, hold "
+                     "BOOTSEL while you plug it in, and flash again.") +
+        copy);
+    Task<> copying = copyToDrive(drive.folder, plan.firmware.uf2, [&](int done) {
         emit board.progressed(Flashing::tr("Copying the firmware"), done, int(plan.firmware.uf2.size()));
     });
     co_await copying;
+    board.setStateNote(Flashing::tr("The firmware was copied to the board.") + copy);
+    co_return drive.socket;
 }
 
 } // namespace
@@ -125,15 +174,18 @@ bool goesOverSerial(const Board& board, const Firmware& firmware) {
     return board.isConnected() && firmware.isOurs();
 }
 
-QString consequencesOf(const FlashPlan& plan, const Board& board) {
+QString describePlan(const FlashPlan& plan, const Board& board) {
     const Firmware& firmware = plan.firmware;
     const QString name =
         firmware.isOurs() ? Flashing::tr("Brickphone %1 for board %2").arg(firmware.version, firmware.board)
                           : Flashing::tr("firmware that is not Brickphone's");
     if (!board.isConnected())
-        return plan.port ? Flashing::tr("Whatever firmware the board on %1 has will be replaced by %2.")
-                               .arg(plan.port->path, name)
-                         : Flashing::tr("Whatever firmware the board has will be replaced by %1.").arg(name);
+        return plan.port
+                   ? Flashing::tr("Whatever firmware the board on %1 has will be replaced by %2.")
+                         .arg(plan.port->path, name)
+                   : Flashing::tr(
+                         "Whatever firmware the Pico with the RPI-RP2 drive has will be replaced by %1.")
+                         .arg(name);
     const QString text =
         firmware.isOurs()
             ? Flashing::tr("Brickphone %1 for board %2 will be replaced by %3. Pack and scores stay.")
@@ -150,25 +202,27 @@ QString consequencesOf(const FlashPlan& plan, const Board& board) {
 }
 
 Task<QString> flash(Board& board, FlashPlan plan) {
-    QStringList report;
     const QList<Port> before = findPorts();
     if (board.isConnected())
         plan.port = board.port();
+    QString socket = plan.port ? plan.port->socket : QString();
+    QString copy;
     if (goesOverSerial(board, plan.firmware)) {
         co_await updateOverSerial(board, plan.firmware.application);
     } else {
-        if (board.isConnected())
-            report.append(co_await backUpAside(board));
-        co_await installThroughDrive(board, plan);
+        if (board.isConnected()) {
+            const Backup backup = co_await backUp(board);
+            copy = u' ' + saveBackupCopy(board, backup);
+        }
+        if (const QString written = co_await installThroughDrive(board, plan, copy); !written.isEmpty())
+            socket = written;
     }
-    if (plan.firmware.isOurs()) {
-        co_await awaitReturn(board, plan, before);
-        report.prepend(Flashing::tr("The board runs Brickphone %1 for board %2.")
-                           .arg(board.info().firmware, board.info().board));
-    } else {
-        report.prepend(Flashing::tr("The firmware was copied to the board."));
-    }
-    co_return report.join(u' ');
+    if (!plan.firmware.isOurs())
+        co_return board.stateNote();
+    co_await awaitReturn(board, plan, socket, before);
+    co_return Flashing::tr("The board runs Brickphone %1 for board %2.")
+            .arg(board.info().firmware, board.info().board) +
+        copy;
 }
 
 } // namespace brick::handheld

@@ -12,16 +12,16 @@ struct FlashPlan {
     std::optional<Port> port;
     /// The drive's folder, if the user has named it.
     QString drive;
-    QString driveDevice = kDriveDevice.toString();
 };
 
 /// Our firmware goes to a board that runs ours over the serial port. All else goes through the drive.
 bool goesOverSerial(const Board& board, const Firmware& firmware);
 
 /// What will be replaced, to be said before flash() does it.
-QString consequencesOf(const FlashPlan& plan, const Board& board);
+QString describePlan(const FlashPlan& plan, const Board& board);
 
-/// Ends once a board with our firmware answers again, and gives a report.
+/// Writes only to the board on the plan's port, to the drive that the plan names, or else to the only Pico
+/// that waits for firmware. Ends once a board with our firmware answers again, and gives a report.
 Task<QString> flash(Board& board, FlashPlan plan);
 
 } // namespace brick::handheld

@@ -14,6 +14,11 @@ Task<> Job::supervise(Task<> task) {
         co_await task;
     } catch (const Failure& failure) {
         result = failure.problem;
+    } catch (const std::exception& error) {
+        result =
+            Problem{tr("An internal error stopped the job: %1").arg(QString::fromLocal8Bit(error.what()))};
+    } catch (...) {
+        result = Problem{tr("An internal error stopped the job.")};
     }
     // A coroutine cannot destroy itself, so this one waits here until the timer does it.
     QTimer last;

@@ -4,7 +4,7 @@
 
 namespace brick::handheld {
 
-/// Runs one Task at a time from the event loop.
+/// Runs one Task at a time from the event loop. Whatever the task throws becomes its result.
 class Job : public QObject {
     Q_OBJECT
 

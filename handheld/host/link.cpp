@@ -43,7 +43,7 @@ Link::Link(QObject* parent) : QObject(parent), whyClosed_{tr("No board is connec
         const bool isFatal = error == QSerialPort::ReadError || error == QSerialPort::WriteError ||
                              error == QSerialPort::ResourceError;
         if (isFatal && isOpen())
-            lose(tr("the board was unplugged or switched off. Plug it in again."));
+            closeAsLost(tr("the board was unplugged or switched off. Plug it in again."));
     });
 }
 
@@ -55,9 +55,9 @@ Link::~Link() {
 
 Result<> Link::open(const QString& path, int baudRate) {
     close();
-    fellSilent_ = hasHeardBytes_ = hasHeardReply_ = false;
-    if (const auto obstacle = obstacleTo(path))
-        return *obstacle;
+    hasReceivedBytes_ = hasReceivedReply_ = false;
+    if (const auto problem = problemWithPort(path))
+        return *problem;
     path_ = path;
     // The lock is taken by name, so every name of a port must come to the same one.
     port_.setPortName(QFileInfo(path).canonicalFilePath());
@@ -71,7 +71,7 @@ Result<> Link::open(const QString& path, int baudRate) {
                 : tr("this cannot be opened as a serial port: %1").arg(port_.errorString());
         return Problem{.cause = cause, .file = path};
     }
-    // A pty has no such line, and says so; that is no fault.
+    // A pty has no such line, and says so; that is harmless.
     port_.setDataTerminalReady(true);
     decoder_ = {};
     // So that a reply meant for an earlier program is not taken for ours.
@@ -83,7 +83,7 @@ void Link::close() {
     closeWith({tr("No board is connected.")});
 }
 
-void Link::lose(const QString& cause) {
+void Link::closeAsLost(const QString& cause) {
     const Problem problem{.cause = cause, .file = path_};
     closeWith(problem);
     emit lost(problem);
@@ -104,16 +104,24 @@ void Link::closeWith(const Problem& problem) {
     for (const Pending& request : std::exchange(queue_, {}))
         if (request.onAnswer)
             request.onAnswer(problem);
-    emit settled();
+    emit requestFinished();
 }
 
 Task<QByteArray> Link::exchange(link::Type type, QByteArray body) {
-    // The request outlives a task that is cancelled.
-    const auto answer = std::make_shared<std::optional<Answer>>();
-    enqueue({type, std::move(body), [answer](const Answer& given) { *answer = given; }});
-    while (!*answer)
-        co_await Emitted(this, &Link::settled);
-    co_return orFail(**answer);
+    const std::optional<QByteArray> answer = co_await exchangeIfKnown(type, body);
+    if (!answer)
+        fail({.cause = causeOf(link::Outcome::Unknown), .file = path_});
+    co_return *answer;
+}
+
+Task<std::optional<QByteArray>> Link::exchangeIfKnown(link::Type type, QByteArray body) {
+    // Shared, because the request outlives a task that is cancelled.
+    const auto state = std::make_shared<RequestState>();
+    enqueue({type, std::move(body), [state](const Answer& answer) { state->answer = answer; },
+             [state] { state->isUnknown = true; }});
+    while (!state->answer && !state->isUnknown)
+        co_await Emitted(this, &Link::requestFinished);
+    co_return state->answer ? std::optional(orFail(*state->answer)) : std::nullopt;
 }
 
 void Link::enqueue(Pending request) {
@@ -131,7 +139,7 @@ void Link::startNext() {
     if (queue_.empty())
         return retryTimer_.stop();
     ++sequence_;
-    triesLeft_ = hasHeardReply_ ? kTries : kTriesToGreet;
+    triesLeft_ = hasReceivedReply_ ? kTries : kTriesToGreet;
     retryTimer_.start();
     sendFront();
 }
@@ -146,14 +154,14 @@ void Link::retry() {
         ++retries_;
         return sendFront();
     }
-    fellSilent_ = !hasHeardReply_;
-    if (hasHeardReply_)
-        lose(tr("the board has stopped answering. Replug it, or try another cable."));
-    else if (hasHeardBytes_)
-        lose(tr("what answers here runs other firmware. If it is your handheld, flash Brickphone's."));
+    if (hasReceivedReply_)
+        closeAsLost(tr("the board has stopped answering. Replug it, or try another cable."));
+    else if (hasReceivedBytes_)
+        closeAsLost(tr("what answers here runs other firmware. If it is your handheld, flash Brickphone's."));
     else
-        lose(tr("there is no answer. Check that this is the board's port; if it runs other firmware, flash "
-                "Brickphone's."));
+        closeAsLost(
+            tr("there is no answer. Check that this is the board's port; if it runs other firmware, flash "
+               "Brickphone's."));
 }
 
 void Link::transmit(const link::Packet& packet, link::Bytes tail) {
@@ -163,29 +171,31 @@ void Link::transmit(const link::Packet& packet, link::Bytes tail) {
 
 void Link::receive() {
     const QByteArray bytes = port_.readAll();
-    hasHeardBytes_ = true;
+    hasReceivedBytes_ = true;
     for (link::Bytes rest = asSpan(bytes); isOpen() && !rest.empty();) {
         const auto packet = decoder_.decode(rest);
         if (!packet || link::isRequest(packet->type))
             continue;
         if (packet->type != link::Type::Reply)
-            emit noticed(packet->type, toByteArray(packet->body));
+            emit noticeReceived(packet->type, toByteArray(packet->body));
         else if (!queue_.empty() && packet->sequence == sequence_ && !packet->body.empty())
-            settleFront(packet->body);
+            finishFront(packet->body);
     }
 }
 
-void Link::settleFront(link::Bytes reply) {
+void Link::finishFront(link::Bytes reply) {
     const auto outcome = link::Outcome(reply.front());
     const Answer answer = outcome == link::Outcome::Done ? Answer(toByteArray(reply.subspan(1)))
                                                          : Problem{.cause = causeOf(outcome), .file = path_};
-    hasHeardReply_ = true;
-    const OnAnswer onAnswer = std::move(queue_.front().onAnswer);
+    hasReceivedReply_ = true;
+    const Pending request = std::move(queue_.front());
     queue_.pop_front();
     startNext();
-    if (onAnswer)
-        onAnswer(answer);
-    emit settled();
+    if (outcome == link::Outcome::Unknown && request.onUnknown)
+        request.onUnknown();
+    else if (request.onAnswer)
+        request.onAnswer(answer);
+    emit requestFinished();
 }
 
 } // namespace brick::handheld

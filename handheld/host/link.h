@@ -12,7 +12,7 @@
 namespace brick::handheld {
 
 /// The desktop's end of the link. Requests take turns, and each is sent until it is answered; when the port
-/// fails or the board falls silent, the link closes and they all fail.
+/// fails or the board stops answering, the link closes and they all fail.
 class Link : public QObject {
     Q_OBJECT
 
@@ -27,8 +27,6 @@ public:
     Result<> open(const QString& path, int baudRate = QSerialPort::Baud115200);
     void close();
     bool isOpen() const { return port_.isOpen(); }
-    /// Whether it closed because the port worked but no board of ours answered.
-    bool fellSilent() const { return fellSilent_; }
 
     template <class Request>
     void post(Request request, OnAnswer onAnswer = {}) {
@@ -38,6 +36,12 @@ public:
     template <class Request>
     Task<QByteArray> ask(Request request, QByteArrayView tail = {}) {
         return exchange(Request::kType, bodyOf(request, tail));
+    }
+
+    /// For a request that earlier firmware lacks: gives none if the board does not know it.
+    template <class Request>
+    Task<std::optional<QByteArray>> askIfKnown(Request request) {
+        return exchangeIfKnown(Request::kType, bodyOf(request, {}));
     }
 
     /// A notice is dropped rather than queued behind a board that does not read.
@@ -50,17 +54,24 @@ public:
     int retries() const { return retries_; }
 
 signals:
-    void noticed(brick::link::Type type, const QByteArray& body);
+    void noticeReceived(brick::link::Type type, const QByteArray& body);
     /// It has closed by itself.
     void lost(const brick::Problem& problem);
     /// A request has been answered or has failed.
-    void settled();
+    void requestFinished();
 
 private:
+    struct RequestState {
+        std::optional<Answer> answer;
+        bool isUnknown = false;
+    };
+
     struct Pending {
         link::Type type;
         QByteArray body;
         OnAnswer onAnswer;
+        /// If set, it is called instead of `onAnswer` when the board does not know the request.
+        std::function<void()> onUnknown;
     };
 
     template <class Request>
@@ -69,14 +80,15 @@ private:
     }
 
     Task<QByteArray> exchange(link::Type type, QByteArray body);
+    Task<std::optional<QByteArray>> exchangeIfKnown(link::Type type, QByteArray body);
     void enqueue(Pending request);
     void startNext();
     void sendFront();
     void transmit(const link::Packet& packet, link::Bytes tail = {});
     void receive();
-    void settleFront(link::Bytes reply);
+    void finishFront(link::Bytes reply);
     void retry();
-    void lose(const QString& cause);
+    void closeAsLost(const QString& cause);
     void closeWith(const Problem& problem);
 
     QString path_;
@@ -89,9 +101,8 @@ private:
     quint16 sequence_ = 0;
     int triesLeft_ = 0;
     int retries_ = 0;
-    bool hasHeardBytes_ = false;
-    bool hasHeardReply_ = false;
-    bool fellSilent_ = false;
+    bool hasReceivedBytes_ = false;
+    bool hasReceivedReply_ = false;
 };
 
 /// The message at the front of an answer, which is left with its tail.

@@ -1,6 +1,7 @@
 #include "handheld/host/pack_transfer.h"
 
 #include "handheld/host/backup.h"
+#include "handheld/host/dropped_scores.h"
 #include "handheld/storage/slot.h"
 #include "pack/checks/pack_checks.h"
 #include "pack/compiler.h"
@@ -41,18 +42,18 @@ QStringList warningsOf(const Pack& pack) {
 }
 
 /// Gives the backup's path.
-Task<QString> putPackAside(Board& board) {
+Task<QString> savePackCopy(Board& board) {
     const QByteArray body =
         co_await board.download(link::Region::Pack, PackTransfer::tr("Backing up the pack"));
     const QString name = board.info().pack;
     if (const auto text = textOf(body))
-        co_return orFail(putAside(name, u"brick", *text));
-    co_return orFail(putAside(name, u"bin", body));
+        co_return orFail(saveSafetyCopy(name, u"brick", *text));
+    co_return orFail(saveSafetyCopy(name, u"bin", body));
 }
 
 } // namespace
 
-Result<Parcel> parcelOf(const QByteArray& text) {
+Result<PreparedPack> preparePack(const QByteArray& text) {
     const auto read = readPack(text);
     if (!read || !read->damage.isEmpty())
         return read ? read->damage.first() : read.problem();
@@ -62,59 +63,58 @@ Result<Parcel> parcelOf(const QByteArray& text) {
 
     const QByteArray own = text == writePack(read->pack) ? QByteArray() : qCompress(text);
     const bool fits = image->size() + own.size() <= storage::capacityOf(storage::map::kPacks[0]);
-    return Parcel{read->pack.name, fits ? *image + own : *image, fits, warningsOf(read->pack)};
+    return PreparedPack{read->pack.name, fits ? *image + own : *image, fits, warningsOf(read->pack)};
 }
 
-Result<Parcel> parcelOfFile(const QString& path) {
+Result<PreparedPack> preparePackFile(const QString& path) {
     const auto text = readFile(path, kLargestPackFile);
     if (!text)
         return text.problem();
-    const auto parcel = parcelOf(*text);
-    return parcel ? parcel : parcel.problem().inFile(path);
+    const auto pack = preparePack(*text);
+    return pack ? pack : pack.problem().inFile(path);
 }
 
-Task<QString> sendPack(Board& board, Parcel parcel) {
-    QStringList report(PackTransfer::tr("“%1” is on the board, verified.").arg(parcel.name));
-    report += parcel.warnings;
-    if (!parcel.isExact)
+Task<QString> sendPack(Board& board, PreparedPack pack) {
+    QStringList report(PackTransfer::tr("“%1” is on the board, verified.").arg(pack.name));
+    report += pack.warnings;
+    if (!pack.isExact)
         report.append(
             PackTransfer::tr("The file's own layout did not fit, so it will come back reformatted."));
 
     co_await board.greet();
+    if (const auto view = PackView::open(asSpan(pack.body)))
+        report += co_await warnOfScoreRoom(board, *view);
+    report += co_await describeDroppedScores(board);
+    report.removeAll(QString());
+
+    QString copy;
     const link::PackState state = board.info().packState;
-    const link::Extent wanted = extentOf(parcel.body);
-    // One that the board calls damaged may only be under suspicion, so it is kept too.
+    const link::Extent wanted = extentOf(pack.body);
+    // The board also calls a pack damaged when it has only stopped loading it, so that one is kept too.
     if (state != link::PackState::BuiltIn) {
         const link::Extent old = co_await board.measure(link::Region::Pack);
         if (old == wanted && state == link::PackState::Stored)
             co_return report.join(u' ');
-        const QString backup = co_await putPackAside(board);
-        report.append(PackTransfer::tr("The pack that it replaced is kept in %1.").arg(backup));
+        const QString backup = co_await savePackCopy(board);
+        copy = u' ' + PackTransfer::tr("The board's earlier pack is kept in %1.").arg(backup);
     }
-    co_await board.upload(link::Region::Pack, parcel.body, PackTransfer::tr("Sending the pack"));
+    board.setStateNote(Board::unchangedNote() + copy);
+    const StateNotes notes{
+        PackTransfer::tr("The board holds either “%1” or its earlier pack.").arg(pack.name) + copy,
+        PackTransfer::tr("The board has stored “%1”.").arg(pack.name) + copy};
+    co_await board.upload(link::Region::Pack, pack.body, PackTransfer::tr("Sending the pack"), notes);
     const link::Extent stored = co_await board.measure(link::Region::Pack);
-    if (stored != wanted || board.info().packState != link::PackState::Stored)
-        throw Failure{{PackTransfer::tr("The board does not hold the pack that was sent. Try again.")}};
-    co_return report.join(u' ');
+    if (stored != wanted || board.info().packState != link::PackState::Stored) {
+        board.setStateNote(PackTransfer::tr("The board plays “%1”.").arg(board.info().pack) + copy);
+        fail({PackTransfer::tr("The board does not hold the pack that was sent. Try again.")});
+    }
+    co_return report.join(u' ') + copy;
 }
 
 Task<QByteArray> fetchPack(Board& board) {
     const QByteArray body =
         co_await board.download(link::Region::Pack, PackTransfer::tr("Fetching the pack"));
     co_return orFail(textOf(body));
-}
-
-Task<QString> restoreFromFile(Board& board, QString path) {
-    const Backup backup = orFail(readBackupFile(path));
-    const QString aside = co_await backUpAside(board);
-    co_await restore(board, backup);
-    co_return PackTransfer::tr("The pack, scores and settings were restored.") + u' ' + aside;
-}
-
-Task<QString> backUpToFile(Board& board, QString path) {
-    const Backup backup = co_await backUp(board);
-    orFail(writeFile(path, writeBackup(backup)));
-    co_return PackTransfer::tr("The pack, scores and settings are backed up in %1.").arg(path);
 }
 
 } // namespace brick::handheld

@@ -1,14 +1,15 @@
 #pragma once
 
-// Between .brick files and the board. A pack's slot holds its image, which decompiles to the canonical text.
-// A file that was written any other way follows the image, compressed, so that it too comes back as it was.
+// Sends .brick files to the board and fetches them back. A pack's slot holds its compiled image, which
+// decompiles to the text that Brickphone would write. If the file's text differs from that, it is stored
+// compressed after the image, so that the file comes back unchanged.
 
 #include "handheld/host/board.h"
 
 namespace brick::handheld {
 
 /// A pack, ready to send.
-struct Parcel {
+struct PreparedPack {
     QString name;
     QByteArray body;
     /// False if the file's own text did not fit, so that only the canonical one will come back.
@@ -18,16 +19,12 @@ struct Parcel {
 };
 
 /// Refuses a pack with any damage, since that part would be lost.
-Result<Parcel> parcelOf(const QByteArray& text);
-Result<Parcel> parcelOfFile(const QString& path);
+Result<PreparedPack> preparePack(const QByteArray& text);
+Result<PreparedPack> preparePackFile(const QString& path);
 
 /// Backs up the pack that it replaces, and gives a report.
-Task<QString> sendPack(Board& board, Parcel parcel);
+Task<QString> sendPack(Board& board, PreparedPack pack);
 /// The text of a .brick file.
 Task<QByteArray> fetchPack(Board& board);
-
-/// Backs up all that it replaces, and gives a report.
-Task<QString> restoreFromFile(Board& board, QString path);
-Task<QString> backUpToFile(Board& board, QString path);
 
 } // namespace brick::handheld

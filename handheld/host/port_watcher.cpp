@@ -1,8 +1,9 @@
 #include "handheld/host/port_watcher.h"
 
+#include "handheld/host/usb_devices.h"
 #include "support/literals.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace brick::handheld {
 
@@ -11,17 +12,16 @@ PortWatcher::PortWatcher(QObject* parent) : QObject(parent) {
     settleTimer_.setInterval(200);
     settleTimer_.setSingleShot(true);
     connect(&settleTimer_, &QTimer::timeout, this, &PortWatcher::changed);
-    connect(&folders_, &QFileSystemWatcher::directoryChanged, this, &PortWatcher::lookSoon);
-    folders_.addPath(u"/dev"_s);
+    connect(&folders_, &QFileSystemWatcher::directoryChanged, this, &PortWatcher::scanSoon);
+    watch(QDir(deviceRoot()).filePath(u"dev"_s));
 }
 
-void PortWatcher::include(const QString& path) {
-    const QString folder = QFileInfo(path).absolutePath();
+void PortWatcher::watch(const QString& folder) {
     if (QFileInfo::exists(folder) && !folders_.directories().contains(folder))
         folders_.addPath(folder);
 }
 
-void PortWatcher::lookSoon() {
+void PortWatcher::scanSoon() {
     if (!settleTimer_.isActive())
         settleTimer_.start();
 }

@@ -12,10 +12,10 @@ class PortWatcher : public QObject {
 public:
     explicit PortWatcher(QObject* parent = nullptr);
 
-    /// Looks out for a typed port too, which may lie anywhere.
-    void include(const QString& path);
+    /// Watches another folder besides /dev, since a typed port may be anywhere.
+    void watch(const QString& folder);
     /// Makes changed() follow soon.
-    void lookSoon();
+    void scanSoon();
 
 signals:
     void changed();

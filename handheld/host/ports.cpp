@@ -1,51 +1,62 @@
 #include "handheld/host/ports.h"
 
 #include "core/link/usb_identity.h"
+#include "handheld/host/usb_devices.h"
 #include "support/bytes.h"
+#include "support/files.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QSerialPortInfo>
 
 #include <filesystem>
 
 namespace brick::handheld {
+namespace {
 
-std::optional<Port> Port::foundAmong(const QList<Port>& ports) const {
-    if (serialNumber.isEmpty())
-        return QFileInfo::exists(path) ? std::optional(*this) : std::nullopt;
-    const auto found = std::ranges::find(ports, serialNumber, &Port::serialNumber);
-    return found != ports.end() ? std::optional(*found) : std::nullopt;
+Port portOf(const UsbDevice& device) {
+    const bool isOurs =
+        device.product == link::kUsbProduct && device.name == toQString(link::kUsbProductName);
+    const Port::Kind kind = device.vendor != link::kUsbVendor ? Port::Kind::Unknown
+                            : isOurs                          ? Port::Kind::Ours
+                                                              : Port::Kind::OtherPico;
+    return {device.path, kind, device.serialNumber, device.socket};
 }
 
-Port::Kind kindOf(quint16 vendor, quint16 product, const QString& productName) {
-    if (vendor != link::kUsbVendor)
-        return Port::Kind::Unknown;
-    const bool isOurs = product == link::kUsbProduct && productName == toQString(link::kUsbProductName);
-    return isOurs ? Port::Kind::Ours : Port::Kind::OtherPico;
+} // namespace
+
+std::optional<Port> Port::foundAmong(const QList<Port>& ports) const {
+    if (kind == Kind::Unknown) {
+        const Port now = portAt(path);
+        return QFileInfo::exists(path) && (socket.isEmpty() || now == *this) ? std::optional(now)
+                                                                             : std::nullopt;
+    }
+    QList<Port> matches = ports;
+    matches.removeIf([&](const Port& port) { return port.serialNumber != serialNumber; });
+    if (const auto same = std::ranges::find(matches, socket, &Port::socket); same != matches.end())
+        return *same;
+    // Other firmware often gives every board the same serial number, so only ours is followed to another
+    // socket.
+    return kind == Kind::Ours && matches.size() == 1 ? std::optional(matches.first()) : std::nullopt;
 }
 
 QList<Port> findPorts() {
     QList<Port> ports;
-    for (const QSerialPortInfo& info : QSerialPortInfo::availablePorts()) {
-        const Port::Kind kind = kindOf(info.vendorIdentifier(), info.productIdentifier(), info.description());
-        if (kind != Port::Kind::Unknown)
-            ports.append({info.systemLocation(), kind, info.serialNumber(), info.description()});
-    }
+    for (const UsbDevice& device : usbSerialPorts())
+        if (device.vendor == link::kUsbVendor)
+            ports.append(portOf(device));
     std::ranges::sort(ports, {}, [](const Port& port) { return std::pair(port.kind, port.path); });
     return ports;
 }
 
 Port portAt(const QString& path) {
-    const QFileInfo file(path);
-    for (const Port& port : findPorts())
-        if (port.path == file.canonicalFilePath() || port.path == u"/dev/"_s + path)
-            return port;
-    return {file.absoluteFilePath()};
+    for (const UsbDevice& device : usbSerialPorts())
+        if (resolvedPath(device.path) == resolvedPath(path) || QFileInfo(device.path).fileName() == path)
+            return portOf(device);
+    return {QFileInfo(path).absoluteFilePath()};
 }
 
-std::optional<Problem> obstacleTo(const QString& path) {
+std::optional<Problem> problemWithPort(const QString& path) {
     const QFileInfo file(path);
     std::error_code error;
     QString cause;
@@ -54,6 +65,9 @@ std::optional<Problem> obstacleTo(const QString& path) {
             "Ports", "there is no such port. Plug the board in, with a cable that carries data.");
     else if (!std::filesystem::is_character_file(file.filesystemFilePath(), error))
         cause = QCoreApplication::translate("Ports", "this is not a serial port");
+    else if (isSandboxed() && !file.canonicalFilePath().startsWith(u"/dev/pts/"))
+        cause = QCoreApplication::translate("Ports", "real ports are not opened while %1 is set")
+                    .arg(u"BRICKPHONE_DEVICE_ROOT");
     else if (!file.isReadable() || !file.isWritable())
         cause = QCoreApplication::translate("Ports",
                                             "you have no permission to use the port. Install the udev rule "

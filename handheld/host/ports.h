@@ -16,7 +16,8 @@ struct Port {
     QString path;
     Kind kind = Kind::Unknown;
     QString serialNumber;
-    QString description;
+    /// See UsbDevice. Empty for a port that is not on USB, such as the simulator's.
+    QString socket;
 
     /// Where the same board is now, since a replugged one may come back under another name; none while it is
     /// away.
@@ -25,15 +26,13 @@ struct Port {
     friend bool operator==(const Port&, const Port&) = default;
 };
 
-Port::Kind kindOf(quint16 vendor, quint16 product, const QString& productName);
-
 /// Every Pico with a serial port, ours first. It opens none of them.
 QList<Port> findPorts();
 
 /// The port that the user has named, which need not exist.
 Port portAt(const QString& path);
 
-/// Why `path` cannot be a port to us, and the cure; none if it looks in order.
-std::optional<Problem> obstacleTo(const QString& path);
+/// Why `path` cannot be opened as a port, and what to do about it; none if it can.
+std::optional<Problem> problemWithPort(const QString& path);
 
 } // namespace brick::handheld

@@ -1,5 +1,7 @@
 #include "handheld/host/session.h"
 
+#include "handheld/host/dropped_scores.h"
+
 #include <QFileInfo>
 
 namespace brick::handheld {
@@ -12,30 +14,30 @@ QDateTime changeTimeOf(const Port& port) {
 } // namespace
 
 Session::Session(QObject* parent) : QObject(parent) {
-    connect(&watcher_, &PortWatcher::changed, this, &Session::look);
+    connect(&watcher_, &PortWatcher::changed, this, &Session::scanPorts);
     connect(&job_, &Job::finished, this, &Session::finish);
     connect(&board_, &Board::greeted, this, [this] {
-        wanted_ = board_.port();
-        tried_[wanted_->path] = changeTimeOf(*wanted_);
+        chosenPort_ = board_.port();
+        tried_[chosenPort_->path] = changeTimeOf(*chosenPort_);
         emit changed();
     });
     connect(&board_.link(), &Link::lost, this, [this](const Problem& problem) {
-        // Work in hand has its own way of telling.
+        // A running job fails with the same problem.
         if (!isBusy())
-            emit failed(problem.toString());
-        watcher_.lookSoon();
+            tell(problem.toString(), true);
+        watcher_.scanSoon();
         emit changed();
     });
-    watcher_.lookSoon();
+    watcher_.scanSoon();
 }
 
 void Session::choose(const std::optional<Port>& port) {
-    if (port == wanted_)
+    if (port == chosenPort_)
         return;
     board_.link().close();
-    wanted_ = port;
+    chosenPort_ = port;
     if (port)
-        watcher_.include(port->path);
+        watcher_.watch(QFileInfo(port->path).absolutePath());
     emit changed();
 }
 
@@ -48,85 +50,123 @@ void Session::disconnectFromBoard() {
     choose(std::nullopt);
 }
 
-void Session::run(Task<QString> work) {
-    start(announce(connected(std::move(work))));
+void Session::probe() {
+    start(connectIfOurs());
 }
 
-void Session::runUnconnected(Task<QString> work) {
-    start(announce(std::move(work)));
+void Session::run(const Operation& operation) {
+    failure_.reset();
+    board_.setStateNote(Board::unchangedNote());
+    operation_ = operation;
+    operationPort_.reset();
+    job_.start(perform(operation));
+    emit changed();
+}
+
+void Session::retry() {
+    if (!failure_)
+        return;
+    const FailedOperation failure = *failure_;
+    // Another board may have been connected since.
+    if (failure.port)
+        choose(failure.port);
+    run(failure.operation);
+    if (failure.port)
+        operationPort_ = failure.port;
+}
+
+void Session::dismissFailure() {
+    failure_.reset();
+    emit changed();
 }
 
 void Session::cancel() {
     if (!isBusy())
         return;
     job_.cancel();
+    const bool wasOperation = std::exchange(operation_, std::nullopt).has_value();
     if (board_.isConnected()) {
         // A request that was under way may yet change what the board holds.
         start(board_.greet());
     } else {
         board_.link().close();
-        watcher_.lookSoon();
+        watcher_.scanSoon();
     }
-    emit cancelled();
-    emit reported(tr("Cancelled."));
+    emit jobFinished(false);
+    tell(wasOperation ? tr("Cancelled. %1").arg(board_.stateNote()) : tr("Cancelled."));
     emit changed();
 }
 
-Task<> Session::ensureConnected() {
+Task<Result<>> Session::tryConnect() {
     if (board_.isConnected())
-        co_return;
-    if (!wanted_)
-        throw Failure{
-            {tr("No board was found. Plug it in, with a cable that carries data, or type its port.")}};
-    const std::optional<Port> port = wanted_->foundAmong(findPorts());
+        co_return Result<>();
+    if (!chosenPort_)
+        fail({tr("No board was found. Plug it in, with a cable that carries data, or type its port.")});
+    const std::optional<Port> found = chosenPort_->foundAmong(findPorts());
     // Its old name may be another device's by now.
-    if (!port && !wanted_->serialNumber.isEmpty())
-        throw Failure{{tr("The board is unplugged. Plug it in again.")}};
-    wanted_ = port.value_or(*wanted_);
-    tried_[wanted_->path] = changeTimeOf(*wanted_);
+    if (!found && !chosenPort_->socket.isEmpty())
+        fail({tr("The board is unplugged. Plug it in again.")});
+    const Port port = found.value_or(*chosenPort_);
+    chosenPort_ = port;
+    tried_[port.path] = changeTimeOf(port);
     emit board_.progressed(tr("Connecting"));
-    co_await board_.connectTo(*wanted_);
-    emit reported(
+    if (const Result<> result = co_await board_.tryConnectTo(port); !result)
+        co_return result;
+
+    const QString state =
         board_.info().packState == link::PackState::Damaged
             ? tr("The pack on the board is damaged, so it plays the built-in one. Send the pack again.")
-            : tr("Connected on %1.").arg(wanted_->path));
+            : tr("Connected on %1.").arg(port.path);
+    const QString dropped = co_await describeDroppedScores(board_);
+    tell((state + u' ' + dropped).trimmed());
+    co_return Result<>();
 }
 
-Task<> Session::probe() {
-    try {
-        if (wanted_ && wanted_->foundAmong(findPorts()))
-            co_await ensureConnected();
-    } catch (const Stranger& stranger) {
-        emit reported(stranger.problem.toString());
+Task<> Session::ensureConnected() {
+    orFail(co_await tryConnect());
+}
+
+Task<> Session::connectIfOurs() {
+    if (!chosenPort_ || !chosenPort_->foundAmong(findPorts()))
+        co_return;
+    if (const Result<> result = co_await tryConnect(); !result)
+        tell(result.problem().toString());
+}
+
+Task<> Session::perform(Operation operation) {
+    if (operation.needsConnection) {
+        co_await ensureConnected();
+        operationPort_ = board_.port();
     }
-}
-
-Task<QString> Session::connected(Task<QString> work) {
-    co_await ensureConnected();
-    co_return co_await work;
-}
-
-Task<> Session::announce(Task<QString> work) {
-    const QString report = co_await work;
-    if (!report.isEmpty())
-        emit reported(report);
+    const QString report = co_await operation.makeTask();
+    tell(report);
 }
 
 void Session::start(Task<> task) {
+    operation_.reset();
     job_.start(std::move(task));
     emit changed();
 }
 
 void Session::finish(const Result<>& result) {
-    watcher_.lookSoon();
+    const std::optional<Operation> operation = std::exchange(operation_, std::nullopt);
+    if (!result && operation) {
+        failure_ = FailedOperation{*operation, result.problem().toString() + u'\n' + board_.stateNote(),
+                                   operationPort_};
+    } else if (!result) {
+        tell(result.problem().toString(), true);
+    }
+    watcher_.scanSoon();
     emit changed();
-    if (result)
-        emit succeeded();
-    else
-        emit failed(result.problem().toString());
+    emit jobFinished(bool(result));
 }
 
-void Session::look() {
+void Session::tell(const QString& message, bool isConnectionProblem) {
+    hasConnectionProblem_ = isConnectionProblem;
+    emit notice(message);
+}
+
+void Session::scanPorts() {
     if (const QList<Port> ports = findPorts(); std::exchange(ports_, ports) != ports)
         emit portsChanged();
     if (isBusy() || board_.isConnected())
@@ -135,8 +175,8 @@ void Session::look() {
     QList<Port> candidates = ports_;
     candidates.removeIf([](const Port& port) { return port.kind != Port::Kind::Ours; });
     // A typed port that has never been ours may by now be any device's.
-    const bool wasOurs = wanted_ && wanted_ == board_.port() && !board_.info().firmware.isEmpty();
-    if (const auto again = wasOurs ? wanted_->foundAmong(ports_) : std::nullopt;
+    const bool wasOurs = chosenPort_ && chosenPort_ == board_.port() && !board_.info().firmware.isEmpty();
+    if (const auto again = wasOurs ? chosenPort_->foundAmong(ports_) : std::nullopt;
         again && again->kind != Port::Kind::OtherPico)
         candidates.prepend(*again);
     for (const Port& port : std::as_const(candidates)) {

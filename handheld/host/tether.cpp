@@ -25,7 +25,7 @@ Tether::Tether(Board& board, QObject* parent) : QObject(parent), board_(board) {
         pollTimer_.start();
         poll();
     });
-    connect(&board.link(), &Link::noticed, this, &Tether::hear);
+    connect(&board.link(), &Link::noticeReceived, this, &Tether::handleNotice);
     connect(&board.link(), &Link::lost, this, [this] {
         lastFrameNumber_.reset();
         setBoardKeys({});
@@ -104,7 +104,7 @@ void Tether::reconcile(const link::Status& status) {
         announceMode();
 }
 
-void Tether::hear(link::Type type, QByteArray body) {
+void Tether::handleNotice(link::Type type, QByteArray body) {
     if (type == link::Type::Log) {
         emit logged(QString::fromUtf8(body).simplified());
     } else if (type == link::Type::Keys && mode_ != Mode::Alone) {

@@ -5,14 +5,14 @@
 namespace brick::handheld {
 
 /// Keeps in touch with a connected board: its status and messages, and the traffic of Mirror and Live design.
-/// Whatever noise has swallowed is made good at the next poll.
+/// What noise has lost is sent again after the next poll.
 class Tether : public QObject {
     Q_OBJECT
 
 public:
     explicit Tether(Board& board, QObject* parent = nullptr);
 
-    /// It is kept while the board is away, and taken up again when that comes back.
+    /// It is kept while the board is away, and set again when the board comes back.
     void setMode(link::Mode mode);
     link::Mode mode() const { return mode_; }
 
@@ -46,7 +46,7 @@ private:
     void announceMode();
     void poll();
     void reconcile(const link::Status& status);
-    void hear(link::Type type, QByteArray body);
+    void handleNotice(link::Type type, QByteArray body);
     void mirror(const QByteArray& frame);
     void setBoardKeys(KeySet down);
 

@@ -47,7 +47,7 @@ export class Circuit {
       clock.tick(8e9 / spi.clockFrequency);
       spi.completeTransmit(0);
     };
-    for (const pin of COLUMNS) mcu.gpio[pin].addListener(() => this.#conduct());
+    for (const pin of COLUMNS) mcu.gpio[pin].addListener(() => this.#updateRows());
     mcu.gpio[MOTOR].addListener((state) => state === GPIOPinState.High && this.vibrations++);
     this.#listenToBuzzer(mcu, clock);
     this.#driveBattery();
@@ -80,7 +80,7 @@ export class Circuit {
     if (key === 'power') this.#isButtonDown = isDown;
     else if (isDown) this.#keysDown.add(key);
     else this.#keysDown.delete(key);
-    this.#conduct();
+    this.#updateRows();
     this.#driveBattery();
   }
 
@@ -103,7 +103,7 @@ export class Circuit {
   }
 
   /** With no diodes, current runs through any chain of closed keys. */
-  #conduct() {
+  #updateRows() {
     const high = new Set(COLUMNS.filter((pin) => this.#isHigh(pin)));
     const contacts = [...this.#keysDown].map((key) => [
       ROWS[KEYS.indexOf(key) >> 2],
@@ -131,7 +131,7 @@ export class Circuit {
       const period = clock.nanos - rise;
       const hertz = 1e9 / period;
       if (tone && Math.abs(hertz / tone.hertz - 1) < 0.01) {
-        // A single cycle is only the seam between two tones.
+        // A single cycle is only the transition between two tones.
         if (this.tones.at(-1) !== tone) this.tones = [...this.tones.slice(1 - MAX_TONES), tone];
         tone.milliseconds += period / 1e6;
       } else {

@@ -71,7 +71,7 @@ function commandsFor(handheld) {
 }
 
 /**
- * Obeys standard input, and exits at its end.
+ * Runs the commands on standard input, and exits at its end.
  * @param {import('./handheld.js').Handheld} handheld
  */
 export function takeCommands(handheld) {

@@ -5,14 +5,14 @@ import path from 'node:path';
 import { pagesOf } from './uf2.js';
 
 const INFO = 'INFO_UF2.TXT';
-const LOOK_MILLISECONDS = 50;
+const POLL_MILLISECONDS = 50;
 
 export class Drive {
   #folder;
   #timer;
   #madeFolder;
-  /** When each file that was there before was written; those are not for us. */
-  #strangers;
+  /** The modification time of each file that was there before, which is ignored unless it changes. */
+  #existingFiles;
 
   /**
    * @param {string} folder
@@ -21,7 +21,7 @@ export class Drive {
   constructor(folder, onFirmware) {
     this.#folder = folder;
     this.#madeFolder = fs.mkdirSync(folder, { recursive: true }) !== undefined;
-    this.#strangers = new Map(this.#uf2Files().map((file) => [file, fs.statSync(file).mtimeMs]));
+    this.#existingFiles = new Map(this.#uf2Files().map((file) => [file, fs.statSync(file).mtimeMs]));
     fs.writeFileSync(
       path.join(folder, INFO),
       'UF2 Bootloader v3.0\nModel: Raspberry Pi RP2\nBoard-ID: RPI-RP2\n',
@@ -29,12 +29,12 @@ export class Drive {
     this.#timer = setInterval(() => {
       for (const file of this.#uf2Files()) {
         const pages =
-          this.#strangers.get(file) !== fs.statSync(file).mtimeMs && pagesOf(fs.readFileSync(file));
+          this.#existingFiles.get(file) !== fs.statSync(file).mtimeMs && pagesOf(fs.readFileSync(file));
         if (!pages) continue;
         fs.rmSync(file);
         return onFirmware(pages);
       }
-    }, LOOK_MILLISECONDS);
+    }, POLL_MILLISECONDS);
   }
 
   remove() {

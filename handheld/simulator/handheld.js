@@ -9,7 +9,7 @@ import { SerialPort } from './serial_port.js';
 /** How far the chip's clock may lead the wall's to finish some work, and lag before time is dropped. */
 const LEAD_NANOS = 10e6;
 const LAG_NANOS = 100e6;
-/** Between these, input is looked at. */
+/** Input is read after this many instructions. */
 const INSTRUCTIONS_PER_TURN = 40_000;
 const IDLE_MILLISECONDS = 4;
 
@@ -123,13 +123,13 @@ export class Handheld {
     const present = wall - this.#epoch;
 
     this.port?.exchange();
-    const isLevel = chip.run(present, present + LEAD_NANOS, INSTRUCTIONS_PER_TURN);
+    const isCaughtUp = chip.run(present, present + LEAD_NANOS, INSTRUCTIONS_PER_TURN);
     this.port?.exchange();
 
-    const hasLetGo = !this.isPlugged && isLevel && !this.circuit.isSupplied;
+    const hasLostPower = !this.isPlugged && isCaughtUp && !this.circuit.isSupplied;
     if (chip.ending === 'reset') this.start(chip.scratch);
     else if (chip.ending === 'drive') this.showDrive();
-    else if (chip.ending === 'power' || hasLetGo) this.stop();
-    else this.#schedule(isLevel ? IDLE_MILLISECONDS : 0);
+    else if (chip.ending === 'power' || hasLostPower) this.stop();
+    else this.#schedule(isCaughtUp ? IDLE_MILLISECONDS : 0);
   }
 }

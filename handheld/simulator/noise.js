@@ -14,16 +14,16 @@ export class Noise {
    * @param {Uint8Array} bytes
    * @returns {Uint8Array}
    */
-  spoil(bytes) {
+  corrupt(bytes) {
     if (this.drop + this.flip + this.junk === 0) return bytes;
-    const spoilt = [];
+    const corrupted = [];
     for (const byte of bytes) {
       if (this.#chance() >= this.drop)
-        spoilt.push(this.#chance() < this.flip ? byte ^ (1 << (this.#chance() * 8)) : byte);
+        corrupted.push(this.#chance() < this.flip ? byte ^ (1 << (this.#chance() * 8)) : byte);
       if (this.#chance() < this.junk)
-        for (let left = 1 + this.#chance() * 16; left >= 1; left--) spoilt.push(this.#chance() * 256);
+        for (let left = 1 + this.#chance() * 16; left >= 1; left--) corrupted.push(this.#chance() * 256);
     }
-    return Uint8Array.from(spoilt);
+    return Uint8Array.from(corrupted);
   }
 
   #chance() {

@@ -16,7 +16,7 @@
 namespace {
 
 /// A pty tells of neither an opening nor a new speed, so both are looked for this often.
-constexpr int kLookMilliseconds = 10;
+constexpr int kPollMilliseconds = 10;
 
 /// Adds what can be read to `bytes`; false at the end.
 bool readInto(std::string& bytes, int file) {
@@ -59,7 +59,7 @@ void relay(int master, const char* path) {
         std::array<pollfd, 2> files{
             {{STDIN_FILENO, short(toPort.empty() ? POLLIN : POLLRDHUP), 0},
              {isOpen ? master : -1, short(POLLIN | (toPort.empty() ? 0 : POLLOUT)), 0}}};
-        poll(files.data(), files.size(), kLookMilliseconds);
+        poll(files.data(), files.size(), kPollMilliseconds);
         if (files[0].revents != 0 && !readInto(toPort, STDIN_FILENO))
             return;
 

@@ -84,7 +84,7 @@ export class SerialPort {
     }
     if (this.#fromChip.length === 0) return;
     const bytes = Buffer.concat(this.#fromChip.splice(0));
-    this.#bridge?.stdin.write(this.#cable.noise.spoil(bytes));
+    this.#bridge?.stdin.write(this.#cable.noise.corrupt(bytes));
     this.#cable.onTraffic(bytes.length);
   }
 
@@ -132,17 +132,17 @@ export class SerialPort {
     bridge.stdout.on('data', (/** @type {Buffer} */ bytes) => {
       this.#cable.onTraffic(bytes.length);
       if (this.#isRemoved) return;
-      this.#toChip = Buffer.concat([this.#toChip, this.#cable.noise.spoil(bytes)]);
+      this.#toChip = Buffer.concat([this.#toChip, this.#cable.noise.corrupt(bytes)]);
       this.#cable.wake();
     });
     readline
       .createInterface({ input: bridge.stderr })
-      .on('line', (line) => this.#isRemoved || this.#hear(line));
+      .on('line', (line) => this.#isRemoved || this.#handleNotice(line));
     bridge.on('close', () => this.#startBridge());
   }
 
   /** @param {string} line */
-  #hear(line) {
+  #handleNotice(line) {
     const [word, number] = line.split(' ');
     if (word === 'ready') {
       this.isReady = true;

@@ -22,8 +22,8 @@ struct EntryHeader {
 };
 
 constexpr std::size_t kMaxEntrySize = sizeof(EntryHeader) + Store::kMaxRecordSize;
-/// Leaves room to append, or every write would erase a block.
-constexpr std::size_t kMaxLiveBytes = capacityOf(map::kRecords[0]) * 3 / 4;
+/// The log's own record, of a kind that no App has.
+constexpr Store::RecordId kDroppedRecord{Store::Kind(0xf0)};
 
 const EntryHeader& headerOf(Bytes entry) {
     return *reinterpret_cast<const EntryHeader*>(entry.data());
@@ -44,24 +44,100 @@ Bytes firstEntry(Bytes bytes) {
     return checksumOf(entry) == header.checksum ? entry : Bytes();
 }
 
+std::size_t scoreBytesOf(Bytes entry) {
+    return headerOf(entry).kind == Store::Kind::Scores ? entry.size() : 0;
+}
+
+bool isErased(Bytes bytes) {
+    return std::ranges::all_of(bytes, [](std::uint8_t byte) { return byte == Flash::kErased; });
+}
+
+/// An entry in RAM.
+class NewEntry {
+public:
+    NewEntry(Store::RecordId id, Bytes record) {
+        auto& header =
+            *new (buffer_.data()) EntryHeader{0, id.number, id.kind, id.app, std::uint16_t(record.size())};
+        std::ranges::copy(record, buffer_.begin() + sizeof header);
+        header.checksum = checksumOf(bytes());
+    }
+
+    Bytes bytes() const { return Bytes(buffer_).first(headerOf(buffer_).entrySize()); }
+
+private:
+    alignas(EntryHeader) std::array<std::uint8_t, kMaxEntrySize> buffer_{};
+};
+
 } // namespace
 
-bool RecordLog::areSoundEntries(Bytes entries) {
+/// The record that dropped() gives, while it is being added to.
+class RecordLog::DroppedList {
+public:
+    explicit DroppedList(Bytes record) : size_(std::max<std::size_t>(record.size() / sizeof words_[0], 1)) {
+        std::ranges::copy(record, reinterpret_cast<std::uint8_t*>(words_.data()));
+    }
+
+    void add(std::uint32_t table) {
+        if (size_ == words_.size())
+            std::shift_left(words_.begin() + 1, words_.begin() + size_--, 1);
+        ++words_[0];
+        words_[size_++] = table;
+        isChanged_ = true;
+    }
+
+    bool isChanged() const { return isChanged_; }
+    Bytes bytes() const {
+        return {reinterpret_cast<const std::uint8_t*>(words_.data()), size_ * sizeof words_[0]};
+    }
+
+private:
+    std::array<std::uint32_t, kMaxRecordSize / sizeof(std::uint32_t)> words_{};
+    std::size_t size_;
+    bool isChanged_ = false;
+};
+
+bool RecordLog::areValidEntries(Bytes entries) {
     for (Bytes entry; !(entry = firstEntry(entries)).empty();)
         entries = entries.subspan(entry.size());
     return entries.empty();
 }
 
 void RecordLog::mount() {
+    finishSealingRecords(flash_);
+    // Without the damage, so that entries() is valid.
+    if (!readSlot())
+        compact({});
+}
+
+bool RecordLog::readSlot() {
     const auto slot = currentOf(flash_.bytes(), map::kRecords);
-    room_ = slot ? Bytes(slot->body.data(), capacityOf(slot->area)) : Bytes();
-    end_ = 0;
-    count_ = 0;
-    while (admitNext()) {
+    body_ = slot ? Bytes(slot->body.data(), capacityOf(slot->area)) : Bytes();
+    end_ = count_ = usedBytes_ = scoreBytes_ = 0;
+    for (bool isWhole = true;; isWhole = false) {
+        while (indexNextEntry()) {
+        }
+        // A damaged entry costs only itself: look for the next, up to the erased end of the log.
+        std::size_t next = end_;
+        const auto isAtEnd = [&] {
+            return isErased(body_.subspan(next, std::min(body_.size() - next, sizeof(EntryHeader))));
+        };
+        while (!isAtEnd() && firstEntry(body_.subspan(next)).empty())
+            next += alignof(EntryHeader);
+        if (isAtEnd())
+            return isWhole;
+        end_ = next;
     }
 }
 
 Bytes RecordLog::read(RecordId id) {
+    return recordOf(id);
+}
+
+Bytes RecordLog::dropped() const {
+    return recordOf(kDroppedRecord);
+}
+
+Bytes RecordLog::recordOf(RecordId id) const {
     const std::size_t place = placeOf(id);
     if (place == count_)
         return {};
@@ -72,56 +148,85 @@ Bytes RecordLog::read(RecordId id) {
 void RecordLog::write(RecordId id, Bytes bytes) {
     if (bytes.size() > kMaxRecordSize || std::ranges::equal(bytes, read(id)))
         return;
-    alignas(EntryHeader) std::array<std::uint8_t, kMaxEntrySize> buffer{};
-    auto& header =
-        *new (buffer.data()) EntryHeader{0, id.number, id.kind, id.app, std::uint16_t(bytes.size())};
-    std::ranges::copy(bytes, buffer.begin() + sizeof header);
-    const Bytes entry = Bytes(buffer).first(header.entrySize());
-    header.checksum = checksumOf(entry);
-    if (!append(entry))
-        moveOn(entry);
+    const NewEntry entry(id, bytes);
+    // A log that is already past the limit is only kept from growing, so that it never loses many at once.
+    const std::size_t scoreLimit = std::max(kMaxScoreBytes, scoreBytes_);
+    removeFromIndex(placeOf(id));
+    DroppedList list(dropped());
+    if (!bytes.empty())
+        makeRoom(entry.bytes(), scoreLimit, list);
+    // One seal covers the new record, the loss of the old ones and the list that tells of it.
+    if (list.isChanged())
+        compact({NewEntry(kDroppedRecord, list.bytes()).bytes(), entry.bytes()});
+    else if (!append(entry.bytes()))
+        compact({entry.bytes()});
+}
+
+void RecordLog::makeRoom(Bytes entry, std::size_t scoreLimit, DroppedList& dropped) {
+    const auto fits = [&] {
+        const std::size_t listSize = dropped.isChanged() ? sizeof(EntryHeader) + dropped.bytes().size() : 0;
+        return count_ + (dropped.isChanged() ? 2 : 1) <= kMaxRecords &&
+               usedBytes_ + listSize + entry.size() <= capacityOf(map::kRecords[0]) &&
+               scoreBytes_ + scoreBytesOf(entry) <= scoreLimit;
+    };
+    while (!fits()) {
+        removeFromIndex(placeOf(kDroppedRecord));
+        const std::size_t oldest = placeOfOldestScores();
+        // With no table left, the oldest record of any kind goes.
+        const std::size_t place = oldest < count_ ? oldest : 0;
+        dropped.add(headerOf(entryAt(index_[place])).number);
+        removeFromIndex(place);
+    }
 }
 
 Bytes RecordLog::entryAt(std::uint16_t offset) const {
-    return room_.subspan(offset, headerOf(room_.subspan(offset)).entrySize());
+    return body_.subspan(offset, headerOf(body_.subspan(offset)).entrySize());
 }
 
 std::size_t RecordLog::placeOf(RecordId id) const {
     // Newest first, since those are the ones in use.
     for (std::size_t place = count_; place-- > 0;)
-        if (headerOf(room_.subspan(index_[place])).id() == id)
+        if (headerOf(body_.subspan(index_[place])).id() == id)
             return place;
     return count_;
 }
 
-void RecordLog::forget(std::size_t place) {
-    if (place < count_)
-        std::shift_left(index_.begin() + place, index_.begin() + count_--, 1);
+std::size_t RecordLog::placeOfOldestScores() const {
+    const auto offsets = index();
+    const auto kindAt = [&](std::uint16_t offset) { return headerOf(entryAt(offset)).kind; };
+    return std::ranges::find(offsets, Kind::Scores, kindAt) - offsets.begin();
 }
 
-bool RecordLog::forgetOldestScores() {
-    const auto live = index();
-    const auto oldest = std::ranges::find(
-        live, Kind::Scores, [&](std::uint16_t offset) { return headerOf(entryAt(offset)).kind; });
-    forget(oldest - live.begin());
-    return oldest != live.end();
+void RecordLog::removeFromIndex(std::size_t place) {
+    if (place == count_)
+        return;
+    const Bytes entry = entryAt(index_[place]);
+    usedBytes_ -= entry.size();
+    scoreBytes_ -= scoreBytesOf(entry);
+    std::shift_left(index_.begin() + place, index_.begin() + count_--, 1);
 }
 
-bool RecordLog::admitNext() {
-    const Bytes entry = firstEntry(room_.subspan(end_));
+bool RecordLog::indexNextEntry() {
+    const Bytes entry = firstEntry(body_.subspan(end_));
     if (entry.empty())
         return false;
-    forget(placeOf(headerOf(entry).id()));
-    if (headerOf(entry).recordSize > 0 && (count_ < kMaxRecords || forgetOldestScores()))
+    const bool isRemoval = headerOf(entry).recordSize == 0;
+    removeFromIndex(placeOf(headerOf(entry).id()));
+    // Earlier firmware dropped tables from its index alone, and left their entries in the log.
+    if (!isRemoval && count_ == kMaxRecords)
+        removeFromIndex(placeOfOldestScores());
+    if (!isRemoval && count_ < kMaxRecords) {
         index_[count_++] = std::uint16_t(end_);
+        usedBytes_ += entry.size();
+        scoreBytes_ += scoreBytesOf(entry);
+    }
     end_ += entry.size();
     return true;
 }
 
 bool RecordLog::append(Bytes entry) {
-    // What a power cut left of an entry is not erased either.
-    if (entry.size() > room_.size() - end_ ||
-        std::ranges::count(room_.subspan(end_, entry.size()), Flash::kErased) != std::ssize(entry))
+    // A power cut may have left part of an entry here.
+    if (entry.size() > body_.size() - end_ || !isErased(body_.subspan(end_, entry.size())))
         return false;
 
     // Programming an erased byte's value leaves its neighbours in the page as they are.
@@ -131,31 +236,24 @@ bool RecordLog::append(Bytes entry) {
     std::ranges::copy(entry, pages.begin() + lead);
     const std::size_t size =
         (lead + entry.size() + Flash::kPageSize - 1) / Flash::kPageSize * Flash::kPageSize;
-    flash_.program(room_.data() - flash_.bytes().data() + end_ - lead, Bytes(pages).first(size));
-    return admitNext();
+    flash_.program(body_.data() - flash_.bytes().data() + end_ - lead, Bytes(pages).first(size));
+    return indexNextEntry();
 }
 
-void RecordLog::moveOn(Bytes entry) {
-    forget(placeOf(headerOf(entry).id()));
-    const auto liveBytes = [&] {
-        std::size_t total = entry.size();
-        for (const std::uint16_t offset : index())
-            total += entryAt(offset).size();
-        return total;
-    };
-    while (liveBytes() > kMaxLiveBytes)
-        if (!forgetOldestScores())
-            forget(0);
-
-    SlotWriter writer(flash_, vacancyOf(flash_.bytes(), map::kRecords));
+void RecordLog::compact(std::initializer_list<Bytes> newEntries) {
+    SlotWriter writer(flash_, freeSlotOf(flash_.bytes(), map::kRecords));
     std::uint32_t checksum = 0;
-    for (const std::uint16_t offset : index()) {
-        writer.append(entryAt(offset));
-        checksum = crc32(entryAt(offset), checksum);
-    }
-    writer.append(entry);
-    writer.seal(crc32(entry, checksum));
-    mount();
+    const auto copy = [&](Bytes entry) {
+        writer.append(entry);
+        checksum = crc32(entry, checksum);
+    };
+    for (const std::uint16_t offset : index())
+        copy(entryAt(offset));
+    for (const Bytes entry : newEntries)
+        if (headerOf(entry).recordSize > 0)
+            copy(entry);
+    writer.seal(checksum);
+    readSlot();
 }
 
 } // namespace brick::storage

@@ -7,6 +7,12 @@
 #include <utility>
 
 namespace brick::storage {
+namespace {
+
+/// Where a pack's seal page may hold the seal of the records that were restored with it.
+constexpr std::size_t kRecordsSealOffset = Flash::kPageSize / 2;
+
+} // namespace
 
 std::optional<Seal> Seal::in(Bytes page) {
     Seal seal;
@@ -40,7 +46,7 @@ std::optional<Slot> Slot::at(Bytes flash, Area area) {
     return Slot{area, *seal, flash.subspan(bodyOffset(area), seal->size)};
 }
 
-bool Slot::isSound() const {
+bool Slot::isValid() const {
     return crc32(body) == seal.checksum;
 }
 
@@ -50,16 +56,49 @@ std::optional<Slot> currentOf(Bytes flash, const SlotPair& pair) {
     return !first || (second && second->seal.generation > first->seal.generation) ? second : first;
 }
 
-Vacancy vacancyOf(Bytes flash, const SlotPair& pair) {
+FreeSlot freeSlotOf(Bytes flash, const SlotPair& pair) {
     const auto current = currentOf(flash, pair);
     if (!current)
         return {pair[0]};
     return {current->area == pair[0] ? pair[1] : pair[0], current->seal.generation + 1};
 }
 
-SlotWriter::SlotWriter(Flash& flash, Vacancy vacancy)
-    : flash_(flash), vacancy_(vacancy), erasedEnd_(vacancy.area.offset + Flash::kBlockSize) {
-    flash_.eraseBlock(vacancy.area.offset);
+bool seal(Flash& flash, const UnsealedSlot& slot) {
+    flash.program(slot.area.offset, slot.seal.page());
+    return Slot::at(flash.bytes(), slot.area).has_value();
+}
+
+bool sealPackAndRecords(Flash& flash, const UnsealedSlot& pack, const UnsealedSlot& records) {
+    Seal::Page page = pack.seal.page();
+    const Seal::Page recordsPage = records.seal.page();
+    std::copy_n(recordsPage.begin(), page.size() - kRecordsSealOffset, page.begin() + kRecordsSealOffset);
+
+    // The records' half goes first: a page that a power cut tears must not hold the pack's seal alone.
+    Seal::Page secondHalf = page;
+    std::fill_n(secondHalf.begin(), kRecordsSealOffset, Flash::kErased);
+    flash.program(pack.area.offset, secondHalf);
+    if (!std::ranges::equal(flash.bytes().subspan(pack.area.offset, page.size()), secondHalf))
+        return false;
+    flash.program(pack.area.offset, page);
+    finishSealingRecords(flash);
+    return Slot::at(flash.bytes(), pack.area).has_value();
+}
+
+void finishSealingRecords(Flash& flash) {
+    const auto pack = currentOf(flash.bytes(), map::kPacks);
+    if (!pack)
+        return;
+    const auto seal = Seal::in(flash.bytes().subspan(pack->area.offset + kRecordsSealOffset));
+    const FreeSlot target = freeSlotOf(flash.bytes(), map::kRecords);
+    // Once the records are sealed, the free slot has a later generation.
+    if (seal && seal->generation == target.generation && seal->size <= capacityOf(target.area) &&
+        crc32(flash.bytes().subspan(bodyOffset(target.area), seal->size)) == seal->checksum)
+        flash.program(target.area.offset, seal->page());
+}
+
+SlotWriter::SlotWriter(Flash& flash, FreeSlot freeSlot)
+    : flash_(flash), freeSlot_(freeSlot), erasedEnd_(freeSlot.area.offset + Flash::kBlockSize) {
+    flash_.eraseBlock(freeSlot.area.offset);
 }
 
 void SlotWriter::append(Bytes bytes) {
@@ -76,7 +115,7 @@ void SlotWriter::append(Bytes bytes) {
 void SlotWriter::flush() {
     if (buffered_ == 0)
         return;
-    const std::uint32_t offset = bodyOffset(vacancy_.area) + programmed_;
+    const std::uint32_t offset = bodyOffset(freeSlot_.area) + programmed_;
     const std::uint32_t padded = (buffered_ + Flash::kPageSize - 1) / Flash::kPageSize * Flash::kPageSize;
     std::fill(buffer_.begin() + buffered_, buffer_.begin() + padded, Flash::kErased);
     for (; erasedEnd_ < offset + padded; erasedEnd_ += Flash::kBlockSize)
@@ -87,14 +126,18 @@ void SlotWriter::flush() {
 
 Bytes SlotWriter::finish() {
     flush();
-    return flash_.bytes().subspan(bodyOffset(vacancy_.area), programmed_);
+    return flash_.bytes().subspan(bodyOffset(freeSlot_.area), programmed_);
+}
+
+std::optional<UnsealedSlot> SlotWriter::verify(std::uint32_t checksum) {
+    if (crc32(finish()) != checksum)
+        return std::nullopt;
+    return UnsealedSlot{freeSlot_.area, {freeSlot_.generation, programmed_, checksum}};
 }
 
 bool SlotWriter::seal(std::uint32_t checksum) {
-    if (crc32(finish()) != checksum)
-        return false;
-    flash_.program(vacancy_.area.offset, Seal{vacancy_.generation, programmed_, checksum}.page());
-    return Slot::at(flash_.bytes(), vacancy_.area).has_value();
+    const auto slot = verify(checksum);
+    return slot && storage::seal(flash_, *slot);
 }
 
 } // namespace brick::storage

@@ -40,43 +40,59 @@ struct Slot {
     /// `flash` may end where the body does.
     static std::optional<Slot> at(Bytes flash, Area area);
     /// Whether the body is still as it was sealed.
-    bool isSound() const;
+    bool isValid() const;
 };
 
-/// Where to write next.
-struct Vacancy {
+/// The slot that new content goes into.
+struct FreeSlot {
     Area area;
     std::uint32_t generation = 0;
 
-    friend bool operator==(Vacancy, Vacancy) = default;
+    friend bool operator==(FreeSlot, FreeSlot) = default;
 };
 
-/// Two slots that take turns, so that the old content stands until the new is sealed.
+/// Two slots that take turns, so that the old content stays until the new is sealed.
 using SlotPair = std::array<Area, 2>;
 
 std::optional<Slot> currentOf(Bytes flash, const SlotPair& pair);
-Vacancy vacancyOf(Bytes flash, const SlotPair& pair);
+FreeSlot freeSlotOf(Bytes flash, const SlotPair& pair);
+
+/// A body that has been written and read back, and the seal that will make it count.
+struct UnsealedSlot {
+    Area area;
+    Seal seal;
+};
+
+/// False if the flash did not take the seal.
+bool seal(Flash& flash, const UnsealedSlot& slot);
+/// Replaces the pack and the records in one step. The pack's seal page also carries the records' seal, so
+/// programming that page decides for both. False if the flash did not take it, and then neither is replaced.
+bool sealPackAndRecords(Flash& flash, const UnsealedSlot& pack, const UnsealedSlot& records);
+/// Completes a sealPackAndRecords() that a power cut interrupted. Call it before the records are read.
+void finishSealingRecords(Flash& flash);
 
 class SlotWriter {
 public:
     /// Erases the slot's seal, and more as the body needs it.
-    SlotWriter(Flash& flash, Vacancy vacancy);
+    SlotWriter(Flash& flash, FreeSlot freeSlot);
 
     /// The body must stay within capacityOf() the area.
     void append(Bytes bytes);
     /// Ends the body, and gives it as the flash now holds it.
     Bytes finish();
-    /// After finish(): seals the slot, if its body has this checksum.
+    /// Ends the body; none unless it has this checksum.
+    std::optional<UnsealedSlot> verify(std::uint32_t checksum);
+    /// As verify(), and seals the slot.
     bool seal(std::uint32_t checksum);
 
-    Vacancy vacancy() const { return vacancy_; }
+    FreeSlot freeSlot() const { return freeSlot_; }
     std::uint32_t size() const { return programmed_ + buffered_; }
 
 private:
     void flush();
 
     Flash& flash_;
-    Vacancy vacancy_;
+    FreeSlot freeSlot_;
     std::uint32_t erasedEnd_;
     std::uint32_t programmed_ = 0;
     std::uint32_t buffered_ = 0;

@@ -13,7 +13,7 @@ bool isApplication(Bytes body) {
 
 void installStagedFirmware(Flash& flash) {
     const auto staged = Slot::at(flash.bytes(), map::kStaging);
-    if (!staged || !staged->isSound())
+    if (!staged || !staged->isValid())
         return;
     SlotWriter writer(flash, {map::kApplication});
     writer.append(staged->body);

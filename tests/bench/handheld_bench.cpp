@@ -95,7 +95,7 @@ void measureTransfers(test::SimulatedBoard& simulator, handheld::Board& board) {
     for (int round = 0; round < 3; ++round) {
         simulator.powerCycle(blank);
         simulator.connect(board);
-        times.push_back(medianMs(1, [&] { done(handheld::sendPack(board, *handheld::parcelOf(text))); }));
+        times.push_back(medianMs(1, [&] { done(handheld::sendPack(board, *handheld::preparePack(text))); }));
     }
     report(u"Tether: the built-in pack stored and verified"_s, centile(times, 0.5), u"ms"_s, atMost(1000));
     const handheld::FlashPlan plan{*handheld::bundledFirmware(u"v1"_s)};

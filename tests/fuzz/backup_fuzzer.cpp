@@ -11,7 +11,7 @@
 namespace {
 
 /// Gives each entry its checksum, which no mutation would.
-void mendEntries(QByteArray& entries) {
+void fixChecksums(QByteArray& entries) {
     constexpr qsizetype kHeaderSize = 12;
     constexpr qsizetype kSizeAt = 10;
     for (qsizetype at = 0; at + kHeaderSize <= entries.size();) {
@@ -30,10 +30,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     QByteArray bytes = toByteArray({data, size});
     static_cast<void>(handheld::readBackup(bytes));
 
-    mendEntries(bytes);
-    const bool isSound = RecordLog::areSoundEntries(asSpan(bytes));
-    test::require(bool(handheld::readBackup(handheld::writeBackup({.records = bytes}))) == isSound,
-                  "a backup opens if its records are sound");
+    fixChecksums(bytes);
+    const bool isValid = RecordLog::areValidEntries(asSpan(bytes));
+    test::require(bool(handheld::readBackup(handheld::writeBackup({.records = bytes}))) == isValid,
+                  "a backup opens if its records are valid");
 
     static test::MemoryFlash flash;
     std::fill(flash.content.begin() + map::kRecords[0].offset, flash.content.end(), char(Flash::kErased));

@@ -14,7 +14,7 @@ using namespace brick;
 namespace {
 
 /// As small as firmware of ours can be.
-QByteArray soundFirmware() {
+QByteArray validFirmware() {
     using namespace brick::storage;
     // A page of zeros but for its CRC-32/MPEG-2.
     QByteArray loader(Flash::kPageSize, '\0');
@@ -34,13 +34,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         test::require(again && *again == *pages, "pages are written as they were read");
     }
 
-    // Noise is seldom made of whole blocks, so each three bytes also change one byte of a sound file.
-    static const Result<Firmware> sound = readFirmware(soundFirmware());
-    test::require(sound && sound->isOurs(), "the sound file is read");
-    QByteArray changed = sound->uf2;
+    // Noise is seldom made of whole blocks, so each three bytes also change one byte of a valid file.
+    static const Result<Firmware> valid = readFirmware(validFirmware());
+    test::require(valid && valid->isOurs(), "the valid file is read");
+    QByteArray changed = valid->uf2;
     for (std::size_t at = 0; at + 3 <= size; at += 3)
         changed[qFromLittleEndian<quint16>(data + at) % changed.size()] = char(data[at + 2]);
     if (const auto read = readFirmware(changed); read && read->isOurs())
-        test::require(read->application == sound->application, "damaged firmware does not pass for ours");
+        test::require(read->application == valid->application, "damaged firmware does not pass for ours");
     return 0;
 }

@@ -24,7 +24,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (const std::optional<Packet> packet = decoder.decode(noise))
             brick::test::require(packet->body.size() <= kMaxBodySize, "no body is too long");
 
-    // Noise seldom has a right checksum, so the same bytes are also sent as a sound packet.
+    // Noise seldom has a right checksum, so the same bytes are also sent as a valid packet.
     const Bytes body(data, std::min(size, kMaxBodySize));
     Encoder encoder;
     Bytes wire = encoder.encode({Type::Write, std::uint16_t(size), body});
@@ -35,6 +35,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                              std::ranges::equal(last->body, body),
                          "a packet arrives whole after any noise");
     takeEach<Greeting, Status, Extent, Tether, Press, Measure, Read, Begin, Write, Rehearse, Advance, Frame,
-             Sound, Light, Vibrate, Verdict>(body);
+             Sound, Light, Vibrate, ReplyHeader>(body);
     return 0;
 }

@@ -1,11 +1,15 @@
 // The device commands of the real program, against the real firmware.
 
+#include "core/snake/scores.h"
+#include "handheld/host/backup_file.h"
 #include "handheld/host/flashing.h"
 #include "handheld/host/pack_transfer.h"
 #include "handheld/host/uf2.h"
+#include "handheld/storage/record_log.h"
 #include "support/canvas_image.h"
 #include "support/files.h"
 #include "support/literals.h"
+#include "tests/handheld/memory_flash.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
 #include "tests/support/paths.h"
@@ -100,8 +104,112 @@ private slots:
         QCOMPARE(QImage(picture).convertToFormat(QImage::Format_RGB32),
                  toImage(simulator_->panel()).convertToFormat(QImage::Format_RGB32));
         QCOMPARE(device({u"screenshot"_s, picture}).errors, QString());
-        const Outcome overPack = device({u"screenshot"_s, fileWith("precious")});
-        QCOMPARE(contentOf(keptFileIn(overPack.errors)), QByteArray("precious"));
+        const QString art = simulator_->pathOf(u"art.png"_s);
+        QVERIFY(writePng(art, toImage(menu)));
+        const QByteArray drawn = contentOf(art);
+        VERIFY_FAILS(device({u"screenshot"_s, art}), u"--force");
+        QCOMPARE(contentOf(art), drawn);
+        QCOMPARE(device({u"screenshot"_s, art, u"--force"_s}).status, 0);
+        QCOMPARE(contentOf(art), contentOf(picture));
+    }
+
+    void writesToStandardOutput() {
+        // The title moves, and the menu does not.
+        QCOMPARE(device({u"press"_s, u"c"_s}).status, 0);
+        for (const QString& command : {u"pull"_s, u"backup"_s, u"screenshot"_s})
+            for (const QString& path : {u"-"_s, u"/dev/stdout"_s})
+                QCOMPARE(device({command, path}).output, fetchedBy(command));
+    }
+
+    void backsUpADamagedPackAndNeverErasesOneThatABackupLacks() {
+        makeItMine();
+        const QByteArray records = handheld::readBackup(backup_)->records;
+        QByteArray flash = simulator_->flash();
+        flash[storage::bodyOffset(storage::map::kPacks[0]) + 5000] ^= 1;
+        simulator_->powerCycle(flash);
+        const Outcome damaged = device({u"backup"_s, u"-"_s});
+        QVERIFY(damaged.status == 0 && damaged.errors.contains(u"damaged"));
+        QVERIFY(handheld::readBackup(damaged.output)->isPackDamaged());
+
+        // Version 1 left such a pack out.
+        QByteArray packless = handheld::writeBackup({.records = records});
+        packless[packless.indexOf('\2')] = 1;
+        QCOMPARE(device({u"push"_s, fileWith(packNamed(u"Mended"_s))}).status, 0);
+        for (const QByteArray& backup : {damaged.output, packless}) {
+            QVERIFY(device({u"restore"_s, fileWith(backup)}).output.contains("keeps its own"));
+            QCOMPARE(packName(), u"Mended");
+        }
+    }
+
+    void anUnpluggedRestoreChangesNothingAndNamesTheSafetyCopy() {
+        makeItMine();
+        simulator_.emplace();
+        const QByteArray before = backedUp();
+        // Near the end of the pack, which goes first.
+        simulator_->command(u"unplug %1"_s.arg(handheld::readBackup(backup_)->pack.size()));
+        const Outcome outcome = device({u"restore"_s, fileWith(backup_)});
+        VERIFY_FAILS(outcome, u"Nothing on the board was changed");
+        QCOMPARE(contentOf(keptFileIn(outcome.errors)), before);
+        simulator_->command(u"plug"_s);
+        simulator_->awaitStart();
+        QCOMPARE(backedUp(), before);
+    }
+
+    void namesTheScoresThatItDropped() {
+        const CompiledPack builtin;
+        const PackView& pack = builtin.view();
+        MemoryFlash flash(simulator_->flash());
+        storage::RecordLog log(flash);
+        const QByteArray table(100, 's');
+        log.write({Store::Kind::Scores, snake::ScoreTable::idOf(pack.mode(0), pack.maze(2))}, asSpan(table));
+        for (quint32 number = 0; number <= storage::RecordLog::kFullTables; ++number)
+            log.write({Store::Kind::Scores, number}, asSpan(table));
+        simulator_->powerCycle(flash.snapshot());
+        const QString report = QString::fromUtf8(device({u"info"_s}).output);
+        QVERIFY2(report.contains(
+                     u"dropped: 2. From this pack: “%1”"_s.arg(toQString(pack.nameOf(AssetKind::Maze, 2)))) &&
+                     report.contains(u"other packs: 1."),
+                 qPrintable(report));
+        QVERIFY(device({u"push"_s, fileWith(packNamed(u"Mine"_s))}).output.contains("dropped: 2"));
+    }
+
+    void keepsWhatTheFirstFirmwareStored_data() {
+        QTest::addColumn<bool>("isFirmwareOld");
+        QTest::newRow("its flash") << false;
+        QTest::newRow("the firmware itself") << true;
+    }
+    void keepsWhatTheFirstFirmwareStored() {
+        QFETCH(bool, isFirmwareOld);
+        if (isFirmwareOld) {
+            const QString uf2 = qEnvironmentVariable("BRICKPHONE_OLD_FIRMWARE");
+            if (uf2.isEmpty())
+                QSKIP("BRICKPHONE_OLD_FIRMWARE does not name the UF2 file of an earlier release.");
+            simulator_.emplace(QStringList{u"--firmware"_s, uf2});
+        }
+        // The first release wrote these: a pack called Released, and a score of 98 in its maze.
+        const QByteArray pack = contentOf(sourcePath(u"tests/fixtures/board-v1-pack-slot.bin"_s));
+        const QByteArray records = contentOf(sourcePath(u"tests/fixtures/board-v1-record-slot.bin"_s));
+        simulator_->powerCycle(simulator_->flash()
+                                   .replace(storage::map::kPacks[0].offset, pack.size(), pack)
+                                   .replace(storage::map::kRecords[0].offset, records.size(), records));
+        QCOMPARE(packName(), u"Released");
+        const QByteArray text = pulled();
+        const QString backup = fileWith(backedUp());
+        QCOMPARE(device({u"push"_s, fileWith(packNamed(u"Other"_s))}).status, 0);
+        if (isFirmwareOld)
+            VERIFY_FAILS(device({u"restore"_s, backup}), u"Flash the firmware first");
+        QCOMPARE(device({u"push"_s, fileWith(text)}).status, 0);
+
+        QCOMPARE(device({u"flash"_s}).status, 0);
+        QCOMPARE(pulled(), text);
+        const auto compiled = CompiledPack::open(handheld::preparePack(text)->body);
+        MemoryFlash flash(simulator_->flash());
+        storage::RecordLog log(flash);
+        const auto scores = snake::ScoreTable::load(
+            log, snake::ScoreTable::idOf(compiled->view().mode(0), compiled->view().maze(0)));
+        QCOMPARE(scores.entries().size(), 1U);
+        QCOMPARE(scores.entries().front().score, 98);
+        QCOMPARE(backedUp(), contentOf(backup));
     }
 
     void restoresABackupOnAnotherBoard() {
@@ -187,23 +295,6 @@ private slots:
         QVERIFY(eventually([&] { return simulator_->look(u"starts"_s) == 2; }));
     }
 
-    void mountsTheDriveThroughUdisks() {
-        simulator_->command(u"bootsel"_s);
-        const QString udisks = simulator_->pathOf(u"udisksctl"_s);
-        QVERIFY(writeFile(udisks, "#!/bin/sh\n[ $1 = mount ] && echo \"Mounted $4 at " +
-                                      simulator_->drive().toUtf8() + "\"\n"));
-        QFile::setPermissions(udisks, QFile::ReadOwner | QFile::ExeOwner);
-        const auto restorePath = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-        qputenv("PATH", simulator_->pathOf({}).toUtf8());
-        const QString folder = done(handheld::mountDrive(u"/dev/sdz1"_s));
-        QCOMPARE(folder, simulator_->drive());
-
-        QFile::remove(udisks);
-        QVERIFY(handheld::runToEnd(handheld::mountDrive(u"/dev/sdz1"_s))
-                    .problem()
-                    .cause.contains(u"Mount it yourself"));
-    }
-
     void namesWhatIsWrongWithAPort() {
         const auto info = [](const QString& port) {
             return runProgram({u"device"_s, u"info"_s, u"--port"_s, port});
@@ -245,13 +336,13 @@ private:
             twin.eat(1);
             twin.crash();
             QVERIFY(done(board.measure(link::Region::Records)).size > 0);
-            done(handheld::sendPack(board, *handheld::parcelOf(packNamed(u"Mine"_s))));
+            done(handheld::sendPack(board, *handheld::preparePack(packNamed(u"Mine"_s))));
         }
         backup_ = backedUp();
         QVERIFY(backup_.startsWith("BRICKBACKUP"));
     }
 
-    /// Firmware that is sound, and not labelled as ours.
+    /// Firmware that is valid, and not labelled as ours.
     static QByteArray loaderAlone() {
         handheld::FlashPages pages = *handheld::readUf2(handheld::bundledFirmware(u"v1"_s)->uf2);
         pages.erase(pages.lowerBound(0xf000), pages.end());

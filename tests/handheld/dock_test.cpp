@@ -16,6 +16,7 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -91,6 +92,33 @@ private slots:
         QVERIFY(says(u"Cancelled"_s));
         QCOMPARE(label("details")->text(), u"Pack: the built-in one");
         QVERIFY(button(u"Send pack"_s)->isEnabled());
+    }
+
+    void aFailedJobStaysOnScreenUntilItIsRetried() {
+        openPack(packNamed(u"Retried"_s));
+        simulator_->command(u"unplug 9000"_s);
+        click(u"Send pack"_s);
+        QVERIFY(eventually([&] { return label("failure")->isVisible(); }));
+        simulator_->command(u"plug"_s);
+        QVERIFY(says(u"Connected"_s));
+        QVERIFY(label("failure")->isVisible());
+        QCOMPARE(label("failureTitle")->text(), u"Sending the pack failed");
+        QVERIFY(label("failure")->text().contains(u"unplugged"));
+        QVERIFY(label("failure")->text().contains(u"Nothing on the board was changed"));
+
+        click(u"Retry"_s);
+        QVERIFY(says(u"“Retried” is on the board"_s));
+        QVERIFY(!label("failure")->isVisible());
+    }
+
+    void theLogFollowsNewLinesWhenItShrinks() {
+        auto* log = dock()->findChild<QPlainTextEdit*>();
+        const QScrollBar* bar = log->verticalScrollBar();
+        log->appendPlainText(u"line\n"_s.repeated(100));
+        QTRY_VERIFY(bar->maximum() > 0 && bar->value() == bar->maximum());
+        const int before = bar->maximum();
+        log->setFixedHeight(log->height() / 2);
+        QTRY_VERIFY(bar->maximum() > before && bar->value() == bar->maximum());
     }
 
     void mirrorsScreenSoundAndKeysThroughAReplug() {

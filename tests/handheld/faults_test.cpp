@@ -3,47 +3,16 @@
 #include "handheld/host/pack_transfer.h"
 #include "handheld/host/tether.h"
 #include "support/literals.h"
+#include "tests/handheld/fake_port.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
 
-#include <QSocketNotifier>
 #include <QTest>
 
-#include <fcntl.h>
 #include <unistd.h>
 
 using namespace brick;
 using namespace brick::test;
-
-namespace {
-
-/// A serial port whose far end gives `answerTo` each packet.
-class Impostor {
-public:
-    explicit Impostor(const std::function<QByteArray(const link::Packet&)>& answerTo) {
-        grantpt(master_);
-        unlockpt(master_);
-        QObject::connect(&notifier_, &QSocketNotifier::activated, [this, answerTo] {
-            QByteArray bytes(4096, '\0');
-            bytes.truncate(read(master_, bytes.data(), bytes.size()));
-            for (link::Bytes rest = asSpan(bytes); !rest.empty();)
-                if (const auto packet = decoder_.decode(rest)) {
-                    const QByteArray answer = answerTo(*packet);
-                    QCOMPARE(write(master_, answer.constData(), answer.size()), answer.size());
-                }
-        });
-    }
-    ~Impostor() { close(master_); }
-
-    QString port() const { return QString::fromLocal8Bit(ptsname(master_)); }
-
-private:
-    int master_ = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
-    QSocketNotifier notifier_{master_, QSocketNotifier::Read};
-    link::Decoder decoder_;
-};
-
-} // namespace
 
 class FaultsTest : public QObject {
     Q_OBJECT
@@ -61,7 +30,7 @@ private slots:
         handheld::Board board;
         simulator.command(noise + u"; flash-time off"_s);
         simulator.connect(board);
-        done(handheld::sendPack(board, *handheld::parcelOf(packNamed(u"Noisy"_s))));
+        done(handheld::sendPack(board, *handheld::preparePack(packNamed(u"Noisy"_s))));
         QCOMPARE(done(handheld::fetchPack(board)), packNamed(u"Noisy"_s));
         QVERIFY(board.link().retries() > 10);
     }
@@ -99,10 +68,10 @@ private slots:
         handheld::Board board;
         simulator.connect(board);
         done(handheld::sendPack(
-            board, *handheld::parcelOf(R"({"format": "brickphone-pack", "version": 1, "name": "Old"})")));
-        const handheld::Parcel parcel = *handheld::parcelOf(packNamed(u"Lost"_s));
+            board, *handheld::preparePack(R"({"format": "brickphone-pack", "version": 1, "name": "Old"})")));
+        const handheld::PreparedPack pack = *handheld::preparePack(packNamed(u"Lost"_s));
         simulator.command(fault);
-        const auto result = handheld::runToEnd(handheld::sendPack(board, parcel));
+        const auto result = handheld::runToEnd(handheld::sendPack(board, pack));
         QVERIFY(!result && result.problem().cause.contains(cause));
 
         // Anything left spinning would wake this loop at once, again and again.
@@ -120,16 +89,16 @@ private slots:
     }
 
     void namesAMissingPermission() {
-        const Impostor locked({});
+        const FakePort locked({});
         QVERIFY(QFile::setPermissions(locked.port(), {}));
         // Root may open anything, so for a moment we are nobody.
         const bool isRoot = getuid() == 0 && setresuid(65534, 65534, 0) == 0;
-        const auto obstacle = handheld::obstacleTo(locked.port());
+        const auto problem = handheld::problemWithPort(locked.port());
         QVERIFY(!isRoot || setresuid(0, 0, 0) == 0);
-        QVERIFY(obstacle && obstacle->cause.contains(u"dialout") && obstacle->cause.contains(u"udev"));
+        QVERIFY(problem && problem->cause.contains(u"dialout") && problem->cause.contains(u"udev"));
     }
 
-    void namesWhatIsWrongWithAStranger_data() {
+    void namesWhatIsWrongWithAnotherDevice_data() {
         QTest::addColumn<QByteArray>("chatter");
         QTest::addColumn<QByteArray>("greeting");
         QTest::addColumn<QString>("cause");
@@ -139,31 +108,19 @@ private slots:
         QTest::newRow("a later link") << QByteArray() << QByteArray("\0\x63", 2) << "version 99";
         QTest::newRow("half a greeting") << QByteArray() << QByteArray("\0\1\2", 3) << "makes no sense";
     }
-    void namesWhatIsWrongWithAStranger() {
+    void namesWhatIsWrongWithAnotherDevice() {
         QFETCH(QByteArray, chatter);
         QFETCH(QByteArray, greeting);
         QFETCH(QString, cause);
-        const Impostor stranger([&](const link::Packet& packet) {
+        const FakePort device([&](const link::Packet& packet) {
             return greeting.isEmpty() ? chatter
                                       : toByteArray(link::Encoder().encode(
                                             {link::Type::Reply, packet.sequence, asSpan(greeting)}));
         });
         handheld::Board board;
-        const auto result = handheld::runToEnd(board.connectTo({stranger.port()}));
+        const auto result = handheld::runToEnd(board.connectTo({device.port()}));
         QVERIFY(!result && !board.link().isOpen());
         QVERIFY2(result.problem().cause.contains(cause), qPrintable(result.problem().cause));
-    }
-
-    void knowsBoardsByTheirUsbIdentity() {
-        using Kind = handheld::Port::Kind;
-        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Brickphone"_s), Kind::Ours);
-        QCOMPARE(handheld::kindOf(0x2e8a, 0x000a, u"Pico"_s), Kind::OtherPico);
-        QCOMPARE(handheld::kindOf(0x2341, 0x000a, u"Brickphone"_s), Kind::Unknown);
-        const handheld::Port before{u"/dev/ttyACM0"_s, Kind::Ours, u"E660"_s};
-        const handheld::Port usurper{u"/dev/ttyACM0"_s, Kind::Ours, u"E661"_s};
-        const handheld::Port after{u"/dev/ttyACM1"_s, Kind::Ours, u"E660"_s};
-        QCOMPARE(before.foundAmong({usurper, after}), after);
-        QVERIFY(!before.foundAmong({usurper}));
     }
 };
 

@@ -27,11 +27,11 @@ private slots:
     }
 
     void drawsTheDesktopsFramesWithinItsBudgets() {
-        const handheld::Parcel parcel = *handheld::parcelOf(packNamed(u"Twin"_s));
-        done(handheld::sendPack(*board_, parcel));
+        const handheld::PreparedPack pack = *handheld::preparePack(packNamed(u"Twin"_s));
+        done(handheld::sendPack(*board_, pack));
         int differences = 0;
         QSet<QByteArray> frames;
-        Twin twin(*board_, *CompiledPack::open(parcel.body), 3310, [&](Twin& moved) {
+        Twin twin(*board_, *CompiledPack::open(pack.body), 3310, [&](Twin& moved) {
             // The board answers a request before it draws.
             simulator_->command(u"skip 10"_s);
             differences += simulator_->panel() != moved.frame() ? 1 : 0;
@@ -208,8 +208,8 @@ private slots:
         QVERIFY(done(board_->measure(link::Region::Records)).size > 0);
     }
 
-    void theWatchdogRestartsThenSuspectsThePackThenShowsTheDrive() {
-        done(handheld::sendPack(*board_, *handheld::parcelOf(packNamed(u"Suspect"_s))));
+    void theWatchdogRestartsThenSkipsThePackThenShowsTheDrive() {
+        done(handheld::sendPack(*board_, *handheld::preparePack(packNamed(u"Suspect"_s))));
         handheld::Tether tether(*board_);
         const QSignalSpy log(&tether, &handheld::Tether::logged);
         QList<link::PackState> states;
@@ -235,7 +235,7 @@ private slots:
         QVERIFY(!handheld::runToEnd(board_->upload(link::Region::Pack, "no pack", {})));
         QVERIFY(!handheld::runToEnd(board_->upload(link::Region::Firmware, QByteArray(2000, 'x'), {})));
         QVERIFY(!handheld::runToEnd(board_->upload(link::Region::Records, QByteArray(70'000, 'x'), {})));
-        done(handheld::sendPack(*board_, *handheld::parcelOf(packNamed(u"Doomed"_s))));
+        done(handheld::sendPack(*board_, *handheld::preparePack(packNamed(u"Doomed"_s))));
 
         QByteArray flash = simulator_->flash();
         flash[storage::bodyOffset(storage::map::kPacks[0]) + 5000] ^= 1;
@@ -243,7 +243,7 @@ private slots:
         simulator_->connect(*board_);
         QCOMPARE(board_->info().packState, link::PackState::Damaged);
         QCOMPARE(board_->info().pack, builtin);
-        QVERIFY(done(handheld::backUp(*board_)).pack.isEmpty());
+        QVERIFY(done(handheld::backUp(*board_)).isPackDamaged());
     }
 
     void theBreadboardFirmwareRunsOnItsOwnCircuit() {

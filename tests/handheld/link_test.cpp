@@ -71,19 +71,19 @@ private slots:
     void losesOnlyThePacketThatNoiseHit() {
         QVERIFY(holds([] {
             const QByteArray body = anyBytes(link::kMaxBodySize);
-            QByteArray spoilt = encoded(1, body);
-            const int place = anyFrom(1, int(spoilt.size()) - 2);
+            QByteArray corrupted = encoded(1, body);
+            const int place = anyFrom(1, int(corrupted.size()) - 2);
             switch (anyFrom(0, 2)) {
             case 0:
-                spoilt.remove(place, 1);
+                corrupted.remove(place, 1);
                 break;
             case 1:
-                spoilt[place] = char(spoilt[place] ^ 1 << anyFrom(0, 7));
+                corrupted[place] = char(corrupted[place] ^ 1 << anyFrom(0, 7));
                 break;
             default:
-                spoilt.insert(std::max(place, 2), "junk" + anyBytes(3000));
+                corrupted.insert(std::max(place, 2), "junk" + anyBytes(3000));
             }
-            RC_ASSERT(bodiesIn(anyBytes(3000) + encoded(0, "before") + spoilt + encoded(2, "after")) ==
+            RC_ASSERT(bodiesIn(anyBytes(3000) + encoded(0, "before") + corrupted + encoded(2, "after")) ==
                       (QList<QByteArray>{"before", "after"}));
         }));
     }

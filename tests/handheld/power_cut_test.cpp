@@ -11,6 +11,7 @@
 #include "tests/handheld/memory_flash.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
+#include "tests/support/paths.h"
 
 #include <QTest>
 
@@ -30,16 +31,31 @@ private slots:
     void whileAPackIsWritten() {
         // Both slots hold a pack, so the oldest could come back to life.
         for (const QString& name : {u"Oldest"_s, u"Old"_s})
-            done(handheld::sendPack(board_, *handheld::parcelOf(packNamed(name))));
-        const handheld::Parcel parcel = *handheld::parcelOf(packNamed(u"New"_s));
+            done(handheld::sendPack(board_, *handheld::preparePack(packNamed(name))));
+        const handheld::PreparedPack pack = *handheld::preparePack(packNamed(u"New"_s));
         const QStringList seen = cutEachOperation(
-            [&] { (void)handheld::runToEnd(board_.upload(link::Region::Pack, parcel.body, {})); },
+            [&] { (void)handheld::runToEnd(board_.upload(link::Region::Pack, pack.body, {})); },
             [&] {
                 return done(handheld::fetchPack(board_)) == packNamed(board_.info().pack) ? board_.info().pack
                                                                                           : u"torn"_s;
             });
         QCOMPARE(seen, (QStringList{u"Old"_s, u"New"_s}));
-        QVERIFY(cuts_ > parcel.body.size() / 4096);
+        QVERIFY(cuts_ > pack.body.size() / 4096);
+    }
+
+    void whileABackupIsRestored() {
+        const QString file = sourcePath(u"tests/fixtures/handheld-v1.brickbackup"_s);
+        done(handheld::sendPack(board_, *handheld::preparePack(packNamed(u"Old"_s))));
+        const QHash<QByteArray, QString> names{
+            {handheld::writeBackup(done(handheld::backUp(board_))), u"old"_s},
+            {handheld::writeBackup(*handheld::readBackupFile(file)), u"new"_s}};
+        const QStringList seen = cutEachOperation(
+            [&] { (void)handheld::runToEnd(handheld::restoreFromFile(board_, file)); },
+            [&] {
+                return names.value(handheld::writeBackup(done(handheld::backUp(board_))), u"a mixture"_s);
+            });
+        QCOMPARE(seen, (QStringList{u"old"_s, u"new"_s}));
+        QCOMPARE_GE(cuts_, 7);
     }
 
     void whileAScoreIsSaved_data() {
@@ -87,7 +103,7 @@ private slots:
     }
 
     void whileFirmwareIsUpdated() {
-        done(handheld::sendPack(board_, *handheld::parcelOf(packNamed(u"Kept"_s))));
+        done(handheld::sendPack(board_, *handheld::preparePack(packNamed(u"Kept"_s))));
         Twin(board_, {}, 1).open(snake::Page::Play);
         done(board_.tap(Key::C));
         const QByteArray before = simulator_->flash();

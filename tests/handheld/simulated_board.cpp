@@ -14,12 +14,12 @@
 namespace brick::test {
 namespace {
 
-constexpr int kPatienceMs = 60'000;
+constexpr int kTimeoutMs = 60'000;
 
 } // namespace
 
 bool eventually(const std::function<bool()>& isMet) {
-    return QTest::qWaitFor(isMet, kPatienceMs);
+    return QTest::qWaitFor(isMet, kTimeoutMs);
 }
 
 QByteArray packNamed(const QString& name) {
@@ -61,7 +61,7 @@ void SimulatedBoard::awaitStart() {
 QJsonObject SimulatedBoard::command(const QString& line) {
     process_.write(line.toUtf8() + '\n');
     while (!process_.canReadLine())
-        if (!process_.waitForReadyRead(kPatienceMs))
+        if (!process_.waitForReadyRead(kTimeoutMs))
             qFatal("The simulator did not answer \"%s\"", qUtf8Printable(line));
     QJsonObject answer = QJsonDocument::fromJson(process_.readLine()).object();
     if (answer.contains(u"error"))

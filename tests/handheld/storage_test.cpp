@@ -1,4 +1,5 @@
 #include "core/engine/crc32.h"
+#include "core/pack/image.h"
 #include "handheld/host/backup.h"
 #include "handheld/host/firmware_file.h"
 #include "handheld/host/uf2.h"
@@ -20,6 +21,12 @@ namespace {
 
 Store::RecordId scoresId(int number) {
     return {Store::Kind::Scores, std::uint32_t(number)};
+}
+
+QList<quint32> wordsOf(storage::Bytes bytes) {
+    QList<quint32> words(qsizetype(bytes.size() / 4));
+    qFromLittleEndian<quint32>(bytes.data(), words.size(), words.data());
+    return words;
 }
 
 /// A loader and an application that pass for the linker's.
@@ -84,23 +91,88 @@ private slots:
         QCOMPARE(flash.operations, operations);
     }
 
-    void aFullLogDropsItsOldestScoresOnly_data() {
+    void aFullLogDropsOneTableAtATimeAndListsIt_data() {
         QTest::addColumn<int>("size");
-        QTest::newRow("too many") << 4;
-        QTest::newRow("too large") << 100;
+        QTest::addColumn<int>("room");
+        QTest::newRow("small tables") << 12 << 1000;
+        QTest::newRow("full tables") << 100 << int(storage::RecordLog::kFullTables);
     }
-    void aFullLogDropsItsOldestScoresOnly() {
+    void aFullLogDropsOneTableAtATimeAndListsIt() {
         QFETCH(int, size);
+        QFETCH(int, room);
+        QCOMPARE_GE(room, limits::kAssets[int(AssetKind::Maze)]);
         MemoryFlash flash;
         storage::RecordLog log(flash);
-        log.write({Store::Kind::Settings}, asSpan("settings"));
-        for (int number = 0; number < 1500; ++number)
+        const QByteArray large(Store::kMaxRecordSize, 's');
+        log.write({Store::Kind::Settings}, asSpan(large));
+        const int tables = room + 200;
+        quint32 dropped = 0;
+        for (int number = 0; number < tables; ++number) {
             log.write(scoresId(number), asSpan(QByteArray(size, char(number))));
+            log.write({Store::Kind::SavedGame}, number % 2 == 0 ? asSpan(large) : storage::Bytes());
+            const quint32 before = std::exchange(dropped, wordsOf(log.dropped()).value(0));
+            // The list takes a place too, when the first table goes.
+            QCOMPARE_LE(dropped - before, number < room ? 0U : before == 0 ? 3U : 2U);
+        }
         log.mount();
-        QCOMPARE(toByteArray(log.read({Store::Kind::Settings})), "settings");
-        QVERIFY(log.read(scoresId(0)).empty());
-        for (int number = 1100; number < 1500; ++number)
-            QCOMPARE(toByteArray(log.read(scoresId(number))), QByteArray(size, char(number)));
+        QCOMPARE(toByteArray(log.read({Store::Kind::Settings})), large);
+        for (int number = 0; number < tables; ++number)
+            QCOMPARE(toByteArray(log.read(scoresId(number))),
+                     QByteArray(number < int(dropped) ? 0 : size, char(number)));
+        const QList<quint32> listed = wordsOf(log.dropped()).mid(1);
+        QCOMPARE(listed.size(), 119);
+        for (int place = 0; place < listed.size(); ++place)
+            QCOMPARE(listed[place], dropped - listed.size() + place);
+    }
+
+    void aDamagedEntryCostsOnlyItself() {
+        MemoryFlash flash;
+        for (int number = 0; number < 3; ++number)
+            storage::RecordLog(flash).write(scoresId(number), asSpan("scores"));
+        flash.content[storage::bodyOffset(storage::map::kRecords[0]) + 35] ^= 1;
+        storage::RecordLog log(flash);
+        QVERIFY(!log.read(scoresId(0)).empty() && log.read(scoresId(1)).empty() &&
+                !log.read(scoresId(2)).empty());
+        QVERIFY(storage::RecordLog::areValidEntries(log.entries()));
+    }
+
+    void packAndRecordsChangeTogetherWhereverThePowerFails() {
+        using namespace storage;
+        const auto replaceBoth = [](MemoryFlash& flash, const QByteArray& name) {
+            MemoryFlash scratch;
+            RecordLog source(scratch);
+            source.write(scoresId(1), asSpan(name));
+            const auto write = [&](const SlotPair& pair, Bytes body) {
+                SlotWriter writer(flash, freeSlotOf(flash.bytes(), pair));
+                writer.append(body);
+                return writer.verify(crc32(body)).value_or(UnsealedSlot());
+            };
+            const UnsealedSlot pack = write(map::kPacks, asSpan(name));
+            sealPackAndRecords(flash, pack, write(map::kRecords, source.entries()));
+        };
+        MemoryFlash before;
+        replaceBoth(before, "oldest");
+        replaceBoth(before, "old");
+        QSet<QByteArray> seen;
+        for (int operation = 1; operation <= 8; ++operation)
+            for (int bytes = 0; bytes < 26; ++bytes) {
+                MemoryFlash flash(before.snapshot());
+                flash.fatalOperation = operation;
+                flash.bytesBeforeCut = bytes;
+                try {
+                    replaceBoth(flash, "new");
+                    QCOMPARE(operation, 8);
+                } catch (const PowerCut&) {
+                    QCOMPARE_LT(operation, 8);
+                }
+                flash.fatalOperation = -1;
+                RecordLog log(flash);
+                const QByteArray pack =
+                    toByteArray(currentOf(flash.bytes(), map::kPacks).value_or(Slot()).body);
+                QCOMPARE(toByteArray(log.read(scoresId(1))), pack);
+                seen += pack;
+            }
+        QCOMPARE(seen, (QSet<QByteArray>{"old", "new"}));
     }
 
     void opensTheFirstVersionOfARecordSlot() {
@@ -117,7 +189,8 @@ private slots:
         const QByteArray file = *readFile(sourcePath(u"tests/fixtures/handheld-v1.brickbackup"_s), 1 << 20);
         const auto backup = handheld::readBackup(file);
         QVERIFY(backup && !backup->pack.isEmpty() && !backup->records.isEmpty());
-        QCOMPARE(handheld::writeBackup(*backup), file);
+        const auto again = handheld::readBackup(handheld::writeBackup(*backup));
+        QVERIFY(again && again->pack == backup->pack && again->records == backup->records);
         for (int place = 0; place < file.size(); ++place) {
             QVERIFY(!handheld::readBackup(file.first(place)));
             QByteArray flipped = file;

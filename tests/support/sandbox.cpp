@@ -17,6 +17,8 @@ public:
               "DBUS_SESSION_BUS_ADDRESS", "WAYLAND_DISPLAY", "QT_QPA_PLATFORMTHEME"})
             qunsetenv(name);
         qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home_.filePath(QStringLiteral("no-sound"))));
+        // Boards are looked for under this folder, and real ones are refused even when they are named.
+        qputenv("BRICKPHONE_DEVICE_ROOT", QFile::encodeName(home_.filePath(QStringLiteral("devices"))));
         qputenv("LC_ALL", "C.UTF-8");
         // The tests of a real X server are given one of their own.
         if (!qEnvironmentVariableIsSet("BRICKPHONE_TEST_ON_X")) {

@@ -28,7 +28,7 @@ QLayout* sideBySide(QWidget* field, QPushButton* button) {
 FlashDialog::FlashDialog(const handheld::Board& board, const std::optional<handheld::Port>& port,
                          QWidget* parent)
     : QDialog(parent), board_(board), plan_{.port = port}, form_(new QFormLayout), firmware_(new QComboBox),
-      drive_(new QLineEdit), verdict_(new QLabel) {
+      drive_(new QLineEdit), summary_(new QLabel) {
     setWindowTitle(tr("Flash firmware"));
     for (const QString& name : handheld::knownBoards())
         firmware_->addItem(name == u"v0" ? tr("Brickphone for board v0 or a breadboard")
@@ -40,11 +40,11 @@ FlashDialog::FlashDialog(const handheld::Board& board, const std::optional<handh
     firmware_->setAccessibleName(tr("Firmware"));
     drive_->setAccessibleName(tr("Drive"));
     drive_->setPlaceholderText(tr("The RPI-RP2 drive is found by itself"));
-    verdict_->setTextFormat(Qt::PlainText);
-    verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    verdict_->setWordWrap(true);
-    verdict_->setAlignment(Qt::AlignTop);
-    verdict_->setMinimumHeight(7 * fontMetrics().lineSpacing());
+    summary_->setTextFormat(Qt::PlainText);
+    summary_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    summary_->setWordWrap(true);
+    summary_->setAlignment(Qt::AlignTop);
+    summary_->setMinimumHeight(7 * fontMetrics().lineSpacing());
 
     auto* fileButton = new QPushButton(tr("&UF2 file…"));
     auto* driveButton = new QPushButton(tr("F&older…"));
@@ -54,7 +54,7 @@ FlashDialog::FlashDialog(const handheld::Board& board, const std::optional<handh
     form_->addRow(tr("Drive:"), sideBySide(drive_, driveButton));
     auto* column = new QVBoxLayout(this);
     column->addLayout(form_);
-    column->addWidget(verdict_, 1);
+    column->addWidget(summary_, 1);
     column->addWidget(buttons);
 
     connect(fileButton, &QPushButton::clicked, this, &FlashDialog::chooseFile);
@@ -89,9 +89,11 @@ void FlashDialog::updatePlan() {
                               ? handheld::bundledFirmware(firmware_->currentData(kBoardRole).toString())
                               : handheld::readFirmwareFile(file);
     plan_.firmware = firmware ? *firmware : handheld::Firmware();
+    if (board_.isConnected())
+        plan_.port = board_.port();
     flashButton_->setEnabled(bool(firmware));
     form_->setRowVisible(kDriveRow, firmware && !handheld::goesOverSerial(board_, *firmware));
-    verdict_->setText(firmware ? handheld::consequencesOf(plan_, board_) : firmware.problem().toString());
+    summary_->setText(firmware ? handheld::describePlan(plan_, board_) : firmware.problem().toString());
 }
 
 } // namespace brick::app

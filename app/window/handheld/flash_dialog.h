@@ -31,7 +31,7 @@ private:
     QFormLayout* form_;
     QComboBox* firmware_;
     QLineEdit* drive_;
-    QLabel* verdict_;
+    QLabel* summary_;
     QPushButton* flashButton_;
 };
 

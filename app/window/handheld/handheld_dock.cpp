@@ -11,6 +11,7 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -21,7 +22,7 @@ using handheld::Session;
 
 constexpr int kLogLines = 500;
 
-/// For text that comes from a board or holds a path, which may be neither markup nor a cause to grow.
+/// For text that comes from a board or holds a path, which must not be read as markup or widen the dock.
 QLabel* makePlainLabel(const char* name) {
     auto* label = new QLabel;
     label->setObjectName(name);
@@ -31,6 +32,12 @@ QLabel* makePlainLabel(const char* name) {
     label->setFocusPolicy(Qt::NoFocus);
     label->setMinimumWidth(1);
     return label;
+}
+
+QPalette errorPalette() {
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, editor::kErrorColour);
+    return palette;
 }
 
 QLayout* makeButtonRow(const QList<QAction*>& actions) {
@@ -50,15 +57,18 @@ QLayout* makeButtonRow(const QList<QAction*>& actions) {
 HandheldDock::HandheldDock(Session& session, const QList<QList<QAction*>>& rows, QWidget* parent)
     : QDockWidget(tr("Handheld"), parent), session_(session), port_(new QComboBox),
       connectButton_(new QPushButton), title_(makePlainLabel("title")), details_(makePlainLabel("details")),
-      stage_(makePlainLabel("stage")), progress_(new QProgressBar), message_(makePlainLabel("message")),
-      status_(makePlainLabel("status")), log_(new QPlainTextEdit) {
+      stage_(makePlainLabel("stage")), progress_(new QProgressBar),
+      failureTitle_(makePlainLabel("failureTitle")), failure_(makePlainLabel("failure")),
+      message_(makePlainLabel("message")), status_(makePlainLabel("status")), log_(new QPlainTextEdit) {
     QFont bold = font();
     bold.setBold(true);
     title_->setFont(bold);
+    failureTitle_->setFont(bold);
     log_->setAccessibleName(tr("Log"));
     log_->setReadOnly(true);
     log_->setMaximumBlockCount(kLogLines);
     log_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    makeLogFollow();
 
     auto* content = new QWidget;
     content->setMinimumWidth(44 * fontMetrics().averageCharWidth());
@@ -69,6 +79,7 @@ HandheldDock::HandheldDock(Session& session, const QList<QList<QAction*>>& rows,
     for (const QList<QAction*>& row : rows)
         column->addLayout(makeButtonRow(row));
     column->addWidget(makeProgressRow());
+    column->addWidget(makeFailurePanel());
     column->addWidget(message_);
     column->addWidget(log_, 1);
     column->addWidget(status_);
@@ -76,8 +87,7 @@ HandheldDock::HandheldDock(Session& session, const QList<QList<QAction*>>& rows,
 
     connect(&session, &Session::changed, this, &HandheldDock::showState);
     connect(&session, &Session::portsChanged, this, &HandheldDock::listPorts);
-    connect(&session, &Session::reported, this, [this](const QString& text) { showMessage(text, false); });
-    connect(&session, &Session::failed, this, [this](const QString& text) { showMessage(text, true); });
+    connect(&session, &Session::notice, this, &HandheldDock::showMessage);
     connect(&session.board(), &handheld::Board::progressed, this, &HandheldDock::showProgress);
     connect(&session.tether(), &handheld::Tether::statusChanged, this, &HandheldDock::showStatus);
     connect(&session.tether(), &handheld::Tether::logged, this,
@@ -122,9 +132,44 @@ QWidget* HandheldDock::makeProgressRow() {
     return progressRow_;
 }
 
+QWidget* HandheldDock::makeFailurePanel() {
+    failureTitle_->setPalette(errorPalette());
+    auto* retry = new QPushButton(tr("Retry"));
+    auto* dismiss = new QPushButton(tr("Dismiss"));
+    connect(retry, &QPushButton::clicked, this, [this] {
+        commitPort();
+        session_.retry();
+    });
+    connect(dismiss, &QPushButton::clicked, &session_, &Session::dismissFailure);
+    auto* frame = new QFrame;
+    frame->setFrameShape(QFrame::StyledPanel);
+    auto* grid = new QGridLayout(frame);
+    grid->addWidget(failureTitle_, 0, 0, 1, 2);
+    grid->addWidget(failure_, 1, 0, 1, 2);
+    grid->addWidget(retry, 2, 0);
+    grid->addWidget(dismiss, 2, 1);
+    frame->hide();
+    failurePanel_ = frame;
+    return frame;
+}
+
+void HandheldDock::makeLogFollow() {
+    // QPlainTextEdit follows only while it is at its end, and it loses that place when it is made shorter.
+    QScrollBar* bar = log_->verticalScrollBar();
+    connect(bar, &QScrollBar::actionTriggered, this,
+            [this, bar] { isLogFollowing_ = bar->sliderPosition() == bar->maximum(); });
+    connect(
+        bar, &QScrollBar::rangeChanged, this,
+        [this, bar] {
+            if (isLogFollowing_)
+                bar->setValue(bar->maximum());
+        },
+        Qt::QueuedConnection);
+}
+
 void HandheldDock::commitPort() {
     const QString text = port_->currentText().trimmed();
-    if (!session_.wanted() || session_.wanted()->path != text)
+    if (!session_.chosenPort() || session_.chosenPort()->path != text)
         session_.choose(text.isEmpty() ? std::nullopt : std::optional(handheld::portAt(text)));
     // The name of a port that was found may be another device's next time.
     if (port_->findText(text) < 0)
@@ -132,7 +177,7 @@ void HandheldDock::commitPort() {
 }
 
 void HandheldDock::offerPort(const QString& path) {
-    if (port_->currentText().isEmpty() && !session_.wanted())
+    if (port_->currentText().isEmpty() && !session_.chosenPort())
         port_->setEditText(path);
 }
 
@@ -149,12 +194,13 @@ void HandheldDock::listPorts() {
 void HandheldDock::showState() {
     const handheld::Board& board = session_.board();
     const bool isBusy = session_.isBusy();
-    if (session_.wanted() && (isBusy || board.isConnected()))
-        port_->setEditText(session_.wanted()->path);
+    if (session_.chosenPort() && (isBusy || board.isConnected()))
+        port_->setEditText(session_.chosenPort()->path);
     port_->setEnabled(!isBusy);
     connectButton_->setEnabled(!isBusy);
     connectButton_->setText(board.isConnected() ? tr("Disconnect") : tr("Connect"));
     progressRow_->setVisible(isBusy);
+    showFailure();
     message_->setVisible(!isBusy && !message_->text().isEmpty());
     status_->setVisible(board.isConnected());
 
@@ -188,11 +234,20 @@ void HandheldDock::showProgress(const QString& stage, int done, int total) {
     progress_->setValue(done);
 }
 
-void HandheldDock::showMessage(const QString& message, bool isProblem) {
-    QPalette colours;
-    if (isProblem)
-        colours.setColor(QPalette::WindowText, editor::kErrorColour);
-    message_->setPalette(colours);
+void HandheldDock::showFailure() {
+    const auto& failure = session_.failure();
+    if (failure && failurePanel_->isHidden()) {
+        failureTitle_->setText(failure->operation.failureTitle);
+        failure_->setText(failure->text);
+        message_->clear();
+        log(u"%1: %2"_s.arg(failure->operation.failureTitle, failure->text));
+    }
+    failurePanel_->setVisible(failure.has_value());
+    failurePanel_->setEnabled(!session_.isBusy());
+}
+
+void HandheldDock::showMessage(const QString& message) {
+    message_->setPalette(session_.hasConnectionProblem() ? errorPalette() : QPalette());
     message_->setText(message);
     log(message);
     showState();

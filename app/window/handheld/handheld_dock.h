@@ -17,7 +17,8 @@ struct Status;
 
 namespace brick::app {
 
-/// Shows the board, the work in hand and the log, and has a button for each of the Handheld menu's actions.
+/// Shows the board, the running or failed job and the log, and has a button for each of the Handheld menu's
+/// actions.
 class HandheldDock : public QDockWidget {
     Q_OBJECT
 
@@ -36,11 +37,14 @@ signals:
 private:
     QLayout* makePortRow();
     QWidget* makeProgressRow();
+    QWidget* makeFailurePanel();
+    void makeLogFollow();
     void listPorts();
     void showState();
     void showStatus(const link::Status& status);
     void showProgress(const QString& stage, int done, int total);
-    void showMessage(const QString& message, bool isProblem);
+    void showFailure();
+    void showMessage(const QString& message);
     void log(const QString& line);
 
     handheld::Session& session_;
@@ -51,9 +55,14 @@ private:
     QLabel* stage_;
     QProgressBar* progress_;
     QWidget* progressRow_ = nullptr;
+    QWidget* failurePanel_ = nullptr;
+    QLabel* failureTitle_;
+    QLabel* failure_;
     QLabel* message_;
     QLabel* status_;
     QPlainTextEdit* log_;
+    /// False while the user has scrolled away from the log's end.
+    bool isLogFollowing_ = true;
     /// Kept while the board draws nothing.
     quint32 frameMicroseconds_ = 0;
 };

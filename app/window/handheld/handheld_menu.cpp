@@ -25,11 +25,11 @@ using handheld::Task;
 
 Task<QString> sendDocument(handheld::Board& board, const editor::Document& document) {
     // The file's own bytes, if they are still what the window shows.
-    Result<handheld::Parcel> parcel =
-        document.path().isEmpty() ? Problem() : handheld::parcelOfFile(document.path());
-    if (!parcel || !parcel->body.startsWith(document.compiled().image()))
-        parcel = handheld::parcelOf(writePack(document.pack()));
-    co_return co_await handheld::sendPack(board, orFail(parcel));
+    Result<handheld::PreparedPack> pack =
+        document.path().isEmpty() ? Problem() : handheld::preparePackFile(document.path());
+    if (!pack || !pack->body.startsWith(document.compiled().image()))
+        pack = handheld::preparePack(writePack(document.pack()));
+    co_return co_await handheld::sendPack(board, orFail(pack));
 }
 
 Task<QString> fetchToFile(handheld::Board& board, QString path) {
@@ -38,9 +38,12 @@ Task<QString> fetchToFile(handheld::Board& board, QString path) {
     co_return HandheldMenu::tr("The board's pack is saved in %1.").arg(path);
 }
 
-Task<QString> probeForFlashing(Session& session) {
-    co_await session.probe();
-    co_return {};
+Task<QString> flashBoard(Session& session, handheld::FlashPlan plan) {
+    // On a retry the session may be connected to another board, or to none.
+    session.choose(plan.port);
+    if (plan.port && plan.port->kind != handheld::Port::Kind::OtherPico)
+        co_await session.connectIfOurs();
+    co_return co_await handheld::flash(session.board(), plan);
 }
 
 QString backupFilter() {
@@ -103,14 +106,18 @@ Session& HandheldMenu::session() {
             dock_ == nullptr)
             showDock();
     });
-    connect(session_.get(), &Session::succeeded, this, [this] {
-        if (const auto next = std::exchange(onSuccess_, {}))
+    connect(session_.get(), &Session::jobFinished, this, [this](bool hasSucceeded) {
+        if (const auto next = std::exchange(onSuccess_, {}); next && hasSucceeded)
             next();
     });
-    connect(session_.get(), &Session::cancelled, this, [this] { onSuccess_ = {}; });
-    connect(session_.get(), &Session::failed, this, [this](const QString& message) {
-        onSuccess_ = {};
-        if (dock_ == nullptr || dock_->isHidden())
+    connect(session_.get(), &Session::changed, this, [this] {
+        // A new failure must be seen, even if the dock was closed while the job ran.
+        const bool hasFailure = session_->failure().has_value();
+        if (!std::exchange(hasFailure_, hasFailure) && hasFailure)
+            showDock();
+    });
+    connect(session_.get(), &Session::notice, this, [this](const QString& message) {
+        if (session_->hasConnectionProblem() && (dock_ == nullptr || dock_->isHidden()))
             emit notice(message);
     });
     return *session_;
@@ -147,20 +154,35 @@ void HandheldMenu::updateActions() {
     liveAction_->setChecked(session_->tether().mode() == link::Mode::Live);
 }
 
+void HandheldMenu::runWithFile(const QString& failureTitle, const std::function<QString()>& askForFile,
+                               const std::function<Task<QString>(const QString&)>& makeTask) {
+    begin().connectToBoard();
+    onSuccess_ = [this, failureTitle, askForFile, makeTask] {
+        // Boards may be swapped while the dialog is open.
+        const handheld::Port port = session().board().port();
+        const QString path = askForFile();
+        if (path.isEmpty())
+            return;
+        session().choose(port);
+        session().run({failureTitle, [makeTask, path] { return makeTask(path); }});
+    };
+}
+
 void HandheldMenu::send() {
-    begin().run(sendDocument(session().board(), document_));
+    begin().run(
+        {tr("Sending the pack failed"), [this] { return sendDocument(session().board(), document_); }});
 }
 
 void HandheldMenu::fetch() {
-    begin().connectToBoard();
-    onSuccess_ = [this] {
-        const QString path =
-            askWhereToSave(&window_, tr("Fetch pack"), suggestedName(u"brick"), tr("Packs (*.brick)"));
-        if (path.isEmpty())
-            return;
-        session().run(fetchToFile(session().board(), path));
-        onSuccess_ = [this, path] { emit fileFetched(path); };
-    };
+    runWithFile(
+        tr("Fetching the pack failed"),
+        [this] {
+            return askWhereToSave(&window_, tr("Fetch pack"), suggestedName(u"brick"), tr("Packs (*.brick)"));
+        },
+        [this](const QString& path) {
+            onSuccess_ = [this, path] { emit fileFetched(path); };
+            return fetchToFile(session().board(), path);
+        });
 }
 
 void HandheldMenu::setMode(link::Mode mode, bool isOn) {
@@ -181,35 +203,31 @@ void HandheldMenu::setMode(link::Mode mode, bool isOn) {
 }
 
 void HandheldMenu::backUp() {
-    begin().connectToBoard();
-    onSuccess_ = [this] {
-        const QString path =
-            askWhereToSave(&window_, tr("Back up"), suggestedName(handheld::Backup::kSuffix), backupFilter());
-        if (!path.isEmpty())
-            session().run(handheld::backUpToFile(session().board(), path));
-    };
+    runWithFile(
+        tr("Backing up failed"),
+        [this] {
+            return askWhereToSave(&window_, tr("Back up"), suggestedName(handheld::Backup::kSuffix),
+                                  backupFilter());
+        },
+        [this](const QString& path) { return handheld::backUpToFile(session().board(), path); });
 }
 
 void HandheldMenu::restore() {
-    begin().connectToBoard();
-    onSuccess_ = [this] {
-        const QString path = QFileDialog::getOpenFileName(&window_, tr("Restore"), {}, backupFilter());
-        if (!path.isEmpty())
-            session().run(handheld::restoreFromFile(session().board(), path));
-    };
+    runWithFile(
+        tr("Restoring failed"),
+        [this] { return QFileDialog::getOpenFileName(&window_, tr("Restore"), {}, backupFilter()); },
+        [this](const QString& path) { return handheld::restoreFromFile(session().board(), path); });
 }
 
 void HandheldMenu::flash() {
-    begin().runUnconnected(probeForFlashing(session()));
+    begin().probe();
     onSuccess_ = [this] {
-        const auto& wanted = session().wanted();
-        // A typed port may be yet to come; the name of a board that has gone may be another device's.
-        const auto port =
-            wanted && !wanted->serialNumber.isEmpty() ? wanted->foundAmong(session().ports()) : wanted;
-        auto* dialog = new FlashDialog(session().board(), port, &window_);
+        auto* dialog = new FlashDialog(session().board(), session().chosenPort(), &window_);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
-            session().runUnconnected(handheld::flash(session().board(), dialog->plan()));
+            session().run({.failureTitle = tr("Flashing failed"),
+                           .makeTask = [this, plan = dialog->plan()] { return flashBoard(session(), plan); },
+                           .needsConnection = false});
         });
         dialog->open();
     };

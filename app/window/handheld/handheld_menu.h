@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/link/messages.h"
+#include "handheld/host/task.h"
 
 #include <QObject>
 
@@ -56,6 +57,10 @@ private:
     handheld::Session& begin();
     void updateActions();
 
+    /// Connects, asks for a file, and runs `makeTask` with it on the same board.
+    void runWithFile(const QString& failureTitle, const std::function<QString()>& askForFile,
+                     const std::function<handheld::Task<QString>(const QString& path)>& makeTask);
+
     void send();
     void fetch();
     void setMode(link::Mode mode, bool isOn);
@@ -77,6 +82,7 @@ private:
     QAction* liveAction_;
     /// Runs if the current job succeeds. Dialogs are opened here, because a Task must not open one.
     std::function<void()> onSuccess_;
+    bool hasFailure_ = false;
 };
 
 } // namespace brick::app

@@ -8,7 +8,7 @@ namespace brick::firmware {
 namespace {
 
 template <class Operation>
-void runUndisturbed(Operation operation) {
+void runWithoutInterrupts(Operation operation) {
     watchdog_update();
     const std::uint32_t interrupts = save_and_disable_interrupts();
     operation();
@@ -18,11 +18,11 @@ void runUndisturbed(Operation operation) {
 } // namespace
 
 void ChipFlash::eraseBlock(std::uint32_t offset) {
-    runUndisturbed([=] { flash_range_erase(offset, kBlockSize); });
+    runWithoutInterrupts([=] { flash_range_erase(offset, kBlockSize); });
 }
 
 void ChipFlash::program(std::uint32_t offset, storage::Bytes pages) {
-    runUndisturbed([=] { flash_range_program(offset, pages.data(), pages.size()); });
+    runWithoutInterrupts([=] { flash_range_program(offset, pages.data(), pages.size()); });
 }
 
 } // namespace brick::firmware

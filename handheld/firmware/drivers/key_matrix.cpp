@@ -68,7 +68,7 @@ KeyMatrix::KeyMatrix() {
     irq_set_enabled(IO_IRQ_BANK0, true);
 }
 
-bool KeyMatrix::isStirred() {
+bool KeyMatrix::hasNewPress() {
     return rowHasRisen;
 }
 

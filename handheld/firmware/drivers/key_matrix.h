@@ -15,8 +15,8 @@ public:
     /// A change counts at once, and the bounces that follow it are ignored.
     KeySet poll(Instant time);
     Instant nextPoll() const { return nextScan_; }
-    /// A key has gone down while none was being scanned for.
-    static bool isStirred();
+    /// A key has gone down while the matrix was not being scanned.
+    static bool hasNewPress();
 
 private:
     KeySet down_;

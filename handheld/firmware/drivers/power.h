@@ -6,7 +6,7 @@
 
 namespace brick::firmware {
 
-/// The battery, the power button and the latch. On a board without them it only keeps the beat.
+/// The battery, the power button and the latch. On a board without them it only sets the pace of polling.
 class Power {
 public:
     enum class Event : std::uint8_t { None, ButtonPressed, ButtonHeld, BatteryFlat };
@@ -19,7 +19,7 @@ public:
     /// Zero without a battery.
     int batteryMillivolts() const { return millivolts_; }
 
-    /// Letting go ends everything, unless USB supplies the board or the button is still down.
+    /// Releasing it cuts the power, unless USB supplies the board or the button is still down.
     static void holdLatch(bool isHeld);
 
 private:

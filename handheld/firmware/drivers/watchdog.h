@@ -11,13 +11,13 @@
 namespace brick::firmware::watchdog {
 
 /// Erasing a block takes two seconds at worst.
-inline constexpr std::uint32_t kPatienceMs = 4000;
-/// From this start on, the stored pack is suspected and left alone.
-inline constexpr std::uint32_t kCautiousStart = 3;
+inline constexpr std::uint32_t kTimeoutMs = 4000;
+/// From this start on, the stored pack is not loaded, in case it causes the restarts.
+inline constexpr std::uint32_t kStartWithoutPack = 3;
 /// After this start the loader gives up and shows the UF2 drive, since its button is inside the shell.
 inline constexpr std::uint32_t kLastStart = 4;
 
-inline volatile std::uint32_t& unprovenStarts() {
+inline volatile std::uint32_t& unstableStarts() {
     return watchdog_hw->scratch[2];
 }
 
@@ -27,7 +27,7 @@ inline volatile std::uint32_t& isRunning() {
 }
 
 [[noreturn]] inline void reboot() {
-    unprovenStarts() = 0;
+    unstableStarts() = 0;
     isRunning() = 0;
     watchdog_reboot(0, 0, 1);
     for (;;)
@@ -35,7 +35,7 @@ inline volatile std::uint32_t& isRunning() {
 }
 
 [[noreturn]] inline void rebootToDrive() {
-    unprovenStarts() = 0;
+    unstableStarts() = 0;
     isRunning() = 0;
     reset_usb_boot(0, 0);
 }

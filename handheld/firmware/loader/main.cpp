@@ -1,4 +1,4 @@
-// What runs first. Updates never rewrite it, so a board always has a way back.
+// What runs first. Updates never rewrite it, so a failed update can always be repeated.
 
 #include "handheld/firmware/drivers/chip_flash.h"
 #include "handheld/firmware/drivers/pins.h"
@@ -25,16 +25,16 @@ int main() {
     if (firmware::kBoard.powerLatch != firmware::kNoPin)
         firmware::makeOutput(firmware::kBoard.powerLatch, true);
 
-    const std::uint32_t start = watchdog::unprovenStarts() + 1;
-    watchdog::unprovenStarts() = start;
+    const std::uint32_t start = watchdog::unstableStarts() + 1;
+    watchdog::unstableStarts() = start;
     if (start > watchdog::kLastStart)
         watchdog::rebootToDrive();
-    watchdog_enable(watchdog::kPatienceMs, true);
+    watchdog_enable(watchdog::kTimeoutMs, true);
 
     firmware::ChipFlash flash;
     storage::installStagedFirmware(flash);
     const auto application = storage::Slot::at(flash.bytes(), storage::map::kApplication);
-    if (!application || !application->isSound())
+    if (!application || !application->isValid())
         watchdog::rebootToDrive();
     enter(application->body);
 }
