@@ -111,8 +111,8 @@ private slots:
         if (!isOtherLate)
             addOther();
         const Port port = addPort(u"1-2"_s, u"ttyACM0"_s, "Pico", "E660");
-        Board board;
-        connect(&board, &Board::progressed, [&](const QString& stage) {
+        handheld::Board board;
+        connect(&board, &handheld::Board::progressed, [&](const QString& stage) {
             if (!stage.startsWith(u"Looking"))
                 return;
             if (isOtherLate)
@@ -130,14 +130,14 @@ private slots:
         addDrive(u"1-1"_s, u"sda1"_s);
         // Its name now belongs to a third one, which must not be reset.
         addPort(u"1-3"_s, u"ttyACM0"_s, "Pico", "E661");
-        Board board;
-        const QSignalSpy stages(&board, &Board::progressed);
+        handheld::Board board;
+        const QSignalSpy stages(&board, &handheld::Board::progressed);
         QVERIFY(refuses(board, {kFirmware, port}, u"not in this board's USB socket"));
         QCOMPARE(stages.size(), 1);
     }
 
     void refusesToGuess() {
-        Board board;
+        handheld::Board board;
         addDrive(u"1-1"_s, u"sda1"_s);
         const test::FakePort pty({});
         QVERIFY(refuses(board, {kFirmware, portAt(pty.port())}, u"not a USB port"));
@@ -152,7 +152,7 @@ private slots:
     }
 
     void mountsTheOnlyDriveOrSaysWhyNot() {
-        Board board;
+        handheld::Board board;
         addDrive(u"1-1"_s, u"sda1"_s);
         qputenv("PATH", QFile::encodeName(inRoot(u"media"_s)));
         QVERIFY(refuses(board, {kFirmware}, u"Mount it yourself"));
@@ -196,7 +196,7 @@ private:
         return portAt(inRoot(u"dev/"_s + name));
     }
 
-    static bool refuses(Board& board, const FlashPlan& plan, QStringView cause) {
+    static bool refuses(handheld::Board& board, const FlashPlan& plan, QStringView cause) {
         const auto result = runToEnd(flash(board, plan));
         return !result && result.problem().cause.contains(cause) && !isWritten(u"sda1"_s) &&
                !isWritten(u"sdb1"_s);

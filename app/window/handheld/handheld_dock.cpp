@@ -21,6 +21,8 @@ namespace {
 using handheld::Session;
 
 constexpr int kLogLines = 500;
+/// A list of dropped score tables could otherwise fill the dock.
+constexpr int kLongestMessage = 400;
 
 /// For text that comes from a board or holds a path, which must not be read as markup or widen the dock.
 QLabel* makePlainLabel(const char* name) {
@@ -248,7 +250,9 @@ void HandheldDock::showFailure() {
 
 void HandheldDock::showMessage(const QString& message) {
     message_->setPalette(session_.hasConnectionProblem() ? errorPalette() : QPalette());
-    message_->setText(message);
+    message_->setText(message.size() <= kLongestMessage
+                          ? message
+                          : tr("%1… The log has the rest.").arg(message.left(kLongestMessage)));
     log(message);
     showState();
 }
