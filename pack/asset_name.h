@@ -23,4 +23,10 @@ inline bool isValidName(const QString& name) {
     return cutName(name).size() == name.size() && name.isValidUtf16();
 }
 
+/// As isValidName(), for a PackText.
+inline bool isValidText(const QString& text) {
+    return cutName(text, limits::kTextLength).size() == text.size() && text.isValidUtf16() &&
+           !text.contains(QChar::Null);
+}
+
 } // namespace brick

@@ -17,6 +17,7 @@ class Compiler {
 public:
     explicit Compiler(const Pack& pack) : version_(formatVersionOf(pack)) {
         addEntry(AssetKind::Info, pack.name);
+        addTexts(pack);
         addEntry(AssetKind::Info, pack.author);
         forEachList(pack, [this](AssetKind kind, const auto& assets) {
             if (assets.size() > limits::kAssets[int(kind)])
@@ -110,6 +111,19 @@ private:
         pad();
     }
 
+    void addTexts(const Pack& pack) {
+        QByteArray texts;
+        for (const QString& text : pack.texts) {
+            if (!isValidText(text))
+                fail(tr("a text has at most %L1 characters").arg(limits::kTextLength));
+            texts += text.toUtf8() + '\0';
+        }
+        while (texts.endsWith('\0'))
+            texts.chop(1);
+        assets_ += texts;
+        pad();
+    }
+
     template <class Record>
     bool addBody(const Record& record) {
         std::array<std::uint8_t, TagWriter::kLargestField> buffer{};
@@ -182,6 +196,8 @@ Pack decompile(const PackView& view) {
     // The image alone, without what a fallback lent to the view.
     const PackView own = *PackView::open(view.bytes());
     Pack pack{.name = toQString(own.name()), .author = toQString(own.author())};
+    for (int which = 0; which < kPackTextCount; ++which)
+        pack.texts[which] = toQString(own.text(PackText(which)));
     const auto fill = [&own](auto& assets, AssetKind kind, auto contentAt) {
         for (int index = 0; index < own.count(kind); ++index)
             assets.append({toQString(own.nameOf(kind, index)), contentAt(index)});

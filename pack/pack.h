@@ -49,6 +49,11 @@ struct Pack {
     Assets<Rules> modes;
     Assets<Personality> personalities;
     Assets<CubeDesign> cubes;
+    /// Indexed by PackText.
+    std::array<QString, kPackTextCount> texts;
+
+    const QString& text(PackText which) const { return texts[int(which)]; }
+    QString& text(PackText which) { return texts[int(which)]; }
 
     friend bool operator==(const Pack&, const Pack&) = default;
 };

@@ -12,8 +12,13 @@ inline constexpr int kPackFormatVersion = 2;
 
 /// The oldest version that can hold `pack`, as text and as an image.
 inline int formatVersionOf(const Pack& pack) {
-    return pack.cubes.isEmpty() ? 1 : 2;
+    const bool hasTexts = !std::ranges::all_of(pack.texts, &QString::isEmpty);
+    return hasTexts || !pack.cubes.isEmpty() ? 2 : 1;
 }
+
+/// Indexed by PackText.
+inline constexpr std::array<const char*, kPackTextCount> kTextKeys{
+    "id", "description", "instructions", "credits", "start_mode", "start_maze", "start_palette"};
 
 /// Each kind's key in the file, indexed by AssetKind.
 inline constexpr std::array<const char*, kAssetKindCount> kListKeys{

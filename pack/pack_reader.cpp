@@ -64,6 +64,15 @@ QString takeName(QJsonObject& top, const QString& key, QList<Problem>& damage) {
     return name.isValidUtf16() ? cutName(name) : QString();
 }
 
+QString takeText(QJsonObject& top, const QString& key, QList<Problem>& damage) {
+    const QJsonValue value = top.take(key);
+    if ((value.isString() || value.isUndefined()) && isValidText(value.toString()))
+        return value.toString();
+    damage += Problem{PackReader::tr("text of at most %1 characters is needed").arg(limits::kTextLength),
+                      u'"' + key + u'"'};
+    return {};
+}
+
 template <class Content>
 void takeList(QJsonObject& top, AssetKind kind, Assets<Content>& assets, QList<Problem>& damage) {
     const QLatin1String key(kListKeys[int(kind)]);
@@ -123,6 +132,8 @@ Result<ReadPack> readPack(const QByteArray& bytes) {
     ReadPack read{.damage = damage, .contentHash = contentHashOf(bytes)};
     read.pack.name = takeName(top, u"name"_s, read.damage);
     read.pack.author = takeName(top, u"author"_s, read.damage);
+    for (int which = 0; which < kPackTextCount; ++which)
+        read.pack.texts[which] = takeText(top, QLatin1String(kTextKeys[which]), read.damage);
     forEachList(read.pack, [&](AssetKind kind, auto& assets) { takeList(top, kind, assets, read.damage); });
     for (const QString& key : top.keys().mid(0, kMostUnknownKeysReported))
         read.damage += Problem{PackReader::tr("this key is not known"), u'"' + cutName(key) + u'"'};

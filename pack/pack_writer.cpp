@@ -115,6 +115,9 @@ QByteArray writePack(const Pack& pack) {
     JsonLines top{jsonMember("format", plainString(kPackFormatName)),
                   jsonMember("version", QByteArray::number(formatVersionOf(pack))),
                   jsonMember("name", jsonString(pack.name)), jsonMember("author", jsonString(pack.author))};
+    for (int which = 0; which < kPackTextCount; ++which)
+        if (!pack.texts[which].isEmpty())
+            top += jsonMember(kTextKeys[which], jsonString(pack.texts[which]));
     forEachList(pack, [&top](AssetKind kind, const auto& assets) {
         // Version 1 does not know the later lists, even when they are empty.
         if (kind > AssetKind::Personality && assets.isEmpty())

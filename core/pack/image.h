@@ -5,15 +5,44 @@
 //   Header, then one Entry for each asset in order of kind, then each asset's name and its body.
 //
 // Bodies: a maze, mode, palette, personality or cube as in records.h; a SpriteHeader, its Glyphs if it is a
-// font, and its frames; a TuneHeader and its Notes. The two Info entries, pack name and author, have none.
+// font, and its frames; a TuneHeader and its Notes. The two Info entries are the pack's name and author.
+// The body of the first is each PackText up to the last that is not empty, with zeros between them.
 
 #include "core/pack/roles.h"
+
+#include <optional>
 
 namespace brick {
 
 /// The values are stored: only append.
 enum class AssetKind : std::uint8_t { Info, Maze, Sprite, Palette, Tune, Mode, Personality, Cube };
 inline constexpr int kAssetKindCount = 8;
+
+/// What a pack says of itself, besides its name and author. The values are stored: only append.
+enum class PackText : std::uint8_t {
+    Id,
+    Description,
+    Instructions,
+    Credits,
+    StartMode,
+    StartMaze,
+    StartPalette
+};
+inline constexpr int kPackTextCount = 7;
+
+/// The text that names the asset of this kind with which a pack opens.
+constexpr std::optional<PackText> startTextOf(AssetKind kind) {
+    switch (kind) {
+    case AssetKind::Mode:
+        return PackText::StartMode;
+    case AssetKind::Maze:
+        return PackText::StartMaze;
+    case AssetKind::Palette:
+        return PackText::StartPalette;
+    default:
+        return std::nullopt;
+    }
+}
 
 namespace limits {
 
@@ -22,6 +51,7 @@ inline constexpr int kImageBytes = 120 * 1024;
 /// Indexed by AssetKind.
 inline constexpr std::array<int, kAssetKindCount> kAssets{2, 500, 200, 100, 200, 100, 50, 20};
 inline constexpr int kNameLength = 40;
+inline constexpr int kTextLength = 2000;
 inline constexpr int kNotes = 2048;
 inline constexpr int kSlowestTempo = 20;
 inline constexpr int kFastestTempo = 900;
@@ -42,7 +72,7 @@ constexpr std::size_t padded(std::size_t size) {
 
 struct Header {
     std::uint32_t magic = kMagic;
-    std::uint16_t version = kVersion;
+    std::uint16_t version = 1;
     std::uint16_t entryCount = 0;
     /// Of the whole image.
     std::uint32_t size = 0;

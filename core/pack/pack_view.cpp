@@ -165,6 +165,24 @@ std::uint32_t PackView::checksum() const {
     return partAt<image::Header>(bytes_.data()).checksum;
 }
 
+std::string_view PackView::text(PackText which) const {
+    const Bytes body = bodyOf(AssetKind::Info, 0);
+    std::string_view rest(reinterpret_cast<const char*>(body.data()), body.size());
+    const auto firstLength = [&rest] { return std::min(rest.find('\0'), rest.size()); };
+    for (int skipped = 0; skipped < int(which); ++skipped)
+        rest.remove_prefix(std::min(firstLength() + 1, rest.size()));
+    return {rest.data(), firstLength()};
+}
+
+std::optional<int> PackView::start(AssetKind kind) const {
+    const auto which = startTextOf(kind);
+    const std::string_view wanted = which ? text(*which) : std::string_view();
+    for (int index = 0; !wanted.empty() && index < count(kind); ++index)
+        if (nameOf(kind, index) == wanted)
+            return index;
+    return std::nullopt;
+}
+
 std::string_view PackView::nameOf(AssetKind kind, int index) const {
     const Table& table = tables_[int(kind)];
     const image::Entry& entry = entryAt(table.image, table.first + index);

@@ -41,6 +41,12 @@ public:
     std::uint32_t checksum() const;
     std::string_view name() const { return nameOf(AssetKind::Info, 0); }
     std::string_view author() const { return nameOf(AssetKind::Info, 1); }
+    /// Empty if the pack has none.
+    std::string_view text(PackText which) const;
+    /// What stays the same from one version of a pack to the next: its id, or else its name.
+    std::string_view identity() const { return text(PackText::Id).empty() ? name() : text(PackText::Id); }
+    /// The index of the mode, maze or palette that the author wants it to open with.
+    std::optional<int> start(AssetKind kind) const;
 
     int count(AssetKind kind) const { return tables_[int(kind)].count; }
     std::string_view nameOf(AssetKind kind, int index) const;

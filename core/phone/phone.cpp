@@ -5,13 +5,13 @@
 namespace brick {
 
 Phone::Phone(Platform& port, const PackView& pack, std::span<const std::string_view> appNames)
-    : platform(port), pack_(pack), appNames_(appNames), settings_(port.store(), {Store::Kind::Settings, 1, kId}),
-      choices_(loadChoices()) {
+    : platform(port), pack_(pack), appNames_(appNames),
+      settings_(port.store(), {Store::Kind::Settings, 1, kId}), choices_(loadChoices()) {
     applySettings();
 }
 
 void Phone::setPack(const PackView& pack) {
-    const bool isAnother = pack.name() != pack_.name();
+    const bool isAnother = pack.identity() != pack_.identity();
     pack_ = pack;
     if (isAnother)
         choices_ = loadChoices();
@@ -19,7 +19,7 @@ void Phone::setPack(const PackView& pack) {
 }
 
 std::uint32_t Phone::numberInPack(std::string_view key) const {
-    return crc32(key, crc32(pack_.name()));
+    return crc32(key, crc32(pack_.identity()));
 }
 
 StoredSettings<AssetChoices> Phone::loadChoices() const {
@@ -29,8 +29,10 @@ StoredSettings<AssetChoices> Phone::loadChoices() const {
 void Phone::tryOut(const PhoneSettings& settings, std::optional<int> palette) {
     const Platform::Traits traits = platform.traits();
     const std::string_view set = settings.language.data();
-    const bool followsPlatform = set.empty() || (traits.forcesLanguage && settings.language == languageAtStart_);
-    const auto found = std::ranges::find(languages(), followsPlatform ? traits.language : set, &Language::code);
+    const bool followsPlatform =
+        set.empty() || (traits.forcesLanguage && settings.language == languageAtStart_);
+    const auto found =
+        std::ranges::find(languages(), followsPlatform ? traits.language : set, &Language::code);
     language_ = found != languages().end() ? &*found : &languages().front();
     platform.setVolume(settings.volume);
     platform.setLight(pack_.palette(palette ? *palette : paletteIndex(settings)), settings.contrast);
@@ -41,10 +43,11 @@ int Phone::chosen(AssetKind kind) const {
 }
 
 int Phone::chosenByName(AssetKind kind) const {
-    for (const AssetChoices* choices : {&*choices_, &settings_->choices})
-        if (const auto index = choices->byKind[int(kind)].indexIn(pack_, kind))
-            return *index;
-    return 0;
+    if (const auto forThisPack = choices_->byKind[int(kind)].indexIn(pack_, kind))
+        return *forThisPack;
+    if (const auto authors = pack_.start(kind))
+        return *authors;
+    return settings_->choices.byKind[int(kind)].indexIn(pack_, kind).value_or(0);
 }
 
 int Phone::paletteIndex(const PhoneSettings& settings) const {

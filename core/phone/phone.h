@@ -19,7 +19,7 @@ public:
 
     const PackView& pack() const { return pack_; }
     void setPack(const PackView& pack);
-    /// A RecordId's number for what belongs to this pack alone. A pack is known by its name.
+    /// A RecordId's number for what belongs to this pack alone. It is the same for every version of the pack.
     std::uint32_t numberInPack(std::string_view key) const;
 
     const PhoneSettings& settings() const { return *settings_; }
@@ -33,7 +33,8 @@ public:
     /// Applies settings, or a palette, that are only being looked at, until the next applySettings().
     void tryOut(const PhoneSettings& settings, std::optional<int> palette = {});
 
-    /// The index of the mode, maze, palette or personality in force.
+    /// The index of the mode, maze, palette or personality in force: the player's choice for this pack, or
+    /// else the author's, or else the player's latest in any pack.
     int chosen(AssetKind kind) const;
     /// The choice is kept for this pack.
     void choose(AssetKind kind, int index);

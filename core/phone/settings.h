@@ -40,7 +40,7 @@ struct AssetChoices {
 
 /// What the player sets on the phone, whatever App it runs.
 struct PhoneSettings {
-    /// The latest in any pack. They serve a pack in which the player has not chosen yet.
+    /// The latest in any pack. They serve a pack for which neither the player nor its author has chosen.
     AssetChoices choices;
     /// The palette then follows the desktop's light or dark theme.
     bool hasAutomaticPalette = false;

@@ -2,17 +2,21 @@
 
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
+#include "editor/widgets/eliding_combo.h"
+#include "support/bytes.h"
 
 #include <QDir>
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace brick::editor {
 
 PackEditor::PackEditor(Document& document)
-    : AssetEditor(document, AssetKind::Info), author_(new QLineEdit), file_(new QLabel), size_(new QLabel) {
+    : AssetEditor(document, AssetKind::Info), author_(new QLineEdit), id_(new QLineEdit), file_(new QLabel),
+      size_(new QLabel) {
     limitToNameLength(*author_);
     author_->setAccessibleName(tr("Author"));
     connect(author_, &QLineEdit::textEdited, this, [this, &document](const QString& author) {
@@ -22,6 +26,12 @@ PackEditor::PackEditor(Document& document)
             refresh();
     });
     connect(author_, &QLineEdit::editingFinished, &document, &Document::endGesture);
+    limitToNameLength(*id_);
+    id_->setPlaceholderText(tr("The pack's name"));
+    id_->setToolTip(tr("Players keep their choices and records for as long as this stays the same."));
+    connect(id_, &QLineEdit::textEdited, this,
+            [this](const QString& id) { setText(PackText::Id, id, Step::Gesture); });
+    connect(id_, &QLineEdit::editingFinished, &document, &Document::endGesture);
     connect(&document, &Document::fileChanged, this, &PackEditor::refresh);
     file_->setTextFormat(Qt::PlainText);
     file_->setWordWrap(true);
@@ -30,6 +40,10 @@ PackEditor::PackEditor(Document& document)
     auto* about = new QGroupBox(tr("About"));
     auto* aboutForm = new QFormLayout(about);
     aboutForm->addRow(tr("Author"), author_);
+    aboutForm->addRow(tr("Description"), makeTextField(PackText::Description, tr("Shown on the web page")));
+    aboutForm->addRow(tr("Instructions"), makeTextField(PackText::Instructions, tr("Snake's own")));
+    aboutForm->addRow(tr("Credits"), makeTextField(PackText::Credits, tr("Shown before Brickphone's own")));
+    aboutForm->addRow(tr("Id"), id_);
     aboutForm->addRow(tr("File"), file_);
 
     auto* room = new QGroupBox(tr("Limits"));
@@ -43,15 +57,65 @@ PackEditor::PackEditor(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(about);
+    layout->addWidget(makeStartGroup());
     layout->addWidget(room);
     layout->addStretch();
     setFocusProxy(author_);
+}
+
+QWidget* PackEditor::makeStartGroup() {
+    auto* group = new QGroupBox(tr("Opens with"));
+    auto* form = new QFormLayout(group);
+    const auto addRow = [&](const QString& label, AssetKind kind) {
+        QComboBox* names = starts_[kind] = new ElidingCombo;
+        connect(names, &QComboBox::activated, this, [this, names, kind](int row) {
+            setText(*startTextOf(kind), row > 0 ? names->itemText(row) : QString(), Step::Single);
+        });
+        form->addRow(label, names);
+    };
+    addRow(tr("Mode"), AssetKind::Mode);
+    addRow(tr("Maze"), AssetKind::Maze);
+    addRow(tr("Palette"), AssetKind::Palette);
+    return group;
+}
+
+QPlainTextEdit* PackEditor::makeTextField(PackText which, const QString& hint) {
+    constexpr int kHeightInLines = 4;
+    QPlainTextEdit* field = texts_[which] = new QPlainTextEdit;
+    field->setPlaceholderText(hint);
+    field->setTabChangesFocus(true);
+    field->setFixedHeight(kHeightInLines * field->fontMetrics().lineSpacing());
+    connect(field, &QPlainTextEdit::textChanged, this,
+            [this, field, which] { setText(which, field->toPlainText(), Step::Gesture); });
+    return field;
+}
+
+void PackEditor::setText(PackText which, const QString& text, Step step) {
+    Pack next = document().pack();
+    if (std::exchange(next.text(which), text) != text &&
+        !document().apply(next, tr("Change the pack's details"), {}, step))
+        refresh();
 }
 
 void PackEditor::refresh() {
     const Pack& pack = document().pack();
     if (author_->text() != pack.author)
         author_->setText(pack.author);
+    if (id_->text() != pack.text(PackText::Id))
+        id_->setText(pack.text(PackText::Id));
+    for (const auto& [which, field] : texts_) {
+        const QSignalBlocker notAnEdit(field);
+        if (field->toPlainText() != pack.text(which))
+            field->setPlainText(pack.text(which));
+    }
+    const PackView& view = document().compiled().view();
+    for (const auto& [kind, names] : starts_) {
+        names->clear();
+        names->addItem(tr("The player's latest choice"));
+        for (int index = 0; index < view.count(kind); ++index)
+            names->addItem(toQString(view.nameOf(kind, index)));
+        names->setCurrentIndex(view.start(kind).value_or(-1) + 1);
+    }
     file_->setText(document().isBuiltin()        ? tr("This is the built-in pack. Editing it starts a copy.")
                    : document().path().isEmpty() ? tr("Not saved yet.")
                                                  : QDir::toNativeSeparators(document().path()));

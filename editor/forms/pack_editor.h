@@ -2,12 +2,16 @@
 
 #include "editor/widgets/asset_editor.h"
 
+#include <map>
+
+class QComboBox;
 class QLabel;
 class QLineEdit;
+class QPlainTextEdit;
 
 namespace brick::editor {
 
-/// The pack's author, and how near it is to each of its limits.
+/// What the pack says of itself, what it opens with, and how near it is to each of its limits.
 class PackEditor : public AssetEditor {
     Q_OBJECT
 
@@ -18,7 +22,14 @@ protected:
     void refresh() override;
 
 private:
+    QWidget* makeStartGroup();
+    QPlainTextEdit* makeTextField(PackText which, const QString& hint);
+    void setText(PackText which, const QString& text, Step step);
+
     QLineEdit* author_;
+    QLineEdit* id_;
+    std::map<PackText, QPlainTextEdit*> texts_;
+    std::map<AssetKind, QComboBox*> starts_;
     QLabel* file_;
     QLabel* size_;
     std::array<QLabel*, kAssetKindCount> counts_{};

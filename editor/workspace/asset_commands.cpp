@@ -38,6 +38,12 @@ void applyReordered(Document& document, Pack next, const QString& text, AssetId 
     std::ignore = document.apply(next, text, asset);
 }
 
+/// Keeps the pack's start in step with an asset that is renamed or removed.
+void replaceStart(Pack& pack, AssetKind kind, const QString& oldName, const QString& newName) {
+    if (const auto start = startTextOf(kind); start && pack.text(*start) == oldName)
+        pack.text(*start) = newName;
+}
+
 } // namespace
 
 void addAsset(Document& document, AssetKind kind) {
@@ -72,6 +78,7 @@ void removeAsset(Document& document, AssetId asset) {
         return;
     Pack next = document.pack();
     visitList(next, asset.kind, [&](auto& assets) { assets.removeAt(asset.index); });
+    replaceStart(next, asset.kind, nameOf(document.pack(), asset), {});
     applyReordered(document, next, AssetCommands::tr("Delete"), asset);
 }
 
@@ -95,6 +102,7 @@ void renameAsset(Document& document, AssetId asset, const QString& name) {
         assets[asset.index].name.clear();
         assets[asset.index].name = unusedName(next, asset.kind, name);
     });
+    replaceStart(next, asset.kind, nameOf(document.pack(), asset), nameOf(next, asset));
     std::ignore = document.apply(next, AssetCommands::tr("Rename"), asset);
 }
 

@@ -1,5 +1,6 @@
 #include "pack/checks/pack_checks.h"
 
+#include "pack/asset_name.h"
 #include "pack/checks/maze_checks.h"
 
 #include <QCoreApplication>
@@ -129,6 +130,11 @@ QList<Finding> checkPack(const Pack& pack, const Rules& rules) {
                 finding.asset = {kind, index};
             all += findings;
         }
+        // A pack with none of this kind names one of the built-in pack's.
+        if (const auto start = startTextOf(kind);
+            start && !pack.text(*start).isEmpty() && !names.isEmpty() && !names.contains(pack.text(*start)))
+            all += {.text = PackChecks::tr("the pack starts with \"%1\", but has nothing of that name")
+                                .arg(cutName(pack.text(*start)))};
     });
     std::ranges::stable_sort(all, {}, &Finding::severity);
     return all;

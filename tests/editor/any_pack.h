@@ -67,6 +67,8 @@ inline Melody anyContent() {
 
 inline Pack anyPack() {
     Pack pack{.name = anyName(), .author = anyName()};
+    for (QString& text : pack.texts)
+        text = anyFrom(0, 3) == 0 ? anyName().remove(QChar::Null) : QString();
     forEachList(pack, []<class Content>(AssetKind /*kind*/, Assets<Content>& assets) {
         for (int left = anyFrom(0, 3); left > 0; --left)
             assets.append({anyName(), anyContent<Content>()});

@@ -6,13 +6,22 @@ namespace {
 constexpr int kLinesOnPage = 4;
 constexpr Rect kTextArea{0, 0, 80, kLinesOnPage* kRowHeight};
 
-using Paragraphs = std::array<std::string_view, 5>;
+constexpr std::string_view kLicence = Lcd::tr("Brickphone is free software under the MIT licence.");
+constexpr std::string_view kStudies =
+    Lcd::tr("Snake II's rules follow studies by lukesau and GameKiller168.");
+constexpr std::string_view kBoard = Lcd::tr("The handheld's board is by hoani.");
+
+using Paragraphs = std::array<std::string_view, 6>;
 
 Paragraphs paragraphsOf(const Context& context, Page page) {
+    const PackView& pack = context.pack();
+    const std::string_view credits = pack.text(PackText::Credits);
+    if (page == Page::Credits && !credits.empty())
+        return {pack.name(), pack.author(), credits, kLicence, kStudies, kBoard};
     if (page == Page::Credits)
-        return {Lcd::tr("Brickphone is free software under the MIT licence."),
-                Lcd::tr("Snake II's rules follow studies by lukesau and GameKiller168."),
-                Lcd::tr("The handheld's board is by hoani."), context.pack().name(), context.pack().author()};
+        return {kLicence, kStudies, kBoard, pack.name(), pack.author()};
+    if (const std::string_view own = pack.text(PackText::Instructions); !own.empty())
+        return {own};
     return {Lcd::tr("Lead the snake to the food. Each meal makes it grow."),
             Lcd::tr("Steer with 2, 4, 6 and 8, or turn with * and #."),
             Lcd::tr("Do not hit a wall, a spiked edge or your own body."),
