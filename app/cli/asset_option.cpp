@@ -10,18 +10,26 @@ QString kindKey(AssetKind kind) {
     return QString::fromLatin1(kKeys[int(kind)]);
 }
 
+QString indexedName(AssetId asset) {
+    return kindKey(asset.kind) + u':' + QString::number(asset.index);
+}
+
 AssetId assetNamed(const Pack& pack, const QString& text, const QString& path) {
+    // An index goes before a name such as "1", so that every asset can be told from the others.
+    for (int kind = int(AssetKind::Maze); kind < kAssetKindCount; ++kind)
+        for (int index = 0; index < countOf(pack, AssetKind(kind)); ++index)
+            if (text.trimmed().toLower() == indexedName({AssetKind(kind), index}))
+                return {AssetKind(kind), index};
     for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         QList<AssetId> found;
         QStringList spellings;
         forEachList(pack, [&](AssetKind kind, const auto& assets) {
             const QString prefix = kindKey(kind) + u':';
             for (int index = 0; index < assets.size(); ++index) {
-                const QStringList names{prefix + QString::number(index), prefix + assets[index].name,
-                                        assets[index].name};
+                const QStringList names{prefix + assets[index].name, assets[index].name};
                 if (names.contains(text.trimmed(), sensitivity)) {
                     found += {kind, index};
-                    spellings += names.first();
+                    spellings += indexedName({kind, index});
                 }
             }
         });

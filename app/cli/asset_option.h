@@ -10,6 +10,9 @@ namespace brick::app {
 /// Such as "maze" or "tune".
 QString kindKey(AssetKind kind);
 
+/// Such as "maze:3".
+QString indexedName(AssetId asset);
+
 /// `text` is NAME, KIND:NAME or KIND:INDEX, in any letter case. Fails unless it means exactly one asset.
 AssetId assetNamed(const Pack& pack, const QString& text, const QString& path);
 

@@ -99,7 +99,7 @@ CheckResult checkPackFile(const QByteArray& bytes, const Invocation& invocation)
 
 /// Says what a file is, if it is in a format that only `import` takes.
 std::optional<Problem> foreignProblem(const QByteArray& bytes) {
-    const auto foreign = editor::formats::readForeign(bytes);
+    const auto foreign = editor::formats::parseBytes(bytes);
     const auto* format = foreign ? editor::formats::formatWithKey(foreign->format) : nullptr;
     if (format == nullptr || (format->kind == AssetKind::Maze && format->suffixList().contains(u"txt")))
         return std::nullopt;

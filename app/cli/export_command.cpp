@@ -5,6 +5,7 @@
 #include "editor/formats/registry.h"
 #include "pack/compiler.h"
 #include "pack/pack_reader.h"
+#include "support/files.h"
 #include "support/literals.h"
 
 namespace brick::app {
@@ -41,7 +42,9 @@ const Format& chosenFormat(const Invocation& invocation, AssetKind kind, const Q
 ExitStatus exportCommand(Invocation& invocation) {
     invocation.addArgument(u"ASSET"_s,
                            ExportCommand::tr("NAME, KIND:NAME or KIND:INDEX, such as Title or maze:3."));
-    invocation.addArgument(u"FILE"_s, ExportCommand::tr("The file to write. Its suffix gives the format."));
+    invocation.addArgument(
+        u"FILE"_s,
+        ExportCommand::tr("The file to write, or - for standard output. Its suffix gives the format."));
     invocation.addOption(
         u"pack"_s, ExportCommand::tr("PACK"),
         ExportCommand::tr("The pack that holds the asset. The default is the built-in one."));
@@ -68,13 +71,11 @@ ExitStatus exportCommand(Invocation& invocation) {
     if (options.scale != 1 && !format.canScale)
         wrongUsage(ExportCommand::tr("--scale is for PNG alone."));
 
-    for (const QString& taken : filesInTheWay(format, path))
-        invocation.output(taken);
     const Exported exported = orFail(exportAsset(read.pack, asset, format, options));
-    orFail(saveExport(exported, format, path));
-    if (!exported.mask.isEmpty())
-        printLine(ExportCommand::tr("Transparency was written to %1.").arg(maskPathOf(path)));
-    for (const QString& remark : exported.remarks)
+    invocation.output(path);
+    if (format.hasMask && !isStandardOutput(path))
+        invocation.output(maskPathOf(path));
+    for (const QString& remark : orFail(saveExport(exported, format, path)))
         printLine(remark);
     return ExitStatus::Done;
 }

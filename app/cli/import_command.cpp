@@ -4,10 +4,10 @@
 #include "editor/formats/registry.h"
 #include "pack/pack_reader.h"
 #include "pack/pack_writer.h"
+#include "support/file_lock.h"
 #include "support/files.h"
 #include "support/literals.h"
 
-#include <QLockFile>
 #include <QRegularExpression>
 
 namespace brick::app {
@@ -33,6 +33,10 @@ public:
         invocation.addFlag(u"invert"_s, tr("Swap ink and paper."));
         invocation.addOption(u"zoom"_s, tr("N"), tr("How many pixels, across, are one dot."));
         invocation.addOption(u"frame-size"_s, tr("WxH"), tr("Cut the picture into frames of this size."));
+        invocation.addOption(u"spacing"_s, tr("N"), tr("The gap between the frames of a sheet, in dots."));
+        invocation.addOption(u"margin"_s, tr("N"), tr("The border around the frames of a sheet, in dots."));
+        invocation.addOption(u"bit-order"_s, tr("ORDER"),
+                             tr("For a C array: rows-msb, rows-lsb, pages-lsb or pages-msb."));
         invocation.addOption(u"fit"_s, tr("HOW"), tr("For a picture that is too large: scale or crop."));
         invocation.addOption(u"offset"_s, tr("X,Y"), tr("Where the corner of a map or picture goes."));
         invocation.addOption(u"layers"_s, tr("LIST"), tr("The layers that are walls, by name or from 1."));
@@ -67,6 +71,11 @@ public:
             choices.sizing = Sizing(*sizing);
         if (const auto size = pair(u"frame-size"_s, uR"(([1-9]\d{0,4})[x×,]([1-9]\d{0,4}))"_s, u"8x8"_s))
             choices.frameSize = QSize(size->x(), size->y());
+        choices.spacing = number(u"spacing"_s, 0, kWidestSheetGap);
+        choices.margin = number(u"margin"_s, 0, kWidestSheetGap);
+        if (const auto order =
+                choice(u"bit-order"_s, {u"rows-msb"_s, u"rows-lsb"_s, u"pages-lsb"_s, u"pages-msb"_s}))
+            choices.bitOrder = BitOrder(*order);
         choices.offset = pair(u"offset"_s, uR"((-?\d{1,5}), ?(-?\d{1,5}))"_s, u"-3,0"_s);
         choices.ink = colour(u"ink"_s);
         choices.paper = colour(u"paper"_s);
@@ -78,12 +87,12 @@ public:
     }
 
     /// Those that name parts of the file.
-    void pickParts(const Foreign& foreign, const QString& path, Choices& choices) const {
-        if (const auto* map = std::get_if<TileMap>(&foreign.content))
+    void pickParts(const ParsedFile& parsed, const QString& path, Choices& choices) const {
+        if (const auto* map = std::get_if<TileMap>(&parsed.content))
             choices.layers = indices(u"layers"_s, map->layers, path);
-        if (const auto* book = std::get_if<Songbook>(&foreign.content))
-            choices.songs = indices(u"track"_s, book->songs, path);
-        if (const auto* pack = std::get_if<Pack>(&foreign.content);
+        if (const auto* songList = std::get_if<SongList>(&parsed.content))
+            choices.songs = indices(u"track"_s, songList->songs, path);
+        if (const auto* pack = std::get_if<Pack>(&parsed.content);
             pack != nullptr && invocation_.has(u"assets"_s)) {
             choices.assets.emplace();
             for (const QString& name : listOf(invocation_, u"assets"_s))
@@ -92,16 +101,20 @@ public:
     }
 
     /// An option that means nothing for such a file is a slip, which must not pass in silence.
-    void checkUse(const Foreign& foreign) const {
-        // Indexed like Content.
-        const std::array<QString, std::variant_size_v<Content>> usable{
-            u"role shading threshold zoom frame-size fit offset invert ink paper"_s, u"invert ink paper"_s,
-            u"track transpose tempo event"_s, u"layers offset"_s, u"assets"_s};
-        for (const QString& options : usable)
-            for (const QString& option : options.split(u' '))
-                if (invocation_.has(option) && !usable[foreign.content.index()].split(u' ').contains(option))
-                    wrongUsage(tr("--%1 does not apply to this format: %2.")
-                                   .arg(option, formatWithKey(foreign.format)->name()));
+    void checkUse(const ParsedFile& parsed) const {
+        // Indexed like FileContent.
+        const std::array<QString, std::variant_size_v<FileContent>> byContent{
+            u"role shading threshold zoom frame-size spacing margin fit offset invert ink paper"_s,
+            u"invert ink paper"_s, u"track transpose tempo event"_s, u"layers offset"_s, u"assets"_s};
+        QStringList usable = byContent[parsed.content.index()].split(u' ');
+        if (const auto* drawing = std::get_if<Drawing>(&parsed.content);
+            drawing != nullptr && drawing->packed)
+            usable += u"bit-order"_s;
+        const QString all = QStringList(byContent.begin(), byContent.end()).join(u' ') + u" bit-order"_s;
+        for (const QString& option : all.split(u' '))
+            if (invocation_.has(option) && !usable.contains(option))
+                wrongUsage(tr("--%1 does not apply to this format: %2.")
+                               .arg(option, formatWithKey(parsed.format)->name()));
     }
 
 private:
@@ -165,14 +178,16 @@ ExitStatus importCommand(Invocation& invocation) {
     const QString path = invocation.arguments().first();
     const QString packPath = invocation.required(u"into"_s);
     Choices choices = options.choices();
-    const Foreign foreign = orFail(readForeignFile(path));
-    options.checkUse(foreign);
-    options.pickParts(foreign, path, choices);
+    const ParsedFile parsed = orFail(parseFile(path));
+    options.checkUse(parsed);
+    options.pickParts(parsed, path, choices);
 
-    // Two imports at once, as from make -j, must not lose each other's work. Where no lock can be made,
-    // the pack cannot be written either.
-    QLockFile lock(packPath + u".lock"_s);
-    lock.lock();
+    // Two imports at once, as from make -j, must not lose each other's work.
+    const FileLock lock(packPath);
+    if (lock.hasTimedOut())
+        fail({.cause = QCoreApplication::translate(
+                  "ImportCommand", "nothing was imported, since another program is still writing the pack"),
+              .file = packPath});
     const ReadPack target = orFail(readPackFile(packPath));
     if (!target.damage.isEmpty()) {
         for (const Problem& damage : target.damage)
@@ -182,16 +197,16 @@ ExitStatus importCommand(Invocation& invocation) {
                  "ImportCommand", "nothing was imported, since saving the pack would lose its damaged parts"),
              .file = packPath});
     }
-    const Result<Fitted> fitted = fit(foreign, target.pack, choices);
+    const Result<Fitted> fitted = fit(parsed, target.pack, choices);
     if (!fitted)
         fail(fitted.problem().inFile(path));
     const bool isDryRun = invocation.has(u"dry-run"_s);
     if (!isDryRun && !fitted->added.isEmpty())
         orFail(writeFile(packPath, writePack(fitted->pack)));
     for (const AssetId asset : fitted->added)
-        printLine((isDryRun ? QCoreApplication::translate("ImportCommand", "Would add %1:%2 '%3'.")
-                            : QCoreApplication::translate("ImportCommand", "Added %1:%2 '%3'."))
-                      .arg(kindKey(asset.kind), QString::number(asset.index), nameOf(fitted->pack, asset)));
+        printLine((isDryRun ? QCoreApplication::translate("ImportCommand", "Would add %1 '%2'.")
+                            : QCoreApplication::translate("ImportCommand", "Added %1 '%2'."))
+                      .arg(indexedName(asset), nameOf(fitted->pack, asset)));
     for (const QString& remark : fitted->remarks)
         printLine(remark);
     return ExitStatus::Done;

@@ -15,8 +15,8 @@ namespace {
 using namespace editor::formats;
 
 QJsonObject describe(const Drawing& drawing) {
-    return {{u"width"_s, drawing.cover.width()},
-            {u"height"_s, drawing.cover.height()},
+    return {{u"width"_s, drawing.firstImage.width()},
+            {u"height"_s, drawing.firstImage.height()},
             {u"frames"_s, drawing.frames.size()},
             {u"dark_pixels"_s, countInk(drawing)}};
 }
@@ -28,19 +28,19 @@ QJsonObject describe(const Swatches& swatches) {
     return {{u"colors"_s, colours}};
 }
 
-QJsonObject describe(const Songbook& book) {
-    const Song& song = book.songs[book.melody.value_or(0)];
+QJsonObject describe(const SongList& songList) {
+    const Song& song = songList.songs[songList.melody.value_or(0)];
     QJsonArray notes;
     for (const TimedNote& note : song.notes)
         notes.append(QJsonArray{note.pitch ? QJsonValue(*note.pitch) : QJsonValue(),
                                 std::round(note.ms * 1000) / 1000});
     QJsonArray names;
-    for (const Song& other : book.songs)
+    for (const Song& other : songList.songs)
         names += other.name;
     return {{u"notes"_s, notes},
             {u"tempo"_s, std::round(song.tempo * 100) / 100},
-            {u"tunes"_s, book.melody ? 1 : book.songs.size()},
-            {book.melody ? u"tracks"_s : u"names"_s, names}};
+            {u"tunes"_s, songList.melody ? 1 : songList.songs.size()},
+            {songList.melody ? u"tracks"_s : u"names"_s, names}};
 }
 
 QJsonObject describe(const TileMap& map) {
@@ -75,12 +75,12 @@ ExitStatus inspectCommand(Invocation& invocation) {
         u"FILE"_s, QCoreApplication::translate("InspectCommand", "A picture, palette, tune, map or pack."));
     invocation.parse();
 
-    const Foreign foreign = orFail(readForeignFile(invocation.arguments().first()));
+    const ParsedFile parsed = orFail(parseFile(invocation.arguments().first()));
     QJsonObject description =
-        std::visit([](const auto& content) { return describe(content); }, foreign.content);
-    description[u"format"] = foreign.format;
-    if (!foreign.remarks.isEmpty())
-        description[u"remarks"] = QJsonArray::fromStringList(foreign.remarks);
+        std::visit([](const auto& content) { return describe(content); }, parsed.content);
+    description[u"format"] = parsed.format;
+    if (!parsed.remarks.isEmpty())
+        description[u"remarks"] = QJsonArray::fromStringList(parsed.remarks);
     printJson(description);
     return ExitStatus::Done;
 }

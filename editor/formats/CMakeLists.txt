@@ -5,32 +5,36 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 brickphone_library(editor_formats
     SOURCES
+        common/input_file.cpp
+        common/packed_bits.cpp
+        common/parsed_file.cpp
         fit/fit.cpp
         fit/fit_maze.cpp
         fit/fit_palette.cpp
         fit/fit_picture.cpp
         fit/fit_tunes.cpp
-        fit/tones.cpp
-        foreign.cpp
+        fit/ink_converter.cpp
         maps/maze_writers.cpp
+        maps/table_reader.cpp
         maps/text_grid_reader.cpp
         maps/tiled_builder.cpp
         maps/tmj_reader.cpp
         maps/tmx_reader.cpp
+        palettes/binary_palette_readers.cpp
         palettes/palette_readers.cpp
         palettes/palette_writers.cpp
         pictures/aseprite_reader.cpp
         pictures/bmp_reader.cpp
+        pictures/c_array_reader.cpp
+        pictures/c_source.cpp
         pictures/gif_reader.cpp
         pictures/jpeg_reader.cpp
         pictures/netpbm_reader.cpp
         pictures/picture_writers.cpp
         pictures/png_reader.cpp
         pictures/qt_decoder.cpp
-        pictures/xbm_reader.cpp
         reading.cpp
         registry.cpp
-        source.cpp
         tunes/midi_file.cpp
         tunes/midi_reader.cpp
         tunes/ringtone_readers.cpp

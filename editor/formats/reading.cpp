@@ -1,7 +1,7 @@
-// The registry's ways in: bytes, files and the clipboard.
+// Parsing bytes, files and the clipboard's pictures through the registry.
 
+#include "editor/formats/common/input_file.h"
 #include "editor/formats/registry.h"
-#include "editor/formats/source.h"
 #include "support/files.h"
 #include "support/literals.h"
 
@@ -10,25 +10,32 @@
 namespace brick::editor::formats {
 namespace {
 
-Foreign readFrom(Source& source, const Format& format) {
-    Content content = format.read(source);
-    return {std::move(content), QString::fromLatin1(format.key), source.title, source.remarks()};
+ParsedFile parseWith(InputFile& input, const Format& format) {
+    FileContent content = format.read(input);
+    if (const std::optional<Problem>& problem = input.encodingProblem())
+        input.remark(
+            Formats::tr("Bytes that are not UTF-8 were left out of its names and comments, first at %1.")
+                .arg(problem->place));
+    return {std::move(content), QString::fromLatin1(format.key), input.title, input.remarks()};
 }
 
 /// A mask is black where the picture is opaque, as in X11.
 Result<> applyMask(Drawing& drawing, const QString& path) {
     const Result<QByteArray> bytes = readFile(path, kMaxFileBytes);
-    const Result<Foreign> read = bytes ? readForeign(*bytes) : bytes.problem();
+    const Result<ParsedFile> read = bytes ? parseBytes(*bytes) : bytes.problem();
     if (!read)
         return read.problem().inFile(path);
     const auto* mask = std::get_if<Drawing>(&read->content);
-    if (mask == nullptr || mask->cover.size() != drawing.cover.size())
+    if (mask == nullptr || mask->firstImage.size() != drawing.firstImage.size())
         return Problem{.cause =
                            Formats::tr("a mask must be a picture of %1×%2, like the one that it belongs to")
-                               .arg(drawing.cover.width())
-                               .arg(drawing.cover.height()),
+                               .arg(drawing.firstImage.width())
+                               .arg(drawing.firstImage.height()),
                        .file = path};
-    QImage image = std::exchange(drawing, {}).cover;
+    if (drawing.frames.size() > 1 || (drawing.packed && drawing.packed->pictures.size() > 1))
+        return Problem{.cause = Formats::tr("a mask cannot belong to a file of several pictures"),
+                       .file = path};
+    QImage image = std::exchange(drawing, {.hasExactInk = true}).firstImage;
     for (int y = 0; y < image.height(); ++y) {
         const uchar* lightness = mask->frames.first().constScanLine(y);
         auto* colours = reinterpret_cast<QRgb*>(image.scanLine(y));
@@ -41,56 +48,58 @@ Result<> applyMask(Drawing& drawing, const QString& path) {
 
 } // namespace
 
-Result<Foreign> readForeign(const QByteArray& bytes) try {
-    Source source(bytes);
-    for (const Format& format : allFormats())
-        if (format.read != nullptr && format.recognises(source))
-            return readFrom(source, format);
-    return Problem{bytes.trimmed().isEmpty()
-                       ? Formats::tr("the file is empty")
-                       : Formats::tr("this is not a picture, palette, tune, maze or pack in a known format")};
-} catch (const Problem& problem) {
-    return problem;
+Result<ParsedFile> parseBytes(const QByteArray& bytes) {
+    InputFile input(bytes);
+    try {
+        for (const Format& format : allFormats())
+            if (format.read != nullptr && format.recognises(input))
+                return parseWith(input, format);
+        refuse(bytes.trimmed().isEmpty()
+                   ? Formats::tr("the file is empty")
+                   : Formats::tr("this is not a picture, palette, tune, maze or pack in a known format"));
+    } catch (const Failure& failure) {
+        // In text that cannot be read, the wrong encoding is the first thing to mend.
+        return input.encodingProblem().value_or(failure.problem);
+    }
 }
 
-Result<Foreign> readAs(const Format& format, const QByteArray& bytes) try {
-    Source source(bytes);
-    if (format.read == nullptr || !format.recognises(source))
+Result<ParsedFile> parseAs(const Format& format, const QByteArray& bytes) try {
+    InputFile input(bytes);
+    if (format.read == nullptr || !format.recognises(input))
         return Problem{Formats::tr("the file is not in the format '%1'").arg(format.name())};
-    return readFrom(source, format);
-} catch (const Problem& problem) {
-    return problem;
+    return parseWith(input, format);
+} catch (const Failure& failure) {
+    return failure.problem;
 }
 
-Result<Foreign> readForeignFile(const QString& path) {
+Result<ParsedFile> parseFile(const QString& path) {
     const Result<QByteArray> bytes = readFile(path, kMaxFileBytes);
-    Result<Foreign> foreign = bytes ? readForeign(*bytes) : bytes.problem();
-    if (!foreign)
-        return foreign.problem().inFile(path);
-    if (foreign->name.isEmpty())
-        foreign->name = QFileInfo(path).completeBaseName();
-    if (!formatWithKey(foreign->format)->hasMask)
-        return foreign;
+    Result<ParsedFile> parsed = bytes ? parseBytes(*bytes) : bytes.problem();
+    if (!parsed)
+        return parsed.problem().inFile(path);
+    if (parsed->name.isEmpty())
+        parsed->name = QFileInfo(path).completeBaseName();
+    if (!formatWithKey(parsed->format)->hasMask)
+        return parsed;
     for (const QString& suffix : {QFileInfo(path).suffix(), u"pbm"_s}) {
         const QString maskPath = maskPathOf(path.chopped(QFileInfo(path).suffix().size()) + suffix);
         if (!QFileInfo(maskPath).isFile())
             continue;
-        if (const Result<> applied = applyMask(std::get<Drawing>(foreign->content), maskPath); !applied)
+        if (const Result<> applied = applyMask(std::get<Drawing>(parsed->content), maskPath); !applied)
             return applied.problem();
-        foreign->remarks +=
-            Formats::tr("Transparency was taken from %1.").arg(QFileInfo(maskPath).fileName());
+        parsed->remarks += Formats::tr("Transparency was taken from %1.").arg(QFileInfo(maskPath).fileName());
         break;
     }
-    return foreign;
+    return parsed;
 }
 
-Result<Foreign> readImage(const QImage& image) try {
+Result<ParsedFile> parseImage(const QImage& image) try {
     checkPictureSize(image.width(), image.height());
     Drawing drawing;
     drawing.addFrame(image);
-    return Foreign{drawing, u"png"_s};
-} catch (const Problem& problem) {
-    return problem;
+    return ParsedFile{drawing, u"png"_s};
+} catch (const Failure& failure) {
+    return failure.problem;
 }
 
 QString maskPathOf(const QString& path) {

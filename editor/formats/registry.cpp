@@ -1,7 +1,9 @@
 #include "editor/formats/registry.h"
 
-#include "editor/formats/readers.h"
-#include "editor/formats/writers.h"
+#include "editor/formats/maps/map_formats.h"
+#include "editor/formats/palettes/palette_formats.h"
+#include "editor/formats/pictures/picture_formats.h"
+#include "editor/formats/tunes/tune_formats.h"
 #include "pack/pack_format.h"
 #include "pack/pack_reader.h"
 #include "support/literals.h"
@@ -11,16 +13,16 @@
 namespace brick::editor::formats {
 namespace {
 
-bool isPack(Source& source) {
-    return isTmj(source) && source.text().contains(u'"' + QString::fromLatin1(kPackFormatName) + u'"');
+bool isPack(InputFile& input) {
+    return isTmj(input) && input.text().contains(u'"' + QString::fromLatin1(kPackFormatName) + u'"');
 }
 
-Content readWholePack(Source& source) {
-    const Result<ReadPack> read = readPack(source.bytes());
+FileContent readWholePack(InputFile& input) {
+    const Result<ReadPack> read = readPack(input.bytes());
     if (!read)
-        throw read.problem();
+        fail(read.problem());
     for (const Problem& damage : read->damage)
-        source.remark(Formats::tr("A damaged part was left out: %1.").arg(damage.toString()));
+        input.remark(Formats::tr("A damaged part was left out: %1.").arg(damage.toString()));
     return read->pack;
 }
 
@@ -65,9 +67,12 @@ constexpr auto kFormats = std::to_array<Format>({
      .recognises = isMidi,
      .read = readMidi,
      .writeTune = writeMidi},
+    {"adobe", QT_TRANSLATE_NOOP("Formats", "Adobe swatches"), "ase", AssetKind::Palette, isAdobePalette,
+     readAdobePalette},
+    {"riff", QT_TRANSLATE_NOOP("Formats", "Microsoft palette"), "pal", AssetKind::Palette, isRiffPalette,
+     readRiffPalette},
     {"brick", QT_TRANSLATE_NOOP("Formats", "Brickphone pack"), "brick", AssetKind::Info, isPack,
      readWholePack},
-    {"tmj", QT_TRANSLATE_NOOP("Formats", "Tiled JSON map"), "tmj json", AssetKind::Maze, isTmj, readTmj},
     {.key = "tmx",
      .title = QT_TRANSLATE_NOOP("Formats", "Tiled map"),
      .suffixes = "tmx",
@@ -80,7 +85,7 @@ constexpr auto kFormats = std::to_array<Format>({
      .suffixes = "xbm",
      .kind = AssetKind::Sprite,
      .recognises = isXbm,
-     .read = readXbm,
+     .read = readCArrays,
      .writeSprite = writeXbm,
      .hasMask = true},
     {.key = "gpl",
@@ -92,6 +97,8 @@ constexpr auto kFormats = std::to_array<Format>({
      .writePalette = writeGimpPalette},
     {"jasc", QT_TRANSLATE_NOOP("Formats", "JASC palette"), "pal", AssetKind::Palette, isJascPalette,
      readJascPalette},
+    {"flipper", QT_TRANSLATE_NOOP("Formats", "Flipper music"), "fmf", AssetKind::Tune, isFlipperMusic,
+     readFlipperMusic},
     {.key = "rtttl",
      .title = QT_TRANSLATE_NOOP("Formats", "RTTTL ringtone"),
      .suffixes = "rtttl rtx txt",
@@ -99,6 +106,16 @@ constexpr auto kFormats = std::to_array<Format>({
      .recognises = isRtttl,
      .read = readRtttl,
      .writeTune = writeRtttl},
+    {"table", QT_TRANSLATE_NOOP("Formats", "Maze as a table"), "csv tsv json", AssetKind::Maze, isTable,
+     readTable},
+    {"tmj", QT_TRANSLATE_NOOP("Formats", "Tiled JSON map"), "tmj json", AssetKind::Maze, isTmj, readTmj},
+    {.key = "c",
+     .title = QT_TRANSLATE_NOOP("Formats", "C array for an LCD"),
+     .suffixes = "h c cpp ino",
+     .kind = AssetKind::Sprite,
+     .recognises = isCArray,
+     .read = readCArrays,
+     .writeSprite = writeCArray},
     {"paintnet", QT_TRANSLATE_NOOP("Formats", "Paint.NET palette"), "txt", AssetKind::Palette,
      isPaintNetPalette, readHexPalette},
     {.key = "hex",
@@ -117,11 +134,6 @@ constexpr auto kFormats = std::to_array<Format>({
      .recognises = isTextGrid,
      .read = readTextGrid,
      .writeMaze = writeMazeText},
-    {.key = "c",
-     .title = QT_TRANSLATE_NOOP("Formats", "C array for the PCD8544"),
-     .suffixes = "h c",
-     .kind = AssetKind::Sprite,
-     .writeSprite = writeCArray},
     {.key = "wav",
      .title = QT_TRANSLATE_NOOP("Formats", "Sound of the buzzer"),
      .suffixes = "wav",

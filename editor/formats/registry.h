@@ -2,7 +2,8 @@
 
 // The one list of formats. It tells files by content, and builds the filters of the file dialogs.
 
-#include "editor/formats/foreign.h"
+#include "editor/formats/common/exported.h"
+#include "editor/formats/common/parsed_file.h"
 #include "pack/asset_id.h"
 #include "support/result.h"
 
@@ -10,23 +11,7 @@
 
 namespace brick::editor::formats {
 
-class Source;
-
-struct ExportOptions {
-    /// Pixels to a dot or a cell, in a PNG.
-    int scale = 1;
-    /// One frame of a sprite; without it, all of them side by side.
-    std::optional<int> frame;
-};
-inline constexpr int kLargestScale = 64;
-
-struct Exported {
-    QByteArray bytes;
-    /// The `_mask` companion; empty if none is needed.
-    QByteArray mask;
-    /// What the format could not hold, as sentences.
-    QStringList remarks;
-};
+class InputFile;
 
 template <class Content>
 using Writer = Exported (*)(const Asset<Content>&, const ExportOptions&);
@@ -41,8 +26,8 @@ struct Format {
     /// What it is read as, unless the user chooses otherwise. Info stands for a whole pack.
     AssetKind kind;
     /// Both null for a format that is only written.
-    bool (*recognises)(Source&) = nullptr;
-    Content (*read)(Source&) = nullptr;
+    bool (*recognises)(InputFile&) = nullptr;
+    FileContent (*read)(InputFile&) = nullptr;
     Writer<Maze> writeMaze = nullptr;
     Writer<SpriteArt> writeSprite = nullptr;
     Writer<Palette> writePalette = nullptr;
@@ -69,12 +54,12 @@ const Format* formatFor(AssetKind asset, const QString& path);
 QStringList importFilters();
 
 /// Tells the format by content.
-Result<Foreign> readForeign(const QByteArray& bytes);
-Result<Foreign> readAs(const Format& format, const QByteArray& bytes);
-/// As readForeign(), with the file named in any problem, and its `_mask` companion applied.
-Result<Foreign> readForeignFile(const QString& path);
+Result<ParsedFile> parseBytes(const QByteArray& bytes);
+Result<ParsedFile> parseAs(const Format& format, const QByteArray& bytes);
+/// As parseBytes(), with the file named in any problem, and its `_mask` companion applied.
+Result<ParsedFile> parseFile(const QString& path);
 /// For a picture from the clipboard.
-Result<Foreign> readImage(const QImage& image);
+Result<ParsedFile> parseImage(const QImage& image);
 
 /// "hero_mask.pbm" for "hero.pbm".
 QString maskPathOf(const QString& path);
@@ -82,8 +67,8 @@ QString maskPathOf(const QString& path);
 Result<Exported> exportAsset(const Pack& pack, AssetId asset, const Format& format,
                              const ExportOptions& options = {});
 
-/// The files that saveExport() would replace or, in the case of a stale mask, remove.
-QStringList filesInTheWay(const Format& format, const QString& path);
-Result<> saveExport(const Exported& exported, const Format& format, const QString& path);
+/// For a format with a mask, also replaces or removes the file at maskPathOf(path). Gives the remarks for the
+/// user.
+Result<QStringList> saveExport(const Exported& exported, const Format& format, const QString& path);
 
 } // namespace brick::editor::formats

@@ -1,7 +1,7 @@
-// The registry's ways out.
+// Exporting assets through the registry.
 
+#include "editor/formats/common/input_file.h"
 #include "editor/formats/registry.h"
-#include "editor/formats/source.h"
 #include "support/files.h"
 
 #include <QFileInfo>
@@ -22,27 +22,30 @@ Result<Exported> exportAsset(const Pack& pack, AssetId asset, const Format& form
     default:
         return format.writeTune(pack.tunes[asset.index], options);
     }
-} catch (const Problem& problem) {
-    return Problem{problem.cause, nameOf(pack, asset)};
+} catch (const Failure& failure) {
+    return Problem{failure.problem.cause, nameOf(pack, asset)};
 }
 
-QStringList filesInTheWay(const Format& format, const QString& path) {
-    QStringList paths{path};
-    if (format.hasMask)
-        paths += maskPathOf(path);
-    paths.removeIf([](const QString& file) { return QFileInfo(file).size() == 0; });
-    return paths;
-}
-
-Result<> saveExport(const Exported& exported, const Format& format, const QString& path) {
-    if (Result<> written = writeFile(path, exported.bytes); !written || !format.hasMask)
-        return written;
-    if (!exported.mask.isEmpty())
-        return writeFile(maskPathOf(path), exported.mask);
-    // It would cut holes in the new picture.
-    if (QFile stale(maskPathOf(path)); stale.exists() && !stale.remove())
-        return Problem{.cause = stale.errorString(), .file = stale.fileName()};
-    return {};
+Result<QStringList> saveExport(const Exported& exported, const Format& format, const QString& path) {
+    if (const Result<> written = writeFile(path, exported.bytes); !written)
+        return written.problem();
+    // A pipe or a device has no place beside it for a mask.
+    const bool isPlainFile = holdsData(path);
+    const QString maskPath = maskPathOf(path);
+    QStringList remarks = exported.remarks;
+    if (exported.mask.isEmpty()) {
+        // An old mask would cut holes in the new picture.
+        if (QFile stale(maskPath);
+            format.hasMask && isPlainFile && QFileInfo(maskPath).isFile() && !stale.remove())
+            return Problem{.cause = stale.errorString(), .file = maskPath};
+    } else if (!isPlainFile) {
+        remarks += Formats::tr("Transparency was left out, since it needs a second file. A PNG holds it.");
+    } else if (const Result<> written = writeFile(maskPath, exported.mask)) {
+        remarks += Formats::tr("Transparency was written to %1.").arg(QFileInfo(maskPath).fileName());
+    } else {
+        return written.problem();
+    }
+    return remarks;
 }
 
 } // namespace brick::editor::formats

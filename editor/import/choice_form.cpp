@@ -10,8 +10,8 @@
 
 namespace brick::editor {
 
-void ChoiceForm::showSettled(const Choices& settled) {
-    settled_ = settled;
+void ChoiceForm::showEffective(const Choices& effective) {
+    effective_ = effective;
     isRefreshing_ = true;
     for (const auto& refresh : std::as_const(refreshers_))
         refresh();
@@ -19,7 +19,7 @@ void ChoiceForm::showSettled(const Choices& settled) {
 }
 
 void ChoiceForm::moveBy(QPoint distance) {
-    edit([&] { choices_.offset = settled_.offset.value_or(QPoint()) + distance; });
+    edit([&] { choices_.offset = effective_.offset.value_or(QPoint()) + distance; });
 }
 
 void ChoiceForm::reset() {
@@ -47,7 +47,7 @@ QComboBox* ChoiceForm::combo(const char* name, const QStringList& items,
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(16);
     box->addItems(items);
-    refreshers_ += [this, box, get = std::move(get)] { box->setCurrentIndex(get(settled_)); };
+    refreshers_ += [this, box, get = std::move(get)] { box->setCurrentIndex(get(effective_)); };
     connect(box, &QComboBox::currentIndexChanged, this,
             [this, set = std::move(set)](int index) { edit([&] { set(index); }); });
     return box;
@@ -60,23 +60,23 @@ QSpinBox* ChoiceForm::spin(const char* name, int lowest, int highest, std::funct
     box->setRange(lowest, highest);
     refreshers_ += [this, box, get = std::move(get)] {
         // Setting the same value would undo half-typed text.
-        if (box->value() != get(settled_))
-            box->setValue(get(settled_));
+        if (box->value() != get(effective_))
+            box->setValue(get(effective_));
     };
     connect(box, &QSpinBox::valueChanged, this,
             [this, set = std::move(set)](int value) { edit([&] { set(value); }); });
     return box;
 }
 
-QListWidget* ChoiceForm::tickList(const char* name, const QStringList& items,
-                                  std::function<QList<int>(const Choices&)> get,
-                                  std::function<void(const QList<int>&)> set) {
+QListWidget* ChoiceForm::checkList(const char* name, const QStringList& items,
+                                   std::function<QList<int>(const Choices&)> get,
+                                   std::function<void(const QList<int>&)> set) {
     list_ = new QListWidget;
     list_->setObjectName(name);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->addItems(items);
     refreshers_ += [this, get = std::move(get)] {
-        const QList<int> ticked = get(settled_);
+        const QList<int> ticked = get(effective_);
         for (int row = 0; row < list_->count(); ++row)
             list_->item(row)->setCheckState(ticked.contains(row) ? Qt::Checked : Qt::Unchecked);
     };
@@ -109,7 +109,7 @@ void ChoiceForm::addRow(const QString& label, const QList<QWidget*>& inputs, con
     caption->setBuddy(inputs.first());
     layout_->addRow(caption, row);
     if (isShown)
-        refreshers_ += [this, row, isShown] { layout_->setRowVisible(row, isShown(settled_)); };
+        refreshers_ += [this, row, isShown] { layout_->setRowVisible(row, isShown(effective_)); };
 }
 
 } // namespace brick::editor

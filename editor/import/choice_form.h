@@ -18,11 +18,11 @@ class ChoiceForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChoiceForm(const formats::Foreign& foreign);
+    explicit ChoiceForm(const formats::ParsedFile& parsed);
 
     const formats::Choices& choices() const { return choices_; }
     /// Shows what fit() made of choices().
-    void showSettled(const formats::Choices& settled);
+    void showEffective(const formats::Choices& effective);
     void moveBy(QPoint distance);
     void reset();
     /// The row in the list of tunes or assets that is to be previewed, counting ticked rows alone.
@@ -36,20 +36,21 @@ private:
     using Condition = std::function<bool(const Choices&)>;
 
     void addPictureRows(const formats::Drawing& drawing);
+    void addBitOrderRow(const formats::PackedPictures& packed);
     void addPlacementRow();
     void addPaletteRows(const formats::Swatches& swatches);
-    void addTuneRows(const formats::Songbook& book);
+    void addTuneRows(const formats::SongList& songList);
     void addLayerRow(const formats::TileMap& map);
     void addAssetRow(const Pack& pack);
 
-    // Each makes an input that shows `get` of the settled choices, and passes the user's edits to `set`.
+    // Each makes an input that shows `get` of the effective choices, and passes the user's edits to `set`.
     QComboBox* combo(const char* name, const QStringList& items, std::function<int(const Choices&)> get,
                      std::function<void(int)> set);
     QSpinBox* spin(const char* name, int lowest, int highest, std::function<int(const Choices&)> get,
                    std::function<void(int)> set);
-    QListWidget* tickList(const char* name, const QStringList& items,
-                          std::function<QList<int>(const Choices&)> get,
-                          std::function<void(const QList<int>&)> set);
+    QListWidget* checkList(const char* name, const QStringList& items,
+                           std::function<QList<int>(const Choices&)> get,
+                           std::function<void(const QList<int>&)> set);
 
     /// The row is there only while `isShown`, if that is given.
     void addRow(const QString& label, const QList<QWidget*>& inputs, const Condition& isShown = {});
@@ -57,7 +58,7 @@ private:
 
     QFormLayout* layout_;
     Choices choices_;
-    Choices settled_;
+    Choices effective_;
     QList<std::function<void()>> refreshers_;
     QListWidget* list_ = nullptr;
     bool isRefreshing_ = false;

@@ -20,7 +20,7 @@ auto becomes(AssetKind kind) {
     return [kind](const formats::Choices& choices) { return choices.kind == kind; };
 }
 
-bool becomesDots(const formats::Choices& choices) {
+bool becomesSpriteOrMaze(const formats::Choices& choices) {
     return choices.kind == AssetKind::Sprite || choices.kind == AssetKind::Maze;
 }
 
@@ -32,33 +32,33 @@ QSpinBox* described(QSpinBox* box, const QString& name) {
 
 } // namespace
 
-ChoiceForm::ChoiceForm(const formats::Foreign& foreign) : layout_(new QFormLayout(this)) {
+ChoiceForm::ChoiceForm(const formats::ParsedFile& parsed) : layout_(new QFormLayout(this)) {
     layout_->setContentsMargins({});
     auto* name = new QLineEdit;
     name->setObjectName("name");
     limitToNameLength(*name);
     refreshers_ += [this, name] {
         if (!choices_.name)
-            name->setText(settled_.name.value_or(QString()));
+            name->setText(effective_.name.value_or(QString()));
     };
     connect(name, &QLineEdit::textEdited, this,
             [this](const QString& text) { edit([&] { choices_.name = text; }); });
     addRow(tr("&Name"), {name},
            [](const Choices& c) { return c.name && c.songs.value_or(QList{0}).size() == 1; });
 
-    if (const auto* drawing = std::get_if<formats::Drawing>(&foreign.content)) {
+    if (const auto* drawing = std::get_if<formats::Drawing>(&parsed.content)) {
         addPictureRows(*drawing);
         addPlacementRow();
         addPaletteRows(formats::swatchesOf(*drawing));
-    } else if (const auto* swatches = std::get_if<formats::Swatches>(&foreign.content)) {
+    } else if (const auto* swatches = std::get_if<formats::Swatches>(&parsed.content)) {
         addPaletteRows(*swatches);
-    } else if (const auto* book = std::get_if<formats::Songbook>(&foreign.content)) {
-        addTuneRows(*book);
-    } else if (const auto* map = std::get_if<formats::TileMap>(&foreign.content)) {
+    } else if (const auto* songList = std::get_if<formats::SongList>(&parsed.content)) {
+        addTuneRows(*songList);
+    } else if (const auto* map = std::get_if<formats::TileMap>(&parsed.content)) {
         addLayerRow(*map);
         addPlacementRow();
     } else {
-        addAssetRow(std::get<Pack>(foreign.content));
+        addAssetRow(std::get<Pack>(parsed.content));
     }
 }
 
@@ -68,8 +68,12 @@ void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
     // What follows from a choice is proposed anew when that choice changes.
     const auto forgetGeometry = [this] {
         choices_.frameSize.reset();
+        choices_.spacing.reset();
+        choices_.margin.reset();
         choices_.offset.reset();
     };
+    if (drawing.packed)
+        addBitOrderRow(*drawing.packed);
     const QList kinds{AssetKind::Sprite, AssetKind::Maze, AssetKind::Palette};
     QStringList kindNames;
     for (const AssetKind kind : kinds)
@@ -101,18 +105,18 @@ void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
                "shading", {tr("Threshold"), tr("Dither"), tr("Keep greys")},
                [](const Choices& c) { return int(c.shading.value_or(Shading())); },
                [this](int index) { choices_.shading = Shading(index); })},
-           becomesDots);
+           becomesSpriteOrMaze);
 
     auto* threshold = new QSlider(Qt::Horizontal);
     threshold->setObjectName("threshold");
     threshold->setRange(0, 256);
-    refreshers_ += [this, threshold] { threshold->setValue(settled_.threshold.value_or(0)); };
+    refreshers_ += [this, threshold] { threshold->setValue(effective_.threshold.value_or(0)); };
     connect(threshold, &QSlider::valueChanged, this,
             [this](int level) { edit([&] { choices_.threshold = level; }); });
     addRow(tr("&Darkness"), {threshold},
-           [](const Choices& c) { return becomesDots(c) && c.shading != Shading::Greys; });
+           [](const Choices& c) { return becomesSpriteOrMaze(c) && c.shading != Shading::Greys; });
 
-    const QSize size = drawing.cover.size();
+    const QSize size = drawing.firstImage.size();
     addRow(tr("Pi&xels to a dot"),
            {spin(
                "zoom", 1, std::min(size.width(), size.height()),
@@ -121,7 +125,7 @@ void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
                    choices_.zoom = zoom;
                    forgetGeometry();
                })},
-           becomesDots);
+           becomesSpriteOrMaze);
 
     const auto cutOf = [size](const Choices& c) { return c.frameSize.value_or(size); };
     const auto cut = [this](int width, int height) {
@@ -132,14 +136,28 @@ void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
         tr("&Frame size"),
         {described(spin(
                        "frame_width", 1, size.width(), [cutOf](const Choices& c) { return cutOf(c).width(); },
-                       [this, cut, cutOf](int width) { cut(width, cutOf(settled_).height()); }),
+                       [this, cut, cutOf](int width) { cut(width, cutOf(effective_).height()); }),
                    tr("Frame width")),
          described(spin(
                        "frame_height", 1, size.height(),
                        [cutOf](const Choices& c) { return cutOf(c).height(); },
-                       [this, cut, cutOf](int height) { cut(cutOf(settled_).width(), height); }),
+                       [this, cut, cutOf](int height) { cut(cutOf(effective_).width(), height); }),
                    tr("Frame height"))},
         becomes(AssetKind::Sprite));
+
+    const auto addGap = [this](const QString& label, const char* name, std::optional<int> Choices::*choice) {
+        addRow(label,
+               {spin(
+                   name, 0, formats::kWidestSheetGap,
+                   [choice](const Choices& c) { return (c.*choice).value_or(0); },
+                   [this, choice](int dots) {
+                       choices_.*choice = dots;
+                       choices_.offset.reset();
+                   })},
+               becomes(AssetKind::Sprite));
+    };
+    addGap(tr("Spa&cing"), "spacing", &Choices::spacing);
+    addGap(tr("&Margin"), "margin", &Choices::margin);
 
     addRow(tr("If too &large"),
            {combo(
@@ -149,7 +167,24 @@ void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
                    choices_.sizing = Sizing(index);
                    choices_.offset.reset();
                })},
-           becomesDots);
+           becomesSpriteOrMaze);
+}
+
+void ChoiceForm::addBitOrderRow(const formats::PackedPictures& packed) {
+    const QList<formats::BitOrder> orders = formats::possibleOrders(packed.pictures.first());
+    if (orders.isEmpty())
+        return;
+    QStringList names;
+    for (const formats::BitOrder order : orders)
+        names += formats::labelOf(order);
+    QComboBox* box = combo(
+        "bit_order", names,
+        [orders, proposed = packed.order](const Choices& c) {
+            return int(orders.indexOf(c.bitOrder.value_or(proposed)));
+        },
+        [this, orders](int index) { choices_.bitOrder = orders[index]; });
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    addRow(tr("&Bit order"), {box});
 }
 
 void ChoiceForm::addPlacementRow() {
@@ -160,16 +195,16 @@ void ChoiceForm::addPlacementRow() {
         {described(spin(
                        "x", -kFarthest, kFarthest, [offsetOf](const Choices& c) { return offsetOf(c).x(); },
                        [this, offsetOf](int x) {
-                           choices_.offset = {x, offsetOf(settled_).y()};
+                           choices_.offset = {x, offsetOf(effective_).y()};
                        }),
                    tr("From the left")),
          described(spin(
                        "y", -kFarthest, kFarthest, [offsetOf](const Choices& c) { return offsetOf(c).y(); },
                        [this, offsetOf](int y) {
-                           choices_.offset = {offsetOf(settled_).x(), y};
+                           choices_.offset = {offsetOf(effective_).x(), y};
                        }),
                    tr("From the top"))},
-        becomesDots);
+        becomesSpriteOrMaze);
 }
 
 void ChoiceForm::addPaletteRows(const formats::Swatches& swatches) {
@@ -203,17 +238,17 @@ void ChoiceForm::addPaletteRows(const formats::Swatches& swatches) {
 
     auto* invert = new QCheckBox(tr("S&wap ink and paper"));
     invert->setObjectName("invert");
-    refreshers_ += [this, invert] { invert->setChecked(settled_.invert); };
+    refreshers_ += [this, invert] { invert->setChecked(effective_.invert); };
     connect(invert, &QCheckBox::toggled, this, [this](bool isOn) { edit([&] { choices_.invert = isOn; }); });
     layout_->addRow(QString(), invert);
 }
 
-void ChoiceForm::addTuneRows(const formats::Songbook& book) {
+void ChoiceForm::addTuneRows(const formats::SongList& songList) {
     QStringList names;
-    for (const formats::Song& song : book.songs)
+    for (const formats::Song& song : songList.songs)
         names += song.name.isEmpty() ? tr("Tune %1").arg(names.size() + 1) : song.name;
     const auto songsOf = [](const Choices& c) { return c.songs.value_or(QList<int>()); };
-    if (names.size() > 1 && book.melody)
+    if (names.size() > 1 && songList.melody)
         addRow(tr("T&rack"), {combo(
                                  "track", names, [songsOf](const Choices& c) { return songsOf(c).value(0); },
                                  [this](int index) {
@@ -221,8 +256,8 @@ void ChoiceForm::addTuneRows(const formats::Songbook& book) {
                                      choices_.transpose.reset();
                                  })});
     else if (names.size() > 1)
-        addRow(tr("T&unes"), {tickList("tunes", names, songsOf,
-                                       [this](const QList<int>& rows) { choices_.songs = rows; })});
+        addRow(tr("T&unes"), {checkList("tunes", names, songsOf,
+                                        [this](const QList<int>& rows) { choices_.songs = rows; })});
 
     const auto isSingle = [songsOf](const Choices& c) { return songsOf(c).size() == 1; };
     addRow(tr("Tran&spose"),
@@ -255,7 +290,7 @@ void ChoiceForm::addLayerRow(const formats::TileMap& map) {
         names += layer.isVisible ? layer.name : tr("%1 (hidden)").arg(layer.name);
     if (names.size() > 1)
         addRow(tr("&Walls"),
-               {tickList(
+               {checkList(
                    "layers", names, [](const Choices& c) { return c.layers.value_or(QList<int>()); },
                    [this](const QList<int>& rows) { choices_.layers = rows; })});
 }
@@ -271,7 +306,7 @@ void ChoiceForm::addAssetRow(const Pack& pack) {
             rows += int(assets.indexOf(asset));
         return rows;
     };
-    addRow(tr("&Assets"), {tickList("assets", names, rowsOf, [this, assets](const QList<int>& rows) {
+    addRow(tr("&Assets"), {checkList("assets", names, rowsOf, [this, assets](const QList<int>& rows) {
                choices_.assets.emplace();
                for (const int row : rows)
                    *choices_.assets += assets[row];

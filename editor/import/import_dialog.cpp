@@ -11,9 +11,9 @@
 
 namespace brick::editor {
 
-ImportDialog::ImportDialog(formats::Foreign foreign, const QString& title, const Document& document,
+ImportDialog::ImportDialog(formats::ParsedFile parsed, const QString& title, const Document& document,
                            QWidget* parent)
-    : QDialog(parent), foreign_(std::move(foreign)), document_(document), form_(new ChoiceForm(foreign_)),
+    : QDialog(parent), parsed_(std::move(parsed)), document_(document), form_(new ChoiceForm(parsed_)),
       preview_(new ImportPreview(document.chosenPalette())), remarks_(new QPlainTextEdit) {
     setWindowTitle(tr("Import %1").arg(title));
     remarks_->setObjectName("remarks");
@@ -21,7 +21,7 @@ ImportDialog::ImportDialog(formats::Foreign foreign, const QString& title, const
     remarks_->setReadOnly(true);
     remarks_->setTabChangesFocus(true);
     remarks_->setFixedHeight(6 * fontMetrics().lineSpacing());
-    form_->setMinimumWidth(42 * fontMetrics().averageCharWidth());
+    form_->setMinimumWidth(std::max(42 * fontMetrics().averageCharWidth(), form_->minimumSizeHint().width()));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
     import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
@@ -53,7 +53,7 @@ void ImportDialog::done(int result) {
 }
 
 void ImportDialog::refit() {
-    fitted_ = formats::fit(foreign_, document_.pack(), form_->choices());
+    fitted_ = formats::fit(parsed_, document_.pack(), form_->choices());
     const bool addsAny = fitted_ && !fitted_->added.isEmpty();
     import_->setEnabled(addsAny);
     if (addsAny)
@@ -62,15 +62,15 @@ void ImportDialog::refit() {
         preview_->clear();
 
     if (fitted_) {
-        form_->showSettled(fitted_->choices);
+        form_->showEffective(fitted_->choices);
         remarks_->setPlainText(fitted_->remarks.isEmpty() ? tr("It fits as it is.")
                                                           : fitted_->remarks.join(u'\n'));
         return;
     }
     // Where the pack is too full for the defaults, the form must still show them, so that they can be
     // changed.
-    const Result<formats::Fitted> alone = formats::fit(foreign_, {}, form_->choices());
-    form_->showSettled(alone ? alone->choices : form_->choices());
+    const Result<formats::Fitted> alone = formats::fit(parsed_, {}, form_->choices());
+    form_->showEffective(alone ? alone->choices : form_->choices());
     remarks_->setPlainText(tr("This cannot be imported: %1.").arg(fitted_.problem().toString()));
 }
 

@@ -18,7 +18,7 @@ class ImportDialog : public QDialog {
 
 public:
     /// `title` names the file. The document is only read.
-    ImportDialog(formats::Foreign foreign, const QString& title, const Document& document,
+    ImportDialog(formats::ParsedFile parsed, const QString& title, const Document& document,
                  QWidget* parent = nullptr);
 
     /// For the document's pack as it is now.
@@ -29,7 +29,7 @@ public:
 private:
     void refit();
 
-    formats::Foreign foreign_;
+    formats::ParsedFile parsed_;
     const Document& document_;
     Result<formats::Fitted> fitted_;
     ChoiceForm* form_;

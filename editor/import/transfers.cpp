@@ -3,7 +3,9 @@
 #include "editor/document/document.h"
 #include "editor/import/export_dialog.h"
 #include "editor/import/import_dialog.h"
+#include "support/files.h"
 #include "support/literals.h"
+#include "support/save_dialog.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -29,7 +31,7 @@ void Transfers::importFiles(const QStringList& paths) {
     for (const QString& path : paths) {
         folder_ = QFileInfo(path).path();
         if (!masks.contains(path))
-            importRead(formats::readForeignFile(path), QFileInfo(path).fileName());
+            importParsed(formats::parseFile(path), QFileInfo(path).fileName());
     }
 }
 
@@ -46,23 +48,23 @@ void Transfers::importData(const QMimeData* data) {
     // A spreadsheet offers a picture of its cells beside their text, and a browser an address beside a
     // picture.
     const QString text = data->text();
-    Result<formats::Foreign> read = formats::readForeign(text.toUtf8());
+    Result<formats::ParsedFile> read = formats::parseBytes(text.toUtf8());
     if (!read && data->hasImage())
-        read = formats::readImage(data->imageData().value<QImage>());
+        read = formats::parseImage(data->imageData().value<QImage>());
     else if (!read && text.isEmpty())
         read = Problem{tr("there is no file, picture or text in it")};
     if (!read)
         return emit notice(tr("Nothing was imported: %1.").arg(read.problem().toString()));
     if (read->name.isEmpty())
         read->name = tr("Pasted");
-    QTimer::singleShot(0, this, [this, read] { importRead(read, read->name); });
+    QTimer::singleShot(0, this, [this, read] { importParsed(read, read->name); });
 }
 
-void Transfers::importRead(const Result<formats::Foreign>& read, const QString& title) {
+void Transfers::importParsed(const Result<formats::ParsedFile>& read, const QString& title) {
     if (!read)
         return emit notice(tr("Nothing was imported: %1.").arg(read.problem().toString()));
     Result<formats::Fitted> fitted = formats::fit(*read, document_.pack());
-    if (!fitted || !fitted->isPlain) {
+    if (!fitted || !fitted->needsNoDialog) {
         ImportDialog dialog(*read, title, document_, &window_);
         if (dialog.exec() != QDialog::Accepted || !dialog.fitted())
             return;
@@ -83,32 +85,29 @@ void Transfers::chooseAndExport() {
         return emit notice(tr("Nothing was exported: %1.").arg(exported.problem().toString()));
 
     const formats::Format& format = options.format();
-    QFileDialog chooser(&window_, tr("Export"), folder_, format.filter());
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setDefaultSuffix(format.suffixList().first());
-    // The question is ours to ask, since it is about the mask too.
-    chooser.setOption(QFileDialog::DontConfirmOverwrite);
-    chooser.selectFile(options.assetName().replace(QRegularExpression(u"[/\\\\:*?\"<>|]"_s), u"_"_s) + u'.' +
-                       chooser.defaultSuffix());
-    if (chooser.exec() != QDialog::Accepted)
+    const QString name = options.assetName().replace(QRegularExpression(u"[/\\\\:*?\"<>|]"_s), u"_"_s);
+    const QString path =
+        askWhereToSave(&window_, tr("Export"),
+                       QDir(folder_).filePath(name + u'.' + format.suffixList().first()), format.filter());
+    if (path.isEmpty())
         return;
-    const QString path = chooser.selectedFiles().first();
     folder_ = QFileInfo(path).path();
-    if (const QStringList taken = formats::filesInTheWay(format, path); !taken.isEmpty()) {
-        QMessageBox question(QMessageBox::Warning, tr("Export"),
-                             tr("Replace what is there already?\n\n%1").arg(taken.join(u'\n')),
+    if (const QString mask = formats::maskPathOf(path); format.hasMask && holdsData(mask)) {
+        const QString text = exported->mask.isEmpty()
+                                 ? tr("“%1” would make parts of the new picture transparent. Delete it?")
+                                 : tr("The transparency goes to “%1”, which already exists. Replace it?");
+        QMessageBox question(QMessageBox::Warning, tr("Export"), text.arg(QFileInfo(mask).fileName()),
                              QMessageBox::Yes | QMessageBox::Cancel, &window_);
         question.setTextFormat(Qt::PlainText);
         question.setDefaultButton(QMessageBox::Cancel);
         if (question.exec() != QMessageBox::Yes)
             return;
     }
-    if (const Result<> saved = formats::saveExport(*exported, format, path); !saved)
-        return emit notice(tr("Nothing was exported: %1.").arg(saved.problem().toString()));
-    QStringList lines{tr("Exported to %1.").arg(QDir::toNativeSeparators(path))};
-    if (!exported->mask.isEmpty())
-        lines += tr("Transparency was written to %1.").arg(QFileInfo(formats::maskPathOf(path)).fileName());
-    emit notice((lines + exported->remarks).join(u' '));
+    const Result<QStringList> remarks = formats::saveExport(*exported, format, path);
+    if (!remarks)
+        return emit notice(tr("Nothing was exported: %1.").arg(remarks.problem().toString()));
+    emit notice(
+        (QStringList(tr("Exported to %1.").arg(QDir::toNativeSeparators(path))) + *remarks).join(u' '));
 }
 
 } // namespace brick::editor

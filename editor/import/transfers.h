@@ -10,7 +10,7 @@ namespace brick::editor {
 class Document;
 
 namespace formats {
-struct Foreign;
+struct ParsedFile;
 }
 
 /// Importing into the document and exporting from it, with whatever dialogs that takes.
@@ -33,7 +33,7 @@ signals:
     void notice(const QString& message);
 
 private:
-    void importRead(const Result<formats::Foreign>& read, const QString& title);
+    void importParsed(const Result<formats::ParsedFile>& read, const QString& title);
 
     Document& document_;
     QWidget& window_;

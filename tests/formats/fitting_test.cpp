@@ -18,11 +18,11 @@ const Pack& stockPack() {
 }
 
 Fitted fitted(const QByteArray& bytes, const Choices& choices = {}) {
-    return *fit(*readForeign(bytes), stockPack(), choices);
+    return *fit(*parseBytes(bytes), stockPack(), choices);
 }
 
 Fitted fitted(const QImage& image, const Choices& choices = {}) {
-    return *fit(*readImage(image), stockPack(), choices);
+    return *fit(*parseImage(image), stockPack(), choices);
 }
 
 QString newSprite(const Fitted& result) {
@@ -51,7 +51,7 @@ class FittingTest : public QObject {
 private slots:
     void artThatFitsIsUnchangedButNeedsARole() {
         const Fitted result = fitted(test::imageFrom(arrow_));
-        QVERIFY(!result.isPlain);
+        QVERIFY(!result.needsNoDialog);
         QCOMPARE(result.remarks, QStringList());
         QCOMPARE(newSprite(result), arrow_);
         QCOMPARE(newSprite(fitted(test::imageFrom(arrow_), {.invert = true})), u".#--/..#-/...#/.##-"_s);
@@ -112,6 +112,78 @@ private slots:
         QVERIFY(tells(result, "left over"));
     }
 
+    void findsTheGapsOfASheet() {
+        const QByteArray sheet = test::fixture("field/sheet-spacing.png");
+        for (const Choices& choices : {Choices(), Choices{.spacing = 1}, Choices{.frameSize = QSize(4, 4)}})
+            QCOMPARE(newSprite(fitted(sheet, choices)), QStringList(3, u"-#--/####/####/-##-"_s).join(u' '));
+        QCOMPARE(newSprite(fitted(test::imageFrom(u"-------/-#.-.#-/-------"_s),
+                                  {.frameSize = QSize(2, 1), .spacing = 1, .margin = 1})),
+                 u"#. .#"_s);
+    }
+
+    void findsTheBitOrderThatDrawsAShape() {
+        QStringList rows(16, QString(16, u'.'));
+        for (int index = 0; index < 256; ++index)
+            if (std::hypot(index % 16 - 6, index / 16 - 9) < 5.5)
+                rows[index / 16][index % 16] = u'#';
+        for (const BitOrder order : kBitOrders) {
+            std::array<int, 32> bytes{};
+            const bool isInRows = order == BitOrder::RowsHighBitFirst || order == BitOrder::RowsLowBitFirst;
+            const bool isLowFirst = order == BitOrder::RowsLowBitFirst || order == BitOrder::PagesLowBitFirst;
+            for (int y = 0; y < 16; ++y)
+                for (int x = 0; x < 16; ++x)
+                    if (const int bit = (isInRows ? x : y) % 8; rows[y][x] == u'#')
+                        bytes[isInRows ? 2 * y + x / 8 : y / 8 * 16 + x] |=
+                            isLowFirst ? 1 << bit : 0x80 >> bit;
+            QByteArray code = "const uint8_t ball[] = {";
+            for (const int byte : bytes)
+                code += "0x" + QByteArray::number(byte, 16) + ',';
+            const Fitted result = fitted(code + "};");
+            QCOMPARE(result.choices.bitOrder, order);
+            QCOMPARE(newSprite(result), rows.join(u'/'));
+        }
+    }
+
+    void arraysOfOtherSizesBecomeSpritesToo() {
+        const Fitted result = fitted("char a_3x2[] = {0xc0, 0x20};\nchar b_2x1[] = {0x80};");
+        QCOMPARE(result.added.size(), 2);
+        QCOMPARE(newSprite(result), u"#."_s);
+    }
+
+    void paddingAndTransparentEntriesAreNoInk() {
+        for (const char* file : {"JASC-PAL\n0100\n5\n15 56 15\n155 188 15\n0 0 0\n0 0 0\n0 0 0\n",
+                                 "GIMP Palette\nChannels: RGBA\n0 0 0 0\n15 56 15 255\n155 188 15 255\n"})
+            QCOMPARE(hexOf(fitted(file).pack.palettes.last().content.ink), u"#0f380f"_s);
+    }
+
+    void tiledMapsAreTakenAsTiledDrawsThem() {
+        const auto mazeOf = [](const QByteArray& bytes) { return fitted(bytes).pack.mazes.last().content; };
+        for (const char* name : {"field/tmx-start-tile-object.tmx", "field/tmx-layer-offset.tmx",
+                                 "field/tmx-two-starts.tmx", "field/tmx-heading-north.tmx"})
+            QCOMPARE(mazeOf(test::fixture(name)).start, Cell::at(8, 4));
+        QCOMPARE(mazeOf(test::fixture("field/tmx-heading-north.tmx")).heading, Direction::Up);
+        QCOMPARE(mazeOf(test::fixture("field/tmx-start-template.tmx")).start, Cell::at(4, 2));
+        for (const char* name : {"field/tmx-wallpaper.tmx", "field/tmx-one-layer-floor-and-wall.tmx"})
+            QCOMPARE(mazeOf(test::fixture(name)).walls.size(), 43);
+        QCOMPARE(mazeOf(test::fixture("field/tmx-wallpaper.tmx").replace("\"Maze\"", "'Maze' offsety='16'"))
+                     .walls.size(),
+                 23);
+    }
+
+    void aPackKeepsTheBuiltinAssetsThatItUsed() {
+        const Fitted maze = *fit(*parseBytes(test::fixture("room.txt")), {});
+        QCOMPARE(maze.pack.mazes.first(maze.pack.mazes.size() - 1), stockPack().mazes);
+        QVERIFY(maze.pack.palettes.isEmpty() && tells(maze, "6 built-in"));
+        Choices choices;
+        choices.events.set(TuneEvent::Eat, true);
+        const Pack pack = fit(*parseBytes("a:d=4:c"), {}, choices)->pack;
+        QCOMPARE(pack.tunes.size(), stockPack().tunes.size() + 1);
+        QCOMPARE(
+            std::ranges::count_if(
+                pack.tunes, [](const auto& tune) { return tune.content.events.contains(TuneEvent::Eat); }),
+            1);
+    }
+
     void aRoleIsTakenOverAndTheOldSpriteKept() {
         const Fitted result = fitted(test::imageFrom(arrow_), {.role = SpriteRole::Head});
         QCOMPARE(result.pack.sprites.last().content.frames.size(), 4);
@@ -153,7 +225,7 @@ private slots:
     }
 
     void longNotesAndTunesAreCutAloud() {
-        const Fitted held = *fit({Songbook{{{.notes = {{60, 100'000}}}}}}, {});
+        const Fitted held = *fit({SongList{{{.notes = {{60, 100'000}}}}}}, {});
         QCOMPARE(held.pack.tunes.last().content.tune().length(), Millis(100'000));
         QVERIFY(tells(fitted("long:d=4:" + QByteArray("c,").repeated(2050)), "Left out at the end: 2"));
     }
@@ -181,7 +253,7 @@ private slots:
         rocks.set({15, 68});
         const Fitted result = *fit({TileMap{rocks.bounds.size(), {{u"Rocks"_s, true, {rocks}}}}}, {});
         QCOMPARE(result.choices.offset, QPoint(0, -60));
-        QCOMPARE(result.pack.mazes.first().content.walls.size(), 2);
+        QCOMPARE(result.pack.mazes.last().content.walls.size(), 2);
     }
 
     void groundIsNotTakenForWalls() {
@@ -191,7 +263,7 @@ private slots:
         rocks.set({8, 4});
         TileMap map{QSize(20, 9), {{u"Grass"_s, true, {ground}}, {u"Rocks"_s, true, {rocks}}}};
         const Fitted result = *fit({map}, {});
-        const Maze maze = result.pack.mazes.first().content;
+        const Maze maze = result.pack.mazes.last().content;
         QCOMPARE(maze.walls.size(), 1);
         QVERIFY(maze.start.y() != 4 && tells(result, "Layers left out: Grass"));
         QVERIFY(tells(*fit({map}, {}, {.layers = QList{0}}), "Walls removed to make room for the snake: 8"));
@@ -201,11 +273,11 @@ private slots:
     }
 
     void anotherPackGivesOnlyWhatIsNew() {
-        Pack donor = stockPack();
-        donor.mazes[1].content.start = Cell::at(3, 3);
-        const Fitted result = *fit({donor}, stockPack());
+        Pack otherPack = stockPack();
+        otherPack.mazes[1].content.start = Cell::at(3, 3);
+        const Fitted result = *fit({otherPack}, stockPack());
         QCOMPARE(result.added.size(), 1);
-        QCOMPARE(result.pack.mazes.last().content, donor.mazes[1].content);
+        QCOMPARE(result.pack.mazes.last().content, otherPack.mazes[1].content);
         QCOMPARE(result.pack.mazes.first(stockPack().mazes.size()), stockPack().mazes);
     }
 };

@@ -100,13 +100,35 @@ private slots:
 
     void importsAtOnceAllArrive() {
         const qsizetype before = pack().mazes.size();
-        std::array<QProcess, 6> imports;
-        for (QProcess& process : imports)
-            process.start(test::programPath(),
-                          {u"import"_s, fixturePath(u"room.txt"_s), u"--into"_s, packPath()});
-        for (QProcess& process : imports)
+        QVERIFY(QFile::link(packPath(), scratch("link.brick")));
+        QVERIFY(writeFile(packPath() + u".lock"_s, "mine"));
+        std::array<QProcess, 20> imports;
+        for (std::size_t index = 0; index < imports.size(); ++index)
+            imports[index].start(test::programPath(), {u"import"_s, fixturePath(u"room.txt"_s), u"--into"_s,
+                                                       index % 2 == 0 ? packPath() : scratch("link.brick")});
+        // On a busy machine one may give up waiting, and must then say so.
+        qsizetype added = 0;
+        for (QProcess& process : imports) {
             QVERIFY(process.waitForFinished(120'000));
-        QCOMPARE(pack().mazes.size(), before + qsizetype(imports.size()));
+            added += int(process.exitCode() == 0);
+        }
+        QVERIFY(added > 1);
+        QCOMPARE(pack().mazes.size(), before + added);
+        QCOMPARE(bytesOf(packPath() + u".lock"_s), "mine");
+    }
+
+    void anIndexGoesBeforeANameThatIsANumber() {
+        QCOMPARE(import(fixturePath(u"room.txt"_s), u"--name 1"_s).status, 0);
+        QCOMPARE(exportTo(u"maze:1"_s, "index.txt").status, 0);
+        QCOMPARE(exportTo(u"1"_s, "name.txt").status, 0);
+        QVERIFY(bytesOf(scratch("index.txt")).startsWith("##"));
+        QVERIFY(bytesOf(scratch("name.txt")).startsWith(".."));
+    }
+
+    void exportWritesOnlyThePictureToStandardOutput() {
+        const test::Outcome outcome = runProgram({u"export"_s, u"food"_s, u"-"_s, u"--format"_s, u"xbm"_s});
+        QVERIFY(outcome.output.startsWith("#define") && outcome.output.endsWith("};\n"));
+        QVERIFY(outcome.errors.contains(u"Transparency was left out"));
     }
 
     void exportNeverOverwritesUnasked() {

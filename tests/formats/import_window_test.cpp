@@ -46,7 +46,7 @@ private:
 };
 
 struct ShownImport : ImportDialog {
-    ShownImport(const Result<formats::Foreign>& read, const Document& document)
+    ShownImport(const Result<formats::ParsedFile>& read, const Document& document)
         : ImportDialog(*read, u"file"_s, document) {
         show();
     }
@@ -76,7 +76,7 @@ void dropOn(QWidget& window, const QStringList& paths) {
 class ImportWindowTest : public QObject {
     Q_OBJECT
 
-    struct Desk {
+    struct Fixture {
         QWidget window;
         Document document;
         Transfers transfers{document, window};
@@ -85,28 +85,28 @@ class ImportWindowTest : public QObject {
 
 private slots:
     void pastedArtIsOneStepAfterTheDialog() {
-        Desk desk;
+        Fixture fixture;
         QMimeData clip;
         clip.setImageData(test::imageFrom(u"#.-"_s));
         const DialogScript script({&QDialog::accept});
-        desk.transfers.importData(&clip);
-        QTRY_COMPARE(desk.document.history().count(), 1);
+        fixture.transfers.importData(&clip);
+        QTRY_COMPARE(fixture.document.history().count(), 1);
         QVERIFY(script.isDone());
-        QCOMPARE(test::sketchOf(desk.document.chosen<SpriteArt>().content), u"#.-"_s);
-        desk.document.history().undo();
-        QVERIFY(desk.document.pack() == desk.stock);
+        QCOMPARE(test::sketchOf(fixture.document.chosen<SpriteArt>().content), u"#.-"_s);
+        fixture.document.history().undo();
+        QVERIFY(fixture.document.pack() == fixture.stock);
     }
 
     void aDroppedCollectionIsOneStepAfterTheDialog() {
-        Desk desk;
+        Fixture fixture;
         QMimeData drop;
         drop.setUrls({QUrl::fromLocalFile(test::fixturePath(u"scale.rtttl"_s))});
         const DialogScript script({&QDialog::reject, &QDialog::accept});
-        desk.transfers.importFiles({drop.urls().first().toLocalFile()});
-        QCOMPARE(desk.document.history().count(), 0);
-        desk.transfers.importData(&drop);
-        QTRY_COMPARE(desk.document.history().count(), 1);
-        QCOMPARE(desk.document.pack().tunes.size(), desk.stock.tunes.size() + 2);
+        fixture.transfers.importFiles({drop.urls().first().toLocalFile()});
+        QCOMPARE(fixture.document.history().count(), 0);
+        fixture.transfers.importData(&drop);
+        QTRY_COMPARE(fixture.document.history().count(), 1);
+        QCOMPARE(fixture.document.pack().tunes.size(), fixture.stock.tunes.size() + 2);
     }
 
     void theWindowTakesDropsAndPastesOnEitherPage() {
@@ -138,16 +138,16 @@ private slots:
     }
 
     void anUnreadableFileIsNamed() {
-        Desk desk;
-        QSignalSpy notices(&desk.transfers, &Transfers::notice);
-        desk.transfers.importFiles({test::sourcePath(u"LICENSE"_s)});
+        Fixture fixture;
+        QSignalSpy notices(&fixture.transfers, &Transfers::notice);
+        fixture.transfers.importFiles({test::sourcePath(u"LICENSE"_s)});
         QVERIFY(notices.first().first().toString().contains(u"LICENSE: this is not a picture"));
-        QCOMPARE(desk.document.history().count(), 0);
+        QCOMPARE(fixture.document.history().count(), 0);
     }
 
     void thePreviewFollowsEachChoice() {
         const Document document;
-        ShownImport dialog(formats::readImage(test::imageFrom(u"##../##../..../...."_s, 10)), document);
+        ShownImport dialog(formats::parseImage(test::imageFrom(u"##../##../..../...."_s, 10)), document);
         QCOMPARE(dialog.part<QSpinBox>("zoom").value(), 10);
         QVERIFY(dialog.screen().isInk({40, 22}) && !dialog.screen().isInk({43, 25}));
         dialog.part<QCheckBox>("invert").click();
@@ -160,9 +160,18 @@ private slots:
         QCOMPARE(dialog.fitted()->added.first().kind, AssetKind::Palette);
     }
 
+    void theBitOrderIsShownAndChanged() {
+        const Document document;
+        ShownImport dialog(formats::parseBytes("char a_8x1[] = {0xc0};"), document);
+        auto& order = dialog.part<QComboBox>("bit_order");
+        QVERIFY(order.isVisible() && order.currentText().contains(u"high bit first"));
+        order.setCurrentIndex(1);
+        QCOMPARE(test::sketchOf(dialog.fitted()->pack.sprites.last().content), u"......##"_s);
+    }
+
     void aMapIsDraggedAndItsLayersTicked() {
         const Document document;
-        ShownImport dialog(formats::readForeign(test::fixture("infinite.tmx")), document);
+        ShownImport dialog(formats::parseBytes(test::fixture("infinite.tmx")), document);
         auto& preview = dialog.part<ImportPreview>();
         const int before = dialog.part<QSpinBox>("x").value();
         QTest::mousePress(&preview, Qt::LeftButton, {}, {100, 100});
@@ -175,7 +184,7 @@ private slots:
 
     void aTrackIsChosenAndHeard() {
         const Document document;
-        ShownImport dialog(formats::readForeign(test::fixture("band.mid")), document);
+        ShownImport dialog(formats::parseBytes(test::fixture("band.mid")), document);
         dialog.part<QComboBox>("track").setCurrentText(u"Bass"_s);
         QCOMPARE(dialog.part<QSpinBox>("transpose").value(), 24);
         QList<Tone> tones;
@@ -188,7 +197,7 @@ private slots:
 
     void aChoiceThatCannotWorkBarsTheImport() {
         const Document document;
-        ShownImport dialog(formats::readForeign(test::fixture("scale.rtttl")), document);
+        ShownImport dialog(formats::parseBytes(test::fixture("scale.rtttl")), document);
         auto& tunes = dialog.part<QListWidget>("tunes");
         tunes.selectAll();
         tunes.item(0)->setCheckState(Qt::Unchecked);
@@ -196,12 +205,34 @@ private slots:
         QVERIFY(dialog.remarks().contains(u"no tune is chosen"));
     }
 
+    void exportAsksBeforeItReplacesAMask() {
+        Fixture fixture;
+        fixture.document.setCurrent({AssetKind::Sprite, 0});
+        const QTemporaryDir folder;
+        const QString mask = folder.filePath(u"a_mask.pbm"_s);
+        QVERIFY(writeFile(mask, "mine"));
+        const DialogScript script(
+            {[](QDialog& options) {
+                 options.findChild<QComboBox*>(u"format"_s)
+                     ->setCurrentText(formats::formatWithKey(u"pbm")->filter());
+                 options.accept();
+             },
+             [&](QDialog& chooser) {
+                 chooser.findChild<QLineEdit*>(u"fileNameEdit"_s)->setText(folder.filePath(u"a.pbm"_s));
+                 chooser.accept();
+             },
+             &QDialog::reject});
+        fixture.transfers.chooseAndExport();
+        QVERIFY(script.isDone() && !QFile::exists(folder.filePath(u"a.pbm"_s)));
+        QCOMPARE(*readFile(mask, 999), "mine");
+    }
+
     void exportAsksBeforeItReplaces() {
-        Desk desk;
+        Fixture fixture;
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"maze.txt"_s);
         QVERIFY(writeFile(path, "mine"));
-        for (const auto answer : {QMessageBox::Cancel, QMessageBox::Yes}) {
+        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
             const DialogScript script(
                 {&QDialog::accept,
                  [&](QDialog& chooser) {
@@ -209,7 +240,7 @@ private slots:
                      chooser.accept();
                  },
                  [&](QDialog& question) { static_cast<QMessageBox&>(question).button(answer)->click(); }});
-            desk.transfers.chooseAndExport();
+            fixture.transfers.chooseAndExport();
             QVERIFY(script.isDone());
             QCOMPARE(readFile(path, 999)->left(4), answer == QMessageBox::Yes ? "...." : "mine");
         }

@@ -14,8 +14,9 @@ using test::fixture;
 namespace {
 
 QString summaryOf(const Drawing& drawing) {
-    return test::sketchOf(
-        fit({drawing}, {}, {.zoom = 1, .frameSize = drawing.cover.size()})->pack.sprites.first().content);
+    return test::sketchOf(fit({drawing}, {}, {.zoom = 1, .frameSize = drawing.firstImage.size()})
+                              ->pack.sprites.first()
+                              .content);
 }
 
 QString summaryOf(const Swatches& swatches) {
@@ -25,9 +26,9 @@ QString summaryOf(const Swatches& swatches) {
     return colours.join(u' ');
 }
 
-QString summaryOf(const Songbook& book) {
+QString summaryOf(const SongList& songList) {
     QStringList notes;
-    for (const TimedNote& note : book.songs[book.melody.value_or(0)].notes)
+    for (const TimedNote& note : songList.songs[songList.melody.value_or(0)].notes)
         notes += u"%1:%2"_s.arg(note.pitch ? QString::number(*note.pitch) : u"-"_s).arg(note.ms);
     return notes.join(u' ');
 }
@@ -47,7 +48,7 @@ QString summaryOf(const Pack& pack) {
 }
 
 QString summaryOf(const QByteArray& bytes) {
-    const Result<Foreign> read = readForeign(bytes);
+    const Result<ParsedFile> read = parseBytes(bytes);
     return read ? read->format + u' ' +
                       std::visit([](const auto& content) { return summaryOf(content); }, read->content)
                 : read.problem().toString();
@@ -102,6 +103,34 @@ private slots:
                 "xbm #.......#");
         addCase("GIF with no trailer", fixture("disposal.gif").chopped(1), "gif ... #.. .#. .-#");
 
+        addCase("image2cpp",
+                "// 'a', 3x2px\nconst unsigned char a [] PROGMEM = {0xc0, 0x20};\nconst unsigned char* "
+                "all[1] = {a};",
+                "c ##./..#");
+        addCase("bare bytes", "// 'a', 3x2px\n0xc0, 0x20", "c ##./..#");
+        addCase("pages", "const int A_W = 3, A_H = 2;\nbyte a[] = {B01, 0b01, 2};", "c ##./..#");
+        addCase("a size in the name", "uint16_t a_3x2[] = {0xc000, 0x2000};", "c ##./..#");
+        addCase("a size in a call", "char a[] = {3, 4};\nvoid f() { g.drawXBM(0, 0, 3, 2, a); }",
+                "c ##./..#");
+        addCase("a size in front", "// 3x2\nbyte a[] = {3, 2, 0x01, 0x01, 0x02};", "c ##./..#");
+        addCase("a number a dot", "int a[2][3] = {{1, 1, 0}, {0, 0, 1}};", "c ##./..#");
+        addCase("RGB565", "// 3x1\nuint16_t a[] = {0x0000, 0xffff, 0x0000};", "c #.#");
+        addCase("two arrays", "// 3x2\nchar a[] = {0xc0, 0x20};\nchar b[] = {0x20, 0xc0};",
+                "c ##./..# ..#/##.");
+        addCase("a stray zero in a GIF", fixture("disposal.gif").chopped(1) + QByteArray("\0;", 2),
+                "gif ... #.. .#. .-#");
+        file("field/ase-half-opacity.aseprite", "aseprite -#--/####/####/-##-");
+        file("field/ase-tilemap-only.aseprite", "aseprite -#--/####/####/-##-");
+        file("field/white-on-clear.png", "png -#--/####/####/-##-");
+        file("field/two-darks-on-clear2.png", "png -#--/####/####/-##-");
+
+        file("field/pal-adobe.ase", "adobe #0f380f #306230 #8bac0f #9bbc0f");
+        addCase("RIFF", "RIFF....PAL data" + QByteArray::fromHex("08000000 0003 0100 01020300"),
+                "riff #010203");
+        addCase("short colours", "#000\n#306230\nfff\n", "hex #000000 #306230 #ffffff");
+        addCase("alpha last", "1b2a33C0\n4d6b58C0\n", "hex #1b2a33 #4d6b58");
+        addCase("alpha first", "#ff1b2a33\n#ff4d6b58\n", "hex #1b2a33 #4d6b58");
+        addCase("a style sheet", ":root {\n--ink: #1b2a33;\n--paper: #4d6b58;\n}\n", "hex #1b2a33 #4d6b58");
         file("moss.gpl", "gpl #102008 #648c3c #c8e6aa");
         file("moss.pal", "jasc #102008 #648c3c #c8e6aa");
         file("moss.hex", "hex #102008 #648c3c #c8e6aa");
@@ -120,6 +149,15 @@ private slots:
             addCase(title, title + QByteArray(":d=4,o=5,b=60:c"), "rtttl 72:1000");
         addCase("in C source", "char *s = \"x:d=4,o=5,b=60:c,d\";", "rtttl 72:1000 74:1000");
 
+        addCase("settings among the notes", "x:d=4,o=5,b=60:c,o=6,c,b=120,c", "rtttl 72:1000 84:1000 84:500");
+        addCase("settings with no equals sign", "x:d4,o5,b60:c", "rtttl 72:1000");
+        addCase("joined strings", "char *s = \"x:d=4,o=5,b=60:c,\"\n  \"d\";\nvoid f() {\nb = 5;\n}",
+                "rtttl 72:1000 74:1000");
+        addCase("in Python", "s = 'x:d=4,o=5,b=60:c'\nplay(s, 1)", "rtttl 72:1000");
+        addCase("Flipper", "Filetype: Flipper Music Format\nBPM: 60\nDuration: 8\nOctave: 5\nNotes: 4C6, D",
+                "flipper 84:1000 74:500");
+
+        file("field/midi-restrike-later.mid", "midi 79:500 79:500 77:500 76:500 74:500 72:500");
         file("band.mid", "midi 72:500 74:250 -:125 76:125");
         addCase("running status after a meta event", midiOf("00903c40 00ff0100 603c00"), "midi 60:500");
         addCase("cable messages", midiOf("00f20102 00f8 00903c40 60803c00"), "midi 60:500");
@@ -140,7 +178,16 @@ private slots:
         addCase("spaces beyond the edge", "###  \n# #  \n", "text ###/#.#");
         addCase("ragged", "A##\n\n#\n  B", "text .##/.../#../...");
         addCase("digits, not colours", "111111\n100201\n111111", "text ######/#....#/######");
-        addCase("a spreadsheet", "#,,#\n,#,\n", "text #.#/.#.");
+        addCase("a spreadsheet", "#,,#\n,#,\n", "table #.#/.#.");
+        addCase("quoted fields", "A title,,\n\"1\",\"0\",\"2\"\n\"0\",\"1\",\"0\"\n,,\n", "table #.#/.#.");
+        addCase("Tiled's CSV", "0,-1,12\n-1,0,-1\n", "table #.#/.#.");
+        addCase("numbered", ",0,1,2,3\n0,1,0,0,1\n1,1,1,0,0\n2,0,0,0,0\n3,0,0,0,1\n",
+                "table #..#/##../..../...#");
+        addCase("Python", "# mine\nmaze = [[1, 0, 1],\n [0, 1, 0]]\n", "table #.#/.#.");
+        addCase("JSON", QByteArray("{'name': 'a', 'rows': ['#.#', '.#.']}").replace('\'', '"'),
+                "table #.#/.#.");
+        addCase("a maze in C", "int maze[2][3] = {{1, 0, 1}, {0, 1, 0}};", "table #.#/.#.");
+        addCase("emoji", "🧱⬜️🧱\n⬜️🧱➡️\n", "text #.#/.#.");
         addCase("cells kept apart", "  # . #\n  . # .\n", "text #.#/.#.");
         addCase("drawn with lines", "+-+\n| |\n+-+", "text ###/#.#/###");
         addCase("a title and a comment", "Two rooms\n=====\n# by me\n##.\n.##\n\nHave fun", "text ##./.##");
@@ -152,7 +199,7 @@ private slots:
 
     void everyEncodingOfTilesAgrees() {
         for (const char* name : {"encodings.tmx", "encodings.tmj"}) {
-            const auto map = std::get<TileMap>(readForeign(fixture(name))->content);
+            const auto map = std::get<TileMap>(parseBytes(fixture(name))->content);
             QVERIFY(map.layers.size() >= 3);
             for (int layer = 0; layer < map.layers.size(); ++layer)
                 QCOMPARE(summaryOf(map.merged({layer})), u"#.#/..#"_s);
@@ -174,9 +221,13 @@ private slots:
     }
 
     void saysWhatItLeftOut() {
-        const auto remarksOn = [](const QByteArray& bytes) { return readForeign(bytes)->remarks.join(u' '); };
-        QCOMPARE(remarksOn(fixture("layers.aseprite")),
-                 u"The blend mode of layer 'Top' was left out. The tilemap layer 'Tiles' was left out."_s);
+        const auto remarksOn = [](const QByteArray& bytes) { return parseBytes(bytes)->remarks.join(u' '); };
+        for (const QStringView words :
+             {u"hidden layer", u"blend mode of layer 'Top'", u"tilemap layer 'Tiles'"})
+            QVERIFY(remarksOn(fixture("layers.aseprite")).contains(words));
+        QVERIFY(remarksOn("F\xfcr:d=4:c").contains(u"not UTF-8"));
+        QVERIFY(remarksOn("// 3x2\nchar a[] = {0xc0, 0x20};\nint pins[] = {A0};")
+                    .contains(u"'pins' was left out"));
         QCOMPARE(remarksOn(fixture("band.mid")), u"The drums were left out."_s);
         QCOMPARE(remarksOn("a:d=4:c\nb:d=4:c,8x\n"),
                  u"Tune 2 was left out: line 2, column 9: '8x' is not a note."_s);
@@ -210,16 +261,16 @@ private slots:
     void aThumbnailDoesNotPassForTheEndOfAPhotograph() {
         QByteArray jpeg = encoded(test::imageFrom(u"#.-"_s, 30), "jpeg");
         jpeg.insert(2, QByteArray::fromHex("ffe1 0006 ffd8 ffd9"));
-        QVERIFY(readForeign(jpeg));
-        QVERIFY(!readForeign(jpeg.chopped(40)));
+        QVERIFY(parseBytes(jpeg));
+        QVERIFY(!parseBytes(jpeg.chopped(40)));
     }
 
     void onlyTheShortNotesOfAPngAreUnpacked() {
         QImage image = test::imageFrom(u"#.-"_s);
         image.setText(kFrameKey, u"3 1"_s);
         image.setText(u"Essay"_s, QString(99'999, u'a'));
-        const Drawing drawing = std::get<Drawing>(readForeign(encoded(image, "png"))->content);
-        QCOMPARE(drawing.cover.textKeys(), QStringList{kFrameKey});
+        const Drawing drawing = std::get<Drawing>(parseBytes(encoded(image, "png"))->content);
+        QCOMPARE(drawing.firstImage.textKeys(), QStringList{kFrameKey});
         QCOMPARE(summaryOf(drawing), u"#.-"_s);
     }
 
@@ -234,8 +285,14 @@ private slots:
         addCase("a bad level", "GIMP Palette\n1 2 3\n1 256 3\n", "line 3: '1 256 3' is not three numbers");
         addCase("a slip in a colour", "10200g\n648c3c\nc8e6aa\n", "line 1: '10200g' is not a colour");
         addCase("a sample past the maximum", "P2 1 1 7 9\n", "byte ");
-        addCase("a short bitmap", "#define a_width 8\n#define a_height 2\n{0x01};",
-                "line 3, column 6: the array has too few");
+        addCase("a short bitmap", "#define a_width 8\n#define a_height 2\nchar a_bits[] = {0x01};",
+                "line 3, column 6: the array's length, 1, does not suit");
+        addCase("an array of no size", "char a[] = {\n0x01, 0x00,\n0x10, 0x11,\n0x10};",
+                "no width and height");
+        addCase("a slip in a table", "1,n/a,1,1\n1,0,0,1\n1,1,1,1\n", "line 1: '1,n/a,1,1' is not a row");
+        addCase("a table of colours", "0,0,0\n255,255,255\n", "not a picture");
+        addCase("a maze in another encoding", "\xdb\xdb\xdb\n...\n...\n", "line 1: the text is not UTF-8");
+        addCase("a slip in a row of colours", "102008, 64g8c3, c8e6aa\n", "'64g8c3' is not a colour");
         addCase("a short BMP", fixture("hook-top-down.bmp").chopped(4), "cut short");
         addCase("a short PNG", encoded(test::imageFrom(u"#.-"_s, 30), "png").chopped(40), "cut short");
         addCase("a short JPEG", encoded(test::imageFrom(u"#.-"_s, 30), "jpeg").chopped(40), "cut short");
@@ -273,7 +330,7 @@ private slots:
     void refuses() {
         QFETCH(QByteArray, bytes);
         QFETCH(QString, expected);
-        QVERIFY2(!readForeign(bytes) && summaryOf(bytes).contains(expected),
+        QVERIFY2(!parseBytes(bytes) && summaryOf(bytes).contains(expected),
                  qPrintable(summaryOf(bytes).left(200)));
     }
 
@@ -281,14 +338,14 @@ private slots:
         for (const QString& name : QDir(test::fixturePath({})).entryList(QDir::Files)) {
             const QByteArray whole = fixture(qPrintable(name));
             for (qsizetype size = 0; size < whole.size(); ++size) {
-                const Result<Foreign> read = readForeign(whole.first(size));
+                const Result<ParsedFile> read = parseBytes(whole.first(size));
                 QVERIFY2(read ? bool(fit(*read, {})) : !read.problem().cause.isEmpty(), qPrintable(name));
             }
         }
     }
 
     void buildsTheFiltersOfFileDialogs() {
-        QCOMPARE(importFilters()[2], u"Palettes (*.gpl *.pal *.txt *.hex)"_s);
+        QCOMPARE(importFilters()[2], u"Palettes (*.ase *.pal *.gpl *.txt *.hex)"_s);
         QCOMPARE(formatsFor(AssetKind::Maze).first()->filter(), u"Maze as text (*.txt)"_s);
         QCOMPARE(formatFor(AssetKind::Tune, u"a.b/Song.TXT"_s), formatWithKey(u"rtttl"));
     }

@@ -68,13 +68,13 @@ class RoundTripTest : public QObject {
         const Format& format = *formatWithKey(QString::fromLatin1(key));
         const QString path = folder_.filePath(u"à b."_s + format.suffixList().first());
         RC_ASSERT(bool(saveExport(*exportAsset(pack, asset, format, options), format, path)));
-        const Result<Foreign> read = readForeignFile(path);
+        const Result<ParsedFile> read = parseFile(path);
         if (!read)
             RC_FAIL(read.problem().toString().toStdString());
         RC_ASSERT(read->format == QLatin1String(key));
-        const Pack back = fit(*read, {}, choices)->pack;
-        RC_ASSERT(assetsOf<Content>(back).size() == 1);
-        return assetsOf<Content>(back).first().content;
+        const Fitted back = *fit(*read, {}, choices);
+        RC_ASSERT(back.added.size() == 1);
+        return assetsOf<Content>(back.pack).last().content;
     }
 
     QTemporaryDir folder_;
@@ -101,6 +101,13 @@ private slots:
                 RC_ASSERT(throughFile(art, key, {}, choices) == art);
             }));
         }
+    }
+
+    void spritesAsCArrays() {
+        QVERIFY(test::holds([this] {
+            const SpriteArt art = anySprite(false);
+            RC_ASSERT(throughFile(art, "c") == art);
+        }));
     }
 
     void mazes() {

@@ -24,28 +24,28 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace brick;
     using namespace editor::formats;
     const QByteArray bytes(reinterpret_cast<const char*>(data), qsizetype(size));
-    const Result<Foreign> foreign =
-        fuzzedFormat != nullptr ? readAs(*fuzzedFormat, bytes) : readForeign(bytes);
-    if (!foreign) {
-        test::require(!foreign.problem().cause.isEmpty(), "a refusal has a cause");
+    const Result<ParsedFile> parsed =
+        fuzzedFormat != nullptr ? parseAs(*fuzzedFormat, bytes) : parseBytes(bytes);
+    if (!parsed) {
+        test::require(!parsed.problem().cause.isEmpty(), "a refusal has a cause");
         return 0;
     }
     // The size stands in for the user's choices.
     Choices choices{.invert = size % 2 == 0, .role = pictureRoles()[qsizetype(size) % pictureRoles().size()]};
-    if (std::holds_alternative<Drawing>(foreign->content))
+    if (std::holds_alternative<Drawing>(parsed->content))
         choices.kind = std::array{AssetKind::Sprite, AssetKind::Sprite, AssetKind::Maze}[size % 3];
-    const Result<Fitted> fitted = fit(*foreign, {}, choices);
-    if (std::holds_alternative<Pack>(foreign->content))
+    const Result<Fitted> fitted = fit(*parsed, {}, choices);
+    if (std::holds_alternative<Pack>(parsed->content))
         return 0;
     test::require(bool(fitted), "whatever is read fits an empty pack");
 
     const AssetId asset = fitted->added.first();
     // Spelling hours of rests in RTTTL would take most of the time.
-    if (asset.kind == AssetKind::Tune && fitted->pack.tunes.first().content.tune().length() > Millis(10'000))
+    if (asset.kind == AssetKind::Tune && fitted->pack.tunes.last().content.tune().length() > Millis(10'000))
         return 0;
     const Format& format = *formatsFor(asset.kind).first();
     if (const Result<Exported> exported = exportAsset(fitted->pack, asset, format);
         exported && exported->bytes.size() < 20'000)
-        test::require(bool(readAs(format, exported->bytes)), "whatever is written can be read");
+        test::require(bool(parseAs(format, exported->bytes)), "whatever is written can be read");
     return 0;
 }

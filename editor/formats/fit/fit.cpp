@@ -1,3 +1,4 @@
+#include "editor/document/builtin_assets.h"
 #include "editor/formats/fit/fitters.h"
 #include "pack/checks/maze_checks.h"
 #include "pack/compiler.h"
@@ -5,38 +6,42 @@
 namespace brick::editor::formats {
 namespace {
 
-/// Whether an asset that is added behind `earlier` is kept from its part in the game by one of them.
-bool isUnderstudy(const Assets<SpriteArt>& earlier, const SpriteArt& art) {
+/// Whether one of the `earlier` assets already has the role, or an event, of a new one.
+bool isRoleTaken(const Assets<SpriteArt>& earlier, const SpriteArt& art) {
     return art.role != SpriteRole::Spare &&
            std::ranges::any_of(earlier, [&](const auto& other) { return other.content.role == art.role; });
 }
-bool isUnderstudy(const Assets<Melody>& earlier, const Melody& melody) {
+bool isRoleTaken(const Assets<Melody>& earlier, const Melody& melody) {
     return std::ranges::any_of(
         earlier, [&](const auto& other) { return (other.content.events.bits & melody.events.bits) != 0; });
 }
-bool isUnderstudy(const auto& /*earlier*/, const auto& /*content*/) {
+bool isRoleTaken(const auto& /*earlier*/, const auto& /*content*/) {
     return false;
 }
 
-bool isKnown(const Pack& donor, AssetId asset, const Pack& target) {
+bool isKnown(const Pack& otherPack, AssetId asset, const Pack& target) {
     bool isThere = false;
-    visitList(donor, asset.kind, [&]<class Content>(const Assets<Content>& assets) {
+    visitList(otherPack, asset.kind, [&]<class Content>(const Assets<Content>& assets) {
         isThere = assetsOf<Content>(target).contains(assets[asset.index]);
     });
     return isThere;
 }
 
-void fitPack(const Pack& donor, Fitted& fitted) {
+void fitPack(const Pack& otherPack, Fitted& fitted) {
     const bool takesWhatIsNew = !fitted.choices.assets;
-    const QList<AssetId> chosen = settle(fitted.choices.assets, [&] {
-        QList<AssetId> fresh = allAssets(donor);
-        fresh.removeIf([&](AssetId asset) { return isKnown(donor, asset, fitted.pack); });
+    const QList<AssetId> chosen = chosenOr(fitted.choices.assets, [&] {
+        Pack played = fitted.pack;
+        for (int kind = 0; kind < kAssetKindCount; ++kind)
+            keepBuiltinAssets(played, AssetKind(kind));
+        QList<AssetId> fresh = allAssets(otherPack);
+        fresh.removeIf([&](AssetId asset) { return isKnown(otherPack, asset, played); });
         return fresh;
     });
     for (const AssetId id : chosen) {
-        visitList(donor, id.kind, [&]<class Content>(const Assets<Content>& assets) {
+        prepareToAdd(fitted, id.kind);
+        visitList(otherPack, id.kind, [&]<class Content>(const Assets<Content>& assets) {
             const Asset<Content>& asset = assets[id.index];
-            if (isUnderstudy(assetsOf<Content>(std::as_const(fitted.pack)), asset.content))
+            if (isRoleTaken(assetsOf<Content>(std::as_const(fitted.pack)), asset.content))
                 fitted.remarks +=
                     Formats::tr("'%1' is not used in the game yet, since another asset plays its part.")
                         .arg(asset.name);
@@ -44,21 +49,14 @@ void fitPack(const Pack& donor, Fitted& fitted) {
                      asset.content);
         });
     }
-    if (const qsizetype known = allAssets(donor).size() - chosen.size(); takesWhatIsNew && known > 0)
+    if (const qsizetype known = allAssets(otherPack).size() - chosen.size(); takesWhatIsNew && known > 0)
         fitted.remarks += Formats::tr("Assets that the pack has already were passed over: %1.").arg(known);
 }
 
-AssetKind naturalKind(const Content& content) {
+AssetKind defaultKind(const FileContent& content) {
     constexpr std::array kKinds{AssetKind::Sprite, AssetKind::Palette, AssetKind::Tune, AssetKind::Maze,
                                 AssetKind::Info};
     return kKinds[content.index()];
-}
-
-/// A pack with none of a kind borrows the built-in ones, but only until it has one of its own.
-void remarkOnLostLoans(const Pack& target, Fitted& fitted) {
-    if (target.tunes.isEmpty() && !fitted.pack.tunes.isEmpty())
-        fitted.remarks +=
-            Formats::tr("The pack now has tunes of its own, so the built-in sounds no longer play.");
 }
 
 void remarkOnErrors(Fitted& fitted) {
@@ -76,42 +74,50 @@ void remarkOnErrors(Fitted& fitted) {
 
 } // namespace
 
-QString printable(const QString& name) {
+QString cleanName(const QString& name) {
     return name.simplified().removeIf([](QChar symbol) {
         return symbol == QChar::ReplacementCharacter || symbol.category() == QChar::Other_Control;
     });
 }
 
-int roomIn(const Pack& pack) {
+void prepareToAdd(Fitted& fitted, AssetKind kind) {
+    if (const int count = keepBuiltinAssets(fitted.pack, kind); count > 0)
+        fitted.remarks +=
+            Formats::tr(
+                "The pack used %1 built-in assets of this kind. They were copied into it, so that they stay.")
+                .arg(count);
+}
+
+int freeBytesIn(const Pack& pack) {
     return limits::kImageBytes - compiledSize(pack);
 }
 
-Result<Fitted> fit(const Foreign& foreign, const Pack& target, const Choices& choices) try {
-    Fitted fitted{.pack = target, .remarks = foreign.remarks, .choices = choices};
-    const AssetKind natural = naturalKind(foreign.content);
-    if (natural != AssetKind::Sprite && natural != settle(fitted.choices.kind, [&] { return natural; }))
+Result<Fitted> fit(const ParsedFile& parsed, const Pack& target, const Choices& choices) try {
+    Fitted fitted{.pack = target, .remarks = parsed.remarks, .choices = choices};
+    const AssetKind usual = defaultKind(parsed.content);
+    if (usual != AssetKind::Sprite && usual != chosenOr(fitted.choices.kind, [&] { return usual; }))
         refuse(Formats::tr("only a picture can become another kind of asset"));
-    if (const auto* book = std::get_if<Songbook>(&foreign.content)) {
-        fitTunes(*book, foreign.name, fitted);
-    } else if (const auto* donor = std::get_if<Pack>(&foreign.content)) {
-        fitPack(*donor, fitted);
+    if (const auto* songList = std::get_if<SongList>(&parsed.content)) {
+        fitTunes(*songList, parsed.name, fitted);
+    } else if (const auto* otherPack = std::get_if<Pack>(&parsed.content)) {
+        fitPack(*otherPack, fitted);
     } else {
-        settle(fitted.choices.name, [&] { return foreign.name; });
-        if (const auto* drawing = std::get_if<Drawing>(&foreign.content))
+        chosenOr(fitted.choices.name, [&] { return parsed.name; });
+        if (const auto* drawing = std::get_if<Drawing>(&parsed.content))
             fitPicture(*drawing, fitted);
-        else if (const auto* swatches = std::get_if<Swatches>(&foreign.content))
+        else if (const auto* swatches = std::get_if<Swatches>(&parsed.content))
             fitPalette(*swatches, fitted);
         else
-            fitMaze(std::get<TileMap>(foreign.content), fitted);
+            fitMaze(std::get<TileMap>(parsed.content), fitted);
     }
-    remarkOnLostLoans(target, fitted);
+
     remarkOnErrors(fitted);
     if (const Result<QByteArray> image = compile(fitted.pack); !image)
         return image.problem();
-    fitted.isPlain = fitted.isPlain && fitted.remarks.isEmpty();
+    fitted.needsNoDialog = fitted.needsNoDialog && fitted.remarks.isEmpty();
     return fitted;
-} catch (const Problem& problem) {
-    return problem;
+} catch (const Failure& failure) {
+    return failure.problem;
 }
 
 } // namespace brick::editor::formats

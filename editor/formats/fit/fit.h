@@ -1,8 +1,8 @@
 #pragma once
 
-// Turns what a foreign file holds into assets of a pack. The window and the command line both come here.
+// Turns what a parsed file holds into assets of a pack. The window and the command line both come here.
 
-#include "editor/formats/foreign.h"
+#include "editor/formats/common/parsed_file.h"
 #include "pack/asset_id.h"
 #include "support/result.h"
 
@@ -12,6 +12,8 @@ namespace brick::editor::formats {
 enum class Shading { Threshold, Dither, Greys };
 /// What becomes of a picture that is too large.
 enum class Sizing { Scale, Crop };
+
+inline constexpr int kWidestSheetGap = 999;
 
 /// How to fit. Whatever is unset gets the default that suits the file.
 struct Choices {
@@ -29,6 +31,11 @@ struct Choices {
     std::optional<int> zoom;
     /// In dots. The picture is cut into frames of this size, in reading order.
     std::optional<QSize> frameSize;
+    /// In dots: between the frames of a sheet, and around them all.
+    std::optional<int> spacing;
+    std::optional<int> margin;
+    /// For C arrays.
+    std::optional<BitOrder> bitOrder;
     std::optional<Sizing> sizing;
     SpriteRole role = SpriteRole::Spare;
 
@@ -61,10 +68,10 @@ struct Fitted {
     /// The choices that were made, defaults included.
     Choices choices;
     /// Whether the file left nothing to ask about.
-    bool isPlain = false;
+    bool needsNoDialog = false;
 };
 
-Result<Fitted> fit(const Foreign& foreign, const Pack& target, const Choices& choices = {});
+Result<Fitted> fit(const ParsedFile& parsed, const Pack& target, const Choices& choices = {});
 
 /// The roles that a picture can take: all but the fonts.
 QList<SpriteRole> pictureRoles();

@@ -1,32 +1,79 @@
 #include "core/pack/board.h"
 #include "editor/formats/fit/fitters.h"
+#include "support/literals.h"
+
+#include <QRegularExpression>
 
 namespace brick::editor::formats {
 namespace {
 
-/// Layers that are named as walls, even hidden ones; or else what is visible, less any ground beneath it.
+/// Whole words only: "Inner walls" and "innerWalls", but not "Wallpaper" or "No collision".
+bool isNamedAs(const TileLayer& layer, const QString& words) {
+    static const QRegularExpression hump(uR"((?<=\p{Ll})(?=\p{Lu})|[\W\d_]+)"_s);
+    const QString name = layer.name.left(200).replace(hump, u" "_s).toLower();
+    return name.contains(QRegularExpression(uR"((?<!\bno |\bnon |\bnot )\b(%1)\b)"_s.arg(words)));
+}
+
+qint64 tileCount(const QList<Grid>& chunks) {
+    qint64 tiles = 0;
+    for (const Grid& chunk : chunks)
+        tiles += chunk.count();
+    return tiles;
+}
+
+/// The layers that pass the first of several tests that any layer passes.
 QList<int> proposedLayers(const TileMap& map) {
-    QList<int> named;
+    const QSize size = map.size.value_or(map.extentOf(map.visibleLayers()).size());
+    const auto isSeen = [](const TileLayer& layer) { return layer.isVisible && !layer.isTransparent; };
+    const auto isGround = [&](const TileLayer& layer) {
+        return tileCount(layer.chunks) * 10 >= qint64(size.width()) * size.height() * 9;
+    };
+    const auto isNamedWalls = [](const TileLayer& layer) {
+        return isNamedAs(layer, u"walls?|solids?|obstacles?"_s);
+    };
+    const std::array<std::function<bool(const TileLayer&)>, 5> tests{
+        // A layer for collisions is usually hidden.
+        [&](const TileLayer& layer) {
+            return isNamedAs(layer, uR"(colli[sd]\w*)"_s) || (isSeen(layer) && isNamedWalls(layer));
+        },
+        isNamedWalls, [&](const TileLayer& layer) { return isSeen(layer) && !isGround(layer); },
+        [&](const TileLayer& layer) { return isSeen(layer) && layer.floorTile; }, isSeen};
+    QList<int> chosen;
+    for (const auto& test : tests) {
+        for (int index = 0; index < map.layers.size(); ++index)
+            if (!map.layers[index].chunks.isEmpty() && test(map.layers[index]))
+                chosen += index;
+        if (!chosen.isEmpty())
+            break;
+    }
+    return chosen;
+}
+
+/// The chosen layers as they are drawn, without their floor.
+Grid wallsOf(TileMap map, const QList<int>& chosen, QStringList& remarks) {
     for (int index = 0; index < map.layers.size(); ++index) {
-        const TileLayer& layer = map.layers[index];
-        for (const QStringView word : {u"wall", u"colli", u"solid", u"obstacle"})
-            if (layer.name.contains(word, Qt::CaseInsensitive) && !layer.chunks.isEmpty() &&
-                !named.contains(index))
-                named += index;
+        if (!chosen.contains(index))
+            continue;
+        TileLayer& layer = map.layers[index];
+        if (layer.floorTile) {
+            layer.chunks = layer.chunksWithoutFloor;
+            remarks += Formats::tr("In layer '%1', tile %2 was taken as the floor, and the others as walls.")
+                           .arg(excerpt(layer.name), QString::number(*layer.floorTile));
+        }
+        if (layer.offset.isNull())
+            continue;
+        int lost = 0;
+        for (Grid& chunk : layer.chunks) {
+            chunk.bounds.translate(layer.offset);
+            chunk.forEach(
+                [&](QPoint cell) { lost += int(map.size && !QRect({}, *map.size).contains(cell)); });
+        }
+        remarks +=
+            Formats::tr("Layer '%1' was moved by its offset of %2,%3 cells. Walls that left the map: %4.")
+                .arg(excerpt(layer.name), QString::number(layer.offset.x()),
+                     QString::number(layer.offset.y()), QString::number(lost));
     }
-    if (!named.isEmpty())
-        return named;
-    const QList<int> visible = map.visibleLayers();
-    const QSize size = map.size.value_or(map.extentOf(visible).size());
-    QList<int> sparse;
-    for (const int index : visible) {
-        qint64 tiles = 0;
-        for (const Grid& chunk : map.layers[index].chunks)
-            tiles += chunk.count();
-        if (tiles > 0 && tiles * 10 < qint64(size.width()) * size.height() * 9)
-            sparse += index;
-    }
-    return sparse.isEmpty() ? visible : sparse;
+    return map.merged(chosen);
 }
 
 /// A small map goes in the middle of the board. Of a large one, the board takes the middle of the walls.
@@ -99,7 +146,7 @@ void placeStart(Maze& maze, QStringList& remarks) {
 } // namespace
 
 void fitMaze(const TileMap& map, Fitted& fitted) {
-    const QList<int> layers = settle(fitted.choices.layers, [&] { return proposedLayers(map); });
+    const QList<int> layers = chosenOr(fitted.choices.layers, [&] { return proposedLayers(map); });
     if (!layers.isEmpty() && std::ranges::max(layers) >= map.layers.size())
         refuse(Formats::tr("its last layer is number %1").arg(map.layers.size()));
     QStringList omitted;
@@ -109,9 +156,9 @@ void fitMaze(const TileMap& map, Fitted& fitted) {
     if (!omitted.isEmpty())
         fitted.remarks += Formats::tr("Layers left out: %1.").arg(omitted.join(u", "));
 
-    const Grid walls = map.merged(layers);
+    const Grid walls = wallsOf(map, layers, fitted.remarks);
     const QSize size = walls.bounds.size();
-    const QPoint offset = settle(fitted.choices.offset, [&] { return proposedOffset(walls); });
+    const QPoint offset = chosenOr(fitted.choices.offset, [&] { return proposedOffset(walls); });
     const QPoint shift = walls.bounds.topLeft() - offset;
     Maze maze;
     for (int index = 0; index < kCellCount; ++index)
@@ -133,9 +180,11 @@ void fitMaze(const TileMap& map, Fitted& fitted) {
         maze.start = Cell::at(start.x(), start.y());
         maze.heading = map.start->heading;
     } else {
+        if (map.start)
+            fitted.remarks += Formats::tr("The file's start lies on a wall or off the board.");
         placeStart(maze, fitted.remarks);
     }
-    fitted.isPlain = map.layers.size() <= 1;
+    fitted.needsNoDialog = map.layers.size() <= 1;
     addAsset(fitted, *fitted.choices.name, maze);
 }
 

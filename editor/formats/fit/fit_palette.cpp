@@ -15,10 +15,11 @@ Swatches opaqueColours(const QImage& image, qsizetype most) {
     Swatches swatches;
     QSet<QRgb> seen;
     QRgb last = 0;
+    const int leastAlpha = leastOpaqueAlpha(image);
     for (int y = 0; y < image.height(); ++y) {
         for (const QRgb rgb :
              std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width())) {
-            if (std::exchange(last, rgb) == rgb || qAlpha(rgb) < 128 || seen.contains(rgb & RGB_MASK))
+            if (std::exchange(last, rgb) == rgb || qAlpha(rgb) < leastAlpha || seen.contains(rgb & RGB_MASK))
                 continue;
             if (swatches.size() == most)
                 return {};
@@ -29,18 +30,39 @@ Swatches opaqueColours(const QImage& image, qsizetype most) {
     return swatches;
 }
 
+/// Without the transparent entries, and the run of one colour that fills a palette up to a fixed length.
+Swatches usedSwatches(Swatches swatches, QStringList& remarks) {
+    if (!std::ranges::all_of(swatches, &Swatch::isTransparent))
+        if (const qsizetype count =
+                swatches.removeIf([](const Swatch& swatch) { return swatch.isTransparent; });
+            count > 0)
+            remarks += Formats::tr("Transparent colours left out: %1.").arg(count);
+    constexpr int kShortestPadding = 3;
+    qsizetype used = swatches.size();
+    while (used > 0 && swatches[used - 1].colour == swatches.last().colour)
+        --used;
+    const bool isOurs = swatches.first().name == kSwatchRoles[0].first;
+    if (isOurs || used < 2 || swatches.size() - used < kShortestPadding)
+        return swatches;
+    remarks += Formats::tr("The last %1 entries are all %2, and were left out as padding.")
+                   .arg(swatches.size() - used)
+                   .arg(hexOf(swatches.last().colour));
+    return swatches.first(used);
+}
+
 } // namespace
 
 Swatches swatchesOf(const Drawing& drawing) {
     constexpr int kSampleSide = 32;
     constexpr int kMost = kSampleSide * kSampleSide;
-    const Swatches all = opaqueColours(drawing.cover, kMost);
-    return all.isEmpty() ? opaqueColours(drawing.cover.scaled(kSampleSide, kSampleSide), kMost) : all;
+    const Swatches all = opaqueColours(drawing.firstImage, kMost);
+    return all.isEmpty() ? opaqueColours(drawing.firstImage.scaled(kSampleSide, kSampleSide), kMost) : all;
 }
 
-void fitPalette(const Swatches& swatches, Fitted& fitted) {
-    if (swatches.isEmpty())
+void fitPalette(const Swatches& all, Fitted& fitted) {
+    if (all.isEmpty())
         refuse(Formats::tr("the palette has no colours"));
+    const Swatches swatches = usedSwatches(all, fitted.remarks);
     Choices& choices = fitted.choices;
     const auto named = [&](QLatin1String name) {
         const auto found = std::ranges::find(swatches, name, &Swatch::name);
@@ -52,9 +74,9 @@ void fitPalette(const Swatches& swatches, Fitted& fitted) {
         std::ranges::minmax(swatches, {}, [](const Swatch& swatch) { return lightnessOf(swatch.colour); });
     Palette palette;
     palette.ink =
-        settle(choices.ink, [&] { return isOurs ? *named(kSwatchRoles[0].first) : extremes.min.colour; });
+        chosenOr(choices.ink, [&] { return isOurs ? *named(kSwatchRoles[0].first) : extremes.min.colour; });
     palette.paper =
-        settle(choices.paper, [&] { return isOurs ? *named(kSwatchRoles[1].first) : extremes.max.colour; });
+        chosenOr(choices.paper, [&] { return isOurs ? *named(kSwatchRoles[1].first) : extremes.max.colour; });
     if (palette.ink == palette.paper) {
         const uchar level = lightnessOf(palette.paper) < 128 ? 255 : 0;
         (level == 0 ? palette.ink : palette.paper) = {level, level, level};
@@ -80,7 +102,7 @@ void fitPalette(const Swatches& swatches, Fitted& fitted) {
     if (const qsizetype unused = std::ranges::count_if(swatches, isUnused); unused > 0)
         fitted.remarks += Formats::tr("Ink is %1 and paper is %2. Colours left out: %3.")
                               .arg(hexOf(palette.ink), hexOf(palette.paper), QString::number(unused));
-    fitted.isPlain = true;
+    fitted.needsNoDialog = true;
     addAsset(fitted, *choices.name, palette);
 }
 

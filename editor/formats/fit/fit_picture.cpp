@@ -1,5 +1,5 @@
 #include "editor/formats/fit/fitters.h"
-#include "editor/formats/fit/tones.h"
+#include "editor/formats/fit/ink_converter.h"
 #include "support/literals.h"
 
 namespace brick::editor::formats {
@@ -20,30 +20,67 @@ bool isTiledBy(QSize size, QSize tile) {
     return !tile.isEmpty() && size.width() % tile.width() == 0 && size.height() % tile.height() == 0;
 }
 
+/// Where the frames of a sheet lie, in dots.
+struct SheetLayout {
+    QSize frame;
+    int spacing = 0;
+    int margin = 0;
+
+    /// Columns and rows.
+    QSize countIn(QSize sheet) const {
+        const auto count = [&](int whole, int part) {
+            return std::max(whole - margin + spacing, 0) / (part + spacing);
+        };
+        return {count(sheet.width(), frame.width()), count(sheet.height(), frame.height())};
+    }
+
+    QRect frameAt(int column, int row) const {
+        return {
+            QPoint(margin + column * (frame.width() + spacing), margin + row * (frame.height() + spacing)),
+            frame};
+    }
+
+    /// Whether nothing but a margin or a last gap is left at the right and the bottom.
+    bool fills(QSize sheet) const {
+        const QSize count = countIn(sheet);
+        const QRect last = frameAt(count.width() - 1, count.height() - 1);
+        const auto isGap = [&](int rest) { return rest == margin || rest == spacing; };
+        return !count.isEmpty() && isGap(sheet.width() - 1 - last.right()) &&
+               isGap(sheet.height() - 1 - last.bottom());
+    }
+
+    bool isInFrame(QPoint dot, QSize count) const {
+        const QPoint inner = dot - QPoint(margin, margin);
+        const QSize step = frame + QSize(spacing, spacing);
+        return QRect(0, 0, count.width() * step.width(), count.height() * step.height()).contains(inner) &&
+               inner.x() % step.width() < frame.width() && inner.y() % step.height() < frame.height();
+    }
+};
+
 class PictureFitter {
 public:
     PictureFitter(const Drawing& drawing, Fitted& fitted)
-        : drawing_(drawing), fitted_(fitted), choices_(fitted.choices), tones_(drawing, choices_),
-          zoom_(settle(choices_.zoom, [&] { return proposedZoom(drawing); })),
-          size_(drawing.cover.width() / zoom_, drawing.cover.height() / zoom_) {
+        : drawing_(drawing), fitted_(fitted), choices_(fitted.choices), converter_(drawing, choices_),
+          zoom_(chosenOr(choices_.zoom, [&] { return proposedZoom(drawing); })),
+          size_(drawing.firstImage.width() / zoom_, drawing.firstImage.height() / zoom_) {
         if (size_.isEmpty())
             refuse(Formats::tr("the picture is smaller than one dot at this zoom"));
     }
 
     AssetKind proposedKind() const {
         const bool looksLikeMaze = size_ == kBoardSize && drawing_.frames.size() == 1 &&
-                                   tones_.levels() <= 2 && choices_.role == SpriteRole::Spare &&
+                                   converter_.levels() <= 2 && choices_.role == SpriteRole::Spare &&
                                    statedNumbers(kFrameKey).isEmpty();
         return looksLikeMaze ? AssetKind::Maze : AssetKind::Sprite;
     }
 
     void addMaze() {
-        remarkOnTones();
+        remarkOnConversion();
         if (drawing_.frames.size() > 1)
             remark(Formats::tr("Frames left out: %1.").arg(drawing_.frames.size() - 1));
         // A small picture is a plan with a dot for each cell.
         constexpr QSize kLargestPlan(64, 64);
-        const Sizing sizing = settle(
+        const Sizing sizing = chosenOr(
             choices_.sizing, [&] { return fitsWithin(size_, kLargestPlan) ? Sizing::Crop : Sizing::Scale; });
         const QSize size =
             scaledInto(size_, sizing == Sizing::Scale ? kBoardSize : QSize(kMaxMapSide, kMaxMapSide));
@@ -60,27 +97,32 @@ public:
     }
 
     void addSprite() {
-        remarkOnTones();
-        if (drawing_.frames.size() > 1)
+        remarkOnConversion();
+        if (drawing_.frames.size() > 1 && drawing_.hasFrameTimes)
             remark(Formats::tr("The times of its frames were left out, since the game sets the pace."));
         const SpriteRoleInfo& role = infoOf(choices_.role);
-        const QSize cut = settle(choices_.frameSize, [&] { return proposedFrameSize(); }).boundedTo(size_);
-        const int columns = size_.width() / cut.width();
-        const int perImage = columns * (size_.height() / cut.height());
+        const SheetLayout sheet = chosenLayout();
+        const QSize cut = sheet.frame;
+        const int columns = sheet.countIn(size_).width();
+        const int perImage = columns * sheet.countIn(size_).height();
         if (perImage > 1)
             remark(Formats::tr("It was cut into %1 frames of %2.").arg(perImage).arg(sizeText(cut)));
-        if (!isTiledBy(size_, cut))
+        if (sheet.spacing > 0 || sheet.margin > 0)
+            remark(Formats::tr("A spacing of %1 and a margin of %2 were left out.")
+                       .arg(sheet.spacing)
+                       .arg(sheet.margin));
+        if (!sheet.fills(size_))
             remark(Formats::tr("What was left over at the right or the bottom was cropped off."));
 
         const QSize slot = role.width > 0 ? QSize(role.width, role.height) : kScreenSize;
-        const bool scales = settle(choices_.sizing, [] { return Sizing::Scale; }) == Sizing::Scale;
+        const bool scales = chosenOr(choices_.sizing, [] { return Sizing::Scale; }) == Sizing::Scale;
         const QSize content = scales ? scaledInto(cut, slot) : cut;
         const QSize size = role.width > 0 ? slot : content.boundedTo(slot);
-        const QRect placed(settle(choices_.offset,
-                                  [&] {
-                                      return QPoint((size.width() - content.width()) / 2,
-                                                    (size.height() - content.height()) / 2);
-                                  }),
+        const QRect placed(chosenOr(choices_.offset,
+                                    [&] {
+                                        return QPoint((size.width() - content.width()) / 2,
+                                                      (size.height() - content.height()) / 2);
+                                    }),
                            content);
         if (!QRect({}, size).contains(placed))
             remark(Formats::tr("It was cropped from %1 to %2.")
@@ -91,9 +133,8 @@ public:
         SpriteArt art{choices_.role};
         for (int index = 0, count = keptFrames(perImage * drawing_.frames.size(), size); index < count;
              ++index) {
-            const QPoint corner(index % perImage % columns * cut.width(),
-                                index % perImage / columns * cut.height());
-            art.frames += render(drawing_.frames[index / perImage], {corner, cut}, placed, size);
+            const QRect from = sheet.frameAt(index % perImage % columns, index % perImage / columns);
+            art.frames += render(drawing_.frames[index / perImage], from, placed, size);
         }
         if (hasFourSides(role.layout) && art.frames.size() < 4) {
             remark(Formats::tr("The missing directions were made by turning the first frame."));
@@ -103,7 +144,7 @@ public:
         }
         takeOverRole();
         // A spare sprite does nothing, so its role and its frames are still to be asked about.
-        fitted_.isPlain = choices_.role != SpriteRole::Spare;
+        fitted_.needsNoDialog = choices_.role != SpriteRole::Spare;
         addAsset(fitted_, *choices_.name, art);
     }
 
@@ -112,16 +153,18 @@ private:
 
     QList<int> statedNumbers(QLatin1String key) const {
         QList<int> numbers;
-        for (const QString& word : drawing_.cover.text(key).split(u' ', Qt::SkipEmptyParts))
+        for (const QString& word : drawing_.firstImage.text(key).split(u' ', Qt::SkipEmptyParts))
             numbers += word.toUShort();
         return numbers;
     }
 
-    void remarkOnTones() {
+    void remarkOnConversion() {
         if (zoom_ > 1)
             remark(Formats::tr("Every %1 pixels were taken as one dot, which gives %2.")
                        .arg(sizeText({zoom_, zoom_}), sizeText(size_)));
-        if (tones_.isLossless())
+        if (drawing_.hasFaintPixels)
+            remark(Formats::tr("Its faintest pixels became transparent."));
+        if (converter_.isLossless())
             return;
         const std::array sentences{Formats::tr("Its shades were parted into ink and paper."),
                                    Formats::tr("Its shades were dithered."),
@@ -135,6 +178,67 @@ private:
         const QSize scaled = size.scaled(slot, Qt::KeepAspectRatio).expandedTo({1, 1});
         remark(Formats::tr("It was scaled down from %1 to %2.").arg(sizeText(size), sizeText(scaled)));
         return scaled;
+    }
+
+    /// Whether all that lies outside the frames is one colour, as the gaps of a real sheet are.
+    bool hasBlankGaps(const SheetLayout& sheet) const {
+        const QSize count = sheet.countIn(size_);
+        std::optional<uchar> gap;
+        for (int y = 0; y < size_.height(); ++y) {
+            const uchar* line = drawing_.frames.first().constScanLine(y * zoom_);
+            for (int x = 0; x < size_.width(); ++x) {
+                const uchar lightness = line[qsizetype(x) * zoom_];
+                if (!sheet.isInFrame({x, y}, count) &&
+                    std::exchange(gap, lightness).value_or(lightness) != lightness)
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    /// The narrowest blank gaps with which frames of this size fill the picture.
+    std::optional<SheetLayout> layoutFor(QSize frame) const {
+        constexpr int kWidestGap = 4;
+        for (int margin = 0; margin <= kWidestGap; ++margin) {
+            for (int spacing = 0; spacing <= kWidestGap; ++spacing) {
+                const SheetLayout sheet{frame, choices_.spacing.value_or(spacing),
+                                        choices_.margin.value_or(margin)};
+                const bool hasGaps = sheet.spacing > 0 || sheet.margin > 0;
+                if (sheet.fills(size_) &&
+                    (!hasGaps || (sheet.countIn(size_) != QSize(1, 1) && hasBlankGaps(sheet))))
+                    return sheet;
+            }
+        }
+        return std::nullopt;
+    }
+
+    SheetLayout chosenLayout() {
+        const int border = 2 * choices_.margin.value_or(0);
+        const QSize inner = size_ - QSize(border, border);
+        if (inner.isEmpty())
+            refuse(Formats::tr("the margin leaves nothing of the picture"));
+        const QSize frame =
+            chosenOr(choices_.frameSize, [&] {
+                const QSize whole = proposedFrameSize();
+                const int side = std::min(inner.width(), inner.height());
+                const QSize square(side, side);
+                const SpriteRoleInfo& role = infoOf(choices_.role);
+                if (choices_.spacing.value_or(0) > 0)
+                    return role.width > 0 && layoutFor({role.width, role.height})
+                               ? QSize(role.width, role.height)
+                               : square;
+                const bool mayBeStrip = whole == size_ && drawing_.frames.size() == 1 &&
+                                        converter_.hasClear() && side >= kCellSize &&
+                                        statedNumbers(kFrameKey).isEmpty() &&
+                                        size_ != QSize(role.width, role.height) &&
+                                        std::max(inner.width(), inner.height()) > 3 * side;
+                return mayBeStrip && layoutFor(square).value_or(SheetLayout()).spacing > 0 ? square : whole;
+            }).boundedTo(inner);
+        const SheetLayout sheet =
+            layoutFor(frame).value_or(SheetLayout{frame, choices_.spacing.value_or(0), border / 2});
+        choices_.spacing = sheet.spacing;
+        choices_.margin = sheet.margin;
+        return sheet;
     }
 
     QSize proposedFrameSize() const {
@@ -154,14 +258,15 @@ private:
         const bool isSquares = side >= kCellSize && isTiledBy(size_, square);
         if (role.width > 0) {
             const bool isLongerThanSlot = count * slot.height() > slot.width();
-            return isSquares && isLongerThanSlot && slot != kScreenSize && (count >= 3 || tones_.hasClear())
+            return isSquares && isLongerThanSlot && slot != kScreenSize &&
+                           (count >= 3 || converter_.hasClear())
                        ? square
                        : size_;
         }
         if (isTiledBy(size_, kScreenSize) &&
             (size_.width() == kScreenSize.width() || size_.height() == kScreenSize.height()))
             return kScreenSize;
-        const bool looksLikeStrip = !fitsWithin(size_, kScreenSize) || (count >= 3 && tones_.hasClear());
+        const bool looksLikeStrip = !fitsWithin(size_, kScreenSize) || (count >= 3 && converter_.hasClear());
         return isSquares && fitsWithin(square, kScreenSize) && looksLikeStrip ? square : size_;
     }
 
@@ -172,11 +277,11 @@ private:
                            .isGrey = choices_.shading == Shading::Greys};
         constexpr int kSpriteOverhead = 20 + 4 * limits::kNameLength;
         // A film must not fill the pack to the brim, or the next edit would be refused.
-        constexpr int kElbowRoom = 4096;
-        const int room = roomIn(fitted_.pack) - kSpriteOverhead;
+        constexpr int kSpareBytes = 4096;
+        const int room = freeBytesIn(fitted_.pack) - kSpriteOverhead;
         int kept = int(std::min<qint64>(count, most));
         if (kept * shape.frameSize() > room)
-            kept = std::max((room - kElbowRoom) / shape.frameSize(), 1);
+            kept = std::max((room - kSpareBytes) / shape.frameSize(), 1);
         if (kept < count)
             remark(kept == most
                        ? Formats::tr("This sprite holds %1 frames. Left out at the end: %2.")
@@ -204,7 +309,7 @@ private:
                 dots.scanLine(y)[x] = meanOf(image, area);
             }
         }
-        return tones_.pictureOf(dots);
+        return converter_.pictureOf(dots);
     }
 
     /// The first sprite to claim a role plays it, so the others must let go.
@@ -220,11 +325,57 @@ private:
     const Drawing& drawing_;
     Fitted& fitted_;
     Choices& choices_;
-    Tones tones_;
+    InkConverter converter_;
     int zoom_;
     /// In dots.
     QSize size_;
 };
+
+void fitDrawing(const Drawing& drawing, Fitted& fitted) {
+    if (fitted.choices.kind == AssetKind::Palette)
+        return fitPalette(swatchesOf(drawing), fitted);
+    PictureFitter fitter(drawing, fitted);
+    const AssetKind kind = chosenOr(fitted.choices.kind, [&] { return fitter.proposedKind(); });
+    if (kind == AssetKind::Maze)
+        fitter.addMaze();
+    else if (kind == AssetKind::Sprite)
+        fitter.addSprite();
+    else
+        refuse(Formats::tr("a picture can become a sprite, a maze or a palette"));
+}
+
+/// An array of another size than the first cannot be its frame, so it becomes a spare sprite.
+void addOtherArray(const Asset<Drawing>& array, Fitted& fitted) {
+    Fitted next{.pack = fitted.pack,
+                .choices = {.kind = AssetKind::Sprite, .name = array.name, .invert = fitted.choices.invert}};
+    fitDrawing(array.content, next);
+    fitted.needsNoDialog = false;
+    if (freeBytesIn(next.pack) < 0 || next.pack.sprites.size() > limits::kAssets[int(AssetKind::Sprite)]) {
+        fitted.remarks += Formats::tr("The pack is full, so '%1' was left out.").arg(excerpt(array.name));
+        return;
+    }
+    fitted.pack = next.pack;
+    fitted.added += next.added;
+    fitted.remarks +=
+        Formats::tr("'%1' has another size, and became a sprite of its own.").arg(excerpt(array.name));
+    for (const QString& remark : std::as_const(next.remarks))
+        fitted.remarks += Formats::tr("%1: %2").arg(excerpt(array.name), remark);
+}
+
+void fitArrays(const PackedPictures& packed, Fitted& fitted) {
+    const QList<BitOrder> possible = possibleOrders(packed.pictures.first());
+    const BitOrder order = chosenOr(fitted.choices.bitOrder, [&] { return packed.order; });
+    if (order != packed.order && !possible.contains(order))
+        refuse(Formats::tr("the array's length does not suit this bit order: %1").arg(labelOf(order)));
+    if (!possible.isEmpty() && (order != packed.order || !packed.statesOrder))
+        fitted.remarks += Formats::tr("Bit order: %1.").arg(labelOf(order));
+    const QList<Asset<Drawing>> drawings = unpackDrawings(packed, order);
+    if (drawings.size() < packed.pictures.size())
+        fitted.remarks += Formats::tr("Arrays of the same size became the frames of one sprite.");
+    fitDrawing(drawings.first().content, fitted);
+    for (const Asset<Drawing>& other : drawings.mid(1))
+        addOtherArray(other, fitted);
+}
 
 } // namespace
 
@@ -237,16 +388,10 @@ QList<SpriteRole> pictureRoles() {
 }
 
 void fitPicture(const Drawing& drawing, Fitted& fitted) {
-    if (fitted.choices.kind == AssetKind::Palette)
-        return fitPalette(swatchesOf(drawing), fitted);
-    PictureFitter fitter(drawing, fitted);
-    const AssetKind kind = settle(fitted.choices.kind, [&] { return fitter.proposedKind(); });
-    if (kind == AssetKind::Maze)
-        fitter.addMaze();
-    else if (kind == AssetKind::Sprite)
-        fitter.addSprite();
+    if (drawing.packed)
+        fitArrays(*drawing.packed, fitted);
     else
-        refuse(Formats::tr("a picture can become a sprite, a maze or a palette"));
+        fitDrawing(drawing, fitted);
 }
 
 } // namespace brick::editor::formats

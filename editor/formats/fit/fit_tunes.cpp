@@ -6,7 +6,7 @@
 namespace brick::editor::formats {
 namespace {
 
-bool isWithinReach(int pitch) {
+bool isInBuzzerRange(int pitch) {
     return pitch >= kLowestPitch && pitch <= kHighestPitch;
 }
 
@@ -14,7 +14,7 @@ bool isWithinReach(int pitch) {
 int proposedShift(const Song& song) {
     return std::ranges::min(std::array{0, 12, -12, 24, -24, 36, 48}, {}, [&](int shift) {
         return std::ranges::count_if(song.notes, [&](const TimedNote& note) {
-            return note.pitch && !isWithinReach(*note.pitch + shift);
+            return note.pitch && !isInBuzzerRange(*note.pitch + shift);
         });
     });
 }
@@ -28,7 +28,7 @@ Melody melodyOf(const Song& song, int shift, std::optional<int> chosenTempo, QSt
     Melody melody{.tempo = chosenTempo.value_or(int(std::lround(tempo)))};
 
     QList<TimedNote> notes = song.notes;
-    notes += {std::nullopt, song.codaMs};
+    notes += {std::nullopt, song.endSilenceMs};
     constexpr qint64 kLongestNote = std::numeric_limits<decltype(Note::ticks)>::max();
     double exactTicks = 0;
     qint64 writtenTicks = 0;
@@ -41,8 +41,8 @@ Melody melodyOf(const Song& song, int shift, std::optional<int> chosenTempo, QSt
             std::max<qint64>(std::llround(std::min(exactTicks, 1e15)) - writtenTicks, note.pitch ? 1 : 0);
         writtenTicks += ticks;
         int pitch = note.pitch.value_or(0) + shift;
-        folded += int(note.pitch && !isWithinReach(pitch));
-        while (!isWithinReach(pitch))
+        folded += int(note.pitch && !isInBuzzerRange(pitch));
+        while (!isInBuzzerRange(pitch))
             pitch += pitch < kLowestPitch ? 12 : -12;
         for (; ticks > 0 && melody.notes.size() < limits::kNotes; ticks -= kLongestNote)
             melody.notes += {note.pitch ? Pitch(pitch) : kRest, std::uint16_t(std::min(ticks, kLongestNote))};
@@ -72,27 +72,30 @@ void takeOverEvents(Fitted& fitted) {
 
 } // namespace
 
-void fitTunes(const Songbook& book, const QString& fileName, Fitted& fitted) {
+void fitTunes(const SongList& songList, const QString& fileName, Fitted& fitted) {
     Choices& choices = fitted.choices;
-    const QList<int> chosen = settle(choices.songs, [&] {
-        QList<int> all(book.songs.size());
+    const QList<int> chosen = chosenOr(choices.songs, [&] {
+        QList<int> all(songList.songs.size());
         std::iota(all.begin(), all.end(), 0);
-        return book.melody ? QList{*book.melody} : all;
+        return songList.melody ? QList{*songList.melody} : all;
     });
     if (chosen.isEmpty())
         refuse(Formats::tr("no tune is chosen"));
-    if (std::ranges::max(chosen) >= book.songs.size())
-        refuse(Formats::tr("its last tune or track is number %1").arg(book.songs.size()));
-    if (book.melody && book.songs.size() > 1 && chosen.size() == 1 && chosen.first() + 1 < book.songs.size())
-        fitted.remarks += Formats::tr("'%1' is the melody. Tracks left out: %2.")
-                              .arg(book.songs[chosen.first()].name, QString::number(book.songs.size() - 2));
+    if (std::ranges::max(chosen) >= songList.songs.size())
+        refuse(Formats::tr("its last tune or track is number %1").arg(songList.songs.size()));
+    if (songList.melody && songList.songs.size() > 1 && chosen.size() == 1 &&
+        chosen.first() + 1 < songList.songs.size())
+        fitted.remarks +=
+            Formats::tr("'%1' is the melody. Tracks left out: %2.")
+                .arg(songList.songs[chosen.first()].name, QString::number(songList.songs.size() - 2));
+    prepareToAdd(fitted, AssetKind::Tune);
     takeOverEvents(fitted);
 
     // An entry, the longest name and a header.
     constexpr int kTuneOverhead = 12 + 4 * limits::kNameLength;
-    int room = roomIn(fitted.pack);
+    int room = freeBytesIn(fitted.pack);
     for (const int index : chosen) {
-        const Song& song = book.songs[index];
+        const Song& song = songList.songs[index];
         QStringList remarks = song.remarks;
         const int shift = choices.transpose.value_or(proposedShift(song));
         Melody melody = melodyOf(song, shift, choices.tempo, remarks);
@@ -103,11 +106,11 @@ void fitTunes(const Songbook& book, const QString& fileName, Fitted& fitted) {
                 Formats::tr("The pack is full. Tunes left out: %1.").arg(chosen.size() - fitted.added.size());
             break;
         }
-        QString name = song.name.isEmpty() || (book.melody && chosen.size() == 1 && !fileName.isEmpty())
+        QString name = song.name.isEmpty() || (songList.melody && chosen.size() == 1 && !fileName.isEmpty())
                            ? fileName
                            : song.name;
         if (chosen.size() == 1) {
-            name = settle(choices.name, [&] { return name; });
+            name = chosenOr(choices.name, [&] { return name; });
             choices.transpose = shift;
             choices.tempo = melody.tempo;
         }
@@ -119,7 +122,7 @@ void fitTunes(const Songbook& book, const QString& fileName, Fitted& fitted) {
                                   ? remark
                                   : Formats::tr("%1: %2").arg(fitted.pack.tunes.last().name, remark);
     }
-    fitted.isPlain = book.songs.size() == 1;
+    fitted.needsNoDialog = songList.songs.size() == 1;
 }
 
 } // namespace brick::editor::formats

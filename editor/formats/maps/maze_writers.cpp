@@ -1,5 +1,6 @@
+#include "editor/formats/maps/map_formats.h"
 #include "editor/formats/maps/tiled_builder.h"
-#include "editor/formats/writers.h"
+#include "editor/formats/pictures/picture_formats.h"
 #include "pack/maze_rows.h"
 #include "support/literals.h"
 
@@ -89,7 +90,7 @@ Exported writeTmx(const Asset<Maze>& maze, const ExportOptions& /*options*/) {
     openElement(xml, "properties");
     openElement(
         xml, "property",
-        {{"name", "heading"}, {"value", QString::fromUtf16(kHeadingKeys[int(maze.content.heading)])}});
+        {{"name", "heading"}, {"value", QString::fromUtf16(kHeadingNames[int(maze.content.heading)])}});
     closeElements(xml, 2);
     openElement(xml, "point");
     xml.writeEndDocument();

@@ -1,5 +1,10 @@
 #include "editor/formats/maps/tiled_builder.h"
 
+#include "support/literals.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QTransform>
 #include <QtEndian>
 
 #include <cmath>
@@ -11,6 +16,9 @@ namespace {
 /// Far enough for any map, and near enough that sums of coordinates cannot overflow.
 constexpr int kFarthestCell = 100'000'000;
 
+/// The other four bits flip and turn a tile.
+constexpr quint32 kTileIdBits = 0x0fff'ffff;
+
 void checkMapSize(QSize size) {
     if (size.width() < 0 || size.height() < 0)
         refuse(Formats::tr("the size of the map is missing"));
@@ -19,19 +27,37 @@ void checkMapSize(QSize size) {
 
 } // namespace
 
-TiledBuilder::TiledBuilder(Source& source, const Header& header)
-    : source_(source), tileSize_(header.tileSize) {
+TiledBuilder::TiledBuilder(InputFile& input, const Header& header)
+    : input_(input), tileSize_(header.tileSize), isIsometric_(header.orientation == u"isometric") {
     if (!header.isInfinite) {
         checkMapSize(header.size.isEmpty() ? QSize() : header.size);
         map_.size = header.size;
     }
     if (!header.orientation.isEmpty() && header.orientation != u"orthogonal")
-        source_.remark(Formats::tr("The map's orientation is '%1'; its tiles were taken as squares.")
-                           .arg(excerpt(header.orientation)));
+        input_.remark(Formats::tr("The map's orientation is '%1'; its tiles were taken as squares.")
+                          .arg(excerpt(header.orientation)));
 }
 
-void TiledBuilder::addLayer(const QString& name, bool isVisible) {
-    map_.layers += {name, isVisible};
+void TiledBuilder::addTileset(quint32 firstTile, const QString& alignment) {
+    alignments_.insert(firstTile, alignment);
+}
+
+void TiledBuilder::addLayer(const QString& name, const Placement& placement) {
+    findFloor();
+    const auto cells = [](double pixels, int tile) {
+        const double count = tile > 0 ? pixels / tile : 0;
+        // Half a cell is how people draw shadows and depth, so that does not move a wall.
+        return std::abs(count) <= kMaxMapSide ? int(std::copysign(std::ceil(std::abs(count) - 0.5), count))
+                                              : int(kMaxMapSide);
+    };
+    map_.layers += {.name = name,
+                    .isVisible = placement.isVisible,
+                    .isTransparent = placement.opacity <= 0,
+                    .offset = {cells(placement.offset.x(), tileSize_.width()),
+                               cells(placement.offset.y(), tileSize_.height())}};
+    if (map_.layers.last().offset.isNull() && !placement.offset.isNull())
+        input_.remark(Formats::tr("The offset of layer '%1' is less than a cell, and was left out.")
+                          .arg(excerpt(name)));
     checkLimit(map_.layers.size(), kMaxLayers, Formats::tr("layers"));
 }
 
@@ -42,14 +68,15 @@ void TiledBuilder::addChunk(QPoint corner, QSize size) {
     tileCount_ += size.width() * size.height();
     checkLimit(tileCount_, kMaxTiles, Formats::tr("tiles in all"));
     chunk_ = Grid({corner, size});
+    chunkTiles_.clear();
     filled_ = 0;
 }
 
 void TiledBuilder::addTile(quint32 id) {
-    // The top four bits flip and turn the tile.
-    constexpr quint32 kIdBits = 0x0fff'ffff;
-    if (filled_ < chunk_.cells.size() && (id & kIdBits) != 0)
-        chunk_.cells.setBit(filled_);
+    if (filled_ < chunk_.cells.size()) {
+        chunk_.cells.setBit(filled_, (id & kTileIdBits) != 0);
+        chunkTiles_ += id & kTileIdBits;
+    }
     ++filled_;
 }
 
@@ -80,28 +107,121 @@ void TiledBuilder::endChunk() {
         refuse(
             Formats::tr("the number of tiles is %1, and should be %2").arg(filled_).arg(chunk_.cells.size()),
             place());
-    if (chunk_.count() > 0)
+    if (chunk_.count() > 0) {
         map_.layers.last().chunks += chunk_;
+        layerTiles_ += chunkTiles_;
+    }
 }
 
-void TiledBuilder::addObject(const QString& name, QPointF position, const QString& heading) {
-    if (name.compare(u"start", Qt::CaseInsensitive) != 0 || tileSize_.isEmpty())
-        return source_.remark(Formats::tr("Objects were left out, since only tiles become walls."));
-    const double x = std::floor(position.x() / tileSize_.width());
-    const double y = std::floor(position.y() / tileSize_.height());
-    if (!(std::abs(x) < kFarthestCell && std::abs(y) < kFarthestCell))
+/// Where one layer holds both floor and walls, the floor is the commonest tile away from the edge.
+void TiledBuilder::findFloor() {
+    const QList<QList<quint32>> tiles = std::exchange(layerTiles_, {});
+    if (tiles.isEmpty())
         return;
-    map_.start = {{int(x), int(y)}};
-    for (const Direction direction : kDirections)
-        if (heading.compare(QStringView(kHeadingKeys[int(direction)]), Qt::CaseInsensitive) == 0)
-            map_.start->heading = direction;
+    TileLayer& layer = map_.layers.last();
+    const QRect extent = map_.extentOf({int(map_.layers.size()) - 1});
+    const QRect inside = extent.adjusted(1, 1, -1, -1);
+    QHash<quint32, qint64> insideCounts;
+    qint64 count = 0;
+    for (qsizetype index = 0; index < tiles.size(); ++index) {
+        const Grid& chunk = layer.chunks.at(index);
+        chunk.forEach([&](QPoint cell) {
+            ++count;
+            // A picture cut into tiles has no floor, and would only fill the table.
+            constexpr int kMostKinds = 10'000;
+            if (insideCounts.size() < kMostKinds)
+                insideCounts[tiles[index][chunk.indexOf(cell)]] += int(inside.contains(cell));
+        });
+    }
+    const auto areaOf = [](QSize size) { return qint64(size.width()) * size.height(); };
+    const bool coversMap =
+        count >= areaOf(extent.size()) / 10.0 * 9 && count * 2 >= areaOf(map_.size.value_or(extent.size()));
+    if (!coversMap || !inside.isValid() || insideCounts.size() < 2)
+        return;
+    const quint32 floor = std::ranges::max(
+        insideCounts.keys(), {}, [&](quint32 tile) { return std::pair(insideCounts.value(tile), tile); });
+    layer.floorTile = floor;
+    layer.chunksWithoutFloor = layer.chunks;
+    for (qsizetype index = 0; index < tiles.size(); ++index)
+        for (qsizetype cell = 0; cell < tiles[index].size(); ++cell)
+            if (tiles[index][cell] == floor)
+                layer.chunksWithoutFloor[index].cells.clearBit(cell);
+}
+
+QPointF TiledBuilder::centreOf(const Object& object) const {
+    const bool isTile = object.tile != 0;
+    const QSizeF size = isTile && object.size.isEmpty() ? QSizeF(tileSize_) : object.size;
+    // How far along the object its position lies, from 0 to 1.
+    QPointF anchor;
+    if (isTile) {
+        const auto next = alignments_.upperBound(object.tile & kTileIdBits);
+        QString alignment = next == alignments_.begin() ? QString() : *std::prev(next);
+        if (alignment.isEmpty() || alignment == u"unspecified")
+            alignment = isIsometric_ ? u"bottom"_s : u"bottomleft"_s;
+        anchor = {alignment.endsWith(u"left")    ? 0
+                  : alignment.endsWith(u"right") ? 1
+                                                 : 0.5,
+                  alignment.startsWith(u"top")      ? 0
+                  : alignment.startsWith(u"bottom") ? 1
+                                                    : 0.5};
+    }
+    const QPointF toCentre((0.5 - anchor.x()) * size.width(), (0.5 - anchor.y()) * size.height());
+    return object.position + QTransform().rotate(object.rotation).map(toCentre);
+}
+
+Direction TiledBuilder::headingOf(const Object& object) {
+    constexpr std::array kCompassNames{u"east", u"south", u"west", u"north"};
+    for (const QString& key : {u"heading"_s, u"direction"_s, u"facing"_s, u"dir"_s}) {
+        if (!object.properties.contains(key))
+            continue;
+        const QString value = object.properties[key].trimmed().toLower();
+        for (const Direction direction : kDirections)
+            for (const QStringView name : {kHeadingNames[int(direction)], kCompassNames[int(direction)]})
+                if (value == name || value == name.first(1))
+                    return direction;
+        input_.remark(Formats::tr("The heading '%1' is not right, down, left or up, and was left out.")
+                          .arg(excerpt(value)));
+    }
+    if (object.rotation != 0)
+        input_.remark(
+            Formats::tr("The start's rotation does not turn the snake; a property 'heading' does."));
+    return Direction::Right;
+}
+
+void TiledBuilder::addObject(const Object& object, const Placement& placement) {
+    static const QRegularExpression startName(
+        uR"(^(?:(?:player|snake)[ _-]?)?(?:start|spawn|head)(?:[ _-]?(?:point|pos|position))?$|^(?:player|snake)$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QString templateName = object.templateFile.section(u'/', -1);
+    if (!templateName.isEmpty())
+        input_.remark(
+            Formats::tr(
+                "The template '%1' was not read; only what the map itself says of its objects was used.")
+                .arg(excerpt(templateName)));
+    const QString name = object.name.isEmpty() ? templateName.section(u'.', 0, 0) : object.name.trimmed();
+    if ((!name.contains(startName) && !object.type.contains(startName)) || tileSize_.isEmpty())
+        return input_.remark(Formats::tr("Objects were left out, since only tiles become walls."));
+
+    const QPointF centre = centreOf(object) + placement.offset;
+    // An isometric map measures both axes in tile heights.
+    const double x = std::floor(centre.x() / (isIsometric_ ? tileSize_.height() : tileSize_.width()));
+    const double y = std::floor(centre.y() / tileSize_.height());
+    if (!(std::abs(x) < kFarthestCell && std::abs(y) < kFarthestCell))
+        return input_.remark(Formats::tr("The file's start lies on a wall or off the board."));
+    if (map_.start)
+        input_.remark(Formats::tr("It has more than one start. The first visible one was kept."));
+    if (!map_.start || (placement.isVisible && !isStartVisible_)) {
+        map_.start = {{int(x), int(y)}, headingOf(object)};
+        isStartVisible_ = placement.isVisible;
+    }
 }
 
 void TiledBuilder::leaveOutImageLayer(const QString& name) {
-    source_.remark(Formats::tr("The image layer '%1' was left out.").arg(excerpt(name)));
+    input_.remark(Formats::tr("The image layer '%1' was left out.").arg(excerpt(name)));
 }
 
 TileMap TiledBuilder::finish() {
+    findFloor();
     if (!map_.size) {
         QList<int> all(map_.layers.size());
         std::iota(all.begin(), all.end(), 0);

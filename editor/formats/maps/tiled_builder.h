@@ -2,13 +2,15 @@
 
 // What Tiled's XML and JSON formats share: the encodings of tiles, and the limits.
 
-#include "editor/formats/foreign.h"
-#include "editor/formats/source.h"
+#include "editor/formats/common/input_file.h"
+#include "editor/formats/common/parsed_file.h"
+
+#include <QMap>
 
 namespace brick::editor::formats {
 
 /// The value of a start object's "heading" property, indexed by Direction.
-inline constexpr std::array kHeadingKeys{u"right", u"down", u"left", u"up"};
+inline constexpr std::array kHeadingNames{u"right", u"down", u"left", u"up"};
 
 class TiledBuilder {
 public:
@@ -19,13 +21,43 @@ public:
         QString orientation;
     };
 
+    /// What a layer or an object takes over from the groups around it.
+    struct Placement {
+        bool isVisible = true;
+        double opacity = 1;
+        /// In pixels.
+        QPointF offset;
+
+        Placement within(const Placement& group) const {
+            return {isVisible && group.isVisible, opacity * group.opacity, offset + group.offset};
+        }
+    };
+
+    struct Object {
+        QString name;
+        /// Tiled also calls this its class.
+        QString type;
+        QString templateFile;
+        /// In pixels. The position is that of the corner which the object turns round.
+        QPointF position;
+        QSizeF size;
+        double rotation = 0;
+        /// 0 unless it is drawn as a tile.
+        quint32 tile = 0;
+        /// By name, in lower case.
+        QMap<QString, QString> properties;
+    };
+
     /// Groups nest no deeper than this.
     static constexpr int kMaxDepth = 100;
 
-    TiledBuilder(Source& source, const Header& header);
+    TiledBuilder(InputFile& input, const Header& header);
+
+    /// `alignment`, such as "topleft", is the point by which its tiles hang as objects.
+    void addTileset(quint32 firstTile, const QString& alignment);
 
     /// The tiles that follow belong to this layer.
-    void addLayer(const QString& name, bool isVisible);
+    void addLayer(const QString& name, const Placement& placement);
     /// An area of the layer, whose tiles one of the next three gives.
     void addChunk(QPoint corner, QSize size);
     void addTile(quint32 id);
@@ -33,18 +65,27 @@ public:
     void addBase64(QStringView text, const QString& compression);
     void endChunk();
 
-    /// An object named "start" marks the head. `position` is in pixels.
-    void addObject(const QString& name, QPointF position, const QString& heading);
+    /// An object named "start" marks the head.
+    void addObject(const Object& object, const Placement& placement);
     void leaveOutImageLayer(const QString& name);
 
     TileMap finish();
 
 private:
     QString place() const;
+    QPointF centreOf(const Object& object) const;
+    Direction headingOf(const Object& object);
+    void findFloor();
 
-    Source& source_;
+    InputFile& input_;
     QSize tileSize_;
+    bool isIsometric_;
+    QMap<quint32, QString> alignments_;
     TileMap map_;
+    bool isStartVisible_ = false;
+    /// The tiles of the last layer's chunks, and of the chunk being read.
+    QList<QList<quint32>> layerTiles_;
+    QList<quint32> chunkTiles_;
     Grid chunk_;
     qsizetype filled_ = 0;
     qint64 tileCount_ = 0;

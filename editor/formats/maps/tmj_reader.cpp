@@ -1,5 +1,5 @@
+#include "editor/formats/maps/map_formats.h"
 #include "editor/formats/maps/tiled_builder.h"
-#include "editor/formats/readers.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,28 +22,40 @@ void readJsonTiles(TiledBuilder& map, const QJsonObject& holder, QPoint corner, 
     map.endChunk();
 }
 
-void readJsonObject(TiledBuilder& map, const QJsonObject& object) {
-    QString heading;
-    for (const QJsonArray properties = object[u"properties"].toArray();
-         const QJsonValue property : properties)
-        if (property[u"name"].toString() == u"heading")
-            heading = property[u"value"].toString();
-    map.addObject(object[u"name"].toString(), {object[u"x"].toDouble(), object[u"y"].toDouble()}, heading);
+TiledBuilder::Placement jsonPlacement(const QJsonObject& json) {
+    return {json[u"visible"].toBool(true),
+            json[u"opacity"].toDouble(1),
+            {json[u"offsetx"].toDouble(), json[u"offsety"].toDouble()}};
 }
 
-void readJsonGroup(TiledBuilder& map, const QJsonObject& group, bool isGroupVisible, int depth) {
+void readJsonObject(TiledBuilder& map, const QJsonObject& json, const TiledBuilder::Placement& layer) {
+    TiledBuilder::Object object{.name = json[u"name"].toString(),
+                                .type = json[u"type"].toString() + json[u"class"].toString(),
+                                .templateFile = json[u"template"].toString(),
+                                .position = {json[u"x"].toDouble(), json[u"y"].toDouble()},
+                                .size = {json[u"width"].toDouble(), json[u"height"].toDouble()},
+                                .rotation = json[u"rotation"].toDouble(),
+                                .tile = quint32(json[u"gid"].toInteger())};
+    for (const QJsonArray properties = json[u"properties"].toArray(); const QJsonValue property : properties)
+        object.properties.insert(property[u"name"].toString().toLower(),
+                                 property[u"value"].toVariant().toString());
+    map.addObject(object, jsonPlacement(json).within(layer));
+}
+
+void readJsonGroup(TiledBuilder& map, const QJsonObject& group, const TiledBuilder::Placement& outer,
+                   int depth) {
     checkLimit(depth, TiledBuilder::kMaxDepth, Formats::tr("nested groups"));
     for (const QJsonArray layers = group[u"layers"].toArray(); const QJsonValue value : layers) {
         const QJsonObject layer = value.toObject();
-        const bool isVisible = isGroupVisible && layer[u"visible"].toBool(true);
-        readJsonGroup(map, layer, isVisible, depth + 1);
+        const TiledBuilder::Placement placed = jsonPlacement(layer).within(outer);
+        readJsonGroup(map, layer, placed, depth + 1);
         for (const QJsonArray objects = layer[u"objects"].toArray(); const QJsonValue object : objects)
-            readJsonObject(map, object.toObject());
+            readJsonObject(map, object.toObject(), placed);
         if (layer[u"type"].toString() == u"imagelayer")
             map.leaveOutImageLayer(layer[u"name"].toString());
         if (!layer.contains(u"data") && !layer.contains(u"chunks"))
             continue;
-        map.addLayer(layer[u"name"].toString(), isVisible);
+        map.addLayer(layer[u"name"].toString(), placed);
         const QString compression = layer[u"compression"].toString();
         if (layer.contains(u"data"))
             readJsonTiles(map, layer, {}, compression);
@@ -54,13 +66,13 @@ void readJsonGroup(TiledBuilder& map, const QJsonObject& group, bool isGroupVisi
 
 } // namespace
 
-bool isTmj(Source& source) {
-    const QStringView text = QStringView(source.text()).trimmed();
+bool isTmj(InputFile& input) {
+    const QStringView text = QStringView(input.text()).trimmed();
     return text.startsWith(u'{') && text.sliced(1).trimmed().startsWith(u'"');
 }
 
-Content readTmj(Source& source) {
-    const QByteArray utf8 = source.text().toUtf8();
+FileContent readTmj(InputFile& input) {
+    const QByteArray utf8 = input.text().toUtf8();
     // Qt's tree takes some fifty bytes for each of these.
     constexpr qint64 kMaxContainers = 500'000;
     checkLimit(utf8.count('[') + utf8.count('{'), kMaxContainers, Formats::tr("lists and objects"));
@@ -68,16 +80,18 @@ Content readTmj(Source& source) {
     const QJsonObject top = QJsonDocument::fromJson(utf8, &error).object();
     if (error.error != QJsonParseError::NoError)
         refuse(error.errorString(),
-               placeInText(source.text(), QString::fromUtf8(utf8.left(error.offset)).size()));
+               placeInText(input.text(), QString::fromUtf8(utf8.left(error.offset)).size()));
     if (!top[u"layers"].isArray())
         refuse(top.contains(u"tilecount")
                    ? Formats::tr("this is a Tiled tileset; import the map that uses it")
                    : Formats::tr("this JSON file is neither a Tiled map nor a pack"));
-    TiledBuilder map(source, {jsonSize(top),
-                              {top[u"tilewidth"].toInt(), top[u"tileheight"].toInt()},
-                              top[u"infinite"].toBool(),
-                              top[u"orientation"].toString()});
-    readJsonGroup(map, top, true, 0);
+    TiledBuilder map(input, {jsonSize(top),
+                             {top[u"tilewidth"].toInt(), top[u"tileheight"].toInt()},
+                             top[u"infinite"].toBool(),
+                             top[u"orientation"].toString()});
+    for (const QJsonArray tilesets = top[u"tilesets"].toArray(); const QJsonValue tileset : tilesets)
+        map.addTileset(quint32(tileset[u"firstgid"].toInteger()), tileset[u"objectalignment"].toString());
+    readJsonGroup(map, top, {}, 0);
     return map.finish();
 }
 

@@ -1,5 +1,5 @@
+#include "editor/formats/maps/map_formats.h"
 #include "editor/formats/maps/tiled_builder.h"
-#include "editor/formats/readers.h"
 #include "support/literals.h"
 
 #include <QRegularExpression>
@@ -10,7 +10,7 @@ namespace {
 
 class TmxReader {
 public:
-    explicit TmxReader(Source& source) : source_(source), xml_(source.text().trimmed()) {
+    explicit TmxReader(InputFile& input) : input_(input), xml_(input.text().trimmed()) {
         xml_.setNamespaceProcessing(false);
     }
 
@@ -21,11 +21,11 @@ public:
             refuse(Formats::tr("this is a Tiled tileset; import the map that uses it"));
         if (xml_.name() != u"map")
             refuse(Formats::tr("this XML file is not a Tiled map"));
-        TiledBuilder map(source_, {size(),
-                                   {number("tilewidth"), number("tileheight")},
-                                   number("infinite") != 0,
-                                   text("orientation")});
-        readGroup(map, true, 0);
+        TiledBuilder map(input_, {size(),
+                                  {number("tilewidth"), number("tileheight")},
+                                  number("infinite") != 0,
+                                  text("orientation")});
+        readGroup(map, {}, 0);
         checkXml();
         return map.finish();
     }
@@ -34,6 +34,14 @@ private:
     QString text(const char* name) const { return xml_.attributes().value(QLatin1String(name)).toString(); }
     int number(const char* name) const { return text(name).toInt(); }
     QSize size() const { return {number("width"), number("height")}; }
+
+    double real(const char* name) const { return text(name).toDouble(); }
+
+    TiledBuilder::Placement placement() const {
+        return {text("visible") != u"0" && text("visible") != u"false",
+                text("opacity").isEmpty() ? 1 : real("opacity"),
+                {real("offsetx"), real("offsety")}};
+    }
 
     void checkXml() const {
         if (xml_.hasError())
@@ -53,16 +61,18 @@ private:
         }
     }
 
-    void readGroup(TiledBuilder& map, bool isGroupVisible, int depth) {
+    void readGroup(TiledBuilder& map, const TiledBuilder::Placement& group, int depth) {
         checkLimit(depth, TiledBuilder::kMaxDepth, Formats::tr("nested groups"));
         while (xml_.readNextStartElement()) {
-            const bool isVisible = isGroupVisible && text("visible") != u"0" && text("visible") != u"false";
+            const TiledBuilder::Placement placed = placement().within(group);
+            if (xml_.name() == u"tileset")
+                map.addTileset(text("firstgid").toUInt(), text("objectalignment"));
             if (xml_.name() == u"group" || xml_.name() == u"objectgroup")
-                readGroup(map, isVisible, depth + 1);
+                readGroup(map, placed, depth + 1);
             else if (xml_.name() == u"layer")
-                readLayer(map, isVisible);
+                readLayer(map, placed);
             else if (xml_.name() == u"object")
-                readObject(map);
+                readObject(map, placed);
             else if (xml_.name() == u"imagelayer")
                 skipImageLayer(map);
             else
@@ -70,8 +80,8 @@ private:
         }
     }
 
-    void readLayer(TiledBuilder& map, bool isVisible) {
-        map.addLayer(text("name"), isVisible);
+    void readLayer(TiledBuilder& map, const TiledBuilder::Placement& placed) {
+        map.addLayer(text("name"), placed);
         const QSize layerSize = size();
         while (xml_.readNextStartElement()) {
             if (xml_.name() != u"data") {
@@ -123,18 +133,19 @@ private:
         skipElement();
     }
 
-    void readObject(TiledBuilder& map) {
-        const QString name = text("name");
-        const QPointF position(text("x").toDouble(), text("y").toDouble());
-        QString heading;
-        skipElement([&] {
-            if (text("name") == u"heading")
-                heading = text("value");
-        });
-        map.addObject(name, position, heading);
+    void readObject(TiledBuilder& map, const TiledBuilder::Placement& placed) {
+        TiledBuilder::Object object{.name = text("name"),
+                                    .type = text("type") + text("class"),
+                                    .templateFile = text("template"),
+                                    .position = {real("x"), real("y")},
+                                    .size = {real("width"), real("height")},
+                                    .rotation = real("rotation"),
+                                    .tile = text("gid").toUInt()};
+        skipElement([&] { object.properties.insert(text("name").toLower(), text("value")); });
+        map.addObject(object, placed);
     }
 
-    Source& source_;
+    InputFile& input_;
     QXmlStreamReader xml_;
     QString encoding_;
     QString compression_;
@@ -142,19 +153,19 @@ private:
 
 } // namespace
 
-bool isTmx(Source& source) {
-    const QStringView text = QStringView(source.text()).trimmed();
+bool isTmx(InputFile& input) {
+    const QStringView text = QStringView(input.text()).trimmed();
     return text.startsWith(u"<?xml") || (text.startsWith(u'<') && text.contains(u"<map"));
 }
 
-Content readTmx(Source& source) {
+FileContent readTmx(InputFile& input) {
     // Tiled writes neither. A few declarations can expand to gigabytes, and Qt compares each of an element's
     // attributes with every other.
     static const QRegularExpression costly(
         u"<!ENTITY|<!ATTLIST|<(?!!)(?:[^<>\"']*+(?:\"[^\"<]*+\"|'[^'<]*+')){100}"_s);
-    if (const qsizetype at = source.text().indexOf(costly); at >= 0)
-        refuse(Formats::tr("this XML file is not a Tiled map"), placeInText(source.text(), at));
-    return TmxReader(source).read();
+    if (const qsizetype at = input.text().indexOf(costly); at >= 0)
+        refuse(Formats::tr("this XML file is not a Tiled map"), placeInText(input.text(), at));
+    return TmxReader(input).read();
 }
 
 } // namespace brick::editor::formats

@@ -1,7 +1,8 @@
-#include "editor/formats/readers.h"
+#include "editor/formats/palettes/palette_formats.h"
 #include "support/literals.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace brick::editor::formats {
 namespace {
@@ -10,9 +11,9 @@ constexpr QStringView kGimpHeading = u"GIMP Palette";
 constexpr QStringView kJascHeading = u"JASC-PAL";
 
 /// The line that opens the palette, which a title may have pushed down; -1 if there is none.
-qsizetype headingLine(Source& source, QStringView heading) {
-    constexpr int kReach = 1000;
-    const QList<QStringView> lines = QStringView(source.text()).left(kReach).split(u'\n');
+qsizetype headingLine(InputFile& input, QStringView heading) {
+    constexpr int kSampleLength = 1000;
+    const QList<QStringView> lines = QStringView(input.text()).left(kSampleLength).split(u'\n');
     for (qsizetype index = 0; index < lines.size(); ++index)
         if (lines[index].toString().simplified().startsWith(heading, Qt::CaseInsensitive))
             return index;
@@ -35,107 +36,168 @@ Swatches unlessEmpty(Swatches swatches) {
     return swatches;
 }
 
-/// Red, green and blue from 0 to 255, then perhaps a name.
-Swatch decimalSwatch(QStringView line, qsizetype lineIndex) {
-    static const QRegularExpression pattern(uR"(^(\d{1,3})[\s,]++(\d{1,3})[\s,]++(\d{1,3})(?![\d.])(.*))"_s);
-    const QRegularExpressionMatch match = pattern.match(line);
+/// Red, green and blue from 0 to 255, then alpha if the file may have it, then perhaps a name.
+Swatch decimalSwatch(QStringView line, qsizetype lineIndex, bool mayHaveAlpha) {
+    static const QRegularExpression pattern(
+        uR"(^(\d{1,3})[\s,]++(\d{1,3})[\s,]++(\d{1,3})(?![\d.])((?:[\s,]++(\d{1,3})\b)?(.*)))"_s);
+    const QRegularExpressionMatch match = pattern.match(line.toString());
     const auto level = [&](int group) { return match.capturedView(group).toInt(); };
     if (!match.hasMatch() || std::max({level(1), level(2), level(3)}) > 255)
         refuse(Formats::tr("'%1' is not three numbers from 0 to 255").arg(excerpt(line)),
                placeOfLine(lineIndex));
-    return {{uchar(level(1)), uchar(level(2)), uchar(level(3))}, excerpt(match.capturedView(4))};
+    const bool hasAlpha = mayHaveAlpha && match.hasCaptured(5);
+    return {{uchar(level(1)), uchar(level(2)), uchar(level(3))},
+            excerpt(match.capturedView(hasAlpha ? 6 : 4)),
+            hasAlpha && level(5) == 0};
 }
 
-void noteTitle(Source& source, QStringView line) {
+void noteTitle(InputFile& input, QStringView line) {
     static const QRegularExpression pattern(uR"(^[#;]?\s*+(?:palette )?name\s*+:(.*))"_s,
                                             QRegularExpression::CaseInsensitiveOption);
-    if (source.title.isEmpty() && line.contains(u':'))
-        source.title = pattern.match(line).captured(1).trimmed();
+    if (input.title.isEmpty() && line.contains(u':'))
+        input.title = pattern.match(line.toString()).captured(1).trimmed();
 }
 
-/// The colours at the start of a line. Eight digits are RRGGBBAA after a `#`, and else AARRGGBB.
-Swatches hexSwatches(QStringView line) {
-    Swatches swatches;
-    const auto isSeparator = [](QChar symbol) {
-        return symbol.isSpace() || QStringView(u",;\"").contains(symbol);
-    };
-    for (auto at = line.begin(); swatches.size() <= kMaxColours;) {
-        const auto begin = std::find_if_not(at, line.end(), isSeparator);
-        at = std::find_if(begin, line.end(), isSeparator);
-        QStringView word(begin, at);
-        const bool isCss = word.startsWith(u'#');
-        word = word.mid(isCss ? 1 : word.startsWith(u"0x", Qt::CaseInsensitive) ? 2 : 0);
-        const auto isDigit = [](QChar symbol) {
-            return QStringView(u"0123456789abcdef").contains(symbol.toLower());
-        };
-        if ((word.size() != 6 && word.size() != 8) || !std::all_of(word.begin(), word.end(), isDigit))
+struct HexColour {
+    /// Six or eight.
+    QString digits;
+    bool hasHash = false;
+    /// Three digits with no `#`, which only other colours can tell from a number or a word.
+    bool isDoubtful = false;
+};
+
+struct HexLine {
+    QList<HexColour> colours;
+    /// A word after a colour that is almost one itself.
+    QString slip;
+};
+
+/// The colours at the start of a line, and any after a name that have a `#`.
+HexLine hexLineOf(QStringView line) {
+    static const QRegularExpression wordPattern(uR"([^][\s,;:"'(){}=]++)"_s);
+    static const QRegularExpression colour(uR"(^(#|0[xX]|\$)?([[:xdigit:]]{3,8})$)"_s);
+    static const QRegularExpression slip(uR"(^#?(?=.*\d)(?=.{5,9}$)[[:xdigit:]]*+\w?[[:xdigit:]]*+$)"_s);
+    HexLine found;
+    if (line.startsWith(u';') || line.startsWith(u"//") || line.startsWith(u"# "))
+        return found;
+    bool followsName = false;
+    for (const QRegularExpressionMatch& word : wordPattern.globalMatch(line.toString())) {
+        const QRegularExpressionMatch match = colour.match(word.captured());
+        QString digits = match.captured(2);
+        const bool hasHash = word.capturedView().startsWith(u'#');
+        const bool isBareShort = digits.size() == 3 && line.size() == 3;
+        if (isBareShort || (hasHash && (digits.size() == 3 || digits.size() == 4)))
+            for (qsizetype index = digits.size(); index-- > 0;)
+                digits.insert(index, digits.at(index));
+        if ((digits.size() == 6 || digits.size() == 8) && (hasHash || !followsName)) {
+            found.colours += {digits, hasHash, isBareShort};
+        } else if (!followsName && !found.colours.isEmpty() && word.captured().contains(slip)) {
+            found.slip = word.captured();
             break;
-        const QRgb rgb = (isCss ? word.first(6) : word.last(6)).toUInt(nullptr, 16);
-        swatches += Swatch{{uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))}};
+        } else {
+            followsName = true;
+        }
+        if (found.colours.size() > kMaxColours)
+            break;
     }
-    return swatches;
+    return found;
+}
+
+/// Eight digits are usually RRGGBBAA after a `#`, and else AARRGGBB. The other end is taken if it looks more
+/// like alpha, which tends to be the same for every colour.
+bool isAlphaFirst(const QList<HexColour>& colours, InputFile& input) {
+    QSet<QString> firsts;
+    QSet<QString> lasts;
+    qsizetype count = 0;
+    bool isUsuallyFirst = true;
+    for (const HexColour& colour : colours) {
+        if (colour.digits.size() != 8)
+            continue;
+        ++count;
+        isUsuallyFirst = !colour.hasHash;
+        firsts += colour.digits.first(2).toLower();
+        lasts += colour.digits.last(2).toLower();
+    }
+    const auto likeness = [](const QSet<QString>& values) {
+        if (values == QSet{u"ff"_s})
+            return 2;
+        return int((values.size() == 1 && !values.contains(u"00"_s)) || values == QSet{u"00"_s, u"ff"_s});
+    };
+    const bool isPaintNet =
+        input.text().startsWith(u';') && input.text().contains(u"paint.net", Qt::CaseInsensitive);
+    if (count < 2 || isPaintNet)
+        return isUsuallyFirst;
+    const bool isFirst =
+        likeness(firsts) == likeness(lasts) ? isUsuallyFirst : likeness(firsts) > likeness(lasts);
+    if (isFirst != isUsuallyFirst || likeness(isFirst ? firsts : lasts) < 2)
+        input.remark(Formats::tr("Eight digits were read as %1.").arg(isFirst ? u"AARRGGBB" : u"RRGGBBAA"));
+    return isFirst;
 }
 
 } // namespace
 
-bool isGimpPalette(Source& source) {
-    return headingLine(source, kGimpHeading) >= 0;
+bool isGimpPalette(InputFile& input) {
+    return headingLine(input, kGimpHeading) >= 0;
 }
 
-Content readGimpPalette(Source& source) {
-    const QList<QStringView> lines = source.lines();
+FileContent readGimpPalette(InputFile& input) {
+    const QList<QStringView> lines = input.lines();
     Swatches swatches;
-    for (qsizetype index = headingLine(source, kGimpHeading) + 1; index < lines.size(); ++index) {
+    bool hasAlpha = false;
+    for (qsizetype index = headingLine(input, kGimpHeading) + 1; index < lines.size(); ++index) {
         const QStringView line = lines[index].trimmed();
         // Such as "Name:", "Columns:" and Aseprite's "Channels:".
         const bool isSetting = swatches.isEmpty() && line.contains(u':') && line.front().isLetter();
+        hasAlpha = hasAlpha || (isSetting && line.startsWith(u"Channels") && line.endsWith(u"RGBA"));
         if (isSetting || isPaletteComment(line))
-            noteTitle(source, line);
+            noteTitle(input, line);
         else
-            addSwatch(swatches, decimalSwatch(line, index));
+            addSwatch(swatches, decimalSwatch(line, index, hasAlpha));
     }
     return unlessEmpty(swatches);
 }
 
-bool isJascPalette(Source& source) {
-    return headingLine(source, kJascHeading) >= 0;
+bool isJascPalette(InputFile& input) {
+    return headingLine(input, kJascHeading) >= 0;
 }
 
-Content readJascPalette(Source& source) {
-    const QList<QStringView> lines = source.lines();
+FileContent readJascPalette(InputFile& input) {
+    const QList<QStringView> lines = input.lines();
     Swatches swatches;
     // The version, then the number of colours.
     QList<int> numbers;
-    for (qsizetype index = headingLine(source, kJascHeading) + 1; index < lines.size(); ++index) {
+    for (qsizetype index = headingLine(input, kJascHeading) + 1; index < lines.size(); ++index) {
         const QStringView line = lines[index].trimmed();
         bool isNumber = false;
         if (const int number = line.toInt(&isNumber); isNumber && numbers.size() < 2 && swatches.isEmpty())
             numbers += number;
         else if (!isPaletteComment(line))
-            addSwatch(swatches, {decimalSwatch(line, index).colour});
+            addSwatch(swatches, decimalSwatch(line, index, true));
     }
     if (numbers.size() == 2 && numbers.last() != swatches.size())
-        source.remark(Formats::tr("The file gives its number of colours as %1, but holds %2.")
-                          .arg(numbers.last())
-                          .arg(swatches.size()));
+        input.remark(Formats::tr("The file gives its number of colours as %1, but holds %2.")
+                         .arg(numbers.last())
+                         .arg(swatches.size()));
     return unlessEmpty(swatches);
 }
 
-bool isPaintNetPalette(Source& source) {
-    return source.text().startsWith(u';') && isHexPalette(source);
+bool isPaintNetPalette(InputFile& input) {
+    return input.text().startsWith(u';') && isHexPalette(input);
 }
 
-bool isHexPalette(Source& source) {
+bool isHexPalette(InputFile& input) {
     qsizetype colours = 0;
     qsizetype others = 0;
     qsizetype binary = 0;
-    for (const QStringView untrimmed : source.lines()) {
+    for (const QStringView untrimmed : input.lines()) {
         const QStringView line = untrimmed.trimmed();
-        if (!line.startsWith(u';') && !hexSwatches(line).isEmpty()) {
+        if (const QList<HexColour> found = hexLineOf(line).colours; !found.isEmpty()) {
+            if (found.first().isDoubtful)
+                continue;
             ++colours;
             binary +=
                 int(std::all_of(line.begin(), line.end(), [](QChar c) { return c >= u'0' && c <= u'3'; }));
-        } else if (!isPaletteComment(line)) {
+        } else if (!isPaletteComment(line) && line.size() > 1) {
             ++others;
         }
     }
@@ -143,21 +205,33 @@ bool isHexPalette(Source& source) {
     return colours > 0 && colours >= others && (binary < colours || colours < 3);
 }
 
-Content readHexPalette(Source& source) {
-    const QList<QStringView> lines = source.lines();
-    Swatches swatches;
+FileContent readHexPalette(InputFile& input) {
+    const QList<QStringView> lines = input.lines();
+    QList<HexColour> colours;
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QStringView line = lines[index].trimmed();
-        const Swatches found = line.startsWith(u';') ? Swatches() : hexSwatches(line);
-        for (const Swatch& swatch : found)
-            addSwatch(swatches, swatch);
-        if (!found.isEmpty())
-            continue;
-        noteTitle(source, line);
+        const QString line = lines[index].trimmed().toString();
+        const HexLine found = hexLineOf(line);
         // A slip in a colour must not pass for a title or a comment.
-        static const QRegularExpression slip(uR"(^#?(?=.*\d)[[:alnum:]]{5,9}$)"_s);
-        if ((!swatches.isEmpty() && !isPaletteComment(line)) || slip.match(line).hasMatch())
-            refuse(Formats::tr("'%1' is not a colour such as 43523d").arg(excerpt(line)), placeOfLine(index));
+        static const QRegularExpression slip(uR"(^#?(?=.*\d)[[:alnum:]]{5,9}$|^#[[:xdigit:]]++$)"_s);
+        static const QRegularExpression punctuation(uR"(^[][{}();,]++$)"_s);
+        const bool isStray = !colours.isEmpty() && !isPaletteComment(line) && !line.contains(punctuation);
+        if (!found.slip.isEmpty() || (found.colours.isEmpty() && (isStray || line.contains(slip))))
+            refuse(Formats::tr("'%1' is not a colour such as 43523d")
+                       .arg(excerpt(found.slip.isEmpty() ? line : found.slip)),
+                   placeOfLine(index));
+        if (found.colours.isEmpty())
+            noteTitle(input, line);
+        colours += found.colours;
+        checkLimit(colours.size(), kMaxColours, Formats::tr("colours"));
+    }
+    const bool startsWithAlpha = isAlphaFirst(colours, input);
+    Swatches swatches;
+    for (const HexColour& colour : std::as_const(colours)) {
+        const QString& digits = colour.digits;
+        const QRgb rgb = (startsWithAlpha ? digits.last(6) : digits.first(6)).toUInt(nullptr, 16);
+        const bool isTransparent =
+            digits.size() == 8 && (startsWithAlpha ? digits.first(2) : digits.last(2)) == u"00";
+        swatches += {{uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))}, {}, isTransparent};
     }
     return unlessEmpty(swatches);
 }

@@ -1,5 +1,4 @@
-#include "editor/formats/source.h"
-#include "editor/formats/writers.h"
+#include "editor/formats/palettes/palette_formats.h"
 #include "support/literals.h"
 
 namespace brick::editor::formats {

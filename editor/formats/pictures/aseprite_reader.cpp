@@ -1,6 +1,6 @@
 // After Aseprite's docs/ase-file-specs.md. The chunks are listed first and unpacked only within the limits.
 
-#include "editor/formats/readers.h"
+#include "editor/formats/pictures/picture_formats.h"
 
 #include <QMap>
 #include <QPainter>
@@ -10,14 +10,16 @@ namespace {
 
 class AsepriteReader {
 public:
-    explicit AsepriteReader(Source& source) : source_(source) {}
+    explicit AsepriteReader(InputFile& input) : input_(input) {}
 
     Drawing read() {
-        Cursor file(source_.bytes());
+        ByteCursor file(input_.bytes());
         const int frameCount = readHeader(file.part(128));
         for (int index = 0; index < frameCount; ++index)
             readFrame(file.part(qint64(file.littleEndian(4)) - 4));
-        Drawing drawing;
+        if (hasMissingTileset_ && celPixels_ == 0)
+            refuse(Formats::tr("it has only tilemap layers, and their tiles are in another file"));
+        Drawing drawing{.hasFrameTimes = true};
         for (const Frame& frame : std::as_const(frames_))
             drawing.addFrame(compose(frame));
         return drawing;
@@ -29,9 +31,10 @@ private:
         SixBitPalette = 0x11,
         LayerChunk = 0x2004,
         CelChunk = 0x2005,
-        NewPalette = 0x2019
+        NewPalette = 0x2019,
+        TilesetChunk = 0x2023
     };
-    enum CelType { Raw, Linked, Compressed };
+    enum CelType { Raw, Linked, Compressed, Tiles };
     enum LayerType { Plain, Group, Tilemap };
     enum LayerFlag { Visible = 1, Background = 8, Reference = 64 };
     enum FileFlag { LayerOpacity = 1, GroupOpacity = 2 };
@@ -41,14 +44,22 @@ private:
         bool isShown = true;
         bool isBackground = false;
         double opacity = 1;
+        std::optional<quint32> tileset;
+    };
+    struct Tileset {
+        QSize tileSize;
+        int tileCount = 0;
+        /// The tiles below one another, compressed.
+        ByteCursor data{{}};
     };
     struct Cel {
         int layer = 0;
         int zIndex = 0;
         double opacity = 1;
+        /// Its size is in tiles for a tilemap, and else in pixels.
         QRect area;
-        bool isCompressed = false;
-        Cursor data{{}};
+        CelType type = Raw;
+        ByteCursor data{{}};
     };
     struct Frame {
         /// By layer.
@@ -56,7 +67,7 @@ private:
         QList<QRgb> palette = QList<QRgb>(256, qRgb(0, 0, 0));
     };
 
-    int readHeader(Cursor header) {
+    int readHeader(ByteCursor header) {
         header.take(6);
         const int frameCount = int(header.littleEndian(2));
         size_ = {int(header.littleEndian(2)), int(header.littleEndian(2))};
@@ -71,7 +82,7 @@ private:
         return frameCount;
     }
 
-    void readFrame(Cursor frame) {
+    void readFrame(ByteCursor frame) {
         if (frame.littleEndian(2) != 0xf1fa)
             refuse(Formats::tr("a frame should start here"), frame.place());
         const quint32 oldCount = frame.littleEndian(2);
@@ -79,12 +90,14 @@ private:
         const quint32 newCount = frame.littleEndian(4);
         frames_ += frames_.isEmpty() ? Frame() : Frame{.palette = frames_.last().palette};
         for (quint32 left = newCount != 0 ? newCount : oldCount; left > 0; --left) {
-            Cursor chunk = frame.part(qint64(frame.littleEndian(4)) - 4);
+            ByteCursor chunk = frame.part(qint64(frame.littleEndian(4)) - 4);
             const quint32 type = chunk.littleEndian(2);
             if (type == LayerChunk)
                 readLayer(chunk);
             else if (type == CelChunk)
                 readCel(chunk);
+            else if (type == TilesetChunk)
+                readTileset(chunk);
             else if (type == NewPalette)
                 readPalette(chunk);
             else if ((type == OldPalette || type == SixBitPalette) && !hasNewPalette_)
@@ -92,7 +105,7 @@ private:
         }
     }
 
-    void readLayer(Cursor& chunk) {
+    void readLayer(ByteCursor& chunk) {
         checkLimit(layers_.size() + 1, kMaxLayers, Formats::tr("layers"));
         const quint32 flags = chunk.littleEndian(2);
         const quint32 type = chunk.littleEndian(2);
@@ -113,14 +126,39 @@ private:
             layer.isShown = layer.isShown && parent->isShown;
             layer.opacity *= parent->opacity;
         }
-        if (layer.isShown && type == Tilemap)
-            source_.remark(Formats::tr("The tilemap layer '%1' was left out.").arg(name));
-        else if (layer.isShown && type == Plain && blendMode != 0)
-            source_.remark(Formats::tr("The blend mode of layer '%1' was left out.").arg(name));
+        if (type == Tilemap && chunk.left() >= 4)
+            layer.tileset = chunk.littleEndian(4);
+        if (!layer.isShown && type != Group) {
+            input_.remark(Formats::tr("The hidden layer '%1' was left out.").arg(name));
+        } else if (type == Tilemap && !(layer.tileset && tilesets_.contains(*layer.tileset))) {
+            input_.remark(
+                Formats::tr("The tilemap layer '%1' was left out, since its tiles are not in the file.")
+                    .arg(name));
+            layer.isShown = false;
+            hasMissingTileset_ = true;
+        } else if (type != Group && blendMode != 0) {
+            input_.remark(Formats::tr("The blend mode of layer '%1' was left out.").arg(name));
+        }
         layers_ += layer;
     }
 
-    void readCel(Cursor& chunk) {
+    void readTileset(ByteCursor& chunk) {
+        enum { LinksToFile = 1, HoldsTiles = 2 };
+        const quint32 id = chunk.littleEndian(4);
+        const quint32 flags = chunk.littleEndian(4);
+        const qint64 count = chunk.littleEndian(4);
+        const QSize size{int(chunk.littleEndian(2)), int(chunk.littleEndian(2))};
+        chunk.take(16);
+        chunk.take(chunk.littleEndian(2));
+        chunk.take((flags & LinksToFile) != 0 ? 8 : 0);
+        if ((flags & HoldsTiles) == 0 || count == 0 || size.isEmpty() || tilesets_.contains(id))
+            return;
+        checkPictureSize(size.width(), size.height());
+        checkLimit(count * size.width() * size.height(), kMaxFramePixels, Formats::tr("pixels a frame"));
+        tilesets_.insert(id, {size, int(count), chunk.part(chunk.littleEndian(4))});
+    }
+
+    void readCel(ByteCursor& chunk) {
         Cel cel{.layer = int(chunk.littleEndian(2))};
         const QPoint corner{qint16(chunk.littleEndian(2)), qint16(chunk.littleEndian(2))};
         cel.opacity = chunk.byte() / 255.0;
@@ -129,19 +167,22 @@ private:
         chunk.take(5);
         if (cel.layer >= layers_.size())
             refuse(Formats::tr("a cel belongs to a layer that does not exist"), chunk.place());
-        if (!layers_[cel.layer].isShown || type > Compressed)
+        const Layer& layer = layers_[cel.layer];
+        if (!layer.isShown)
             return;
+        if (type > Tiles || (type == Tiles && !layer.tileset))
+            return input_.remark(Formats::tr("A cel of an unknown kind was left out."));
         if (type == Linked) {
             const qsizetype frame = chunk.littleEndian(2);
             if (frame >= frames_.size())
                 refuse(Formats::tr("a cel is linked to a later frame"), chunk.place());
             const Cel original = frames_.at(frame).cels.value(cel.layer);
             cel.area = {corner, original.area.size()};
-            cel.isCompressed = original.isCompressed;
+            cel.type = original.type;
             cel.data = original.data;
         } else {
             cel.area = {corner, QSize{int(chunk.littleEndian(2)), int(chunk.littleEndian(2))}};
-            cel.isCompressed = type == Compressed;
+            cel.type = CelType(type);
             cel.data = chunk;
         }
         if (cel.area.isEmpty())
@@ -150,6 +191,14 @@ private:
         // A small cel costs as much as this many pixels, so that a million of them are refused too.
         constexpr int kLeastCost = 1000;
         celPixels_ += std::max(cel.area.width() * cel.area.height(), kLeastCost);
+        if (cel.type == Tiles) {
+            const Tileset tileset = tilesets_.value(*layer.tileset);
+            const QSize tile = tileset.tileSize;
+            checkPictureSize(qint64(cel.area.width()) * tile.width(),
+                             qint64(cel.area.height()) * tile.height());
+            celPixels_ += (qint64(cel.area.width()) * cel.area.height() + tileset.tileCount) * tile.width() *
+                          tile.height();
+        }
         checkLimit(celPixels_, kMaxPixels, Formats::tr("pixels in all"));
         frames_.last().cels.insert(cel.layer, cel);
     }
@@ -159,7 +208,7 @@ private:
             frames_.last().palette[index] = colour;
     }
 
-    void readPalette(Cursor& chunk) {
+    void readPalette(ByteCursor& chunk) {
         hasNewPalette_ = true;
         chunk.take(4);
         const qint64 first = chunk.littleEndian(4);
@@ -173,7 +222,7 @@ private:
         }
     }
 
-    void readOldPalette(Cursor& chunk, int brightest) {
+    void readOldPalette(ByteCursor& chunk, int brightest) {
         qint64 index = 0;
         for (quint32 packets = chunk.littleEndian(2); packets > 0; --packets) {
             index += chunk.byte();
@@ -192,9 +241,9 @@ private:
 
     QImage imageOf(Cel cel, const QList<QRgb>& palette) const {
         const qsizetype count = qsizetype(cel.area.width()) * cel.area.height();
-        const QByteArray pixels = cel.isCompressed ? decompress(cel.data.rest(), Compression::Deflate,
-                                                                count * pixelBytes_, cel.data.place())
-                                                   : cel.data.take(count * pixelBytes_).toByteArray();
+        const QByteArray pixels = cel.type == Compressed ? decompress(cel.data.rest(), Compression::Deflate,
+                                                                      count * pixelBytes_, cel.data.place())
+                                                         : cel.data.take(count * pixelBytes_).toByteArray();
         const int clearIndex = layers_[cel.layer].isBackground ? -1 : transparentIndex_;
         QImage image(cel.area.size(), QImage::Format_ARGB32);
         auto* colours = reinterpret_cast<QRgb*>(image.bits());
@@ -210,6 +259,49 @@ private:
         return image;
     }
 
+    QImage imageOfTiles(Cel cel, const QList<QRgb>& palette) const {
+        const Tileset tileset = tilesets_.value(*layers_[cel.layer].tileset);
+        const QSize tile = tileset.tileSize;
+        const QImage tiles = imageOf({.layer = cel.layer,
+                                      .area = {0, 0, tile.width(), tile.height() * tileset.tileCount},
+                                      .type = Compressed,
+                                      .data = tileset.data},
+                                     palette);
+        const int idBytes = int(cel.data.littleEndian(2) / 8);
+        if (idBytes < 1 || idBytes > 4)
+            refuse(Formats::tr("the size of a tile's number is not known"), cel.data.place());
+        const quint32 idMask = cel.data.littleEndian(4);
+        const quint32 flipsX = cel.data.littleEndian(4);
+        const quint32 flipsY = cel.data.littleEndian(4);
+        const quint32 flipsDiagonally = cel.data.littleEndian(4);
+        cel.data.take(10);
+        const int columns = cel.area.width();
+        const int count = columns * cel.area.height();
+        const QByteArray bytes =
+            decompress(cel.data.rest(), Compression::Deflate, qsizetype(count) * idBytes, cel.data.place());
+        ByteCursor ids(bytes);
+
+        QImage image(columns * tile.width(), cel.area.height() * tile.height(), QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        for (int index = 0; index < count; ++index) {
+            const quint32 id = ids.littleEndian(idBytes);
+            if ((id & idMask) >= quint32(tileset.tileCount))
+                continue;
+            const QPoint corner(index % columns * tile.width(), index / columns * tile.height());
+            for (int y = 0; y < tile.height(); ++y) {
+                for (int x = 0; x < tile.width(); ++x) {
+                    QPoint from((id & flipsX) != 0 ? tile.width() - 1 - x : x,
+                                (id & flipsY) != 0 ? tile.height() - 1 - y : y);
+                    if ((id & flipsDiagonally) != 0 && tile.width() == tile.height())
+                        from = from.transposed();
+                    image.setPixel(corner + QPoint(x, y),
+                                   tiles.pixel(from.x(), from.y() + int(id & idMask) * tile.height()));
+                }
+            }
+        }
+        return image;
+    }
+
     QImage compose(const Frame& frame) const {
         QList<Cel> cels = frame.cels.values();
         std::ranges::sort(cels, {},
@@ -219,31 +311,34 @@ private:
         QPainter painter(&canvas);
         for (const Cel& cel : std::as_const(cels)) {
             painter.setOpacity(cel.opacity * layers_[cel.layer].opacity);
-            painter.drawImage(cel.area.topLeft(), imageOf(cel, frame.palette));
+            painter.drawImage(cel.area.topLeft(), cel.type == Tiles ? imageOfTiles(cel, frame.palette)
+                                                                    : imageOf(cel, frame.palette));
         }
         painter.end();
         return canvas;
     }
 
-    Source& source_;
+    InputFile& input_;
     QSize size_;
     int pixelBytes_ = 0;
     quint32 flags_ = 0;
     int transparentIndex_ = 0;
     bool hasNewPalette_ = false;
     qint64 celPixels_ = 0;
+    bool hasMissingTileset_ = false;
+    QMap<quint32, Tileset> tilesets_;
     QList<Layer> layers_;
     QList<Frame> frames_;
 };
 
 } // namespace
 
-bool isAseprite(Source& source) {
-    return source.bytes().mid(4, 2) == "\xe0\xa5" && source.bytes().mid(13, 1) == QByteArray(1, '\0');
+bool isAseprite(InputFile& input) {
+    return input.bytes().mid(4, 2) == "\xe0\xa5" && input.bytes().mid(13, 1) == QByteArray(1, '\0');
 }
 
-Content readAseprite(Source& source) {
-    return AsepriteReader(source).read();
+FileContent readAseprite(InputFile& input) {
+    return AsepriteReader(input).read();
 }
 
 } // namespace brick::editor::formats

@@ -1,7 +1,7 @@
 // Qt decodes the pixels, once the kinds of BMP that it gets wrong have been rewritten.
 
+#include "editor/formats/pictures/picture_formats.h"
 #include "editor/formats/pictures/qt_decoder.h"
-#include "editor/formats/readers.h"
 
 #include <QtEndian>
 
@@ -36,18 +36,18 @@ void widenToFourBits(QByteArray& bytes, qint64 pixelOffset, qint64 width, qint64
 
 } // namespace
 
-bool isBmp(Source& source) {
-    const quint32 headerSize = bmpNumber(source.bytes(), kBmpHeaderAt);
-    return source.bytes().startsWith("BM") && headerSize >= 12 && headerSize <= 124;
+bool isBmp(InputFile& input) {
+    const quint32 headerSize = bmpNumber(input.bytes(), kBmpHeaderAt);
+    return input.bytes().startsWith("BM") && headerSize >= 12 && headerSize <= 124;
 }
 
-Content readBmp(Source& source) {
-    QByteArray bytes = source.bytes();
+FileContent readBmp(InputFile& input) {
+    QByteArray bytes = input.bytes();
     const quint32 headerSize = bmpNumber(bytes, kBmpHeaderAt);
     const quint32 pixelOffset = bmpNumber(bytes, kBmpPixelOffsetAt);
 
     // Qt leaves missing rows undefined, and reports nothing.
-    Cursor header(bytes);
+    ByteCursor header(bytes);
     header.take(kBmpHeaderAt + 4);
     const bool isOs2 = headerSize == 12;
     const qint64 width = qint32(header.littleEndian(isOs2 ? 2 : 4));

@@ -1,6 +1,6 @@
 // giflib unpacks the frames; laying them over one another is left to its callers.
 
-#include "editor/formats/readers.h"
+#include "editor/formats/pictures/picture_formats.h"
 
 #include <gif_lib.h>
 
@@ -35,6 +35,11 @@ public:
         GifRecordType record = UNDEFINED_RECORD_TYPE;
         // Some programs leave out the trailer.
         while (record != TERMINATE_RECORD_TYPE && offset_ < bytes_.size()) {
+            // Some leave a stray zero between records.
+            if (bytes_[offset_] == '\0') {
+                ++offset_;
+                continue;
+            }
             check(DGifGetRecordType(gif_, &record));
             if (record == EXTENSION_RECORD_TYPE)
                 readExtension();
@@ -119,7 +124,7 @@ private:
 };
 
 /// Holds the file to the limits without unpacking it.
-QSize surveyGif(const QByteArray& bytes) {
+QSize checkedGifSize(const QByteArray& bytes) {
     GifFile gif(bytes);
     QSize size = gif.screen();
     qint64 frames = 0;
@@ -138,15 +143,15 @@ QSize surveyGif(const QByteArray& bytes) {
 
 } // namespace
 
-bool isGif(Source& source) {
-    return source.bytes().startsWith("GIF87a") || source.bytes().startsWith("GIF89a");
+bool isGif(InputFile& input) {
+    return input.bytes().startsWith("GIF87a") || input.bytes().startsWith("GIF89a");
 }
 
-Content readGif(Source& source) {
-    QImage canvas(surveyGif(source.bytes()), QImage::Format_ARGB32);
+FileContent readGif(InputFile& input) {
+    QImage canvas(checkedGifSize(input.bytes()), QImage::Format_ARGB32);
     canvas.fill(Qt::transparent);
-    Drawing drawing;
-    for (GifFile gif(source.bytes()); gif.nextFrame();) {
+    Drawing drawing{.hasFrameTimes = true};
+    for (GifFile gif(input.bytes()); gif.nextFrame();) {
         const QImage before = gif.disposal() == DISPOSE_PREVIOUS ? canvas : QImage();
         gif.drawFrame(canvas);
         drawing.addFrame(canvas);

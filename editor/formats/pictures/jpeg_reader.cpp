@@ -1,8 +1,8 @@
 // Qt decodes the pixels. It fills what is missing with grey and reports nothing, so the end is looked for
 // first.
 
+#include "editor/formats/pictures/picture_formats.h"
 #include "editor/formats/pictures/qt_decoder.h"
-#include "editor/formats/readers.h"
 
 #include <QtEndian>
 
@@ -37,13 +37,13 @@ void checkJpegSegments(const QByteArray& file) {
 
 } // namespace
 
-bool isJpeg(Source& source) {
-    return source.bytes().startsWith("\xff\xd8\xff");
+bool isJpeg(InputFile& input) {
+    return input.bytes().startsWith("\xff\xd8\xff");
 }
 
-Content readJpeg(Source& source) {
-    checkJpegSegments(source.bytes());
-    return decodeWithQt(source.bytes(), "jpeg");
+FileContent readJpeg(InputFile& input) {
+    checkJpegSegments(input.bytes());
+    return decodeWithQt(input.bytes(), "jpeg");
 }
 
 } // namespace brick::editor::formats

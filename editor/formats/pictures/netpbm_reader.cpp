@@ -1,6 +1,6 @@
 // Through libnetpbm, since Qt refuses plain bitmaps with no spaces and takes samples above the maximum.
 
-#include "editor/formats/readers.h"
+#include "editor/formats/pictures/picture_formats.h"
 
 #include <QMutex>
 
@@ -41,24 +41,24 @@ QByteArrayView withoutByteOrderMark(const QByteArray& bytes) {
 
 } // namespace
 
-bool isNetpbm(Source& source) {
-    const QByteArrayView bytes = withoutByteOrderMark(source.bytes());
+bool isNetpbm(InputFile& input) {
+    const QByteArrayView bytes = withoutByteOrderMark(input.bytes());
     // A ringtone may be called "P1 theme".
     const QByteArrayView next = bytes.sliced(std::min<qsizetype>(bytes.size(), 2)).trimmed();
     return !next.isEmpty() && QByteArrayView("0123456789#").contains(next.front()) && bytes[0] == 'P' &&
            bytes[1] >= '1' && bytes[1] <= '6' && QByteArrayView(" \t\r\n#").contains(bytes[2]);
 }
 
-bool isPbm(Source& source) {
-    return isNetpbm(source) && QByteArrayView("14").contains(withoutByteOrderMark(source.bytes())[1]);
+bool isPbm(InputFile& input) {
+    return isNetpbm(input) && QByteArrayView("14").contains(withoutByteOrderMark(input.bytes())[1]);
 }
 
-bool isPgm(Source& source) {
-    return isNetpbm(source) && QByteArrayView("25").contains(withoutByteOrderMark(source.bytes())[1]);
+bool isPgm(InputFile& input) {
+    return isNetpbm(input) && QByteArrayView("25").contains(withoutByteOrderMark(input.bytes())[1]);
 }
 
-Content readNetpbm(Source& source) {
-    const QByteArrayView bytes = withoutByteOrderMark(source.bytes());
+FileContent readNetpbm(InputFile& input) {
+    const QByteArrayView bytes = withoutByteOrderMark(input.bytes());
     // The library wants one more character after the last number of a plain file: the array's null will do.
     const qsizetype extent = bytes.size() + int(bytes[1] <= '3');
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
@@ -84,7 +84,7 @@ Content readNetpbm(Source& source) {
     const QByteArrayView rest =
         bytes.sliced(std::min<qsizetype>(std::ftell(file.get()), bytes.size())).trimmed();
     if (rest.startsWith(bytes.first(2)))
-        source.remark(Formats::tr("The file holds several pictures; only the first was read."));
+        input.remark(Formats::tr("The file holds several pictures; only the first was read."));
     Drawing drawing;
     drawing.addFrame(std::move(image));
     return drawing;

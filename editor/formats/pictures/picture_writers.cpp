@@ -1,5 +1,4 @@
-#include "editor/formats/source.h"
-#include "editor/formats/writers.h"
+#include "editor/formats/pictures/picture_formats.h"
 #include "support/literals.h"
 
 #include <QBuffer>
@@ -35,7 +34,7 @@ bool showsAnything(const Picture& picture, Point dot) {
     return picture.at(dot) != Pixel::Clear;
 }
 
-bool hasHoles(const Picture& picture) {
+bool hasTransparency(const Picture& picture) {
     return picture.pixels().contains(Pixel::Clear);
 }
 
@@ -122,14 +121,14 @@ Exported writeSpritePng(const Asset<SpriteArt>& sprite, const ExportOptions& opt
 
 Exported writePbm(const Asset<SpriteArt>& sprite, const ExportOptions& options) {
     const Picture strip = stripOf(sprite.content, options);
-    return {pbmOf(strip, showsInk), hasHoles(strip) ? pbmOf(strip, showsAnything) : QByteArray(),
+    return {pbmOf(strip, showsInk), hasTransparency(strip) ? pbmOf(strip, showsAnything) : QByteArray(),
             remarksOnOneBit(strip)};
 }
 
 Exported writePgm(const Asset<SpriteArt>& sprite, const ExportOptions& options) {
     const Picture strip = stripOf(sprite.content, options);
     Exported exported{netpbmHeader("P5", strip) + "255\n"};
-    if (hasHoles(strip))
+    if (hasTransparency(strip))
         exported.mask = exported.bytes;
     for (const Pixel pixel : strip.pixels()) {
         exported.bytes += char(pixel == Pixel::Clear ? 255 : lightnessOf(pixel));
@@ -143,7 +142,7 @@ Exported writeXbm(const Asset<SpriteArt>& sprite, const ExportOptions& options) 
     const Picture strip = stripOf(sprite.content, options);
     const QString identifier = identifierOf(sprite.name);
     return {xbmOf(identifier, strip, showsInk),
-            hasHoles(strip) ? xbmOf(identifier + u"_mask"_s, strip, showsAnything) : QByteArray(),
+            hasTransparency(strip) ? xbmOf(identifier + u"_mask"_s, strip, showsAnything) : QByteArray(),
             remarksOnOneBit(strip)};
 }
 
@@ -159,12 +158,13 @@ Exported writeCArray(const Asset<SpriteArt>& sprite, const ExportOptions& option
             QString::number(columnBits(frames.first(), isSet).size()), body);
     };
     const Picture strip = stripOf(sprite.content, options);
-    QString text = u"/* In the order of the PCD8544's memory: byte x + width * (y / 8), bit y mod 8. */\n"
-                   "#include <stdint.h>\n\nenum { %1_columns = %2, %1_rows = %3, %1_frames = %4 };\n"_s.arg(
-                       identifier, QString::number(frames.first().width()), QString::number(strip.height()),
-                       QString::number(frames.size()));
+    QString text =
+        kCArrayHeading +
+        u"\n#include <stdint.h>\n\nenum { %1_columns = %2, %1_rows = %3, %1_frames = %4 };\n"_s.arg(
+            identifier, QString::number(frames.first().width()), QString::number(strip.height()),
+            QString::number(frames.size()));
     text += array(u"ink"_s, showsInk);
-    if (hasHoles(strip))
+    if (hasTransparency(strip))
         text += array(u"mask"_s, showsAnything);
     return {.bytes = text.toLatin1(), .remarks = remarksOnOneBit(strip)};
 }

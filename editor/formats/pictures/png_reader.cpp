@@ -1,7 +1,7 @@
 // Qt decodes the pixels. It would also unpack every note and profile, and those can expand to gigabytes.
 
+#include "editor/formats/pictures/picture_formats.h"
 #include "editor/formats/pictures/qt_decoder.h"
-#include "editor/formats/readers.h"
 
 #include <QtEndian>
 
@@ -17,11 +17,11 @@ bool isNeededChunk(QByteArrayView type, qsizetype size) {
     return isCritical || type == "tRNS" || (type == "tEXt" && size <= kLongestText);
 }
 
-QByteArray neededChunksOf(Source& source) {
+QByteArray neededChunksOf(InputFile& input) {
     // The length, the type and the checksum.
     constexpr qsizetype kChunkOverhead = 12;
-    const QByteArrayView file = source.bytes();
-    QByteArray needed = source.bytes().left(kPngSignature.size());
+    const QByteArrayView file = input.bytes();
+    QByteArray needed = input.bytes().left(kPngSignature.size());
     bool isAnimated = false;
     QByteArrayView type;
     for (qsizetype at = kPngSignature.size(); type != "IEND";) {
@@ -36,18 +36,18 @@ QByteArray neededChunksOf(Source& source) {
         at += size + kChunkOverhead;
     }
     if (isAnimated)
-        source.remark(Formats::tr("The animation was left out; save it as a GIF or a strip to keep it."));
-    return needed.size() == file.size() ? source.bytes() : needed;
+        input.remark(Formats::tr("The animation was left out; save it as a GIF or a strip to keep it."));
+    return needed.size() == file.size() ? input.bytes() : needed;
 }
 
 } // namespace
 
-bool isPng(Source& source) {
-    return source.bytes().startsWith(kPngSignature.first(4));
+bool isPng(InputFile& input) {
+    return input.bytes().startsWith(kPngSignature.first(4));
 }
 
-Content readPng(Source& source) {
-    return decodeWithQt(neededChunksOf(source), "png");
+FileContent readPng(InputFile& input) {
+    return decodeWithQt(neededChunksOf(input), "png");
 }
 
 } // namespace brick::editor::formats

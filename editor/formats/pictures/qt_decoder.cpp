@@ -1,6 +1,6 @@
 #include "editor/formats/pictures/qt_decoder.h"
 
-#include "editor/formats/source.h"
+#include "editor/formats/common/input_file.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/formats/foreign.h"
+#include "editor/formats/common/parsed_file.h"
 
 namespace brick::editor::formats {
 

@@ -7,13 +7,13 @@ namespace {
 
 class MidiParser {
 public:
-    explicit MidiParser(Source& source) : source_(source) {}
+    explicit MidiParser(InputFile& input) : input_(input) {}
 
     MidiFile parse() {
-        Cursor file(source_.bytes());
+        ByteCursor file(input_.bytes());
         // A RIFF file has a header of its own in front.
-        file.take(source_.bytes().indexOf("MThd") + 4);
-        Cursor header = file.part(file.bigEndian(4));
+        file.take(input_.bytes().indexOf("MThd") + 4);
+        ByteCursor header = file.part(file.bigEndian(4));
         const bool areSeparatePieces = header.bigEndian(2) == 2;
         const qint64 trackCount = header.bigEndian(2);
         readDivision(header);
@@ -22,7 +22,7 @@ public:
         while (file.left() >= 8) {
             const bool isTrack = file.take(4) == QByteArrayView("MTrk");
             const qint64 stated = file.bigEndian(4);
-            const Cursor chunk = file.part(std::min<qint64>(stated, file.left()));
+            const ByteCursor chunk = file.part(std::min<qint64>(stated, file.left()));
             if (!isTrack)
                 continue;
             checkLimit(++track, kMaxSongs, Formats::tr("tracks"));
@@ -31,13 +31,13 @@ public:
                 timeParts();
         }
         if (track < trackCount)
-            source_.remark(Formats::tr("The file gives its number of tracks as %1, but holds %2.")
-                               .arg(trackCount)
-                               .arg(track));
+            input_.remark(Formats::tr("The file gives its number of tracks as %1, but holds %2.")
+                              .arg(trackCount)
+                              .arg(track));
         if (bendsPitch_)
-            source_.remark(Formats::tr("Pitch bends were left out."));
+            input_.remark(Formats::tr("Pitch bends were left out."));
         if (holdsPedal_)
-            source_.remark(Formats::tr("The pedals were left out: a note ends when its key is released."));
+            input_.remark(Formats::tr("The pedals were left out: a note ends when its key is released."));
         timeParts();
         return file_;
     }
@@ -51,10 +51,48 @@ private:
         qint64 start;
         std::optional<qint64> end;
     };
+    struct Key {
+        /// The index of its latest note.
+        qsizetype note = 0;
+        /// Strikes that have had no release yet.
+        int strikes = 0;
+    };
     struct Channel {
         QList<TickNote> notes;
-        /// For each pitch, the notes that still sound, oldest first.
-        QMap<int, QList<qsizetype>> held;
+        /// By pitch.
+        QMap<int, Key> keys;
+
+        /// A key that is struck again ends its last note, whether or not a release follows for that.
+        void strike(int pitch, qint64 now) {
+            Key& key = keys[pitch];
+            if (key.strikes++ > 0) {
+                if (notes[key.note].start == now && !notes[key.note].end)
+                    return;
+                notes[key.note].end = notes[key.note].end.value_or(now);
+            }
+            key.note = notes.size();
+            notes += {pitch, now};
+        }
+
+        void release(int pitch, qint64 now) {
+            if (const auto key = keys.find(pitch); key != keys.end() && key->strikes > 0) {
+                --key->strikes;
+                notes[key->note].end = now;
+            }
+        }
+
+        /// A note that is never released ends at the next one, or it would hide all the lower ones after it.
+        QList<TickNote> endedNotes() const {
+            QList<TickNote> ended = notes;
+            std::optional<qint64> nextStart;
+            for (qsizetype index = ended.size() - 1; index-- > 0;) {
+                if (ended[index + 1].start > ended[index].start)
+                    nextStart = ended[index + 1].start;
+                if (!ended[index].end)
+                    ended[index].end = nextStart;
+            }
+            return ended;
+        }
     };
     struct Track {
         QString name;
@@ -72,7 +110,7 @@ private:
         double startMs = 0;
     };
 
-    void readDivision(Cursor& header) {
+    void readDivision(ByteCursor& header) {
         const auto high = qint8(header.byte());
         const int low = header.byte();
         // With time code, a tick is a part of a video frame, whatever the tempo.
@@ -83,7 +121,7 @@ private:
             refuse(Formats::tr("the length of a tick is missing"), header.place());
     }
 
-    static qint64 quantity(Cursor& bytes) {
+    static qint64 variableLengthNumber(ByteCursor& bytes) {
         qint64 value = 0;
         for (int count = 0; count < 4; ++count) {
             const quint8 byte = bytes.byte();
@@ -94,19 +132,20 @@ private:
         refuse(Formats::tr("a number is too long"), bytes.place());
     }
 
-    void readTrack(Cursor bytes, int number) {
+    void readTrack(ByteCursor bytes, int number) {
         Track track;
         try {
             while (bytes.left() > 0 && readEvent(bytes, track)) {
                 if (eventCount_ > kMaxFileNotes)
                     break;
             }
-        } catch (const Problem& problem) {
+        } catch (const Failure& failure) {
             if (std::ranges::all_of(track.channels, &QList<TickNote>::isEmpty, &Channel::notes) &&
                 parts_.isEmpty() && file_.parts.isEmpty())
                 throw;
-            source_.remark(
-                Formats::tr("The rest of track %1 was left out: %2.").arg(number).arg(problem.toString()));
+            input_.remark(Formats::tr("The rest of track %1 was left out: %2.")
+                              .arg(number)
+                              .arg(failure.problem.toString()));
         }
         checkLimit(eventCount_, kMaxFileNotes, Formats::tr("notes"));
         lastTick_ = std::max(lastTick_, track.now);
@@ -115,21 +154,21 @@ private:
             parts_ += {track.channels.size() == 1
                            ? name
                            : Formats::tr("%1, channel %2").arg(name, QString::number(index + 1)),
-                       channel.notes, track.now};
+                       channel.endedNotes(), track.now};
         }
     }
 
     /// False at the end of the track.
-    bool readEvent(Cursor& bytes, Track& track) {
-        track.now += quantity(bytes);
-        const bool isRunning = Cursor(bytes).byte() < 0x80;
+    bool readEvent(ByteCursor& bytes, Track& track) {
+        track.now += variableLengthNumber(bytes);
+        const bool isRunning = ByteCursor(bytes).byte() < 0x80;
         if (isRunning && track.runningStatus == 0)
             refuse(Formats::tr("an event has no status byte"), bytes.place());
         const quint8 status = isRunning ? track.runningStatus : bytes.byte();
         if (status == 0xff)
             return readMeta(bytes, track);
         if (status == 0xf0 || status == 0xf7) {
-            bytes.take(quantity(bytes));
+            bytes.take(variableLengthNumber(bytes));
         } else if (status > 0xf0) {
             // Messages for a live cable, which have no business in a file.
             bytes.take(status == 0xf2 ? 2 : int(status == 0xf1 || status == 0xf3));
@@ -143,12 +182,12 @@ private:
         return true;
     }
 
-    bool readMeta(Cursor& bytes, Track& track) {
+    bool readMeta(ByteCursor& bytes, Track& track) {
         enum { TrackName = 0x03, EndOfTrack = 0x2f, SetTempo = 0x51 };
         const int type = bytes.byte();
         if (type == EndOfTrack)
             return false;
-        Cursor data = bytes.part(quantity(bytes));
+        ByteCursor data = bytes.part(variableLengthNumber(bytes));
         if (type == TrackName && track.name.isEmpty())
             track.name = QString::fromUtf8(data.take(std::min<qsizetype>(data.left(), 200)))
                              .remove(u'\0')
@@ -171,21 +210,18 @@ private:
             file_.hasDrums = true;
         } else if (type == NoteOn && velocity > 0) {
             ++eventCount_;
-            Channel& channel = track.channels[index];
-            channel.held[key] += channel.notes.size();
-            channel.notes += {key, track.now};
+            track.channels[index].strike(key, track.now);
         } else if (type == PitchBend) {
             bendsPitch_ = bendsPitch_ || (velocity != NoBend && index != kDrumChannel);
         } else if (type == Controller && (key == Sustain || key == Sostenuto)) {
             holdsPedal_ = holdsPedal_ || (velocity >= PedalDown && index != kDrumChannel);
         } else if (const auto channel = track.channels.find(index); channel == track.channels.end()) {
             return;
-        } else if ((type == NoteOn || type == NoteOff) && !channel->held.value(key).isEmpty()) {
-            channel->notes[channel->held[key].takeFirst()].end = track.now;
+        } else if (type == NoteOn || type == NoteOff) {
+            channel->release(key, track.now);
         } else if (type == Controller && (key == AllSoundOff || key == AllNotesOff)) {
-            for (const QList<qsizetype>& notes : std::exchange(channel->held, {}))
-                for (const qsizetype note : notes)
-                    channel->notes[note].end = track.now;
+            for (const Key& held : std::exchange(channel->keys, {}))
+                channel->notes[held.note].end = channel->notes[held.note].end.value_or(track.now);
         }
     }
 
@@ -214,7 +250,7 @@ private:
         tempos_.clear();
     }
 
-    Source& source_;
+    InputFile& input_;
     MidiFile file_;
     double ticksPerBeat_ = 0;
     bool hasTimeCode_ = false;
@@ -229,8 +265,8 @@ private:
 
 } // namespace
 
-MidiFile parseMidi(Source& source) {
-    return MidiParser(source).parse();
+MidiFile parseMidi(InputFile& input) {
+    return MidiParser(input).parse();
 }
 
 } // namespace brick::editor::formats

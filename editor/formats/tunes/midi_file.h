@@ -2,7 +2,7 @@
 
 // The notes of a Standard MIDI File. Debian's libraries for it abort or print on a damaged one.
 
-#include "editor/formats/source.h"
+#include "editor/formats/common/input_file.h"
 
 namespace brick::editor::formats {
 
@@ -27,6 +27,6 @@ struct MidiFile {
     double lengthMs = 0;
 };
 
-MidiFile parseMidi(Source& source);
+MidiFile parseMidi(InputFile& input);
 
 } // namespace brick::editor::formats

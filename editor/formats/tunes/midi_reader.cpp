@@ -1,7 +1,7 @@
 // Makes one voice of each part of a MIDI file, and picks the likeliest melody.
 
-#include "editor/formats/readers.h"
 #include "editor/formats/tunes/midi_file.h"
+#include "editor/formats/tunes/tune_formats.h"
 
 #include <cmath>
 
@@ -52,7 +52,7 @@ Song songOf(const MidiPart& part, const MidiFile& file) {
         song.notes += {note.pitch, note.endMs - note.startMs};
         now = note.endMs;
     }
-    song.codaMs = file.lengthMs - now < barMs ? file.lengthMs - now : 0;
+    song.endSilenceMs = file.lengthMs - now < barMs ? file.lengthMs - now : 0;
     return song;
 }
 
@@ -72,36 +72,36 @@ double melodyScore(const Song& song) {
 
 } // namespace
 
-bool isMidi(Source& source) {
-    return source.bytes().startsWith(QByteArrayView("MThd\0", 5)) ||
-           (source.bytes().startsWith("RIFF") && source.bytes().mid(8, 4) == "RMID");
+bool isMidi(InputFile& input) {
+    return input.bytes().startsWith(QByteArrayView("MThd\0", 5)) ||
+           (input.bytes().startsWith("RIFF") && input.bytes().mid(8, 4) == "RMID");
 }
 
-Content readMidi(Source& source) {
-    const MidiFile file = parseMidi(source);
+FileContent readMidi(InputFile& input) {
+    const MidiFile file = parseMidi(input);
     if (file.parts.isEmpty())
         refuse(file.hasDrums ? Formats::tr("the file holds only drums, which the buzzer cannot play")
                              : Formats::tr("the tune has no notes"));
     if (file.hasDrums)
-        source.remark(Formats::tr("The drums were left out."));
+        input.remark(Formats::tr("The drums were left out."));
     checkLimit(file.parts.size(), kMaxSongs, Formats::tr("tracks"));
 
-    Songbook book;
+    SongList songList;
     MidiPart all{Formats::tr("All tracks")};
     QList<double> scores;
     for (const MidiPart& part : file.parts) {
-        book.songs += songOf(part, file);
-        scores += melodyScore(book.songs.last());
+        songList.songs += songOf(part, file);
+        scores += melodyScore(songList.songs.last());
         all.notes += part.notes;
     }
-    book.melody = int(std::ranges::max_element(scores) - scores.begin());
+    songList.melody = int(std::ranges::max_element(scores) - scores.begin());
     if (file.parts.size() > 1) {
         // Tracks that take turns are one melody.
         if (topVoice(all.notes).size() == all.notes.size())
-            book.melody = int(book.songs.size());
-        book.songs += songOf(all, file);
+            songList.melody = int(songList.songs.size());
+        songList.songs += songOf(all, file);
     }
-    return book;
+    return songList;
 }
 
 } // namespace brick::editor::formats

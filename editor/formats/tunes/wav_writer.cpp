@@ -1,5 +1,4 @@
-#include "editor/formats/source.h"
-#include "editor/formats/writers.h"
+#include "editor/formats/tunes/tune_formats.h"
 #include "emulator/look/synthesiser.h"
 
 #include <QDataStream>

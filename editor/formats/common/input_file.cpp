@@ -1,4 +1,4 @@
-#include "editor/formats/source.h"
+#include "editor/formats/common/input_file.h"
 
 #include "support/files.h"
 #include "support/literals.h"
@@ -12,7 +12,7 @@
 namespace brick::editor::formats {
 
 void refuse(const QString& cause, const QString& place) {
-    throw Problem{cause, place};
+    fail({cause, place});
 }
 
 void refuseDamagedPicture(qsizetype offset) {
@@ -54,15 +54,18 @@ QString excerpt(QStringView text) {
     return text.trimmed().size() > kLongest ? start + u'…' : start;
 }
 
-const QString& Source::text() {
+const QString& InputFile::text() {
     if (!text_) {
         checkLimit(bytes_.size(), kMaxTextBytes, Formats::tr("bytes of text"));
-        QString text = decodeText(bytes_).valueOr(QString::fromUtf8(bytes_));
+        const Result<QString> decoded = decodeText(bytes_);
+        QString text = decoded ? *decoded : QString::fromUtf8(bytes_);
         // Old editors and phones end a file with these.
         while (text.endsWith(u'\0') || text.endsWith(u'\x1a'))
             text.chop(1);
         if (text.contains(u'\0'))
             text.clear();
+        else if (!decoded)
+            encodingProblem_ = decoded.problem();
         text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n').replace(QChar::Nbsp, u' ');
         checkLimit(text.count(u'\n'), kMaxLines, Formats::tr("lines"));
         text_ = text;
@@ -70,7 +73,7 @@ const QString& Source::text() {
     return *text_;
 }
 
-void Source::remark(const QString& sentence) {
+void InputFile::remark(const QString& sentence) {
     constexpr int kMostRemarks = 20;
     if (remarks_.size() < kMostRemarks && !remarks_.contains(sentence))
         remarks_ += sentence;
@@ -78,7 +81,7 @@ void Source::remark(const QString& sentence) {
         remarks_ += Formats::tr("There is more of the same kind.");
 }
 
-QByteArrayView Cursor::take(qint64 count) {
+QByteArrayView ByteCursor::take(qint64 count) {
     if (count < 0 || count > left())
         refuse(Formats::tr("the data ends too early"), place());
     const QByteArrayView taken = bytes_.first(count);
@@ -87,19 +90,19 @@ QByteArrayView Cursor::take(qint64 count) {
     return taken;
 }
 
-Cursor Cursor::part(qint64 count) {
+ByteCursor ByteCursor::part(qint64 count) {
     const qsizetype origin = offset_;
-    return Cursor(take(count), origin);
+    return ByteCursor(take(count), origin);
 }
 
-quint32 Cursor::littleEndian(int size) {
+quint32 ByteCursor::littleEndian(int size) {
     quint32 value = 0;
     for (int index = 0; index < size; ++index)
         value |= quint32(byte()) << 8 * index;
     return value;
 }
 
-quint32 Cursor::bigEndian(int size) {
+quint32 ByteCursor::bigEndian(int size) {
     quint32 value = 0;
     for (int index = 0; index < size; ++index)
         value = value << 8 | byte();

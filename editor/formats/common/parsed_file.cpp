@@ -1,22 +1,51 @@
-#include "editor/formats/foreign.h"
+#include "editor/formats/common/parsed_file.h"
 
 namespace brick::editor::formats {
+
+int leastOpaqueAlpha(const QImage& image) {
+    int highest = 0;
+    for (int y = 0; y < image.height() && highest < 255; ++y)
+        for (const QRgb rgb : std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width()))
+            highest = std::max(highest, qAlpha(rgb));
+    return std::max(highest / 2, 1);
+}
 
 void Drawing::addFrame(QImage image) {
     image.convertTo(QImage::Format_ARGB32);
     QImage frame(image.size(), QImage::Format_Grayscale8);
     const int width = image.width();
+    const int leastAlpha = leastOpaqueAlpha(image);
     for (int y = 0; y < image.height(); ++y) {
         const auto* colours = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        std::transform(colours, colours + width, frame.scanLine(y), [](QRgb rgb) {
+        std::transform(colours, colours + width, frame.scanLine(y), [&](QRgb rgb) {
+            hasFaintPixels = hasFaintPixels || (qAlpha(rgb) > 0 && qAlpha(rgb) < leastAlpha);
             const int lightness = lightnessOf({uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))});
             // Upwards, so that a mask of noughts and ones keeps its two shades.
-            return qAlpha(rgb) < 128 ? kClear : uchar(lightness == kClear ? kClear + 1 : lightness);
+            return qAlpha(rgb) < leastAlpha ? kClear : uchar(lightness == kClear ? kClear + 1 : lightness);
         });
     }
     if (frames.isEmpty())
-        cover = std::move(image);
+        firstImage = std::move(image);
     frames += frame;
+}
+
+QList<Asset<Drawing>> unpackDrawings(const PackedPictures& packed, BitOrder order) {
+    QList<Asset<Drawing>> drawings;
+    for (const PackedPicture& picture : packed.pictures) {
+        auto drawing = std::ranges::find(drawings, picture.size, [](const Asset<Drawing>& other) {
+            return other.content.firstImage.size();
+        });
+        if (drawing == drawings.end())
+            drawing = drawings.insert(drawings.cend(), {picture.name, {.hasExactInk = true}});
+        const QList<BitOrder> orders = possibleOrders(picture);
+        for (QImage& image : unpack(picture, orders.contains(order) ? order : orders.value(0))) {
+            image.setText(kScaleKey, QString::number(1));
+            if (packed.statesFrames)
+                image.setText(kFrameKey, QString::asprintf("%d %d", image.width(), image.height()));
+            drawing->content.addFrame(std::move(image));
+        }
+    }
+    return drawings;
 }
 
 QString hexOf(Colour colour) {

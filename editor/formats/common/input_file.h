@@ -1,8 +1,8 @@
 #pragma once
 
-// What the readers share. A reader gives up by throwing a Problem, which readAs() catches.
+// What the readers share. A reader gives up with refuse(), whose Failure the registry turns into a Result.
 
-#include "editor/formats/file_limits.h"
+#include "editor/formats/common/file_limits.h"
 #include "support/result.h"
 
 #include <QCoreApplication>
@@ -31,13 +31,16 @@ QString placeInText(QStringView text, qsizetype offset);
 QString excerpt(QStringView text);
 
 /// A file that is being read.
-class Source {
+class InputFile {
 public:
-    explicit Source(QByteArray bytes) : bytes_(std::move(bytes)) {}
+    explicit InputFile(QByteArray bytes) : bytes_(std::move(bytes)) {}
 
     const QByteArray& bytes() const { return bytes_; }
-    /// Every line ends in a line feed alone. Empty if the file is not text.
+    /// Every line ends in a line feed alone. Empty if the file is not text. A byte that is not UTF-8 becomes
+    /// U+FFFD, since it may lie in a comment or a name; no other encoding is guessed.
     const QString& text();
+    /// Set by text() if it met such a byte.
+    const std::optional<Problem>& encodingProblem() const { return encodingProblem_; }
     QList<QStringView> lines() { return QStringView(text()).split(u'\n'); }
 
     /// Notes a loss or a guess, once however often it happens.
@@ -50,20 +53,21 @@ public:
 private:
     QByteArray bytes_;
     std::optional<QString> text_;
+    std::optional<Problem> encodingProblem_;
     QStringList remarks_;
 };
 
 /// Reads numbers from a part of a binary file, and refuses the file rather than pass that part's end.
-class Cursor {
+class ByteCursor {
 public:
-    explicit Cursor(QByteArrayView bytes, qsizetype origin = 0) : bytes_(bytes), offset_(origin) {}
+    explicit ByteCursor(QByteArrayView bytes, qsizetype origin = 0) : bytes_(bytes), offset_(origin) {}
 
     qsizetype left() const { return bytes_.size(); }
     QString place() const { return placeOfByte(offset_); }
     QByteArrayView rest() const { return bytes_; }
 
     QByteArrayView take(qint64 count);
-    Cursor part(qint64 count);
+    ByteCursor part(qint64 count);
     quint8 byte() { return quint8(take(1).front()); }
     quint32 littleEndian(int size);
     quint32 bigEndian(int size);

@@ -2,6 +2,7 @@
 
 // What another program's file holds, before it is fitted to a pack.
 
+#include "editor/formats/common/packed_bits.h"
 #include "pack/asset_id.h"
 
 #include <QBitArray>
@@ -20,10 +21,24 @@ struct Drawing {
     /// Grayscale8 and all of one size: a quarter of the memory of colour, which the LCD cannot show.
     QList<QImage> frames;
     /// The first frame as ARGB32, with the file's text keys.
-    QImage cover;
+    QImage firstImage;
+    /// Black is ink and white is paper, even where the picture has only one of them.
+    bool hasExactInk = false;
+    bool hasFrameTimes = false;
+    /// Some pixels were not quite transparent, but too faint to keep.
+    bool hasFaintPixels = false;
+    /// For a file of C arrays: all of them, so that they can be unpacked in another order.
+    std::optional<PackedPictures> packed;
 
     void addFrame(QImage image);
 };
+
+/// A Drawing for each size of picture, with the name of its first array. `order` goes before the proposed
+/// one.
+QList<Asset<Drawing>> unpackDrawings(const PackedPictures& packed, BitOrder order);
+
+/// The least alpha that counts as opaque in an ARGB32 image: half that of its most opaque pixel.
+int leastOpaqueAlpha(const QImage& image);
 
 /// From 0 for black to 255 for white.
 constexpr int lightnessOf(Colour colour) {
@@ -44,6 +59,7 @@ inline constexpr QLatin1String kStartKey("Start");
 struct Swatch {
     Colour colour;
     QString name;
+    bool isTransparent = false;
 };
 using Swatches = QList<Swatch>;
 
@@ -76,12 +92,12 @@ struct Song {
     double tempo = 120;
     QList<TimedNote> notes;
     /// The silence between the last note and the end of a MIDI file.
-    double codaMs = 0;
+    double endSilenceMs = 0;
     /// What was lost in making one voice of it.
     QStringList remarks;
 };
 
-struct Songbook {
+struct SongList {
     /// Never empty.
     QList<Song> songs;
     /// Set when the songs are the tracks of one piece, to the track that seems to hold the melody.
@@ -107,7 +123,6 @@ struct Grid {
                 visit(bounds.topLeft() + QPoint(int(index % bounds.width()), int(index / bounds.width())));
     }
 
-private:
     qsizetype indexOf(QPoint cell) const {
         return qsizetype(cell.y() - bounds.y()) * bounds.width() + cell.x() - bounds.x();
     }
@@ -117,6 +132,14 @@ struct TileLayer {
     QString name;
     bool isVisible = true;
     QList<Grid> chunks;
+    /// Its opacity, or its group's, is zero.
+    bool isTransparent = false;
+    /// How many cells away from its stored place it is drawn.
+    QPoint offset;
+    /// For a layer that covers the map with several kinds of tile: the one that seems to be the floor, and
+    /// the chunks without it.
+    std::optional<quint32> floorTile;
+    QList<Grid> chunksWithoutFloor;
 };
 
 struct Start {
@@ -140,10 +163,10 @@ struct TileMap {
 /// In order of kind.
 QList<AssetId> allAssets(const Pack& pack);
 
-using Content = std::variant<Drawing, Swatches, Songbook, TileMap, Pack>;
+using FileContent = std::variant<Drawing, Swatches, SongList, TileMap, Pack>;
 
-struct Foreign {
-    Content content;
+struct ParsedFile {
+    FileContent content;
     /// The key of its Format.
     QString format;
     /// A name for what is made of it; may be empty.

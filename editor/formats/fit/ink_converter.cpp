@@ -1,4 +1,4 @@
-#include "editor/formats/fit/tones.h"
+#include "editor/formats/fit/ink_converter.h"
 
 #include "editor/formats/fit/fitters.h"
 
@@ -47,7 +47,7 @@ private:
 
 /// The largest number that divides the size, and every place where a pixel differs from its neighbour.
 int blockSize(const Drawing& drawing) {
-    const QSize size = drawing.cover.size();
+    const QSize size = drawing.firstImage.size();
     int block = std::gcd(size.width(), size.height());
     for (const QImage& frame : drawing.frames) {
         for (int y = 0; y < size.height() && block > 1; ++y) {
@@ -65,7 +65,7 @@ int blockSize(const Drawing& drawing) {
 
 } // namespace
 
-Tones::Tones(const Drawing& drawing, Choices& choices)
+InkConverter::InkConverter(const Drawing& drawing, Choices& choices)
     : inverts_(choices.invert), isStill_(drawing.frames.size() == 1) {
     std::array<bool, 256> isUsed{};
     for (const QImage& frame : sampleFrames(drawing))
@@ -81,28 +81,33 @@ Tones::Tones(const Drawing& drawing, Choices& choices)
         lightest_ = lightness;
         hasOurGreys_ = hasOurGreys_ && lightnessOf(nearestGrey(lightness)) == lightness;
     }
-    shading_ = settle(choices.shading, [&] {
+    const bool isOurs = !drawing.firstImage.text(kFrameKey).isEmpty();
+    // A shape in one colour on a transparent ground is meant to be seen, however light it is.
+    constexpr int kLeastContrast = 48;
+    const bool isSilhouette =
+        hasClear_ && lightest_ - darkest_ < kLeastContrast && !isOurs && !drawing.hasExactInk;
+    shading_ = chosenOr(choices.shading, [&] {
+        if (isSilhouette)
+            return Shading::Threshold;
         constexpr int kLevelsOfPixelArt = 16;
-        const bool isOurs = !drawing.cover.text(kFrameKey).isEmpty();
         const bool hasGrey = levels_ > int(isUsed.front()) + int(isUsed.back());
         if (hasOurGreys_ && hasGrey && (levels_ > 2 || isOurs))
             return Shading::Greys;
         return levels_ > kLevelsOfPixelArt ? Shading::Dither : Shading::Threshold;
     });
-    threshold_ = settle(choices.threshold, [&] {
-        if (levels_ >= 2)
-            return (darkest_ + lightest_) / 2 + 1;
-        // A shape in one colour on a transparent ground is meant to be seen.
-        return hasClear_ ? 255 : 128;
+    threshold_ = chosenOr(choices.threshold, [&] {
+        if (isSilhouette)
+            return 256;
+        return levels_ >= 2 ? (darkest_ + lightest_) / 2 + 1 : 128;
     });
 }
 
-Shade Tones::shadeFor(int lightness) const {
+Shade InkConverter::shadeFor(int lightness) const {
     const int reach = std::max(lightness < threshold_ ? threshold_ - darkest_ : lightest_ - threshold_, 1);
     return Shade(std::clamp<int>(kInk / 2 + (threshold_ - lightness) * (kInk / 2) / reach, kPaper, kInk));
 }
 
-Picture Tones::pictureOf(const QImage& frame) const {
+Picture InkConverter::pictureOf(const QImage& frame) const {
     Picture picture(frame.width(), frame.height());
     Diffusion diffusion(picture.width());
     const auto pixelAt = [&](uchar lightness, Point dot) {
@@ -128,9 +133,9 @@ Picture Tones::pictureOf(const QImage& frame) const {
 
 int proposedZoom(const Drawing& drawing) {
     const int block = blockSize(drawing);
-    if (const int stated = drawing.cover.text(kScaleKey).toInt(); stated > 0 && block % stated == 0)
+    if (const int stated = drawing.firstImage.text(kScaleKey).toInt(); stated > 0 && block % stated == 0)
         return stated;
-    const QSize size = drawing.cover.size();
+    const QSize size = drawing.firstImage.size();
     for (const QSize known : {QSize(Canvas::kWidth, Canvas::kHeight), QSize(kBoardWidth, kBoardHeight)})
         if (const int zoom = size.width() / known.width();
             zoom > 0 && size == known * zoom && block % zoom == 0)
@@ -159,7 +164,7 @@ uchar meanOf(const QImage& frame, QRect area) {
 
 qint64 countInk(const Drawing& drawing) {
     Choices choices;
-    const Picture picture = Tones(drawing, choices).pictureOf(drawing.frames.first());
+    const Picture picture = InkConverter(drawing, choices).pictureOf(drawing.frames.first());
     qint64 ink = 0;
     for (int y = 0; y < picture.height(); ++y)
         for (int x = 0; x < picture.width(); ++x)

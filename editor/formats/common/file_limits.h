@@ -20,6 +20,8 @@ inline constexpr qint64 kMaxFramePixels = 25'000'000;
 /// Of all frames together, and again of all the pieces that they are composed from.
 inline constexpr qint64 kMaxPixels = 4 * kMaxFramePixels;
 inline constexpr qint64 kMaxFileFrames = 10'000;
+/// Of a file of C code.
+inline constexpr qint64 kMaxArrays = 1'000;
 /// Of a progressive JPEG.
 inline constexpr qint64 kMaxScans = 100;
 
@@ -31,6 +33,7 @@ inline constexpr qint64 kMaxWavSeconds = 600;
 inline constexpr qint64 kMaxMapSide = 2'048;
 /// Of all layers together. A tile is four bytes once decompressed.
 inline constexpr qint64 kMaxTiles = 16'000'000;
+inline constexpr qint64 kMaxTableFields = 1'000'000;
 inline constexpr qint64 kMaxLayers = 1'000;
 
 } // namespace brick::editor::formats

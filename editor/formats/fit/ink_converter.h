@@ -6,10 +6,10 @@
 
 namespace brick::editor::formats {
 
-class Tones {
+class InkConverter {
 public:
-    /// Settles the shading and the threshold.
-    Tones(const Drawing& drawing, Choices& choices);
+    /// Fills in the shading and the threshold, unless they were chosen.
+    InkConverter(const Drawing& drawing, Choices& choices);
 
     /// How many different lightnesses the picture has.
     int levels() const { return levels_; }

@@ -1,0 +1,27 @@
+#pragma once
+
+// The readers and writers of maps and mazes. Use them through the registry.
+
+#include "editor/formats/common/exported.h"
+#include "editor/formats/common/input_file.h"
+#include "editor/formats/common/parsed_file.h"
+
+namespace brick::editor::formats {
+
+bool isTmx(InputFile& input);
+FileContent readTmx(InputFile& input);
+
+bool isTmj(InputFile& input);
+FileContent readTmj(InputFile& input);
+
+bool isTextGrid(InputFile& input);
+FileContent readTextGrid(InputFile& input);
+
+bool isTable(InputFile& input);
+FileContent readTable(InputFile& input);
+
+Exported writeMazeText(const Asset<Maze>& maze, const ExportOptions& options);
+Exported writeTmx(const Asset<Maze>& maze, const ExportOptions& options);
+Exported writeMazePng(const Asset<Maze>& maze, const ExportOptions& options);
+
+} // namespace brick::editor::formats
