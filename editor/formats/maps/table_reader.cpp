@@ -53,57 +53,69 @@ bool isCellField(const QString& field) {
     return field.size() <= 1 || isNumberField(field) || cellsOf(field).size() == 1;
 }
 
+bool isCellBetween(const QString& field, QChar separator) {
+    // Rows such as "1111  11" are typed cells.
+    if (separator == u' ')
+        return isNumberField(field) && field.size() <= 3 && (field.size() == 1 || field[0] != u'0');
+    return isCellField(field);
+}
+
+/// A file's lines, sorted into rows and others.
+struct SortedLines {
+    QList<TableRow> rows;
+    /// How much the other lines speak against a table.
+    qsizetype doubt = 0;
+    /// The first other line after a row.
+    std::optional<qsizetype> interruption;
+    /// A line between rows, or a row with a slip in it.
+    std::optional<qsizetype> badLine;
+
+    void add(const QString& line, qsizetype index, QChar separator) {
+        checkLimit(line.count(separator), 16 * kMaxMapSide, Formats::tr("fields a line"));
+        const QStringList fields = fieldsOf(line, separator);
+        const qsizetype cells = std::ranges::count_if(
+            fields, [&](const QString& field) { return isCellBetween(field, separator); });
+        if (fields.size() > 1 && cells == fields.size()) {
+            rows += {fields, index};
+            badLine = badLine ? badLine : interruption;
+            return;
+        }
+        if (line.trimmed().isEmpty() || line.startsWith(u"```"))
+            return;
+        doubt += hasWords(line) || line.contains(separator) ? 1 : 2;
+        if (hasWords(line) && (line.startsWith(u"# ") || line.startsWith(u"//")))
+            return;
+        if (!badLine && fields.size() > 3 && (cells - fields.count(QString())) * 4 >= fields.size() * 3)
+            badLine = index;
+        if (!rows.isEmpty() && !interruption)
+            interruption = index;
+    }
+
+    bool isTable(QChar separator) const {
+        const auto hasCells = [](const TableRow& row) { return !row.fields.join(QString()).isEmpty(); };
+        return rows.size() >= 2 && rows.size() >= doubt && std::ranges::any_of(rows, hasCells) &&
+               (separator != u' ' || rows.last().fields.size() == rows[rows.size() / 2].fields.size());
+    }
+};
+
 /// Lines of fields between commas, semicolons or tabs, or of numbers between spaces.
 std::optional<Table> separatedTable(InputFile& input) {
+    constexpr int kMostTitleLines = 20;
     const QList<QStringView> lines = input.lines();
     for (const QChar separator : QStringView(u",;\t ")) {
-        if (!input.text().contains(separator))
+        SortedLines sorted;
+        for (qsizetype index = 0;
+             index < lines.size() && sorted.doubt <= sorted.rows.size() + kMostTitleLines; ++index)
+            sorted.add(lines[index].toString(), index, separator);
+        if (!sorted.isTable(separator))
             continue;
-        Table table;
-        qsizetype otherLines = 0;
-        std::optional<qsizetype> interruption;
-        std::optional<qsizetype> strayLine;
-        for (qsizetype index = 0; index < lines.size() && otherLines <= table.rows.size() + 20; ++index) {
-            const QString line = lines[index].toString();
-            if (line.trimmed().isEmpty() && separator != u'\t')
-                continue;
-            checkLimit(line.count(separator), 16 * kMaxMapSide, Formats::tr("fields a line"));
-            const QStringList fields = fieldsOf(line, separator);
-            const auto isCell = [&](const QString& field) {
-                // Rows such as "1111  11" are typed cells.
-                return separator == u' ' ? isNumberField(field) && field.size() <= 3 &&
-                                               (field.size() == 1 || field[0] != u'0')
-                                         : isCellField(field);
-            };
-            if (fields.size() > 1 && std::ranges::all_of(fields, isCell)) {
-                table.rows += {fields, index};
-                strayLine = strayLine ? strayLine : interruption;
-            } else if (!line.trimmed().isEmpty()) {
-                otherLines += hasWords(line) || line.contains(separator) || line.startsWith(u"``") ? 1 : 2;
-                const bool isComment = hasWords(line) && (line.startsWith(u"# ") || line.startsWith(u"//"));
-                // A row with a slip in it must not pass for a title or a note.
-                const auto isFilledCell = [&](const QString& field) {
-                    return !field.isEmpty() && isCell(field);
-                };
-                if (!strayLine && !isComment && fields.size() > 3 &&
-                    std::ranges::count_if(fields, isFilledCell) * 4 >= fields.size() * 3)
-                    strayLine = index;
-                if (!table.rows.isEmpty() && !interruption && !isComment && !line.startsWith(u"```"))
-                    interruption = index;
-            }
-        }
-        const auto hasCells = [](const TableRow& row) { return !row.fields.join(QString()).isEmpty(); };
-        if (table.rows.size() < 2 || table.rows.size() < otherLines ||
-            std::ranges::none_of(table.rows, hasCells))
-            continue;
-        if (separator == u' ' &&
-            table.rows.last().fields.size() != table.rows[table.rows.size() / 2].fields.size())
-            continue;
-        if (strayLine)
-            refuse(Formats::tr("'%1' is not a row of the maze").arg(excerpt(lines[*strayLine])),
-                   placeOfLine(*strayLine));
-        if (interruption)
-            table.remarks += Formats::tr("The text from line %1 on was left out.").arg(*interruption + 1);
+        if (sorted.badLine)
+            refuse(Formats::tr("'%1' is not a row of the maze").arg(excerpt(lines[*sorted.badLine])),
+                   placeOfLine(*sorted.badLine));
+        Table table{sorted.rows};
+        if (sorted.interruption)
+            table.remarks +=
+                Formats::tr("The text from line %1 on was left out.").arg(*sorted.interruption + 1);
         return table;
     }
     return std::nullopt;
@@ -250,6 +262,28 @@ QMap<qint64, qsizetype> numberCounts(const Table& table, int inset = 0) {
     return counts;
 }
 
+/// The number that stands for a free cell, if any does.
+std::optional<qint64> floorNumber(Table& table, const QMap<qint64, qsizetype>& counts, bool hasEmptyFields) {
+    std::optional<qint64> floor;
+    // Tiled writes -1 where there is no tile, and counts its tiles from 0.
+    if (counts.contains(-1) || counts.contains(0))
+        floor = counts.contains(-1) ? -1 : 0;
+    else if (const auto inside = numberCounts(table, 1);
+             !hasEmptyFields && counts.size() > 1 && !inside.isEmpty())
+        floor = std::max_element(inside.begin(), inside.end()).key();
+    if (floor && (*floor != 0 || counts.size() > 2))
+        table.remarks +=
+            Formats::tr("%1 was taken as a free cell, and every other number as a wall.").arg(*floor);
+    else if (!floor && counts.size() > 1)
+        table.remarks += Formats::tr("Every number was taken as a wall.");
+    return floor;
+}
+
+QChar cellOf(const QString& field) {
+    const QString cells = cellsOf(field.trimmed());
+    return cells.isEmpty() ? u'.' : cells.size() == 1 ? cells.front() : u'?';
+}
+
 /// Turns the fields into symbols. None if they are some other data, such as colours or measurements.
 std::optional<QList<GridRow>> symbolRows(Table& table) {
     const QMap<qint64, qsizetype> counts = numberCounts(table);
@@ -270,17 +304,7 @@ std::optional<QList<GridRow>> symbolRows(Table& table) {
             table.rows.first().fields.size() <= 4 && counts.firstKey() >= 0 && counts.lastKey() > 9;
         if (!isMostlyTwoValues || mayBeColours)
             return std::nullopt;
-        // Tiled writes -1 where there is no tile, and counts its tiles from 0.
-        if (counts.contains(-1) || counts.contains(0))
-            floor = counts.contains(-1) ? -1 : 0;
-        else if (const auto inside = numberCounts(table, 1);
-                 !hasEmptyFields && counts.size() > 1 && !inside.isEmpty())
-            floor = std::max_element(inside.begin(), inside.end()).key();
-        if (floor && (*floor != 0 || counts.size() > 2))
-            table.remarks +=
-                Formats::tr("%1 was taken as a free cell, and every other number as a wall.").arg(*floor);
-        else if (!floor && counts.size() > 1)
-            table.remarks += Formats::tr("Every number was taken as a wall.");
+        floor = floorNumber(table, counts, hasEmptyFields);
     }
     QList<GridRow> rows;
     QString sample;
@@ -290,9 +314,7 @@ std::optional<QList<GridRow>> symbolRows(Table& table) {
             if (isNumeric && isNumberField(field))
                 cells += field.toLongLong() == floor ? u'.' : u'#';
             else
-                cells += field.trimmed().isEmpty()    ? u"."_s
-                         : cellsOf(field).size() == 1 ? cellsOf(field)
-                                                      : u"?"_s;
+                cells += cellOf(field);
         }
         sample += sample.size() < 20'000 ? cells : QString();
         rows += {cells, row.line};
