@@ -57,8 +57,7 @@ void Preferences::load(const QString& path) {
         else
             reportFailure(stored.problem());
     }
-    // A damaged file was renamed, and its undamaged values go into a new one.
-    if (options_ != Options() && !QFileInfo::exists(path))
+    if (wasDamaged_)
         save();
     emit changed();
 }
@@ -104,10 +103,13 @@ Result<Options> Preferences::read() {
     if (parsed.isFromNewerVersion)
         return Problem{.cause = tr("the file is from a newer version of Brickphone"), .file = path_};
     if (!parsed.damage.isEmpty()) {
-        const QString message = keepAside({.cause = parsed.damage, .file = path_});
-        // A file that cannot be renamed is met again at every retry.
-        if (!hasReportedFailure_ || !QFileInfo::exists(path_))
-            emit notice(message);
+        const Result<QString> copy = keepDamagedCopy(path_, *bytes);
+        if (!copy)
+            return copy.problem();
+        if (!std::exchange(wasDamaged_, true))
+            emit notice(tr("%1 was damaged: %2. What could be read is still in use, and the whole file is "
+                           "kept as %3.")
+                            .arg(path_, parsed.damage, *copy));
     }
     return parsed.options;
 }

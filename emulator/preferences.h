@@ -79,6 +79,7 @@ private:
     Options saved_;
     /// Runs while there is something to save.
     QTimer saveTimer_;
+    bool wasDamaged_ = false;
     bool hasReportedFailure_ = false;
 };
 

@@ -74,16 +74,6 @@ QString dataFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/brickphone"_s;
 }
 
-QString keepAside(const Problem& problem) {
-    QString aside = problem.file + u".damaged"_s;
-    for (int number = 2; QFile::exists(aside); ++number)
-        aside = problem.file + u".damaged-"_s + QString::number(number);
-    if (!QDir().rename(problem.file, aside))
-        return FileStore::tr("%1 could not be read: %2.").arg(problem.file, problem.cause);
-    return FileStore::tr("%1 could not be read: %2. It is kept as %3.")
-        .arg(problem.file, problem.cause, aside);
-}
-
 Result<QString> keepDamagedCopy(const QString& path, const QByteArray& bytes) {
     QString copy = path + u".damaged"_s;
     for (int number = 2; QFile::exists(copy) && readFile(copy, bytes.size()).valueOr("?") != bytes; ++number)

@@ -15,7 +15,6 @@ namespace brick {
 /// Where scores, replays and the like are kept. It may not exist yet.
 QString dataFolder();
 
-QString keepAside(const Problem& problem);
 /// Copies a damaged file's bytes to a new name beside it, so that the file can be mended. Gives that path.
 Result<QString> keepDamagedCopy(const QString& path, const QByteArray& bytes);
 

@@ -46,11 +46,13 @@ std::optional<Placing> ScoreTable::submit(Store& store, const Game& game, bool w
     Placing placing{.table = idOf(game.rules(), game.setup().maze)};
     ScoreTable table = load(store, placing.table);
     const auto entries = table.entries();
-    placing.place = int(std::ranges::count_if(entries, [&](Entry other) { return other.score >= entry.score; }));
+    placing.place =
+        int(std::ranges::count_if(entries, [&](Entry other) { return other.score >= entry.score; }));
 
     // The entry that makes way is the same game's, or else the last of a full table.
-    const auto twin = std::ranges::find_if(
-        entries, [&](Entry other) { return wasPaused && other.seed == entry.seed && other.level == entry.level; });
+    const auto twin = std::ranges::find_if(entries, [&](Entry other) {
+        return wasPaused && other.seed == entry.seed && other.level == entry.level;
+    });
     const int freed = std::min(int(twin - entries.begin()), kSize - 1);
     if (entry.score <= 0 || placing.place > freed)
         return std::nullopt;
@@ -58,7 +60,8 @@ std::optional<Placing> ScoreTable::submit(Store& store, const Game& game, bool w
         placing.pushedOut = entries[freed];
     else
         ++table.count_;
-    std::shift_right(table.entries_.begin() + placing.place, table.entries_.begin() + freed + 1, 1);
+    for (int place = freed; place > placing.place; --place)
+        table.entries_[place] = table.entries_[place - 1];
     table.entries_[placing.place] = entry;
     store.write({Store::Kind::Scores, placing.table, kAppId}, table.save().bytes());
     return placing;

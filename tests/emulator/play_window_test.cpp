@@ -144,9 +144,7 @@ private slots:
             OpenWindow open;
             QCOMPARE(open.services.preferences().options(), Options());
             QTRY_VERIFY(showsText(open.window, u"window.json"_s));
-            const QFileInfoList kept = QFileInfo(Preferences::usualPath()).dir().entryInfoList(QDir::Files);
-            QVERIFY(!QFile::exists(Preferences::usualPath()));
-            QCOMPARE(*readFile(kept.value(0).filePath(), 1000), damage);
+            QCOMPARE(*readFile(Preferences::usualPath() + u".damaged"_s, 1000), damage);
         }
     }
 
