@@ -8,11 +8,11 @@ set(PICO_SDK_PATH "$ENV{PICO_SDK_PATH}" CACHE PATH "The Pico SDK, with TinyUSB; 
 find_program(arm_compiler arm-none-eabi-g++ NO_CACHE)
 find_program(python python3 NO_CACHE)
 if(arm_compiler)
-    execute_process(COMMAND ${arm_compiler} -print-file-name=libstdc++.a
-        OUTPUT_VARIABLE arm_library OUTPUT_STRIP_TRAILING_WHITESPACE)
+    execute_process(COMMAND ${arm_compiler} -mcpu=cortex-m0plus -xc++ -fsyntax-only -include cstdlib /dev/null
+        RESULT_VARIABLE lacks_arm_headers ERROR_QUIET)
 endif()
 # Half a tool chain must not keep the desktop from building.
-if(NOT BRICKPHONE_PORTS OR NOT IS_ABSOLUTE "${arm_library}" OR NOT python
+if(NOT BRICKPHONE_PORTS OR NOT arm_compiler OR lacks_arm_headers OR NOT python
         OR NOT EXISTS "${PICO_SDK_PATH}/pico_sdk_init.cmake"
         OR NOT (EXISTS "${PICO_SDK_PATH}/lib/tinyusb/src" OR DEFINED ENV{PICO_TINYUSB_PATH}))
     message(STATUS "No firmware will be built; scripts/run adds it")

@@ -9,6 +9,8 @@ project(BrickphoneFirmware LANGUAGES C CXX ASM)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Only the C++ library's headers are used, so programs are linked as C, and its 1.6 GB need not be installed.
+set(CMAKE_CXX_IMPLICIT_LINK_LIBRARIES "")
 pico_sdk_init()
 
 cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
@@ -23,6 +25,7 @@ add_compile_options(-ffunction-sections -fdata-sections "$<$<COMPILE_LANGUAGE:CX
 add_library(portable STATIC
     ${BRICKPHONE_CORE_PACK_SOURCES} ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE}
     ${BRICKPHONE_STORAGE_SOURCES})
+set_target_properties(portable PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # Drawing and checksums take most of the time, and little of the room.
 set_source_files_properties(${BRICKPHONE_CORE_PACK_SOURCES} PROPERTIES COMPILE_OPTIONS -O2)
 
@@ -36,7 +39,7 @@ function(add_program name origin length)
     # The simulator has no boot ROM, so the compiler's routines stand in for the ROM's.
     pico_set_float_implementation(${name} compiler)
     pico_set_double_implementation(${name} compiler)
-    set_target_properties(${name} PROPERTIES
+    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE C
         PICO_TARGET_BIT_OPS_IMPL pico_bit_ops_compiler PICO_TARGET_MEM_OPS_IMPL pico_mem_ops_compiler)
     file(READ ${PICO_SDK_PATH}/src/rp2_common/pico_crt0/rp2040/memmap_default.ld script)
     string(REPLACE [[INCLUDE "pico_flash_region.ld"]] "FLASH(rx) : ORIGIN = ${origin}, LENGTH = ${length}" script "${script}")
