@@ -5,6 +5,7 @@
 
 #include <QFile>
 
+#include <clocale>
 #include <cstdio>
 
 namespace brick::app {
@@ -128,6 +129,9 @@ int dispatch(int& argc, char** argv) {
 } // namespace brick::app
 
 int main(int argc, char** argv) {
+    // Qt does the same by itself, but from 6.5 on with four lines on standard error.
+    if (const char* locale = std::setlocale(LC_CTYPE, ""); locale == nullptr || qstrcmp(locale, "C") == 0)
+        qputenv(qEnvironmentVariableIsEmpty("LC_ALL") ? "LC_CTYPE" : "LC_ALL", "C.UTF-8");
     QCoreApplication::setApplicationName(QStringLiteral("brickphone"));
     QCoreApplication::setApplicationVersion(QStringLiteral(BRICKPHONE_VERSION));
     return brick::app::dispatch(argc, argv);

@@ -7,8 +7,8 @@
 
 namespace brick::app {
 
-enum class TerminalRequest { Pause, Quit, Redraw };
-using TerminalInput = std::variant<std::monostate, Key, TerminalRequest>;
+enum class TerminalRequest : std::uint8_t { None, Pause, Quit, Redraw };
+using TerminalInput = std::variant<TerminalRequest, Key>;
 
 /// Turns what a terminal sends into keys, a byte at a time, so that a sequence may arrive in any pieces.
 class KeyDecoder {

@@ -65,8 +65,9 @@ private:
     /// The margin is empty, so rows can run into each other.
     void blur(int stride) {
         const int reach = 4 * stride;
-        std::vector<float> padded(values_.size() + 2 * reach);
-        std::ranges::copy(values_, padded.begin() + reach);
+        std::vector<float> padded(values_.size() + 2 * std::size_t(reach));
+        for (std::size_t cell = 0; cell < values_.size(); ++cell)
+            padded[cell + reach] = values_[cell];
         for (std::size_t cell = 0; cell < values_.size(); ++cell) {
             const float* const middle = &padded[cell + reach];
             const auto pair = [&](int away) { return middle[-away * stride] + middle[away * stride]; };

@@ -62,5 +62,5 @@ build() {
         shift
         configure_firmware
     fi
-    ninja -C "$root/build" -j "$(nproc)" "$@" >&2
+    LC_ALL=C.UTF-8 ninja -C "$root/build" -j "$(nproc)" "$@" >&2
 }

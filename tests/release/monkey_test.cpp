@@ -39,8 +39,6 @@ class MonkeyTest : public QObject {
 
 private slots:
     void windowSurvivesAndItsPackStillOpens() {
-        if (!handheld::findPorts().isEmpty())
-            QSKIP("A real board is plugged in, and the monkey would overwrite it.");
         const QTemporaryDir home;
         const QDir folder(home.filePath("mis documentos é"));
         QVERIFY(folder.mkpath("."));
