@@ -15,8 +15,8 @@ struct AppTable<std::variant<Apps...>> {
         return *std::get_if<Started>(&slot.emplace(std::in_place_type<Started>, phone));
     }
 
-    static constexpr std::array kNames{Apps::kName...};
-    static constexpr std::array kStarters{&start<Apps>...};
+    static constexpr std::array<std::string_view, sizeof...(Apps)> kNames{Apps::kName...};
+    static constexpr std::array<App& (*)(Slot&, Phone&), sizeof...(Apps)> kStarters{&start<Apps>...};
 };
 
 } // namespace

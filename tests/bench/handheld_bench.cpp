@@ -43,7 +43,10 @@ void measureMirror(handheld::Board& board) {
     constexpr int kFrames = 300;
     constexpr std::chrono::microseconds kPeriod(16'500);
     handheld::Tether tether(board);
-    test::Twin(board, {}, 1).open(snake::Page::TestCard);
+    test::Twin twin(board, {}, 1);
+    // Past the title, and up round the main menu to the test card.
+    for (const Key key : {Key::C, Key::Up, Key::Up, Key::Navi})
+        twin.tap(key);
     tether.setMode(link::Mode::Mirror);
     done(handheld::pause(50ms));
     int frames = 0;

@@ -60,7 +60,7 @@ class TranslationsTest : public QObject {
 
     static QString allSources() {
         QString text;
-        for (const char* folder : {"app", "core", "editor", "emulator", "handheld/host", "replay", "support"})
+        for (const char* folder : {"app", "core", "editor", "emulator", "handheld/host", "pack", "support"})
             for (QDirIterator files(test::sourcePath(folder), {"*.cpp", "*.h"}, QDir::Files,
                                     QDirIterator::Subdirectories);
                  files.hasNext();)
@@ -71,7 +71,8 @@ class TranslationsTest : public QObject {
     /// The English of every label in a list, all of which scroll.
     static QSet<QString> listLabels() {
         test::FakePlatform platform;
-        const snake::Context context(platform, openBuiltinPack());
+        Shell shell(platform, openBuiltinPack());
+        const snake::Context context(shell.phone());
         QSet<QString> labels;
         for (const Page page : {Page::MainMenu, Page::Settings, Page::Modes, Page::Mazes, Page::Colours,
                                 Page::Vibration, Page::Steering, Page::Personalities}) {
