@@ -30,6 +30,7 @@ add_subdirectory(pack)
 add_subdirectory(emulator)
 add_subdirectory(editor)
 add_subdirectory(handheld)
+add_subdirectory(web)
 add_subdirectory(app)
 
 if(TARGET firmware)

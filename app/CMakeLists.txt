@@ -10,11 +10,12 @@ brickphone_library(app_cli
         cli/inspect_command.cpp
         cli/invocation.cpp
         cli/new_command.cpp
+        cli/publish_command.cpp
         cli/replay_command.cpp
         cli/run_command.cpp
         cli/scores_command.cpp
         cli/terminal_command.cpp
-    LINKS app_terminal editor_formats editor_verdict handheld_host)
+    LINKS app_terminal editor_formats editor_verdict handheld_host web_publisher)
 
 add_subdirectory(terminal)
 add_subdirectory(window)

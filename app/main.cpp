@@ -33,6 +33,7 @@ const Command kHeadlessCommands[] = {
      importCommand},
     {"export", QT_TRANSLATE_NOOP("Commands", "Write one of a pack's assets for another program."),
      exportCommand},
+    {"publish", QT_TRANSLATE_NOOP("Commands", "Write a pack as one web page."), publishCommand},
     {"device list", QT_TRANSLATE_NOOP("Commands", "List the handhelds that are plugged in."),
      deviceListCommand},
     {"device info", QT_TRANSLATE_NOOP("Commands", "Print a handheld's firmware, board and pack."),

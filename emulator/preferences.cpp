@@ -23,6 +23,19 @@ QStringList viewNames() {
     return {u"phone"_s, u"closeup"_s, u"screen"_s};
 }
 
+QStringList coverNames() {
+    return {u"slate"_s, u"graphite"_s, u"red"_s, u"forest"_s, u"yellow"_s, u"ice"_s};
+}
+
+QStringList viewTitles() {
+    return {Preferences::tr("&Whole phone"), Preferences::tr("&Close-up"), Preferences::tr("&Screen only")};
+}
+
+QStringList coverTitles() {
+    return {Preferences::tr("Slate blue"), Preferences::tr("Graphite"), Preferences::tr("Red"),
+            Preferences::tr("Forest"),     Preferences::tr("Yellow"),   Preferences::tr("Ice blue")};
+}
+
 QStringList lcdPainterNames() {
     return {u"auto"_s, u"shader"_s, u"raster"_s};
 }

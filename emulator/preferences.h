@@ -17,7 +17,11 @@ enum class Cover { Slate, Graphite, Red, Forest, Yellow, Ice };
 
 /// The names in the settings file and on the command line, in the order of the values.
 QStringList viewNames();
+QStringList coverNames();
 QStringList lcdPainterNames();
+/// The names for menus, in the same order.
+QStringList viewTitles();
+QStringList coverTitles();
 
 /// What the player sets in the window. What they set on the phone itself is in snake::Settings.
 struct Options {

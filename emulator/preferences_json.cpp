@@ -15,7 +15,7 @@ constexpr int kOptionsVersion = 1;
 template <class AnyOptions, class Visitor>
 void visitOptions(AnyOptions& options, Visitor& visit) {
     visit(u"view", options.view, viewNames());
-    visit(u"cover", options.cover, u"slate graphite red forest yellow ice"_s.split(u' '));
+    visit(u"cover", options.cover, coverNames());
     visit(u"lcd", options.painter, lcdPainterNames());
     visit(u"ghosting", options.lcd.ghosting);
     visit(u"tallness", options.lcd.tallness);

@@ -13,7 +13,7 @@ target_link_libraries(test_sandbox PRIVATE Qt6::Core)
 add_custom_target(parser_tests)
 add_dependencies(parser_tests brickphone)
 # CI runs these under the sanitizers too.
-set(parser_tests "^(engine|file_store|game|screens|running_copies|replay|stored_data|pack_file|readers|fitting|round_trip|link|storage)$")
+set(parser_tests "^(engine|file_store|game|screens|running_copies|replay|challenge|stored_data|pack_file|readers|fitting|round_trip|link|storage)$")
 
 # brickphone_test(NAME [SOURCES ...] [LINKS ...]): builds NAME_test.cpp into a test of that name.
 function(brickphone_test name)
@@ -38,6 +38,7 @@ add_subdirectory(terminal)
 add_subdirectory(emulator)
 add_subdirectory(editor)
 add_subdirectory(handheld)
+add_subdirectory(web)
 add_subdirectory(release)
 add_subdirectory(bench)
 add_subdirectory(formats)

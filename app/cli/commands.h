@@ -11,6 +11,7 @@ ExitStatus exportCommand(Invocation& invocation);
 ExitStatus importCommand(Invocation& invocation);
 ExitStatus inspectCommand(Invocation& invocation);
 ExitStatus newCommand(Invocation& invocation);
+ExitStatus publishCommand(Invocation& invocation);
 ExitStatus replayCommand(Invocation& invocation);
 ExitStatus runCommand(Invocation& invocation);
 ExitStatus scoresCommand(Invocation& invocation);

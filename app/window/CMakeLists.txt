@@ -20,6 +20,7 @@ brickphone_library(app_window
         pages.cpp
         play_menus.cpp
         play_page.cpp
+        publish/publish_dialog.cpp
         replays/replay_bar.cpp
         replays/replay_browser.cpp
         replays/replays.cpp

@@ -69,11 +69,12 @@ Launch readPlayLaunch(Invocation& invocation) {
     launch.start = chosenStart(invocation);
 
     const QString& path = launch.path;
+    if (replay::isReplayFile(path))
+        return launch;
     if (!path.isEmpty() && !path.contains(u'.') && !path.contains(u'/') && !QFileInfo::exists(path))
         wrongUsage(
             LaunchText::tr("'%1' is neither a command nor a pack. See 'brickphone --help'.").arg(path));
-    if (!replay::isReplayFile(path))
-        launch.pack = readUndamagedAssets(launch.path);
+    launch.pack = readUndamagedAssets(launch.path);
     return launch;
 }
 

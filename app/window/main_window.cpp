@@ -6,6 +6,7 @@
 #include "app/window/handheld/handheld_menu.h"
 #include "app/window/handheld/tethering.h"
 #include "app/window/play_menus.h"
+#include "app/window/publish/publish_dialog.h"
 #include "app/window/replays/replays.h"
 #include "app/window/screenshots.h"
 #include "app/window/theme_menu.h"
@@ -81,6 +82,7 @@ void MainWindow::addFiles() {
     connect(files_, &FileMenu::foreignData, transfers, &editor::Transfers::importData);
     connect(designPage_, &DesignPage::foreignData, transfers, &editor::Transfers::importData);
 
+    addPublishAction(*fileMenu_, *this, services_.document(), services_.preferences());
     fileMenu_->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 

@@ -135,8 +135,7 @@ void addViewActions(QMenu& menu, Pages& pages, PlayPage& page, Emulator& emulato
     addChoices(
         menu, Menus::tr("&Show"),
         [view] {
-            return Choices{{Menus::tr("&Whole phone"), Menus::tr("&Close-up"), Menus::tr("&Screen only")},
-                           view()};
+            return Choices{emulator::viewTitles(), view()};
         },
         chooseView);
     QAction* next = menu.addAction(Menus::tr("&Next view"), Qt::Key_F2,
@@ -162,9 +161,7 @@ void addViewActions(QMenu& menu, Pages& pages, PlayPage& page, Emulator& emulato
     addChoices(
         menu, Menus::tr("&Cover"),
         [&preferences] {
-            return Choices{{Menus::tr("Slate blue"), Menus::tr("Graphite"), Menus::tr("Red"),
-                            Menus::tr("Forest"), Menus::tr("Yellow"), Menus::tr("Ice blue")},
-                           int(preferences.options().cover)};
+            return Choices{emulator::coverTitles(), int(preferences.options().cover)};
         },
         [&preferences](int index) {
             preferences.change([index](Options& options) { options.cover = Cover(index); });

@@ -13,7 +13,8 @@ class Player final : public App {
 public:
     /// `replay` must be valid, and `pack` must outlive this. `onChange` is called when the position changes,
     /// or playing starts or stops.
-    Player(Platform& platform, const PackView& pack, Replay replay, std::function<void()> onChange);
+    Player(
+        Platform& platform, const PackView& pack, Replay replay, std::function<void()> onChange = [] {});
     Player(const Player&) = delete;
     Player& operator=(const Player&) = delete;
 

@@ -3,11 +3,6 @@
 namespace brick::emulator {
 namespace {
 
-constexpr int kFrameMs = 16;
-/// A plain fade slows as it goes, so its later pictures can stand further apart. Bursts and fluid motion do
-/// not.
-constexpr int kSlowestFrameMs = 33;
-
 QRect qRectOf(Rect rect) {
     return {rect.x, rect.y, rect.width, rect.height};
 }
@@ -61,12 +56,12 @@ void LcdPanel::layOut(PixelSize glass, PixelSize pitch) {
 
 void LcdPanel::show(const Canvas& frame, const Scene& scene) {
     // Each picture shows the crystal as it will be when the next is due, so a key is answered at once.
-    const float elapsed = timer_.isActive() ? millisecondsOf(sinceTick_) : kFrameMs;
+    const float elapsed = timer_.isActive() ? millisecondsOf(sinceTick_) : LcdModel::kFrameMs;
     model_.show(frame, scene);
     model_.advance(elapsed);
     sinceTick_.start();
     if (model_.isMoving())
-        timer_.start(kFrameMs);
+        timer_.start(LcdModel::kFrameMs);
     emit changed();
 }
 
@@ -80,11 +75,10 @@ void LcdPanel::showAtOnce(const Canvas& frame, const Scene& scene) {
 void LcdPanel::tick() {
     model_.advance(millisecondsOf(sinceTick_));
     sinceTick_.start();
-    if (!model_.isMoving()) {
+    if (!model_.isMoving())
         timer_.stop();
-    } else if (model_.palette().colouring == Colouring::Monochrome && !model_.options().isFluid) {
-        timer_.start(std::min(timer_.interval() * 3 / 2, kSlowestFrameMs));
-    }
+    else if (const int interval = model_.nextFrameMs(timer_.interval()); interval != timer_.interval())
+        timer_.start(interval);
     emit changed();
 }
 

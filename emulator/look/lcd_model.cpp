@@ -60,6 +60,14 @@ void LcdModel::settle() {
     compose();
 }
 
+int LcdModel::nextFrameMs(int lastMs) const {
+    // A plain fade slows as it goes, so its later pictures can stand further apart. Bursts and fluid motion
+    // do not.
+    constexpr int kSlowestFrameMs = 33;
+    const bool isPlainFade = palette_.colouring == Colouring::Monochrome && !options_.isFluid;
+    return isPlainFade ? std::min(lastMs * 3 / 2, kSlowestFrameMs) : kFrameMs;
+}
+
 void LcdModel::chooseInks() {
     // A dot that is clearing keeps the colour that it had.
     for (int dot = 0; dot < Response::kDots; ++dot)

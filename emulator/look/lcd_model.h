@@ -10,6 +10,9 @@ namespace brick::emulator {
 /// Turns frames and time into the picture that both painters draw.
 class LcdModel {
 public:
+    /// The time between pictures just after a new frame.
+    static constexpr int kFrameMs = 16;
+
     LcdModel();
 
     void setLook(const Palette& palette, const LcdOptions& options);
@@ -19,6 +22,8 @@ public:
     void settle();
 
     bool isMoving() const { return !response_.moving().empty() || burst_; }
+    /// How long to wait for the next picture, after waiting `lastMs` for this one.
+    int nextFrameMs(int lastMs) const;
     const Palette& palette() const { return palette_; }
     const LcdOptions& options() const { return options_; }
     const LcdPicture& picture() const { return glows() ? glowing_ : plain_; }

@@ -36,6 +36,8 @@ struct PhoneLayout {
     QSize size;
     qreal ratio = 1;
     bool hasBody = false;
+    /// False leaves out the letters and signs, for a web page that draws them itself.
+    bool hasPrint = true;
     /// From the millimetres of the body and of `keys`.
     QTransform toPixels;
     std::span<const KeyCap> keys;

@@ -14,10 +14,15 @@ constexpr int kScreenshotDot = 10;
 constexpr QSize kPortraitSize(980, 1880);
 constexpr int kShadowRoom = 80;
 
-QImage portraitOf(const ScreenContents& screen, const Options& options) {
-    PhoneLayout layout(kPortraitSize, 1, {View::Phone}, options.lcd);
+PhoneLayout portraitLayout(const LcdOptions& lcd) {
+    PhoneLayout layout(kPortraitSize, 1, {View::Phone}, lcd);
     layout.size.rheight() += kShadowRoom;
+    return layout;
+}
 
+} // namespace
+
+QImage renderPhone(const PhoneLayout& layout, const ScreenContents& screen, const Options& options) {
     const auto panel = std::make_unique<LcdPanel>();
     panel->setLook(screen.palette, options.lcd);
     panel->setGeometry(toPixelSize(layout.glass.size()), layout.pitch);
@@ -31,8 +36,6 @@ QImage portraitOf(const ScreenContents& screen, const Options& options) {
     return portrait;
 }
 
-} // namespace
-
 QImage takeScreenshot(ScreenshotKind kind, const ScreenContents& screen, const Options& options) {
     switch (kind) {
     case ScreenshotKind::Bare:
@@ -40,7 +43,7 @@ QImage takeScreenshot(ScreenshotKind kind, const ScreenContents& screen, const O
     case ScreenshotKind::Lcd:
         return renderLcd(screen.frame, screen.palette, kScreenshotDot, screen.scene, options.lcd);
     default:
-        return portraitOf(screen, options);
+        return renderPhone(portraitLayout(options.lcd), screen, options);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "core/engine/canvas.h"
 #include "core/engine/palette.h"
 #include "core/engine/scene.h"
-#include "emulator/preferences.h"
+#include "emulator/phone/phone_layout.h"
 
 #include <QImage>
 
@@ -15,6 +15,9 @@ struct ScreenContents {
     Scene scene;
     Palette palette;
 };
+
+/// A phone showing `screen`, on a transparent background.
+QImage renderPhone(const PhoneLayout& layout, const ScreenContents& screen, const Options& options);
 
 enum class ScreenshotKind { Bare, Lcd, Phone };
 

@@ -8,6 +8,7 @@ namespace brick::emulator::shapes {
 namespace {
 
 const QColor kNaviBlue(0x31, 0x96, 0xdd);
+constexpr QPointF kNamePlateCentre(0, 22.8);
 
 /// A cubic Bézier curve that goes on from the one before.
 struct Curve {
@@ -146,6 +147,17 @@ QPainterPath window() {
 
 QPainterPath earpiece() {
     return symmetricLoop(4.9, {{{1.3, 4.9}, {1.75, 6}, {1.75, 8.5}}, {{1.75, 12}, {1.7, 17.3}, {0, 17.3}}});
+}
+
+QPainterPath namePlate() {
+    QPainterPath plate;
+    plate.addRoundedRect(QRectF(-10.4, -1.9, 20.8, 3.8).translated(kNamePlateCentre), 1, 1);
+    return plate;
+}
+
+KeyCap::Legend brandName() {
+    return {strokesOfText("BRICKPHONE", 1.68, 0.39).translated(kNamePlateCentre), 0.39,
+            QColor(0xe9, 0xeb, 0xf2)};
 }
 
 const std::vector<KeyCap>& keypad() {

@@ -49,6 +49,8 @@ QPainterPath trim();
 QPainterPath face();
 QPainterPath window();
 QPainterPath earpiece();
+QPainterPath namePlate();
+KeyCap::Legend brandName();
 
 const std::vector<KeyCap>& keypad();
 /// Four large arrows round Navi, and C.

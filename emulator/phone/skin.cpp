@@ -1,7 +1,6 @@
 #include "emulator/phone/skin.h"
 
 #include "emulator/phone/shading.h"
-#include "emulator/phone/stroke_font.h"
 
 #include <QPainter>
 #include <QPixmapCache>
@@ -32,8 +31,8 @@ QPen roundPen(const QColor& colour, qreal width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-void paintLegends(QPainter& painter, const KeyCap& cap, QPointF offset = {}) {
-    for (const KeyCap::Legend& legend : cap.legends)
+void paintLegends(QPainter& painter, const std::vector<KeyCap::Legend>& legends, QPointF offset = {}) {
+    for (const KeyCap::Legend& legend : legends)
         painter.strokePath(legend.strokes.translated(offset),
                            roundPen(legend.colour.isValid() ? legend.colour : kPrint, legend.weight));
 }
@@ -44,7 +43,6 @@ void paintKey(QPainter& painter, const KeyCap& cap, const QColor& cover) {
     painter.fillPath(cap.outline.translated(0.06, 0.36), black(90));
     painter.strokePath(cap.outline, roundPen(kSeam, 0.3));
     fillShaded(painter, cap.outline, {kKeyGrey, {0.36F, 0.95F}, {1.5F, 0.42F}, 0.8F, 0.1F});
-    paintLegends(painter, cap);
 }
 
 void paintPressedKey(QPainter& painter, const KeyCap& cap, QPointF finger) {
@@ -53,7 +51,7 @@ void paintPressedKey(QPainter& painter, const KeyCap& cap, QPointF finger) {
     QRadialGradient dent(finger, 5);
     dent.setStops({{0, QColor(0x20, 0x40, 0x80, 70)}, {1, Qt::transparent}});
     painter.fillPath(cap.outline, dent);
-    paintLegends(painter, cap, {0.04, 0.2});
+    paintLegends(painter, cap.legends, {0.04, 0.2});
 }
 
 void paintEarpiece(QPainter& painter, const QColor& cover) {
@@ -68,15 +66,6 @@ void paintEarpiece(QPainter& painter, const QColor& cover) {
         painter.setBrush(kSeam.darker());
         painter.drawEllipse(centre, radius, radius * 0.9);
     }
-}
-
-void paintNamePlate(QPainter& painter) {
-    constexpr QPointF kCentre(0, 22.8);
-    QPainterPath plate;
-    plate.addRoundedRect(QRectF(-10.4, -1.9, 20.8, 3.8).translated(kCentre), 1, 1);
-    fillShaded(painter, plate, {kPrint, {0.3F, -0.9F}, {1.2F, -0.1F}, 0.25F});
-    painter.strokePath(strokesOfText("BRICKPHONE", 1.68, 0.39).translated(kCentre),
-                       roundPen(QColor(0xe9, 0xeb, 0xf2), 0.39));
 }
 
 void paintWindow(QPainter& painter) {
@@ -107,7 +96,7 @@ void paintBody(QPainter& painter, const QColor& cover) {
     fillShaded(painter, band, {kSilver, {0.45F, 0.9F}, {3.5F, 0.2F}, 0.85F, 0.1F});
 
     paintEarpiece(painter, cover);
-    paintNamePlate(painter);
+    fillShaded(painter, shapes::namePlate(), {kPrint, {0.3F, -0.9F}, {1.2F, -0.1F}, 0.25F});
     paintWindow(painter);
 }
 
@@ -119,6 +108,8 @@ QImage renderBody(const PhoneLayout& layout, const QColor& cover, const QColor& 
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(layout.toPixels);
         paintBody(painter, cover);
+        if (layout.hasPrint)
+            paintLegends(painter, {shapes::brandName()});
     } else {
         painter.setCompositionMode(QPainter::CompositionMode_Clear);
         painter.fillRect(layout.glass, Qt::black);
@@ -148,9 +139,13 @@ QImage renderLayer(const PhoneLayout& layout, const QRect& area,
 
 QImage renderKeys(const PhoneLayout& layout, const QRect& area, const QColor& cover) {
     return renderLayer(layout, area, [&](QPainter& painter) {
-        for (const KeyCap& cap : layout.keys)
-            if (area.intersects(pixelsOf(cap, layout)))
-                paintKey(painter, cap, cover);
+        for (const KeyCap& cap : layout.keys) {
+            if (!area.intersects(pixelsOf(cap, layout)))
+                continue;
+            paintKey(painter, cap, cover);
+            if (layout.hasPrint)
+                paintLegends(painter, cap.legends);
+        }
     });
 }
 

@@ -1,6 +1,7 @@
 #include "emulator/replay/replay_file.h"
 
 #include "core/pack/builtin.h"
+#include "core/replay/challenge.h"
 #include "core/replay/playback.h"
 #include "core/storage/migrations.h"
 #include "pack/asset_name.h"
@@ -39,7 +40,33 @@ bool looksLikeReplay(const QByteArray& bytes) {
     return decodeText(bytes).valueOr({}).contains(format);
 }
 
+/// Not a pack or a replay that merely mentions one.
+bool looksLikeChallenge(const QString& text) {
+    return !text.trimmed().startsWith(u'{') && holdsChallenge(text.toStdString());
+}
+
+bool isLink(const QString& path) {
+    return looksLikeChallenge(path) && !QFileInfo::exists(path);
+}
+
+const PackView& anyPack() {
+    static const PackView pack = openBuiltinPack();
+    return pack;
+}
+
 } // namespace
+
+Result<Replay> fromChallenge(const QString& text, const PackView& pack) {
+    const auto read = readChallenge(text.toStdString(), pack);
+    if (const auto* replay = std::get_if<Replay>(&read))
+        return *replay;
+    // Indexed by ChallengeError.
+    const std::array causes{ReplayFile::tr("this is not a challenge link or code"),
+                            ReplayFile::tr("a challenge has at most %L1 characters").arg(kLongestChallenge),
+                            ReplayFile::tr("the challenge is damaged or cut short"),
+                            ReplayFile::tr("the challenge is from a newer Brickphone")};
+    return Problem{causes[int(std::get<ChallengeError>(read))]};
+}
 
 QByteArray toBytes(const Replay& replay) {
     return QJsonDocument(
@@ -57,6 +84,8 @@ QByteArray toBytes(const Replay& replay) {
 }
 
 Result<Replay> fromBytes(const QByteArray& bytes) {
+    if (const QString text = decodeText(bytes).valueOr({}); looksLikeChallenge(text))
+        return fromChallenge(text, anyPack());
     const QJsonObject json = jsonIn(bytes);
     if (json[u"format"].toString() != kReplayFormat)
         return Problem{looksLikeReplay(bytes)
@@ -80,8 +109,7 @@ Result<Replay> fromBytes(const QByteArray& bytes) {
     if (steps > Replay::kMostSteps)
         return Problem{ReplayFile::tr("a replay has at most %L1 steps").arg(Replay::kMostSteps)};
 
-    static const PackView anyPack = openBuiltinPack();
-    Playback playback(claimed, anyPack);
+    Playback playback(claimed, anyPack());
     if (!playback.isValid())
         return Problem{ReplayFile::tr("the replay is damaged: its start cannot be read")};
     playback.seek(steps);
@@ -102,6 +130,8 @@ Result<> writeReplayFile(const QString& path, const Replay& replay) {
 }
 
 Result<Replay> readReplayFile(const QString& path) {
+    if (isLink(path))
+        return fromChallenge(path, anyPack());
     const auto bytes = readFile(path, kLargestReplayFile);
     if (!bytes)
         return bytes.problem();
@@ -112,14 +142,17 @@ Result<Replay> readReplayFile(const QString& path) {
 bool isReplayFile(const QString& path) {
     // Reading would use up a pipe.
     if (!QFileInfo(path).isFile())
-        return false;
+        return isLink(path);
     const auto bytes = readFile(path, kLargestReplayFile);
-    return bytes && looksLikeReplay(*bytes);
+    return bytes && (looksLikeReplay(*bytes) || looksLikeChallenge(decodeText(*bytes).valueOr({})));
 }
 
 QString packWarning(const Replay& replay, const PackView& pack) {
     if (replay.packChecksum == pack.checksum())
         return {};
+    if (replay.pack.empty())
+        return ReplayFile::tr("This game was played with another pack, or another version of it, so it may "
+                              "look and sound different.");
     return ReplayFile::tr(
                "This replay was made with another pack, or another version of it: “%1”. The moves, maze "
                "and rules are its own, but it may look and sound different.")

@@ -17,6 +17,10 @@ Result<Replay> fromBytes(const QByteArray& bytes);
 std::string withoutSpaces(QString keys);
 
 Result<> writeReplayFile(const QString& path, const Replay& replay);
+/// `text` holds a challenge link or code.
+Result<Replay> fromChallenge(const QString& text, const PackView& pack);
+
+/// `path` may also be a challenge link, or a file that holds one.
 Result<Replay> readReplayFile(const QString& path);
 
 /// Tells a replay from other files by its content.

@@ -53,17 +53,18 @@ configure_firmware() {
     fi
 }
 
-# install_node_packages PROOF NPM-OPTION: the simulator's packages, unless the one called PROOF is up to date.
+# install_node_packages PROOF NPM-OPTION: those of package.json, unless the one called PROOF is up to date.
 install_node_packages() {
     # By command, not by package: Debian's npm conflicts with other vendors' Node.js.
     if ! command -v node >/dev/null || ! command -v npm >/dev/null; then
         install_packages simulator
     fi
-    local folder=$root/handheld/simulator
-    local lock=$folder/package-lock.json installed=$folder/node_modules/.installed-lock.json
-    if [[ ! -d $folder/node_modules/$1 ]] || ! cmp --quiet "$lock" "$installed"; then
-        (cd "$folder" && npm ci "$2" --ignore-scripts --no-audit --no-fund) &&
-            cp "$lock" "$installed"
+    local lock=$root/package-lock.json installed=$root/node_modules/.installed-lock.json
+    if [[ ! -d $root/node_modules/$1 ]] || ! cmp --quiet "$lock" "$installed"; then
+        (cd "$root" && npm ci "$2" --ignore-scripts --no-audit --no-fund) &&
+            cp "$lock" "$installed" || return
+        # CMake must look again for what it did not find.
+        [[ ! -f $root/build/CMakeCache.txt ]] || touch "$root/build/CMakeCache.txt"
     fi
 } >&2 </dev/null
 

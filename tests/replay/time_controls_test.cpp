@@ -7,9 +7,11 @@
 #include "tests/support/window.h"
 
 #include <QAction>
+#include <QClipboard>
 #include <QDir>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -54,6 +56,12 @@ class TimeControlsTest : public QObject {
         });
     }
 
+    void trigger(const QString& text) {
+        for (QAction* action : window_->findChildren<QAction*>())
+            if (action->text().remove(u'&').startsWith(text))
+                return action->trigger();
+    }
+
     std::optional<QTemporaryDir> home_;
     std::optional<app::Services> services_;
     std::optional<app::MainWindow> window_;
@@ -86,6 +94,23 @@ private slots:
         const int steps = match().game.steps();
         QTest::qWait(200);
         QCOMPARE(match().game.steps(), steps);
+    }
+
+    void aCopiedChallengeIsWatchedAndRaced() {
+        playSteps(5);
+        const snake::Setup setup = match().game.setup();
+        trigger("Copy the last game as a challenge");
+        QVERIFY(replay::isReplayFile(QGuiApplication::clipboard()->text()));
+        QTimer::singleShot(0, this, [this] { window_->findChild<QInputDialog*>()->accept(); });
+        trigger("Open a challenge");
+        barButton("Race")->click();
+        QVERIFY(phone().app() != &phone().shell());
+        QCOMPARE(phone().snake().page(), Page::Play);
+        QVERIFY(match().game.setup() == setup && match().game.steps() == 0);
+
+        // Another game ends the race.
+        phone().change([](Shell& shell) { shell.open(Page::NewGameConfirmed); });
+        QTRY_COMPARE(phone().app(), &phone().shell());
     }
 
     void speedFollowsItsKeys() {

@@ -28,6 +28,7 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator)
     slider_->setAccessibleName(tr("Step"));
     slider_->setFocusPolicy(Qt::NoFocus);
     takeOver_->setShortcut(Qt::CTRL | Qt::Key_Return);
+    QToolButton* race = makeButton(tr("Race"), tr("Play the same game against this one's ghost"));
     QToolButton* save = makeButton(tr("Save…"), tr("Save this replay to share it"));
     QToolButton* close = makeButton(tr("Close"), tr("Leave the replay (Esc)"));
 
@@ -36,6 +37,7 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator)
     transport->addWidget(slider_, 1);
     transport->addWidget(position_);
     auto* actions = new QHBoxLayout;
+    actions->addWidget(race);
     actions->addWidget(takeOver_);
     actions->addWidget(save);
     actions->addWidget(makeGifButton());
@@ -56,6 +58,8 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator)
         stop();
         emit takeOverRequested(untilHere);
     });
+    whileWatching(race, &QToolButton::clicked,
+                  [this] { emit raceRequested(replay::Replay(player_->replay())); });
     whileWatching(save, &QToolButton::clicked,
                   [this] { emit saveRequested(replay::Replay(player_->replay())); });
     connect(close, &QToolButton::clicked, this, &ReplayBar::stop);

@@ -25,6 +25,7 @@ public:
 
 signals:
     void takeOverRequested(const brick::replay::Replay& untilHere);
+    void raceRequested(const brick::replay::Replay& replay);
     void saveRequested(const brick::replay::Replay& replay);
     void gifRequested(const brick::replay::Replay& replay, int first, int last);
 

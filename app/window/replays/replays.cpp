@@ -3,13 +3,17 @@
 #include "app/window/replays/replay_bar.h"
 #include "app/window/replays/replay_browser.h"
 #include "app/window/replays/time_controls.h"
+#include "core/replay/challenge.h"
 #include "emulator/replay/gif_export.h"
 #include "emulator/replay/replay_file.h"
 #include "support/files.h"
 #include "support/literals.h"
 #include "support/save_dialog.h"
 
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QInputDialog>
 #include <QLayout>
 #include <QMenu>
 #include <QProgressDialog>
@@ -24,6 +28,15 @@ Replays::Replays(QMenu& menu, emulator::Emulator& emulator, QWidget& page, QWidg
     emulator.setKeyListener(&recorder_);
     connect(timeControls_, &TimeControls::notice, this, &Replays::notice);
     connect(&recorder_, &replay::ArchivingRecorder::notice, this, &Replays::notice);
+    connect(&emulator, &emulator::Runner::appChanged, this, [this] {
+        if (race_ && emulator_.app() != &*race_)
+            race_.reset();
+    });
+    // Queued, since the Race is still running when it draws what follows it.
+    connect(&emulator, &emulator::Runner::frameChanged, this, [this] {
+        if (race_ && !race_->isOn())
+            QMetaObject::invokeMethod(this, &Replays::endRace, Qt::QueuedConnection);
+    });
 
     const auto addMenu = [&](const QString& title) -> QMenu& {
         QMenu* added = menu.addMenu(title);
@@ -36,6 +49,7 @@ Replays::Replays(QMenu& menu, emulator::Emulator& emulator, QWidget& page, QWidg
 }
 
 Replays::~Replays() {
+    endRace();
     emulator_.setKeyListener(nullptr);
 }
 
@@ -44,6 +58,11 @@ void Replays::fillMenu(QMenu& menu) {
     menu.addAction(tr("&Top scores and latest games…"), Qt::Key_F9, this, &Replays::browse);
     menu.addAction(tr("&Open a replay…"), this, &Replays::chooseFile);
     menu.addAction(tr("&Save the last game…"), this, [this] { withLastGame(&Replays::save); });
+    menu.addSeparator();
+    menu.addAction(tr("&Race the last game"), this, [this] { withLastGame(&Replays::race); });
+    menu.addAction(tr("&Copy the last game as a challenge"), this,
+                   [this] { withLastGame(&Replays::copyChallenge); });
+    menu.addAction(tr("Open a c&hallenge…"), this, &Replays::askForChallenge);
 }
 
 Result<Replay> Replays::lastGame() const {
@@ -66,6 +85,7 @@ void Replays::watch(const Replay& replay) {
     if (bar_ == nullptr) {
         bar_ = new ReplayBar(emulator_);
         page_.layout()->addWidget(bar_);
+        connect(bar_, &ReplayBar::raceRequested, this, &Replays::race);
         connect(bar_, &ReplayBar::saveRequested, this, &Replays::save);
         connect(bar_, &ReplayBar::gifRequested, this, &Replays::saveGif);
         connect(bar_, &ReplayBar::takeOverRequested, this, [this](const Replay& untilHere) {
@@ -77,6 +97,41 @@ void Replays::watch(const Replay& replay) {
         emit notice(warning);
 }
 
+void Replays::race(const Replay& rival) {
+    emit aboutToWatch();
+    reset();
+    emulator_.apply([&] { race_.emplace(emulator_.shell(), rival); });
+    emulator_.setApp(&*race_);
+}
+
+void Replays::endRace() {
+    if (race_)
+        emulator_.setApp(&emulator_.shell());
+}
+
+void Replays::copyChallenge(const Replay& replay) {
+    const auto code = replay::writeChallenge(replay, emulator_.pack().view());
+    if (code)
+        QGuiApplication::clipboard()->setText(QString::fromStdString(*code));
+    emit notice(
+        code ? tr("The code is copied. A friend can paste it into Brickphone, or into the pack's web page.")
+             : tr("This game cannot be sent: it is too long, or its start was not recorded."));
+}
+
+void Replays::askForChallenge() {
+    const QString copied = QGuiApplication::clipboard()->text();
+    // Not one line, which Qt would cut at 32,767 characters.
+    const QString text =
+        QInputDialog::getMultiLineText(page_.window(), tr("Open a challenge"), tr("Paste a link or a code:"),
+                                       replay::holdsChallenge(copied.toStdString()) ? copied : QString());
+    if (text.isEmpty())
+        return;
+    if (const auto game = replay::fromChallenge(text, emulator_.pack().view()))
+        watch(*game);
+    else
+        emit notice(tr("The challenge cannot be opened: %1.").arg(game.problem().toString()));
+}
+
 void Replays::openFile(const QString& path) {
     if (const auto game = replay::readReplayFile(path))
         watch(*game);
@@ -86,6 +141,7 @@ void Replays::openFile(const QString& path) {
 
 void Replays::reset() {
     timeControls_->returnToNormalSpeed();
+    endRace();
     if (bar_ != nullptr)
         bar_->stop();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replay/race.h"
 #include "emulator/emulator.h"
 #include "emulator/replay/archiving_recorder.h"
 
@@ -10,7 +11,7 @@ namespace brick::app {
 class ReplayBar;
 class TimeControls;
 
-/// Records the window's games, and gives it the menus to rewind, watch and save them.
+/// Records the window's games, and gives it the menus to rewind, watch, race and share them.
 class Replays : public QObject {
     Q_OBJECT
 
@@ -20,6 +21,7 @@ public:
     ~Replays() override;
 
     void watch(const replay::Replay& replay);
+    void race(const replay::Replay& rival);
     void openFile(const QString& path);
     /// Back to the phone's own program, at its normal speed.
     void reset();
@@ -35,12 +37,16 @@ private:
     void withLastGame(void (Replays::*action)(const replay::Replay&));
     void browse();
     void chooseFile();
+    void askForChallenge();
+    void copyChallenge(const replay::Replay& replay);
+    void endRace();
     void save(const replay::Replay& replay);
     void saveGif(const replay::Replay& replay, int first, int last);
 
     emulator::Emulator& emulator_;
     QWidget& page_;
     replay::ArchivingRecorder recorder_;
+    std::optional<replay::Race> race_;
     TimeControls* timeControls_;
     ReplayBar* bar_ = nullptr;
 };

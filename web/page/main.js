@@ -1,0 +1,53 @@
+import { connectChallenges } from './challenges.js';
+import { connectControls } from './controls.js';
+import { fillInTexts, language, showMessage } from './page.js';
+import { Player } from './player.js';
+import { connectScreen } from './screen.js';
+import { Sound } from './sound.js';
+import { connectCardsAndDialogs, connectToolbar, restoreView } from './toolbar.js';
+
+const darkScheme = matchMedia('(prefers-color-scheme: dark)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** @param {Player} player */
+function passTraits(player) {
+  player.core.setTraits(player.pass(language), darkScheme.matches, reducedMotion.matches);
+}
+
+/**
+ * Leaving the page in any way pauses the game, and so stores it.
+ *
+ * @param {Player} player
+ */
+function pauseWhenLeft(player) {
+  const suspend = () => player.run((core) => core.suspend());
+  const showFocus = () => document.body.classList.toggle('unfocused', !document.hasFocus());
+  addEventListener('blur', suspend);
+  addEventListener('pagehide', suspend);
+  document.addEventListener('visibilitychange', suspend);
+  addEventListener('blur', showFocus);
+  addEventListener('focus', showFocus);
+  showFocus();
+}
+
+async function main() {
+  const player = await Player.load(passTraits);
+  for (const query of [darkScheme, reducedMotion])
+    query.onchange = () => player.run(() => passTraits(player));
+  player.addEventListener('change', () => {
+    document.body.classList.toggle('playing', Boolean(player.core.isInPlay()));
+  });
+  connectScreen(player);
+  connectControls(player);
+  connectToolbar(player, new Sound(player));
+  connectChallenges(player);
+  pauseWhenLeft(player);
+}
+
+restoreView();
+fillInTexts();
+connectCardsAndDialogs();
+main().catch((error) => {
+  showMessage('cannotStart');
+  throw error;
+});

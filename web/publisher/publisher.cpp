@@ -1,0 +1,163 @@
+#include "web/publisher/publisher.h"
+
+#include "core/pack/builtin.h"
+#include "emulator/emulator.h"
+#include "emulator/lcd/lcd_widget.h"
+#include "pack/checks/pack_checks.h"
+#include "pack/compile_pack.h"
+#include "support/bytes.h"
+#include "support/files.h"
+#include "support/literals.h"
+#include "support/memory_store.h"
+#include "web/publisher/page_texts.h"
+#include "web/publisher/phone_svg.h"
+#include "web/publisher/zip.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace brick::web {
+namespace {
+
+struct Publisher {
+    Q_DECLARE_TR_FUNCTIONS(Publisher)
+};
+
+constexpr const char* kPageInZip = "index.html";
+constexpr qint64 kLargestPart = 16 << 20;
+
+/// One of the files in web/page, without the comments and indentation that only its readers need.
+QString pageSource(const QString& name) {
+    static const QRegularExpression comments(uR"(<!--.*?-->|/\*.*?\*/|^ *// [^\n]*)"_s,
+                                             QRegularExpression::DotMatchesEverythingOption |
+                                                 QRegularExpression::MultilineOption);
+    static const QRegularExpression indentation(uR"(\n\s+)"_s);
+    return QString::fromUtf8(orFail(readFile(u":/page/"_s + name, kLargestPart)))
+        .remove(comments)
+        .replace(indentation, u"\n"_s);
+}
+
+/// The module `name` after all that it imports, as one module. Their top-level names must therefore differ.
+QString bundle(const QString& name, QStringList& included) {
+    static const QRegularExpression import(uR"(^import [^;]* from '\./([^']+)';)"_s,
+                                           QRegularExpression::MultilineOption);
+    static const QRegularExpression exportWord(u"^export "_s, QRegularExpression::MultilineOption);
+    if (included.contains(name))
+        return {};
+    included += name;
+    QString source = pageSource(name);
+    QString imported;
+    for (const QRegularExpressionMatch& match : import.globalMatch(source))
+        imported += bundle(match.captured(1), included);
+    return imported + source.remove(import).remove(exportWord);
+}
+
+/// In one pass, so that braces in a pack's own texts are left alone.
+QString filledIn(const QString& form, const QHash<QString, QString>& values) {
+    static const QRegularExpression blank(uR"(\{\{(\w+)\}\})"_s);
+    QString filled;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : blank.globalMatch(form)) {
+        filled += form.sliced(done, match.capturedStart() - done) + values[match.captured(1)];
+        done = match.capturedEnd();
+    }
+    return filled + form.sliced(done);
+}
+
+/// The page stores its records under this.
+QString identityOf(const Pack& pack, const QString& packPath) {
+    if (!pack.text(PackText::Id).isEmpty())
+        return pack.text(PackText::Id);
+    // Every new pack starts with the built-in one's name.
+    const bool hasOwnName = !pack.name.isEmpty() && pack.name != toQString(openBuiltinPack().name());
+    return (hasOwnName ? pack.name : QFileInfo(packPath).fileName()) + u'/' + pack.author;
+}
+
+QString scriptsOf(const QString& identity, const QByteArray& image, const QByteArray& player) {
+    const auto packed = [](const QByteArray& bytes) {
+        return QString::fromLatin1(deflated(bytes).toBase64());
+    };
+    const QJsonObject published{{u"identity"_s, identity},
+                                {u"texts"_s, pageTexts()},
+                                {u"pack"_s, packed(image)},
+                                {u"player"_s, packed(player)}};
+    // No text can end the element.
+    const QByteArray json = QJsonDocument(published).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
+    QStringList modules;
+    return uR"(<script id="published" type="application/json">%1</script><script type="module">%2</script>)"_s
+        .arg(QString::fromUtf8(json), bundle(u"main.js"_s, modules));
+}
+
+/// The LCD as the phone starts, which the page shows until the player runs.
+QImage posterOf(const CompiledPack& pack) {
+    MemoryStore store;
+    const emulator::Emulator phone(store, pack);
+    return emulator::renderLcd(phone.frame(), phone.palette(), 1);
+}
+
+QByteArray pageOf(const Pack& pack, const PageOptions& options) {
+    const QByteArray player = orFail(bundledPlayer());
+    const CompiledPack compiled = orFail(compilePack(pack));
+    const QImage poster = posterOf(compiled);
+    const QString style = u"<style>:root{%1--glass:%2}%3</style>"_s.arg(
+        phoneMeasures(), poster.pixelColor(0, poster.height() / 2).name(), pageSource(u"page.css"_s));
+    const QString name = pack.name.trimmed().isEmpty() ? u"Brickphone"_s : pack.name;
+    return filledIn(pageSource(u"page.html"_s),
+                    {{u"name"_s, name.toHtmlEscaped()},
+                     {u"author"_s, pack.author.toHtmlEscaped()},
+                     {u"description"_s, pack.text(PackText::Description).toHtmlEscaped()},
+                     {u"instructions"_s, pack.text(PackText::Instructions).toHtmlEscaped()},
+                     {u"credits"_s, pack.text(PackText::Credits).toHtmlEscaped()},
+                     {u"view"_s, emulator::viewNames().at(int(options.view))},
+                     {u"poster"_s, dataUrlOf(poster, "png")},
+                     {u"phone"_s, phoneSvg(options.cover)},
+                     {u"pad"_s, touchPadSvg()},
+                     {u"style"_s, style},
+                     {u"script"_s, scriptsOf(identityOf(pack, options.packPath), compiled.image(), player)}})
+        .toUtf8();
+}
+
+} // namespace
+
+QStringList errorsIn(const Pack& pack) {
+    const auto compiled = compilePack(pack);
+    if (!compiled)
+        return {compiled.problem().toString()};
+    const PackView& view = compiled->view();
+    QStringList errors;
+    for (const Finding& finding : checkPack(pack, view.mode(view.start(AssetKind::Mode).value_or(0))))
+        if (finding.severity == Severity::Error)
+            errors += Problem{finding.text, u'"' + nameOf(pack, finding.asset) + u'"'}.toString();
+    return errors;
+}
+
+Result<QByteArray> bundledPlayer() {
+    const QDir program(QCoreApplication::applicationDirPath());
+    // Installed, in the build tree, and from a test.
+    for (const char* folder : {"../share/brickphone/web/", "../web/player/", "../../web/player/"})
+        if (const QString path = QLatin1String(folder) + u"player.wasm"_s; program.exists(path))
+            return readFile(program.filePath(path), kLargestPart);
+    return Problem{Publisher::tr("This build has no web player. Add it with “%1”.").arg(u"scripts/run")};
+}
+
+Result<> publish(const Pack& pack, const PageOptions& options, const QString& path) {
+    if (!options.packPath.isEmpty() && isSameFile(path, options.packPath))
+        return Problem{.cause = Publisher::tr("the page would replace the pack"), .file = path};
+    try {
+        const QByteArray page = pageOf(pack, options);
+        return writeFile(path, path.endsWith(u".zip", Qt::CaseInsensitive) ? zipOf(kPageInZip, page) : page);
+    } catch (const Failure& failure) {
+        return failure.problem;
+    }
+}
+
+bool isPublishedPage(const QString& path) {
+    // Reading would use up a pipe.
+    const QByteArray bytes =
+        QFileInfo(path).isFile() ? readFile(path, kLargestPart).valueOr({}) : QByteArray();
+    return isZipOf(kPageInZip, bytes) || (bytes.startsWith("<!doctype html>") &&
+                                          bytes.contains(R"(name="generator" content="Brickphone")"));
+}
+
+} // namespace brick::web
