@@ -3,6 +3,7 @@ brickphone_library(app_cli
         cli/asset_option.cpp
         cli/autoplay_command.cpp
         cli/check_command.cpp
+        cli/cube_commands.cpp
         cli/device_commands.cpp
         cli/export_command.cpp
         cli/game_options.cpp
@@ -15,7 +16,7 @@ brickphone_library(app_cli
         cli/run_command.cpp
         cli/scores_command.cpp
         cli/terminal_command.cpp
-    LINKS app_terminal editor_formats editor_verdict handheld_host web_publisher)
+    LINKS app_terminal cube_host editor_formats editor_verdict handheld_host web_publisher)
 
 add_subdirectory(terminal)
 add_subdirectory(window)

@@ -48,6 +48,10 @@ const Command kHeadlessCommands[] = {
      deviceScreenshotCommand},
     {"device flash", QT_TRANSLATE_NOOP("Commands", "Update a handheld's firmware."), deviceFlashCommand},
     {"device", QT_TRANSLATE_NOOP("Commands", "Work with a real handheld."), deviceCommand},
+    {"cube run", QT_TRANSLATE_NOOP("Commands", "Let the cube's snake play, and print how it did."),
+     cubeRunCommand},
+    {"cube flash", QT_TRANSLATE_NOOP("Commands", "Write the firmware to an LED cube."), cubeFlashCommand},
+    {"cube", QT_TRANSLATE_NOOP("Commands", "Work with the LED cube."), cubeCommand},
 };
 
 struct WindowCommand {

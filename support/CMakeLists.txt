@@ -6,3 +6,6 @@ brickphone_library(support
     LINKS support_files core Qt6::Gui)
 
 brickphone_library(support_widgets SOURCES save_dialog.cpp LINKS support Qt6::Concurrent Qt6::Widgets)
+
+find_package(GIF REQUIRED)
+brickphone_library(support_gif SOURCES gif_writer.cpp LINKS Qt6::Gui GIF::GIF)

@@ -29,4 +29,9 @@ ExitStatus devicePressCommand(Invocation& invocation);
 ExitStatus deviceScreenshotCommand(Invocation& invocation);
 ExitStatus deviceFlashCommand(Invocation& invocation);
 
+/// `brickphone cube` alone, or with a word that is no command.
+ExitStatus cubeCommand(Invocation& invocation);
+ExitStatus cubeRunCommand(Invocation& invocation);
+ExitStatus cubeFlashCommand(Invocation& invocation);
+
 } // namespace brick::app

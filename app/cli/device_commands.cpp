@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
+#include "device/job.h"
 #include "handheld/host/backup.h"
 #include "handheld/host/dropped_scores.h"
 #include "handheld/host/flashing.h"
-#include "handheld/host/job.h"
 #include "handheld/host/pack_transfer.h"
 #include "pack/pack_reader.h"
 #include "support/canvas_image.h"
@@ -11,9 +11,6 @@
 
 #include <QFileInfo>
 #include <QJsonObject>
-
-#include <cstdio>
-#include <unistd.h>
 
 namespace brick::app {
 namespace {
@@ -30,18 +27,18 @@ public:
         invocation.addOption(u"port"_s, tr("PATH"),
                              tr("The board's serial port, if it is not found by itself."));
         invocation.parse();
-        QObject::connect(&board, &handheld::Board::progressed, showProgress);
+        QObject::connect(&board, &handheld::Board::progressed, printProgress);
     }
 
     template <class Value>
-    static auto run(handheld::Task<Value> task) {
-        auto result = handheld::runToEnd(std::move(task));
-        showProgress({}, 0, 0);
+    static auto run(Task<Value> task) {
+        auto result = runToEnd(std::move(task));
+        printProgress({}, 0, 0);
         return orFail(std::move(result));
     }
 
     /// As run(), for a task that writes to the board. A failure also says what the board now holds.
-    QString change(handheld::Task<QString> task) {
+    QString change(Task<QString> task) {
         board.setStateNote(handheld::Board::unchangedNote());
         try {
             return run(std::move(task));
@@ -73,12 +70,6 @@ public:
     handheld::Board board;
 
 private:
-    static void showProgress(const QString& stage, int done, int total) {
-        const QString share = total > 0 ? u" %1%"_s.arg(100LL * done / total) : QString();
-        if (isatty(STDERR_FILENO) != 0)
-            std::fprintf(stderr, "\r\33[K%s", qPrintable(stage + share));
-    }
-
     Invocation& invocation_;
 };
 
@@ -131,7 +122,7 @@ ExitStatus deviceListCommand(Invocation& invocation) {
     for (const Port& port : ports) {
         const Result<> greeting =
             isNamed || port.kind == Port::Kind::Ours
-                ? handheld::runToEnd(device.board.connectTo(port))
+                ? runToEnd(device.board.connectTo(port))
                 : Problem{.cause = Device::tr("a Pico with other firmware"), .file = port.path};
         if (greeting)
             print(jsonOf(device.board), lineFor(device.board));

@@ -9,6 +9,7 @@
 #include <QJsonObject>
 
 #include <cstdio>
+#include <unistd.h>
 
 namespace brick::app {
 namespace {
@@ -42,6 +43,12 @@ void printLine(const QString& text) {
 
 void printError(const QString& text) {
     writeLine(stderr, u"brickphone: "_s + text);
+}
+
+void printProgress(const QString& stage, int done, int total) {
+    const QString share = total > 0 ? u" %1%"_s.arg(100LL * done / total) : QString();
+    if (isatty(STDERR_FILENO) != 0)
+        std::fprintf(stderr, "\r\33[K%s", qPrintable(stage + share));
 }
 
 void printJson(const QJsonObject& object) {

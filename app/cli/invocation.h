@@ -21,6 +21,8 @@ std::FILE* resultStream();
 void printLine(const QString& text);
 void printError(const QString& text);
 void printJson(const QJsonObject& object);
+/// Rewrites one line of standard error, if that is a terminal. An empty `stage` clears it.
+void printProgress(const QString& stage, int done, int total);
 
 /// One command's arguments. Declare the options, call parse(), then read them; a wrong one throws Failure.
 class Invocation {

@@ -3,8 +3,12 @@ find_package(Qt6 REQUIRED COMPONENTS DBus)
 brickphone_library(app_window
     SOURCES
         controls_dialog.cpp
+        cube/cube_dock.cpp
+        cube/cube_menu.cpp
+        cube/cube_page.cpp
         design_page.cpp
         desktop_theme.cpp
+        device/device_dock.cpp
         file_menu.cpp
         full_screen.cpp
         handheld/flash_dialog.cpp

@@ -29,6 +29,7 @@ QWidget* DesignPage::build(QMenuBar& bar, QMenu& next) {
     workspace_ = new editor::Workspace(document_, preferences_, [this](editor::AssetEditor& editor) {
         if (auto* mazeEditor = qobject_cast<editor::MazeEditor*>(&editor))
             addJudges(*mazeEditor, document_);
+        emit editorCreated(editor);
     });
     connect(workspace_, &editor::Workspace::foreignData, this, &DesignPage::foreignData);
     workspace_->restoreLayout(preferences_.section(kLayoutSection).toVariant().toStringList());

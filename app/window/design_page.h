@@ -9,6 +9,7 @@ class QMenuBar;
 class QMimeData;
 
 namespace brick::editor {
+class AssetEditor;
 class LivePhone;
 class Workspace;
 } // namespace brick::editor
@@ -31,6 +32,7 @@ public:
     editor::LivePhone* shownPhone() const;
 
 signals:
+    void editorCreated(brick::editor::AssetEditor& editor);
     void shownPhoneChanged(brick::editor::LivePhone* phone);
     /// Pasted, and only an importer can read it. `data` lasts only as long as the call.
     void foreignData(const QMimeData* data);

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/cube/cube_menu.h"
 #include "app/window/design_page.h"
 #include "app/window/file_menu.h"
 #include "app/window/full_screen.h"
@@ -13,6 +14,7 @@
 #include "app/window/transfer_menu.h"
 #include "app/window/unsaved_game.h"
 #include "app/window/window_size.h"
+#include "editor/workspace/live_phone.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -30,6 +32,7 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     addFiles();
     addGame();
     addHandheld();
+    addCube();
     addView();
     addHelpActions(*menuBar()->addMenu(tr("&Help")), *this);
 
@@ -110,6 +113,17 @@ void MainWindow::addHandheld() {
         tethering_->setDesignPhone(designPage_->shownPhone());
         connect(designPage_, &DesignPage::shownPhoneChanged, tethering_.get(), &Tethering::setDesignPhone);
     });
+}
+
+void MainWindow::addCube() {
+    QMenu* menu = menuBar()->addMenu(tr("&Cube"));
+    auto* cube = new CubeMenu(*this, *menu, services_.document(), services_.preferences());
+    pages_->add(tr("Cube"), [cube] { return cube->makePage(); });
+    connect(pages_, &Pages::changed, menu,
+            [menu](int page) { menu->menuAction()->setVisible(page != Pages::kPlay); });
+    connect(designPage_, &DesignPage::editorCreated, cube, &CubeMenu::serve);
+    connect(cube, &CubeMenu::notice, pages_, &Pages::tell);
+    connect(cube, &CubeMenu::editingBegan, pages_, [this] { pages_->open(Pages::kDesign); });
 }
 
 void MainWindow::addView() {

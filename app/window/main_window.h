@@ -42,6 +42,7 @@ private:
     void addFiles();
     void addGame();
     void addHandheld();
+    void addCube();
     void addView();
 
     Services& services_;

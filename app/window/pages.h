@@ -21,6 +21,7 @@ class Pages : public QWidget {
 public:
     static constexpr int kPlay = 0;
     static constexpr int kDesign = 1;
+    static constexpr int kCube = 2;
 
     /// Each page gets an item in `menu`.
     Pages(QMainWindow& window, QMenu& menu);

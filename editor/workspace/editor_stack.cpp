@@ -1,5 +1,6 @@
 #include "editor/workspace/editor_stack.h"
 
+#include "editor/cube/cube_editor.h"
 #include "editor/forms/pack_editor.h"
 #include "editor/forms/record_editor.h"
 #include "editor/maze/maze_editor.h"
@@ -27,6 +28,8 @@ AssetEditor* makeEditor(Document& document, AssetKind kind) {
         return new SpriteEditor(document);
     case AssetKind::Tune:
         return new TuneEditor(document);
+    case AssetKind::Cube:
+        return new CubeEditor(document);
     default:
         return RecordEditor::create(document, kind);
     }

@@ -1,5 +1,3 @@
-find_package(GIF REQUIRED)
-
 brickphone_library(replay
     SOURCES archive.cpp archiving_recorder.cpp gif_export.cpp replay_file.cpp
-    LINKS core_replay pack support GIF::GIF)
+    LINKS core_replay pack support support_gif)

@@ -2,11 +2,9 @@
 
 #include "core/engine/tint.h"
 #include "core/replay/playback.h"
+#include "support/gif_writer.h"
 
 #include <QCoreApplication>
-
-#include <gif_lib.h>
-#include <memory>
 
 namespace brick::replay {
 namespace {
@@ -40,73 +38,25 @@ Rect changedArea(const Dots& before, const Dots& after) {
     return Rect::spanning(low.x <= high.x ? low : high, high);
 }
 
-/// giflib's encoder, writing into memory.
-class GifWriter {
-public:
-    explicit GifWriter(int scale) : scale_(scale), gif_(EGifOpen(&bytes_, append, nullptr), close) {
-        constexpr std::array<GifByteType, 3> kLoopForever{1, 0, 0};
-        EGifSetGifVersion(gif_.get(), true);
-        check(EGifPutScreenDesc(gif_.get(), Canvas::kWidth * scale, Canvas::kHeight * scale, 8, 0, nullptr));
-        check(EGifPutExtensionLeader(gif_.get(), APPLICATION_EXT_FUNC_CODE));
-        check(EGifPutExtensionBlock(gif_.get(), 11, "NETSCAPE2.0"));
-        check(EGifPutExtensionBlock(gif_.get(), kLoopForever.size(), kLoopForever.data()));
-        check(EGifPutExtensionTrailer(gif_.get()));
-    }
-
-    /// Draws `area` of `dots` over the last frame.
-    void addFrame(const Dots& dots, Rect area, int centiseconds) {
-        const GraphicsControlBlock control{DISPOSE_DO_NOT, false, centiseconds, NO_TRANSPARENT_COLOR};
-        std::array<GifByteType, 4> extension{};
-        check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE,
-                               int(EGifGCBToExtension(&control, extension.data())), extension.data()));
-
-        // A frame has at most a colour for each cell, and a few more: always fewer than GIF's 256.
-        std::vector<Colour> colours;
-        std::vector<GifPixelType> indices;
-        for (int y = area.y; y <= area.bottom(); ++y) {
-            for (const Colour colour : std::span(dots).subspan(y * Canvas::kWidth + area.x, area.width)) {
-                const auto index = std::size_t(std::ranges::find(colours, colour) - colours.begin());
-                if (index == colours.size())
-                    colours.push_back(colour);
-                indices.insert(indices.end(), scale_, GifPixelType(index));
-            }
+/// A frame has at most a colour for each cell, and a few more: always fewer than GIF's 256.
+QImage imageOf(const Dots& dots, Rect area, int scale) {
+    QImage image(area.width * scale, area.height * scale, QImage::Format_Indexed8);
+    QList<QRgb> colours;
+    for (int y = 0; y < area.height; ++y) {
+        uchar* line = image.scanLine(y * scale);
+        for (const Colour dot : std::span(dots).subspan((area.y + y) * Canvas::kWidth + area.x, area.width)) {
+            const QRgb colour = qRgb(dot.red, dot.green, dot.blue);
+            if (!colours.contains(colour))
+                colours += colour;
+            line = std::fill_n(line, scale, uchar(colours.indexOf(colour)));
         }
-        describeImage(area, colours);
-        const int width = area.width * scale_;
-        for (int line = 0; line < area.height * scale_; ++line)
-            check(EGifPutLine(gif_.get(), &indices[line / scale_ * width], width));
+        for (int copy = 1; copy < scale; ++copy)
+            std::copy_n(image.constScanLine(y * scale), image.width(), image.scanLine(y * scale + copy));
     }
-
-    std::optional<QByteArray> finish() {
-        check(close(gif_.release()));
-        return isOk_ ? std::optional(bytes_) : std::nullopt;
-    }
-
-private:
-    static int append(GifFileType* gif, const GifByteType* data, int size) {
-        static_cast<QByteArray*>(gif->UserData)->append(reinterpret_cast<const char*>(data), size);
-        return size;
-    }
-
-    static int close(GifFileType* gif) { return EGifCloseFile(gif, nullptr); }
-    void check(int status) { isOk_ = isOk_ && status == GIF_OK; }
-
-    void describeImage(Rect area, const std::vector<Colour>& colours) {
-        const int bits = GifBitSize(int(colours.size()));
-        std::vector<GifColorType> table(1 << bits);
-        std::ranges::transform(colours, table.begin(), [](Colour c) {
-            return GifColorType{c.red, c.green, c.blue};
-        });
-        const ColorMapObject map{int(table.size()), bits, false, table.data()};
-        check(EGifPutImageDesc(gif_.get(), area.x * scale_, area.y * scale_, area.width * scale_,
-                               area.height * scale_, false, &map));
-    }
-
-    int scale_;
-    QByteArray bytes_;
-    std::unique_ptr<GifFileType, decltype(&close)> gif_;
-    bool isOk_ = true;
-};
+    image.setColorTable(colours);
+    image.setOffset(QPoint(area.x, area.y) * scale);
+    return image;
+}
 
 } // namespace
 
@@ -120,7 +70,7 @@ Result<QByteArray> toGif(const Replay& replay, const PackView& pack, const GifOp
                                                    "a GIF holds at most %L1 steps; choose a shorter stretch")
                            .arg(GifOptions::kMostSteps)};
 
-    GifWriter writer(options.scale);
+    GifWriter writer(QSize(Canvas::kWidth, Canvas::kHeight) * options.scale);
     Playback playback(replay, pack);
     playback.seek(options.first);
     Dots shown;
@@ -133,13 +83,11 @@ Result<QByteArray> toGif(const Replay& replay, const PackView& pack, const GifOp
         owed += step == options.last ? kLastFrame : playback.game().untilNextEvent();
         const int centiseconds = std::max(owed.count() / 10, kShortestCentiseconds);
         owed = std::max(owed - Millis(10 * centiseconds), Millis::zero());
-        writer.addFrame(dots, step == options.first ? Canvas::kBounds : changedArea(shown, dots),
-                        centiseconds);
+        const Rect area = step == options.first ? Canvas::kBounds : changedArea(shown, dots);
+        writer.addFrame(imageOf(dots, area, options.scale), centiseconds);
         shown = dots;
     }
-    if (const auto bytes = writer.finish())
-        return *bytes;
-    return Problem{QCoreApplication::translate("GifExport", "the GIF could not be encoded")};
+    return writer.finish();
 }
 
 } // namespace brick::replay

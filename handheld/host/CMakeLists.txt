@@ -1,8 +1,6 @@
-find_package(Qt6 REQUIRED COMPONENTS SerialPort)
-
 brickphone_library(handheld_files
     SOURCES backup_file.cpp firmware_file.cpp uf2.cpp
-    LINKS handheld_storage support)
+    LINKS device handheld_storage support)
 
 brickphone_library(handheld_host
     SOURCES
@@ -11,12 +9,9 @@ brickphone_library(handheld_host
         drive.cpp
         dropped_scores.cpp
         flashing.cpp
-        job.cpp
         link.cpp
         pack_transfer.cpp
-        port_watcher.cpp
         ports.cpp
         session.cpp
         tether.cpp
-        usb_devices.cpp
-    LINKS core handheld_files pack Qt6::Concurrent Qt6::SerialPort)
+    LINKS core handheld_files pack Qt6::Concurrent)

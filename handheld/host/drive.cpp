@@ -1,7 +1,7 @@
 #include "handheld/host/drive.h"
 
 #include "core/link/usb_identity.h"
-#include "handheld/host/usb_devices.h"
+#include "device/usb_devices.h"
 #include "support/files.h"
 #include "support/literals.h"
 

@@ -2,7 +2,7 @@
 
 // The drive that a Pico shows while it waits for firmware.
 
-#include "handheld/host/task.h"
+#include "device/task.h"
 
 #include <QStringList>
 

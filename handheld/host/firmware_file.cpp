@@ -1,6 +1,7 @@
 #include "handheld/host/firmware_file.h"
 
 #include "core/engine/crc32.h"
+#include "device/bundled_firmware.h"
 #include "handheld/host/uf2.h"
 #include "handheld/storage/update.h"
 #include "support/bytes.h"
@@ -8,7 +9,6 @@
 #include "support/literals.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QtEndian>
@@ -126,11 +126,8 @@ Result<Firmware> bundledFirmware(const QString& board) {
             FirmwareFile::tr("No firmware is bundled for the board “%1”. Choose a UF2 file.").arg(board)};
     const QString name =
         board == knownBoards().first() ? u"brickphone.uf2"_s : u"brickphone-%1.uf2"_s.arg(board);
-    const QDir program(QCoreApplication::applicationDirPath());
-    // Installed, in the build tree, and from a test.
-    for (const char* folder : {"../share/brickphone/firmware/", "../firmware/", "../../firmware/"})
-        if (const QString path = QLatin1String(folder) + name; program.exists(path))
-            return readFirmwareFile(QDir::cleanPath(program.filePath(path)));
+    if (const QString path = bundledFirmwarePath(name); !path.isEmpty())
+        return readFirmwareFile(path);
     return Problem{FirmwareFile::tr("This build has no firmware. Add it with “%1”, or choose a UF2 file.")
                        .arg(u"scripts/run --with-firmware")};
 }

@@ -1,8 +1,5 @@
 #include "handheld/host/link.h"
 
-#include "handheld/host/ports.h"
-
-#include <QFileInfo>
 #include <QRandomGenerator>
 
 namespace brick::handheld {
@@ -38,13 +35,7 @@ Link::Link(QObject* parent) : QObject(parent), whyClosed_{tr("No board is connec
     retryTimer_.setInterval(kRetryInterval);
     connect(&retryTimer_, &QTimer::timeout, this, &Link::retry);
     connect(&port_, &QSerialPort::readyRead, this, &Link::receive);
-    // After a hang-up QSerialPort reports errors without end, until it is closed.
-    connect(&port_, &QSerialPort::errorOccurred, this, [this](QSerialPort::SerialPortError error) {
-        const bool isFatal = error == QSerialPort::ReadError || error == QSerialPort::WriteError ||
-                             error == QSerialPort::ResourceError;
-        if (isFatal && isOpen())
-            closeAsLost(tr("the board was unplugged or switched off. Plug it in again."));
-    });
+    connect(&port_, &SerialPort::unplugged, this, [this] { closeAsLost(port_.unpluggedProblem().cause); });
 }
 
 Link::~Link() {
@@ -56,21 +47,8 @@ Link::~Link() {
 Result<> Link::open(const QString& path, int baudRate) {
     close();
     hasReceivedBytes_ = hasReceivedReply_ = false;
-    if (const auto problem = problemWithPort(path))
-        return *problem;
-    path_ = path;
-    // The lock is taken by name, so every name of a port must come to the same one.
-    port_.setPortName(QFileInfo(path).canonicalFilePath());
-    port_.setBaudRate(baudRate);
-    if (!port_.open(QIODevice::ReadWrite)) {
-        // Permission has been checked, which leaves the other meaning of that error.
-        const QString cause =
-            port_.error() == QSerialPort::PermissionError
-                ? tr("the port is busy. Close the program that is using it: another Brickphone, a serial "
-                     "monitor, or ModemManager, which our udev rule keeps away.")
-                : tr("this cannot be opened as a serial port: %1").arg(port_.errorString());
-        return Problem{.cause = cause, .file = path};
-    }
+    if (const Result<> opened = port_.openAt(path, baudRate); !opened)
+        return opened;
     // A pty has no such line, and says so; that is harmless.
     port_.setDataTerminalReady(true);
     decoder_ = {};
@@ -84,7 +62,7 @@ void Link::close() {
 }
 
 void Link::closeAsLost(const QString& cause) {
-    const Problem problem{.cause = cause, .file = path_};
+    const Problem problem{.cause = cause, .file = port_.path()};
     closeWith(problem);
     emit lost(problem);
 }
@@ -92,13 +70,7 @@ void Link::closeAsLost(const QString& cause) {
 void Link::closeWith(const Problem& problem) {
     if (!isOpen())
         return;
-    {
-        const QSignalBlocker noMoreErrors(port_);
-        // Closing would otherwise wait for a board that does not read.
-        port_.clear(QSerialPort::Output);
-        port_.setDataTerminalReady(false);
-        port_.close();
-    }
+    port_.hangUp();
     retryTimer_.stop();
     whyClosed_ = problem;
     for (const Pending& request : std::exchange(queue_, {}))
@@ -110,7 +82,7 @@ void Link::closeWith(const Problem& problem) {
 Task<QByteArray> Link::exchange(link::Type type, QByteArray body) {
     const std::optional<QByteArray> answer = co_await exchangeIfKnown(type, body);
     if (!answer)
-        fail({.cause = causeOf(link::Outcome::Unknown), .file = path_});
+        fail({.cause = causeOf(link::Outcome::Unknown), .file = port_.path()});
     co_return *answer;
 }
 
@@ -185,8 +157,9 @@ void Link::receive() {
 
 void Link::finishFront(link::Bytes reply) {
     const auto outcome = link::Outcome(reply.front());
-    const Answer answer = outcome == link::Outcome::Done ? Answer(toByteArray(reply.subspan(1)))
-                                                         : Problem{.cause = causeOf(outcome), .file = path_};
+    const Answer answer = outcome == link::Outcome::Done
+                              ? Answer(toByteArray(reply.subspan(1)))
+                              : Problem{.cause = causeOf(outcome), .file = port_.path()};
     hasReceivedReply_ = true;
     const Pending request = std::move(queue_.front());
     queue_.pop_front();

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/link/messages.h"
-#include "handheld/host/task.h"
+#include "device/serial_port.h"
+#include "device/task.h"
 #include "support/bytes.h"
-
-#include <QSerialPort>
 
 #include <deque>
 #include <functional>
@@ -91,8 +90,7 @@ private:
     void closeAsLost(const QString& cause);
     void closeWith(const Problem& problem);
 
-    QString path_;
-    QSerialPort port_;
+    SerialPort port_;
     QTimer retryTimer_;
     link::Encoder encoder_;
     link::Decoder decoder_;

@@ -1,15 +1,11 @@
 #include "handheld/host/ports.h"
 
 #include "core/link/usb_identity.h"
-#include "handheld/host/usb_devices.h"
+#include "device/usb_devices.h"
 #include "support/bytes.h"
 #include "support/files.h"
-#include "support/literals.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
-
-#include <filesystem>
 
 namespace brick::handheld {
 namespace {
@@ -54,26 +50,6 @@ Port portAt(const QString& path) {
         if (resolvedPath(device.path) == resolvedPath(path) || QFileInfo(device.path).fileName() == path)
             return portOf(device);
     return {QFileInfo(path).absoluteFilePath()};
-}
-
-std::optional<Problem> problemWithPort(const QString& path) {
-    const QFileInfo file(path);
-    std::error_code error;
-    QString cause;
-    if (!file.exists())
-        cause = QCoreApplication::translate(
-            "Ports", "there is no such port. Plug the board in, with a cable that carries data.");
-    else if (!std::filesystem::is_character_file(file.filesystemFilePath(), error))
-        cause = QCoreApplication::translate("Ports", "this is not a serial port");
-    else if (isSandboxed() && !file.canonicalFilePath().startsWith(u"/dev/pts/"))
-        cause = QCoreApplication::translate("Ports", "real ports are not opened while %1 is set")
-                    .arg(u"BRICKPHONE_DEVICE_ROOT");
-    else if (!file.isReadable() || !file.isWritable())
-        cause = QCoreApplication::translate("Ports",
-                                            "you have no permission to use the port. Install the udev rule "
-                                            "%1 and replug the board, or run “%2” and log in again.")
-                    .arg(u"70-brickphone.rules", u"sudo adduser $USER dialout");
-    return cause.isEmpty() ? std::nullopt : std::optional(Problem{.cause = cause, .file = path});
 }
 
 } // namespace brick::handheld

@@ -32,7 +32,4 @@ QList<Port> findPorts();
 /// The port that the user has named, which need not exist.
 Port portAt(const QString& path);
 
-/// Why `path` cannot be opened as a port, and what to do about it; none if it can.
-std::optional<Problem> problemWithPort(const QString& path);
-
 } // namespace brick::handheld

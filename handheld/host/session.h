@@ -1,7 +1,7 @@
 #pragma once
 
-#include "handheld/host/job.h"
-#include "handheld/host/port_watcher.h"
+#include "device/job.h"
+#include "device/port_watcher.h"
 #include "handheld/host/tether.h"
 
 #include <QDateTime>

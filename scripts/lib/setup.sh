@@ -45,6 +45,7 @@ install_packages() {
 install_tool_chains() {
     install_packages firmware || echo "The handheld's tool chain could not be installed." >&2
     install_packages web || echo "The web player's tool chain could not be installed." >&2
+    install_packages cube || echo "The cube's tool chain could not be installed." >&2
     install_simulator || echo "The handheld's simulator could not be installed." >&2
 }
 

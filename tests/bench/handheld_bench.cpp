@@ -48,7 +48,7 @@ void measureMirror(handheld::Board& board) {
     for (const Key key : {Key::C, Key::Up, Key::Up, Key::Navi})
         twin.tap(key);
     tether.setMode(link::Mode::Mirror);
-    done(handheld::pause(50ms));
+    done(pause(50ms));
     int frames = 0;
     QObject::connect(&tether, &handheld::Tether::frameShown, [&] { ++frames; });
 
@@ -56,7 +56,7 @@ void measureMirror(handheld::Board& board) {
     clock.start();
     for (int frame = 1; frame <= kFrames; ++frame) {
         const auto wait = frame * kPeriod - std::chrono::nanoseconds(clock.nsecsElapsed());
-        done(handheld::pause(std::max(std::chrono::floor<std::chrono::milliseconds>(wait), 0ms)));
+        done(pause(std::max(std::chrono::floor<std::chrono::milliseconds>(wait), 0ms)));
         KeySet down;
         down.set(Key::Five, frame % 2 != 0);
         tether.press(down);

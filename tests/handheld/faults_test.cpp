@@ -71,7 +71,7 @@ private slots:
             board, *handheld::preparePack(R"({"format": "brickphone-pack", "version": 1, "name": "Old"})")));
         const handheld::PreparedPack pack = *handheld::preparePack(packNamed(u"Lost"_s));
         simulator.command(fault);
-        const auto result = handheld::runToEnd(handheld::sendPack(board, pack));
+        const auto result = runToEnd(handheld::sendPack(board, pack));
         QVERIFY(!result && result.problem().cause.contains(cause));
 
         // Anything left spinning would wake this loop at once, again and again.
@@ -93,7 +93,7 @@ private slots:
         QVERIFY(QFile::setPermissions(locked.port(), {}));
         // Root may open anything, so for a moment we are nobody.
         const bool isRoot = getuid() == 0 && setresuid(65534, 65534, 0) == 0;
-        const auto problem = handheld::problemWithPort(locked.port());
+        const auto problem = problemWithPort(locked.port());
         QVERIFY(!isRoot || setresuid(0, 0, 0) == 0);
         QVERIFY(problem && problem->cause.contains(u"dialout") && problem->cause.contains(u"udev"));
     }
@@ -118,7 +118,7 @@ private slots:
                                             {link::Type::Reply, packet.sequence, asSpan(greeting)}));
         });
         handheld::Board board;
-        const auto result = handheld::runToEnd(board.connectTo({device.port()}));
+        const auto result = runToEnd(board.connectTo({device.port()}));
         QVERIFY(!result && !board.link().isOpen());
         QVERIFY2(result.problem().cause.contains(cause), qPrintable(result.problem().cause));
     }

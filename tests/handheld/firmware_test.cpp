@@ -232,9 +232,9 @@ private slots:
 
     void aBadPackFallsBackToTheBuiltInOne() {
         const QString builtin = board_->info().pack;
-        QVERIFY(!handheld::runToEnd(board_->upload(link::Region::Pack, "no pack", {})));
-        QVERIFY(!handheld::runToEnd(board_->upload(link::Region::Firmware, QByteArray(2000, 'x'), {})));
-        QVERIFY(!handheld::runToEnd(board_->upload(link::Region::Records, QByteArray(70'000, 'x'), {})));
+        QVERIFY(!runToEnd(board_->upload(link::Region::Pack, "no pack", {})));
+        QVERIFY(!runToEnd(board_->upload(link::Region::Firmware, QByteArray(2000, 'x'), {})));
+        QVERIFY(!runToEnd(board_->upload(link::Region::Records, QByteArray(70'000, 'x'), {})));
         done(handheld::sendPack(*board_, *handheld::preparePack(packNamed(u"Doomed"_s))));
 
         QByteArray flash = simulator_->flash();

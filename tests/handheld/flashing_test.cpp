@@ -1,9 +1,9 @@
 // Which port and which drive are used, among Picos in a mock of /sys, /dev and /proc.
 
+#include "device/job.h"
+#include "device/usb_devices.h"
 #include "handheld/host/flashing.h"
-#include "handheld/host/job.h"
 #include "handheld/host/session.h"
-#include "handheld/host/usb_devices.h"
 #include "support/files.h"
 #include "support/literals.h"
 #include "tests/handheld/fake_port.h"

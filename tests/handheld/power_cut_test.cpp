@@ -33,12 +33,13 @@ private slots:
         for (const QString& name : {u"Oldest"_s, u"Old"_s})
             done(handheld::sendPack(board_, *handheld::preparePack(packNamed(name))));
         const handheld::PreparedPack pack = *handheld::preparePack(packNamed(u"New"_s));
-        const QStringList seen = cutEachOperation(
-            [&] { (void)handheld::runToEnd(board_.upload(link::Region::Pack, pack.body, {})); },
-            [&] {
-                return done(handheld::fetchPack(board_)) == packNamed(board_.info().pack) ? board_.info().pack
-                                                                                          : u"torn"_s;
-            });
+        const QStringList seen =
+            cutEachOperation([&] { (void)runToEnd(board_.upload(link::Region::Pack, pack.body, {})); },
+                             [&] {
+                                 return done(handheld::fetchPack(board_)) == packNamed(board_.info().pack)
+                                            ? board_.info().pack
+                                            : u"torn"_s;
+                             });
         QCOMPARE(seen, (QStringList{u"Old"_s, u"New"_s}));
         QVERIFY(cuts_ > pack.body.size() / 4096);
     }
@@ -50,7 +51,7 @@ private slots:
             {handheld::writeBackup(done(handheld::backUp(board_))), u"old"_s},
             {handheld::writeBackup(*handheld::readBackupFile(file)), u"new"_s}};
         const QStringList seen = cutEachOperation(
-            [&] { (void)handheld::runToEnd(handheld::restoreFromFile(board_, file)); },
+            [&] { (void)runToEnd(handheld::restoreFromFile(board_, file)); },
             [&] {
                 return names.value(handheld::writeBackup(done(handheld::backUp(board_))), u"a mixture"_s);
             });
@@ -117,8 +118,7 @@ private slots:
         };
 
         const QStringList whileStaging = cutEachOperation(
-            [&] { (void)handheld::runToEnd(board_.upload(link::Region::Firmware, application, {})); },
-            describe);
+            [&] { (void)runToEnd(board_.upload(link::Region::Firmware, application, {})); }, describe);
         QCOMPARE(whileStaging, (QStringList{u"v1"_s, u"v0"_s}));
         QVERIFY(cuts_ > application.size() / 4096);
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "device/job.h"
 #include "handheld/host/board.h"
-#include "handheld/host/job.h"
 #include "support/literals.h"
 
 #include <QJsonObject>
@@ -53,8 +53,8 @@ private:
 
 /// Runs `task`, and aborts if it fails.
 template <class Value>
-auto done(handheld::Task<Value> task) {
-    auto result = handheld::runToEnd(std::move(task));
+auto done(Task<Value> task) {
+    auto result = runToEnd(std::move(task));
     if (!result)
         qFatal("%s", qUtf8Printable(result.problem().toString()));
     return *result;

@@ -1,6 +1,6 @@
 #include "tests/handheld/twin.h"
 
-#include "handheld/host/job.h"
+#include "device/job.h"
 
 namespace brick::test {
 namespace {
@@ -22,11 +22,11 @@ Twin::Twin(handheld::Board& board, CompiledPack pack, std::uint32_t seed,
     tell(board_.link().ask(link::Rehearse{seed}));
 }
 
-void Twin::tell(handheld::Task<QByteArray> request) {
+void Twin::tell(Task<QByteArray> request) {
     machine_.present();
     if (problem_)
         return;
-    if (const auto answer = handheld::runToEnd(std::move(request)); !answer)
+    if (const auto answer = runToEnd(std::move(request)); !answer)
         problem_ = answer.problem();
     else if (afterMove_)
         afterMove_(*this);

@@ -33,7 +33,7 @@ public:
     const std::optional<Problem>& problem() const { return problem_; }
 
 private:
-    void tell(handheld::Task<QByteArray> request);
+    void tell(Task<QByteArray> request);
 
     handheld::Board& board_;
     CompiledPack pack_;

@@ -60,8 +60,8 @@ class TranslationsTest : public QObject {
 
     static QString allSources() {
         QString text;
-        for (const char* folder :
-             {"app", "core", "editor", "emulator", "handheld/host", "pack", "support", "web/publisher"})
+        for (const char* folder : {"app", "core", "cube", "device", "editor", "emulator", "handheld/host",
+                                   "pack", "support", "web/publisher"})
             for (QDirIterator files(test::sourcePath(folder), {"*.cpp", "*.h"}, QDir::Files,
                                     QDirIterator::Subdirectories);
                  files.hasNext();)

@@ -1,12 +1,6 @@
 #pragma once
 
-#include <QDockWidget>
-
-class QComboBox;
-class QLabel;
-class QPlainTextEdit;
-class QProgressBar;
-class QPushButton;
+#include "app/window/device/device_dock.h"
 
 namespace brick::handheld {
 class Session;
@@ -17,9 +11,8 @@ struct Status;
 
 namespace brick::app {
 
-/// Shows the board, the running or failed job and the log, and has a button for each of the Handheld menu's
-/// actions.
-class HandheldDock : public QDockWidget {
+/// Shows the handheld's session, and has a button for each of the Handheld menu's actions.
+class HandheldDock : public DeviceDock {
     Q_OBJECT
 
 public:
@@ -35,34 +28,11 @@ signals:
     void portCommitted(const QString& path);
 
 private:
-    QLayout* makePortRow();
-    QWidget* makeProgressRow();
-    QWidget* makeFailurePanel();
-    void makeLogFollow();
     void listPorts();
-    void showState();
+    void refresh();
     void showStatus(const link::Status& status);
-    void showProgress(const QString& stage, int done, int total);
-    void showFailure();
-    void showMessage(const QString& message);
-    void log(const QString& line);
 
     handheld::Session& session_;
-    QComboBox* port_;
-    QPushButton* connectButton_;
-    QLabel* title_;
-    QLabel* details_;
-    QLabel* stage_;
-    QProgressBar* progress_;
-    QWidget* progressRow_ = nullptr;
-    QWidget* failurePanel_ = nullptr;
-    QLabel* failureTitle_;
-    QLabel* failure_;
-    QLabel* message_;
-    QLabel* status_;
-    QPlainTextEdit* log_;
-    /// False while the user has scrolled away from the log's end.
-    bool isLogFollowing_ = true;
     /// Kept while the board draws nothing.
     quint32 frameMicroseconds_ = 0;
 };

@@ -15,13 +15,11 @@
 #include <QFileDialog>
 #include <QMainWindow>
 #include <QMenu>
-#include <QScreen>
 
 namespace brick::app {
 namespace {
 
 using handheld::Session;
-using handheld::Task;
 
 Task<QString> sendDocument(handheld::Board& board, const editor::Document& document) {
     // The file's own bytes, if they are still what the window shows.
@@ -130,12 +128,8 @@ void HandheldMenu::showDock() {
         dock_->offerPort(preferences_.section(section).toString());
         connect(dock_, &HandheldDock::portCommitted, this,
                 [this, section](const QString& path) { preferences_.setSection(section, path); });
-        window_.addDockWidget(Qt::RightDockWidgetArea, dock_);
+        dock_->addTo(window_);
         connect(dock_->toggleViewAction(), &QAction::toggled, panelAction_, &QAction::setChecked);
-        // The dock takes its room from the desktop rather than from the phone.
-        if (!window_.isMaximized() && !window_.isFullScreen())
-            window_.resize((window_.size() + QSize(dock_->sizeHint().width(), 0))
-                               .boundedTo(window_.screen()->availableSize().expandedTo(window_.size())));
     }
     dock_->show();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/link/messages.h"
-#include "handheld/host/task.h"
+#include "device/task.h"
 
 #include <QObject>
 
@@ -59,7 +59,7 @@ private:
 
     /// Connects, asks for a file, and runs `makeTask` with it on the same board.
     void runWithFile(const QString& failureTitle, const std::function<QString()>& askForFile,
-                     const std::function<handheld::Task<QString>(const QString& path)>& makeTask);
+                     const std::function<Task<QString>(const QString& path)>& makeTask);
 
     void send();
     void fetch();

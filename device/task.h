@@ -13,7 +13,7 @@
 #include <exception>
 #include <optional>
 
-namespace brick::handheld {
+namespace brick {
 
 namespace detail {
 
@@ -103,4 +103,4 @@ inline Task<> pause(std::chrono::milliseconds length) {
     co_await Emitted(&timer, &QTimer::timeout);
 }
 
-} // namespace brick::handheld
+} // namespace brick

@@ -1,11 +1,11 @@
-#include "handheld/host/port_watcher.h"
+#include "device/port_watcher.h"
 
-#include "handheld/host/usb_devices.h"
+#include "device/usb_devices.h"
 #include "support/literals.h"
 
 #include <QDir>
 
-namespace brick::handheld {
+namespace brick {
 
 PortWatcher::PortWatcher(QObject* parent) : QObject(parent) {
     // udev names a port, and sets its permissions, a moment after the kernel has made it.
@@ -26,4 +26,4 @@ void PortWatcher::scanSoon() {
         settleTimer_.start();
 }
 
-} // namespace brick::handheld
+} // namespace brick

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "handheld/host/task.h"
+#include "device/task.h"
 
-namespace brick::handheld {
+namespace brick {
 
 /// Runs one Task at a time from the event loop. Whatever the task throws becomes its result.
 class Job : public QObject {
@@ -45,4 +45,4 @@ Result<Value> runToEnd(Task<Value> task) {
     return value ? Result<Value>(std::move(*value)) : result.problem();
 }
 
-} // namespace brick::handheld
+} // namespace brick

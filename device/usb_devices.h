@@ -5,7 +5,7 @@
 #include <QList>
 #include <QString>
 
-namespace brick::handheld {
+namespace brick {
 
 /// A serial port or a disk partition on USB.
 struct UsbDevice {
@@ -31,4 +31,4 @@ QList<UsbDevice> usbPartitions();
 /// Empty if `device` is not mounted.
 QString mountPointOf(const QString& device);
 
-} // namespace brick::handheld
+} // namespace brick

@@ -3,7 +3,7 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-namespace brick::handheld {
+namespace brick {
 
 /// Tells when ports may have come or gone. It polls nothing.
 class PortWatcher : public QObject {
@@ -25,4 +25,4 @@ private:
     QTimer settleTimer_;
 };
 
-} // namespace brick::handheld
+} // namespace brick

@@ -1,8 +1,8 @@
-#include "handheld/host/job.h"
+#include "device/job.h"
 
 #include <QEventLoop>
 
-namespace brick::handheld {
+namespace brick {
 
 void Job::start(Task<> task) {
     running_.emplace(supervise(std::move(task))).start();
@@ -43,4 +43,4 @@ Result<> runToEnd(Task<> task) {
     return outcome;
 }
 
-} // namespace brick::handheld
+} // namespace brick

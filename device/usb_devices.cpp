@@ -1,4 +1,4 @@
-#include "handheld/host/usb_devices.h"
+#include "device/usb_devices.h"
 
 #include "support/literals.h"
 
@@ -7,7 +7,7 @@
 #include <array>
 #include <mntent.h>
 
-namespace brick::handheld {
+namespace brick {
 namespace {
 
 constexpr const char* kRootVariable = "BRICKPHONE_DEVICE_ROOT";
@@ -67,4 +67,4 @@ QString mountPointOf(const QString& device) {
     return {};
 }
 
-} // namespace brick::handheld
+} // namespace brick

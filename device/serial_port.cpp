@@ -1,0 +1,69 @@
+#include "device/serial_port.h"
+
+#include "device/usb_devices.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace brick {
+
+std::optional<Problem> problemWithPort(const QString& path) {
+    const QFileInfo file(path);
+    std::error_code error;
+    QString cause;
+    if (!file.exists())
+        cause = SerialPort::tr("there is no such port. Plug the board in, with a cable that carries data.");
+    else if (!std::filesystem::is_character_file(file.filesystemFilePath(), error))
+        cause = SerialPort::tr("this is not a serial port");
+    else if (isSandboxed() && !file.canonicalFilePath().startsWith(u"/dev/pts/"))
+        cause = SerialPort::tr("real ports are not opened while %1 is set").arg(u"BRICKPHONE_DEVICE_ROOT");
+    else if (!file.isReadable() || !file.isWritable())
+        cause = SerialPort::tr("you have no permission to use the port. Install the udev rule "
+                               "%1 and replug the board, or run “%2” and log in again.")
+                    .arg(u"70-brickphone.rules", u"sudo adduser $USER dialout");
+    return cause.isEmpty() ? std::nullopt : std::optional(Problem{.cause = cause, .file = path});
+}
+
+SerialPort::SerialPort(QObject* parent) : QSerialPort(parent) {
+    connect(this, &QSerialPort::errorOccurred, this, [this](SerialPortError cause) {
+        if (isOpen() && (cause == ReadError || cause == WriteError || cause == ResourceError))
+            emit unplugged();
+    });
+}
+
+Result<> SerialPort::openAt(const QString& path, int baudRate) {
+    hangUp();
+    if (const auto problem = problemWithPort(path))
+        return *problem;
+    path_ = path;
+    // The lock is taken by name, so every name of a port must come to the same one.
+    setPortName(QFileInfo(path).canonicalFilePath());
+    setBaudRate(baudRate);
+    if (!open(QIODevice::ReadWrite)) {
+        // Permission has been checked, which leaves the other meaning of that error.
+        const QString cause =
+            error() == PermissionError
+                ? tr("the port is busy. Close the program that is using it: another Brickphone, a serial "
+                     "monitor, or ModemManager, which our udev rule keeps away.")
+                : tr("this cannot be opened as a serial port: %1").arg(errorString());
+        return Problem{.cause = cause, .file = path};
+    }
+    return {};
+}
+
+void SerialPort::hangUp() {
+    if (!isOpen())
+        return;
+    const QSignalBlocker noMoreErrors(this);
+    // Closing would otherwise wait for a board that does not read.
+    clear(Output);
+    setDataTerminalReady(false);
+    close();
+}
+
+Problem SerialPort::unpluggedProblem() const {
+    return {.cause = tr("the board was unplugged or switched off. Plug it in again."), .file = path_};
+}
+
+} // namespace brick

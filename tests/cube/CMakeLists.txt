@@ -1,0 +1,10 @@
+brickphone_test(cube LINKS app_window)
+add_dependencies(cube_test brickphone)
+
+if(TARGET simulate-cube)
+    brickphone_test(cube_board LINKS app_window cube_simulator)
+    add_dependencies(cube_board_test brickphone cube_firmware simulate-cube)
+else()
+    add_test(NAME cube_board COMMAND ${CMAKE_COMMAND} -E echo "Skipped: this build cannot simulate the cube")
+    set_tests_properties(cube_board PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped")
+endif()
