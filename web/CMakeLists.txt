@@ -1,5 +1,10 @@
 add_subdirectory(publisher)
 
+# Never built. It gives clang-tidy and editors the player's sources.
+add_library(web_player_sources OBJECT EXCLUDE_FROM_ALL
+    player/display.cpp player/exports.cpp player/input.cpp player/session.cpp)
+target_link_libraries(web_player_sources PRIVATE core_replay look)
+
 find_program(wasm_compiler NAMES clang++-19 clang++ NO_CACHE)
 set(wasm_status "not tried")
 if(BRICKPHONE_PORTS AND wasm_compiler)

@@ -60,7 +60,7 @@ PhoneLayout::PhoneLayout(QSize widget, qreal pixelRatio, const Presentation& pre
     }
 
     if (hasBody)
-        placeBody(room, presentation.view, lcd);
+        placeBody(room, presentation, lcd);
     else
         placeScreen(room, presentation.showsPad, lcd);
 
@@ -70,10 +70,10 @@ PhoneLayout::PhoneLayout(QSize widget, qreal pixelRatio, const Presentation& pre
     }
 }
 
-void PhoneLayout::placeBody(QRect room, View view, const LcdOptions& lcd) {
+void PhoneLayout::placeBody(QRect room, const Presentation& presentation, const LcdOptions& lcd) {
+    const View view = presentation.view;
     qreal scale = scaleToFit(view == View::Phone ? kWholePhone : kScreenAndKeys, room);
-    if (view == View::Closeup) {
-        // In a small window the keys are cropped before the dots get too small.
+    if (view == View::Closeup && presentation.cropsKeys) {
         const qreal comfortable = leastScaleFor(DotGrid::pitchOf(qCeil(kComfortableDot * ratio), lcd));
         scale = std::max(scale, std::min(comfortable, scaleToFit(kScreenAlone, room)));
     }

@@ -17,6 +17,8 @@ struct Presentation {
     bool showsHints = false;
     /// Large keys for fingers, beside the screen-only view.
     bool showsPad = false;
+    /// A close-up with little room gives up its keys before its dots get small.
+    bool cropsKeys = true;
 
     friend bool operator==(const Presentation&, const Presentation&) = default;
 };
@@ -36,8 +38,8 @@ struct PhoneLayout {
     QSize size;
     qreal ratio = 1;
     bool hasBody = false;
-    /// False leaves out the letters and signs, for a web page that draws them itself.
-    bool hasPrint = true;
+    /// False leaves out the seams and the print, for a web page that draws those as vectors.
+    bool hasLines = true;
     /// From the millimetres of the body and of `keys`.
     QTransform toPixels;
     std::span<const KeyCap> keys;
@@ -47,7 +49,7 @@ struct PhoneLayout {
     QRect hints;
 
 private:
-    void placeBody(QRect room, View view, const LcdOptions& lcd);
+    void placeBody(QRect room, const Presentation& presentation, const LcdOptions& lcd);
     void placeScreen(QRect room, bool showsPad, const LcdOptions& lcd);
 };
 

@@ -82,7 +82,9 @@ void PhoneWidget::setPresentation(const Presentation& presentation) {
 }
 
 void PhoneWidget::setView(View view) {
-    setPresentation({view, presentation_.showsHints, presentation_.showsPad});
+    Presentation changed = presentation_;
+    changed.view = view;
+    setPresentation(changed);
 }
 
 void PhoneWidget::setLcdPainter(LcdPainter painter) {

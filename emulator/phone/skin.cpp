@@ -37,12 +37,15 @@ void paintLegends(QPainter& painter, const std::vector<KeyCap::Legend>& legends,
                            roundPen(legend.colour.isValid() ? legend.colour : kPrint, legend.weight));
 }
 
-void paintKey(QPainter& painter, const KeyCap& cap, const QColor& cover) {
+void paintKey(QPainter& painter, const KeyCap& cap, const QColor& cover, bool hasLines) {
     if (!cap.recess.isEmpty())
         fillShaded(painter, cap.recess, {cover.darker(175), {0.6F, -1.1F}, {1.5F, -0.3F}, 0.22F});
     painter.fillPath(cap.outline.translated(0.06, 0.36), black(90));
-    painter.strokePath(cap.outline, roundPen(kSeam, 0.3));
+    if (hasLines)
+        painter.strokePath(cap.outline, roundPen(kSeam, 0.3));
     fillShaded(painter, cap.outline, {kKeyGrey, {0.36F, 0.95F}, {1.5F, 0.42F}, 0.8F, 0.1F});
+    if (hasLines)
+        paintLegends(painter, cap.legends);
 }
 
 void paintPressedKey(QPainter& painter, const KeyCap& cap, QPointF finger) {
@@ -83,7 +86,7 @@ void paintWindow(QPainter& painter) {
     painter.fillPath(window, glint);
 }
 
-void paintBody(QPainter& painter, const QColor& cover) {
+void paintBody(QPainter& painter, const QColor& cover, bool hasLines) {
     castShadow(painter, shapes::body(), 2.2F, {0.9, 1.5}, black(120));
     fillShaded(painter, shapes::body(), {cover, {0.9F, 1.35F}, {5, 0.62F}, 0.36F, 0.24F});
 
@@ -92,11 +95,14 @@ void paintBody(QPainter& painter, const QColor& cover) {
     QPainterPath band = shapes::trim();
     band.addPath(shapes::face());
     painter.fillPath(band.translated(0.05, 0.32), black(70));
-    painter.strokePath(band, roundPen(kSeam, 0.3));
+    if (hasLines)
+        painter.strokePath(band, roundPen(kSeam, 0.3));
     fillShaded(painter, band, {kSilver, {0.45F, 0.9F}, {3.5F, 0.2F}, 0.85F, 0.1F});
 
     paintEarpiece(painter, cover);
     fillShaded(painter, shapes::namePlate(), {kPrint, {0.3F, -0.9F}, {1.2F, -0.1F}, 0.25F});
+    if (hasLines)
+        paintLegends(painter, {shapes::brandName()});
     paintWindow(painter);
 }
 
@@ -107,9 +113,7 @@ QImage renderBody(const PhoneLayout& layout, const QColor& cover, const QColor& 
     if (layout.hasBody) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(layout.toPixels);
-        paintBody(painter, cover);
-        if (layout.hasPrint)
-            paintLegends(painter, {shapes::brandName()});
+        paintBody(painter, cover, layout.hasLines);
     } else {
         painter.setCompositionMode(QPainter::CompositionMode_Clear);
         painter.fillRect(layout.glass, Qt::black);
@@ -139,13 +143,9 @@ QImage renderLayer(const PhoneLayout& layout, const QRect& area,
 
 QImage renderKeys(const PhoneLayout& layout, const QRect& area, const QColor& cover) {
     return renderLayer(layout, area, [&](QPainter& painter) {
-        for (const KeyCap& cap : layout.keys) {
-            if (!area.intersects(pixelsOf(cap, layout)))
-                continue;
-            paintKey(painter, cap, cover);
-            if (layout.hasPrint)
-                paintLegends(painter, cap.legends);
-        }
+        for (const KeyCap& cap : layout.keys)
+            if (area.intersects(pixelsOf(cap, layout)))
+                paintKey(painter, cap, cover, layout.hasLines);
     });
 }
 

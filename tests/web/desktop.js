@@ -30,6 +30,7 @@ const plain = {
   gap: '#ffffff',
   backlight: '#ffffff',
   ghosting: 0,
+  gap_strength: 0,
   shadow: 0,
 };
 

@@ -88,7 +88,10 @@ describe('the page', () => {
   visiting('plays from the disk by keyboard as the desktop does', { offline: true }, async (context) => {
     const visit = await Visit.open(context, onDisk(game));
     assert.ok(await visit.page.getByText('Steer', { exact: true }).isVisible());
-    await visit.start();
+    const title = await visit.dots();
+    await visit.press('Digit0');
+    assert.notDeepEqual(await visit.dots(), title, 'a key is painted with no time passing');
+    await visit.press('Enter');
     assert.ok(score > 0);
     let played = '';
     for (const keys of meals.match(/\d?\.+/g) ?? []) {
@@ -225,6 +228,29 @@ describe('the page', () => {
     await visit.page.reload();
     await (await visit.ready()).press('Enter', 'ArrowDown');
     assert.equal(await visit.page.evaluate('heard.length'), 0);
+  });
+
+  visiting('has whole dots at any pixel ratio', { deviceScaleFactor: 1.25 }, async (context) => {
+    const visit = await Visit.open(context, onDisk(publish('sharp', {}, '--view', 'screen')));
+    await visit.start();
+    await visit.play('.');
+    for (const width of [601, 733, 1002]) {
+      await visit.page.setViewportSize({ width, height: 555 });
+      const greys = await visit.page.evaluate(
+        async (png) => {
+          const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+          const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+            new OffscreenCanvas(picture.width, picture.height).getContext('2d')
+          );
+          context.drawImage(picture, 0, 0);
+          const { data } = context.getImageData(2, 2, picture.width - 4, picture.height - 4);
+          return [...new Set(data)].sort();
+        },
+        [...(await visit.page.locator('#lcd').screenshot())],
+      );
+      assert.deepEqual(greys, [0, 255]);
+      await visit.assertSameAsDesktop('.');
+    }
   });
 
   visiting('follows a gamepad', {}, async (context) => {

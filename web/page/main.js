@@ -31,7 +31,15 @@ function pauseWhenLeft(player) {
 }
 
 async function main() {
-  const player = await Player.load(passTraits);
+  restoreView();
+  // The page holds the phone and its first frame, and nothing may keep those from being painted.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const loading = Player.load(passTraits);
+  fillInTexts();
+  connectCardsAndDialogs();
+  document.body.classList.remove('starting');
+
+  const player = await loading;
   for (const query of [darkScheme, reducedMotion])
     query.onchange = () => player.run(() => passTraits(player));
   player.addEventListener('change', () => {
@@ -44,9 +52,6 @@ async function main() {
   pauseWhenLeft(player);
 }
 
-restoreView();
-fillInTexts();
-connectCardsAndDialogs();
 main().catch((error) => {
   showMessage('cannotStart');
   throw error;

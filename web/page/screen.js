@@ -5,7 +5,7 @@ import { element } from './page.js';
 /** @param {import('./player.js').Player} player */
 export function connectScreen(player) {
   const canvas = /** @type {HTMLCanvasElement} */ (element('lcd'));
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { alpha: false }));
 
   player.onPixels = (pixels, x, y, width, height) => {
     const bytes = new Uint8ClampedArray(player.core.memory.buffer, pixels, 4 * canvas.width * canvas.height);

@@ -5,7 +5,6 @@ import { recall, remember } from './storage.js';
 
 const VIEWS = ['phone', 'closeup', 'screen'];
 
-/** Before the first paint, so that the phone does not jump. */
 export function restoreView() {
   if (VIEWS.includes(recall('view'))) document.documentElement.dataset.view = recall('view');
 }

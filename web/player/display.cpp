@@ -33,14 +33,16 @@ Millis Display::update(const Canvas& frame, const Scene& scene, Millis elapsed) 
     const bool isNew = frame != frame_ || scene != scene_;
     if (isNew)
         model_.show(frame, scene);
+    // A new frame is at least one picture on, so that a key is answered at once.
+    const int fadedMs = std::max(wasMoving ? elapsed.count() : 0, isNew ? LcdModel::kFrameMs : 0);
     if (!frame_)
         model_.settle();
-    else if (isNew || wasMoving) // A new frame starts one picture on, so that a key is answered at once.
-        model_.advance(float(isNew ? LcdModel::kFrameMs : elapsed.count()));
+    else if (fadedMs > 0)
+        model_.advance(float(fadedMs));
     frame_ = frame;
     scene_ = scene;
     frameMs_ = isNew ? LcdModel::kFrameMs : model_.nextFrameMs(frameMs_);
-    if (isNew || wasMoving || isStale_)
+    if (fadedMs > 0 || isStale_)
         paint();
     return model_.isMoving() ? Millis(frameMs_) : kForever;
 }

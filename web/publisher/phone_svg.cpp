@@ -13,7 +13,7 @@ namespace {
 using namespace emulator;
 
 constexpr int kPixelsInMillimetre = 7;
-constexpr int kShadingQuality = 66;
+constexpr int kShadingQuality = 74;
 
 QString svgNumber(qreal value) {
     return QString::number(qRound(value * 100) / 100.0);
@@ -69,7 +69,7 @@ QImage shadingOf(Cover cover) {
     PhoneLayout layout;
     layout.size = (shapes::kBody.size() * kPixelsInMillimetre).toSize();
     layout.hasBody = true;
-    layout.hasPrint = false;
+    layout.hasLines = false;
     layout.keys = shapes::keypad();
     layout.toPixels
         .scale(layout.size.width() / shapes::kBody.width(), layout.size.height() / shapes::kBody.height())
@@ -100,8 +100,8 @@ QString phoneSvg(Cover cover) {
     QString svg = uR"(<svg viewBox="%1" aria-hidden="true">)"_s.arg(svgBox(shapes::kBody));
     svg += uR"(<defs><path id="shell" fill-rule="evenodd" d="%1"/></defs>)"_s.arg(shell);
     svg += uR"(<clipPath id="clip"><use href="#shell" clip-rule="evenodd"/></clipPath>)";
-    for (const qreal width : {0.5, 0.9, 1.3, 1.7})
-        svg += uR"(<use href="#shell" x=".12" y=".25" stroke="#0001" stroke-width="%1"/>)"_s.arg(width);
+    for (const qreal width : {0.4, 0.6, 0.8, 1.0, 1.2, 1.4, 1.7, 2.0})
+        svg += uR"(<use href="#shell" x=".12" y=".25" stroke="#00000009" stroke-width="%1"/>)"_s.arg(width);
     svg += uR"(<use href="#shell" fill="%1"/>)"_s.arg(colourOf(cover).name());
     svg +=
         uR"svg(<image clip-path="url(#clip)" preserveAspectRatio="none" x="%1" width="%2" height="%3" href="%4"/>)svg"_s

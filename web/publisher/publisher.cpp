@@ -93,7 +93,8 @@ QString scriptsOf(const QString& identity, const QByteArray& image, const QByteA
 QImage posterOf(const CompiledPack& pack) {
     MemoryStore store;
     const emulator::Emulator phone(store, pack);
-    return emulator::renderLcd(phone.frame(), phone.palette(), 1);
+    const QImage withMargin = emulator::renderLcd(phone.frame(), phone.palette(), 1);
+    return withMargin.copy(1, 1, Canvas::kWidth, Canvas::kHeight);
 }
 
 QByteArray pageOf(const Pack& pack, const PageOptions& options) {
@@ -101,7 +102,7 @@ QByteArray pageOf(const Pack& pack, const PageOptions& options) {
     const CompiledPack compiled = orFail(compilePack(pack));
     const QImage poster = posterOf(compiled);
     const QString style = u"<style>:root{%1--glass:%2}%3</style>"_s.arg(
-        phoneMeasures(), poster.pixelColor(0, poster.height() / 2).name(), pageSource(u"page.css"_s));
+        phoneMeasures(), poster.pixelColor(0, 0).name(), pageSource(u"page.css"_s));
     const QString name = pack.name.trimmed().isEmpty() ? u"Brickphone"_s : pack.name;
     return filledIn(pageSource(u"page.html"_s),
                     {{u"name"_s, name.toHtmlEscaped()},

@@ -72,8 +72,9 @@ PublishDialog::PublishDialog(const editor::Document& document, emulator::Prefere
     }
     for (QPushButton* button : std::as_const(saveButtons_))
         button->setEnabled(errors.isEmpty() && player);
+    saveButtons_.last()->setDefault(true);
     applyChoices();
-    resize(820, 600);
+    resize(860, 660);
 }
 
 PublishDialog::~PublishDialog() {
@@ -173,7 +174,6 @@ QWidget* PublishDialog::makeButtons() {
     };
     addSave(tr("Save a &zip for itch.io…"), u".zip"_s, tr("Zip archives (*.zip)"));
     addSave(tr("&Save the page…"), u".html"_s, tr("Web pages (*.html)"));
-    saveButtons_.last()->setDefault(true);
     return buttons;
 }
 
@@ -192,7 +192,7 @@ web::PageOptions PublishDialog::options() const {
 }
 
 void PublishDialog::applyChoices() {
-    phone_->setView(options().view);
+    phone_->setPresentation({.view = options().view, .cropsKeys = false});
     visitor_.change([this](emulator::Options& visitor) { visitor.cover = options().cover; });
     preferences_.setSection(kPublishSection,
                             QJsonObject{{u"view"_s, emulator::viewNames().at(view_->currentIndex())},
