@@ -16,6 +16,12 @@ Scene::Slot slotAt(const Scene& scene, Point dot) {
     return scene.marks[row * scene.columns() + column].slot;
 }
 
+bool hasInk(const Canvas& canvas, Rect area) {
+    Canvas cleared = canvas;
+    Painter(cleared).fill(area, kPaper);
+    return cleared != canvas;
+}
+
 } // namespace
 
 Race::Race(Shell& shell, Replay rival)
@@ -104,7 +110,11 @@ void Race::drawScoreToBeat(Canvas& canvas) const {
     const NumberText target(rival_.score, kDigits);
     // After the player's own score and a slash.
     const int left = font.measure(NumberText(player_.score, kDigits)) + 2;
-    painter.fill({left, 0, font.measure(target) + 5, font.height()}, kPaper);
+    const Rect place{left, 0, font.measure(target) + 5, font.height()};
+    // A game that shows something of its own there has it back at the first step.
+    if (player_.steps > firstStep_ && hasInk(canvas, place))
+        return;
+    painter.fill(place, kPaper);
     painter.line({left + 2, 0}, {left, font.height() - 1});
     painter.text(font, target, {left + 4, 0});
 }

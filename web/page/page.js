@@ -4,7 +4,8 @@
  * @typedef {object} Published
  * @property {string} identity Keeps this pack's records apart from others on the same origin.
  * @property {Record<string, Record<string, string>>} texts By language, then by name.
- * @property {string} pack The image, deflated, in base 64.
+ * @property {string} pack The image, as web/publisher/packing.h describes.
+ * @property {string} fallback The image of what the pack may need of the built-in one, likewise.
  * @property {string} player The WebAssembly, likewise.
  */
 
@@ -47,12 +48,4 @@ export function fillInTexts() {
 export function showMessage(name) {
   element('message-text').textContent = text(name);
   element('message').hidden = false;
-}
-
-/** @param {string} base64 */
-export function bytesOf(base64) {
-  const characters = atob(base64);
-  const bytes = new Uint8Array(characters.length);
-  for (let index = 0; index < bytes.length; ++index) bytes[index] = characters.charCodeAt(index);
-  return bytes;
 }

@@ -1,7 +1,8 @@
 // The WebAssembly player, and the clock that drives it.
 
-import { bytesOf, published } from './page.js';
+import { published } from './page.js';
 import { recallBytes, rememberBytes } from './storage.js';
+import { unpack } from './unpack.js';
 
 /**
  * See web/player/exports.cpp. Pointers are numbers, and so are the booleans that come back.
@@ -12,7 +13,7 @@ import { recallBytes, rememberBytes } from './storage.js';
  * @property {(size: number) => number} allocate
  * @property {(memory: number) => void} release
  * @property {(language: number, prefersDark: boolean, reducesMotion: boolean) => void} setTraits
- * @property {(image: number, size: number, now: number) => number} start
+ * @property {(pack: number, size: number, fallback: number, fallbackSize: number, now: number) => number} start
  * @property {(width: number, height: number, roomWidth: number, roomHeight: number) => void} resize
  * @property {(now: number) => void} advanceTo
  * @property {() => number} present
@@ -36,13 +37,7 @@ import { recallBytes, rememberBytes } from './storage.js';
  * @property {() => void} raceRival
  */
 
-/** @param {string} base64 */
-function inflate(base64) {
-  const deflated = /** @type {ReadableStream} */ (new Response(bytesOf(base64)).body);
-  return new Response(deflated.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer();
-}
-
-/** The C library asks for files only to say why it aborts. */
+/** Some versions of the C library import system calls, which the player never makes. */
 const NOT_SUPPORTED = 52;
 const noSystem = new Proxy({}, { get: () => () => NOT_SUPPORTED });
 
@@ -65,7 +60,9 @@ export class Player extends EventTarget {
 
   /** @param {(player: Player) => void} prepare Called before the phone starts. */
   static async load(prepare) {
-    const [code, pack] = await Promise.all([inflate(published.player), inflate(published.pack)]);
+    const [code, pack, fallback] = await Promise.all(
+      [published.player, published.pack, published.fallback].map(unpack),
+    );
     /** @type {Record<string, (...numbers: number[]) => unknown>} See web/player/browser.h. */
     const browser = {
       showPixels: (pixels, x, y, width, height) => player.onPixels(pixels, x, y, width, height),
@@ -85,9 +82,16 @@ export class Player extends EventTarget {
     const { instance } = await WebAssembly.instantiate(code, { browser, wasi_snapshot_preview1: noSystem });
     const player = new Player(instance);
     prepare(player);
-    const image = player.core.allocate(pack.byteLength);
-    player.bytesAt(image, pack.byteLength).set(new Uint8Array(pack));
-    if (!player.core.start(image, pack.byteLength, performance.now())) throw new Error('The pack is damaged');
+    if (
+      !player.core.start(
+        player.#copyIn(pack),
+        pack.length,
+        player.#copyIn(fallback),
+        fallback.length,
+        performance.now(),
+      )
+    )
+      throw new Error('The pack is damaged');
     return player;
   }
 
@@ -130,10 +134,15 @@ export class Player extends EventTarget {
    * @param {string} value
    */
   pass(value) {
-    const bytes = new TextEncoder().encode(`${value}\0`);
+    const pointer = this.#copyIn(new TextEncoder().encode(`${value}\0`));
+    this.#texts.push(pointer);
+    return pointer;
+  }
+
+  /** @param {Uint8Array} bytes */
+  #copyIn(bytes) {
     const pointer = this.core.allocate(bytes.length);
     this.bytesAt(pointer, bytes.length).set(bytes);
-    this.#texts.push(pointer);
     return pointer;
   }
 }

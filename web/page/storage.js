@@ -1,6 +1,6 @@
 // What the page remembers. What the browser refuses to store is kept until the page is closed.
 
-import { bytesOf, published } from './page.js';
+import { published } from './page.js';
 
 const prefix = `brickphone/${encodeURIComponent(published.identity)}/`;
 
@@ -33,7 +33,7 @@ export function remember(name, value) {
 /** @param {string} name */
 export function recallBytes(name) {
   try {
-    return bytesOf(recall(name));
+    return Uint8Array.from(atob(recall(name)), (character) => character.charCodeAt(0));
   } catch {
     // Other pages on this origin can write anything here.
     return new Uint8Array();

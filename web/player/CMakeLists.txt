@@ -13,7 +13,8 @@ file(GLOB replay_sources CONFIGURE_DEPENDS ${root}/core/replay/*.cpp)
 file(GLOB look_sources CONFIGURE_DEPENDS ${root}/emulator/look/*.cpp)
 
 include_directories(${root})
-add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -mbulk-memory -Wall -Wextra -Wno-missing-field-initializers)
+add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -fno-threadsafe-statics -mbulk-memory -mnontrapping-fptoint
+    -Wall -Wextra -Wno-missing-field-initializers)
 
 add_library(core_pack OBJECT ${BRICKPHONE_CORE_PACK_SOURCES})
 add_library(core OBJECT ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE})

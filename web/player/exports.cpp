@@ -1,6 +1,5 @@
 // What the page calls. web/page/player.js has the types of these as JavaScript sees them.
 
-#include "core/pack/builtin.h"
 #include "web/player/input.h"
 
 #include <cstdlib>
@@ -42,12 +41,14 @@ void BRICK_EXPORT(setTraits)(const char* language, bool prefersDark, bool reduce
         session->phone().applySettings();
 }
 
-/// False if the image is damaged. Its bytes must stay.
-bool BRICK_EXPORT(start)(const std::uint8_t* image, std::size_t size, double now) {
+/// False if an image is damaged. Their bytes must stay.
+bool BRICK_EXPORT(start)(const std::uint8_t* image, std::size_t size, const std::uint8_t* fallbackImage,
+                         std::size_t fallbackSize, double now) {
     const auto pack = PackView::open({image, size});
-    if (pack)
-        input.emplace(session.emplace(platform, pack->completedBy(openBuiltinPack()), timeOf(now)));
-    return pack.has_value();
+    const auto fallback = PackView::open({fallbackImage, fallbackSize});
+    if (pack && fallback)
+        input.emplace(session.emplace(platform, pack->completedBy(*fallback), timeOf(now)));
+    return session.has_value();
 }
 
 void BRICK_EXPORT(resize)(int width, int height, int roomWidth, int roomHeight) {

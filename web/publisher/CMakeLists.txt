@@ -1,5 +1,5 @@
 brickphone_library(web_publisher
-    SOURCES cover_picture.cpp page_texts.cpp phone_svg.cpp publisher.cpp zip.cpp
+    SOURCES cover_picture.cpp packing.cpp page_texts.cpp phone_svg.cpp publisher.cpp
     LINKS emulator pack)
 
 file(GLOB page_files CONFIGURE_DEPENDS ../page/*.css ../page/*.html ../page/*.js)

@@ -6,6 +6,7 @@
 #include <QBuffer>
 #include <QImageWriter>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace brick::web {
 namespace {
@@ -26,12 +27,13 @@ QString svgBox(const QRectF& box) {
 QString pathData(const QPainterPath& path) {
     // Indexed by QPainterPath::ElementType.
     constexpr QStringView kCommands = u"MLC ";
+    static const QRegularExpression needless(uR"( (?=-)|(?<!\d)0(?=\.))"_s);
     QString data;
     for (int index = 0; index < path.elementCount(); ++index) {
         const QPainterPath::Element element = path.elementAt(index);
         data += kCommands[element.type] + svgNumber(element.x) + u' ' + svgNumber(element.y);
     }
-    return data;
+    return data.remove(needless);
 }
 
 QString legendSvg(const KeyCap::Legend& legend) {

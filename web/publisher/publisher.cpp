@@ -9,9 +9,9 @@
 #include "support/files.h"
 #include "support/literals.h"
 #include "support/memory_store.h"
+#include "web/publisher/packing.h"
 #include "web/publisher/page_texts.h"
 #include "web/publisher/phone_svg.h"
-#include "web/publisher/zip.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -74,14 +74,22 @@ QString identityOf(const Pack& pack, const QString& packPath) {
     return (hasOwnName ? pack.name : QFileInfo(packPath).fileName()) + u'/' + pack.author;
 }
 
-QString scriptsOf(const QString& identity, const QByteArray& image, const QByteArray& player) {
-    const auto packed = [](const QByteArray& bytes) {
-        return QString::fromLatin1(deflated(bytes).toBase64());
-    };
-    const QJsonObject published{{u"identity"_s, identity},
+/// The built-in pack, which completes any other. What `pack` holds too is never taken from it, and is left
+/// out.
+Pack fallbackFor(const Pack& pack) {
+    Pack fallback = decompile(openBuiltinPack());
+    forEachList(fallback, [&]<class Content>(AssetKind /*kind*/, Assets<Content>& assets) {
+        assets.removeIf([&](const Asset<Content>& asset) { return assetsOf<Content>(pack).contains(asset); });
+    });
+    return fallback;
+}
+
+QString scriptsOf(const Pack& pack, const QString& packPath) {
+    const QJsonObject published{{u"identity"_s, identityOf(pack, packPath)},
                                 {u"texts"_s, pageTexts()},
-                                {u"pack"_s, packed(image)},
-                                {u"player"_s, packed(player)}};
+                                {u"pack"_s, packed(orFail(compile(pack)))},
+                                {u"fallback"_s, packed(orFail(compile(fallbackFor(pack))))},
+                                {u"player"_s, packed(orFail(bundledPlayer()))}};
     // No text can end the element.
     const QByteArray json = QJsonDocument(published).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
     QStringList modules;
@@ -94,13 +102,11 @@ QImage posterOf(const CompiledPack& pack) {
     MemoryStore store;
     const emulator::Emulator phone(store, pack);
     const QImage withMargin = emulator::renderLcd(phone.frame(), phone.palette(), 1);
-    return withMargin.copy(1, 1, Canvas::kWidth, Canvas::kHeight);
+    return withMargin.copy(1, 1, Canvas::kWidth, Canvas::kHeight).convertToFormat(QImage::Format_Indexed8);
 }
 
 QByteArray pageOf(const Pack& pack, const PageOptions& options) {
-    const QByteArray player = orFail(bundledPlayer());
-    const CompiledPack compiled = orFail(compilePack(pack));
-    const QImage poster = posterOf(compiled);
+    const QImage poster = posterOf(orFail(compilePack(pack)));
     const QString style = u"<style>:root{%1--glass:%2}%3</style>"_s.arg(
         phoneMeasures(), poster.pixelColor(0, 0).name(), pageSource(u"page.css"_s));
     const QString name = pack.name.trimmed().isEmpty() ? u"Brickphone"_s : pack.name;
@@ -115,7 +121,7 @@ QByteArray pageOf(const Pack& pack, const PageOptions& options) {
                      {u"phone"_s, phoneSvg(options.cover)},
                      {u"pad"_s, touchPadSvg()},
                      {u"style"_s, style},
-                     {u"script"_s, scriptsOf(identityOf(pack, options.packPath), compiled.image(), player)}})
+                     {u"script"_s, scriptsOf(pack, options.packPath)}})
         .toUtf8();
 }
 

@@ -153,6 +153,8 @@ QLayout* PublishDialog::makeChoices() {
     auto* picture = new QPushButton(tr("Save a cover p&icture…"));
     picture->setToolTip(tr("630 by 500 pixels, of what the phone shows now. Click the phone to play it."));
     picture->setAutoDefault(false);
+    // Taking the focus at a click would pause the game that is to be pictured.
+    picture->setFocusPolicy(Qt::TabFocus);
     connect(picture, &QPushButton::clicked, this, &PublishDialog::saveCoverPicture);
     row->addWidget(picture);
     return row;

@@ -1,8 +1,10 @@
-#include "web/publisher/zip.h"
+#include "web/publisher/packing.h"
 
 #include "core/engine/bytes.h"
 #include "core/engine/crc32.h"
 #include "support/bytes.h"
+
+#include <QtEndian>
 
 #include <array>
 
@@ -16,11 +18,33 @@ QByteArray littleEndian(auto... values) {
     return toByteArray(bytes);
 }
 
-} // namespace
-
 QByteArray deflated(const QByteArray& bytes) {
     // qCompress() puts the size first.
     return qCompress(bytes, 9).sliced(sizeof(quint32));
+}
+
+char base85Digit(quint32 value) {
+    char digit = char('(' + value);
+    for (const char skipped : {'<', '\\'})
+        if (digit >= skipped)
+            ++digit;
+    return digit;
+}
+
+} // namespace
+
+QString packed(const QByteArray& bytes) {
+    const QByteArray data = deflated(bytes);
+    QByteArray text;
+    for (qsizetype first = 0; first < data.size(); first += 4) {
+        const QByteArray group = data.mid(first, 4);
+        auto value = qFromBigEndian<quint32>(group.leftJustified(4, '\0').constData());
+        QByteArray digits;
+        for (int place = 0; place < 5; ++place, value /= 85)
+            digits.prepend(base85Digit(value % 85));
+        text += digits.first(group.size() + 1);
+    }
+    return QString::fromLatin1(text);
 }
 
 QByteArray zipOf(const QByteArray& name, const QByteArray& content) {
