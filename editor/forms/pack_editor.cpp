@@ -57,8 +57,10 @@ PackEditor::PackEditor(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(about);
-    layout->addWidget(makeStartGroup());
-    layout->addWidget(room);
+    auto* columns = new QHBoxLayout;
+    columns->addWidget(makeStartGroup(), 1);
+    columns->addWidget(room);
+    layout->addLayout(columns);
     layout->addStretch();
     setFocusProxy(author_);
 }

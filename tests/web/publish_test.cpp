@@ -2,6 +2,7 @@
 
 #include "app/window/publish/publish_dialog.h"
 #include "editor/document/document.h"
+#include "editor/forms/pack_editor.h"
 #include "editor/workspace/asset_commands.h"
 #include "pack/compile_pack.h"
 #include "pack/pack_writer.h"
@@ -87,6 +88,20 @@ private slots:
         const CompiledPack plums = *compilePack(pack);
         for (const auto page : {snake::Page::Instructions, snake::Page::Credits})
             QVERIFY(test::TestPhone(page, {}, plums.view()).frame() != test::TestPhone(page).frame());
+    }
+
+    void thePacksFormEditsItsTextsAndItsStart() {
+        editor::Document document;
+        document.setCurrent({});
+        editor::PackEditor form(document);
+        form.show();
+        QTest::keyClicks(form.findChild<QPlainTextEdit*>(), "Plums");
+        QTest::keyClick(form.findChild<QComboBox*>(), Qt::Key_End);
+        QCOMPARE(document.pack().text(PackText::Description), "Plums");
+        QCOMPARE(document.pack().text(PackText::StartMode), document.pack().modes.last().name);
+        document.history().setIndex(0);
+        QCOMPARE(form.findChild<QPlainTextEdit*>()->toPlainText(), "");
+        QVERIFY(document.pack() == builtin());
     }
 
     void theStartFollowsARenamedOrDeletedAsset() {
