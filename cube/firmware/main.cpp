@@ -7,7 +7,6 @@
 #include <avr/interrupt.h>
 #include <avr/pgmspace.h>
 #include <avr/sleep.h>
-#include <avr/wdt.h>
 
 namespace {
 
@@ -103,7 +102,8 @@ void playFrame(Show& show, Frame& frame) {
 int main() {
     // A boot loader may leave the watchdog running.
     MCUSR = 0;
-    wdt_disable();
+    WDTCSR = _BV(WDCE) | _BV(WDE);
+    WDTCSR = 0;
 
     serial::start();
     const uint32_t seed = newSeed();

@@ -17,7 +17,7 @@ QVector3D Camera::positionOf(Cell cell) {
 }
 
 Camera::Projection Camera::project(QVector3D position) const {
-    constexpr qreal kDistance = 13;
+    constexpr qreal kDistance = 16;
     const qreal yaw = qDegreesToRadians(yaw_);
     const qreal pitch = qDegreesToRadians(pitch_);
     // The real cube's axes are left-handed: with x to the right, y comes towards the eye.

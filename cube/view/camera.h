@@ -33,8 +33,8 @@ public:
 
 private:
     /// From here no light hides another.
-    qreal yaw_ = -15;
-    qreal pitch_ = 27;
+    qreal yaw_ = -36;
+    qreal pitch_ = 23;
 };
 
 } // namespace brick::cube

@@ -125,7 +125,7 @@ void CubePainter::addThread(const Frame& frame, const Game& game) {
         const Cell from = game.segment(link);
         const Cell to = game.segment(link + 1);
         const QVector3D dimmer =
-            std::ranges::min({lightAt(frame, from), lightAt(frame, to)}, {}, &QVector3D::lengthSquared);
+            std::ranges::min(lightAt(frame, from), lightAt(frame, to), {}, &QVector3D::lengthSquared);
         addBeam(lit_, QLine(bulbs_[from].centre, bulbs_[to].centre), 1 + kThreadReach * unit_,
                 colourSeen(dimmer / 4));
     }

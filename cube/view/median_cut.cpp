@@ -54,9 +54,11 @@ std::vector<Box> cutIntoBoxes(std::span<Shade> shades) {
     std::vector<Box> boxes{Box(shades)};
     while (boxes.size() < 256) {
         Box& worst = *std::ranges::max_element(boxes, {}, &Box::error);
-        const auto upper = std::ranges::partition(worst.shades, [&](Shade shade) {
+        const auto isLow = [&](Shade shade) {
             return (shade.colour >> worst.widestShift & 0xff) <= worst.middle;
-        });
+        };
+        const std::span upper(std::partition(worst.shades.begin(), worst.shades.end(), isLow),
+                              worst.shades.end());
         if (upper.empty())
             break;
         worst = Box(worst.shades.first(worst.shades.size() - upper.size()));

@@ -47,7 +47,7 @@ Link::~Link() {
 Result<> Link::open(const QString& path, int baudRate) {
     close();
     hasReceivedBytes_ = hasReceivedReply_ = false;
-    if (const Result<> opened = port_.openAt(path, baudRate); !opened)
+    if (Result<> opened = port_.openAt(path, baudRate); !opened)
         return opened;
     // A pty has no such line, and says so; that is harmless.
     port_.setDataTerminalReady(true);
@@ -164,10 +164,11 @@ void Link::finishFront(link::Bytes reply) {
     const Pending request = std::move(queue_.front());
     queue_.pop_front();
     startNext();
-    if (outcome == link::Outcome::Unknown && request.onUnknown)
+    if (outcome == link::Outcome::Unknown && request.onUnknown) {
         request.onUnknown();
-    else if (request.onAnswer)
+    } else if (request.onAnswer) {
         request.onAnswer(answer);
+    }
     emit requestFinished();
 }
 

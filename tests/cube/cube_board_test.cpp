@@ -235,7 +235,7 @@ private slots:
         QVERIFY(simulator.flash() ==
                 *flashWithBootLoader(*withSettings(*bundledFirmware(), {.winningLength = 9})));
 
-        // The board's own game has no grey, so such a frame can only be the window's.
+        // The board's own snake has no grey, so it cannot show these frames by chance.
         QVERIFY(document.edit(CubeDesign{.head = {200, 200, 200}, .tail = {90, 90, 90}}, {}));
         QSet<QByteArray> frames;
         connect(desk.find<ShowRunner>(), &ShowRunner::frameChanged, &simulator.process,

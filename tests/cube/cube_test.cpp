@@ -224,24 +224,26 @@ private slots:
         QBuffer buffer(&gif);
         QImageReader reader(&buffer);
         QCOMPARE(reader.imageCount(), 3);
-        const QImage first = reader.read();
+        reader.read();
+        reader.read();
+        const QImage last = reader.read();
         QCOMPARE(reader.nextImageDelay(), 40);
 
         Frame frame;
-        show.advance();
-        show.advance();
+        for (int frames = 0; frames < 6; ++frames)
+            show.advance();
         show.draw(frame);
-        const QImage painted = CubePainter(first.width(), {}).paint(frame, show.game());
+        const QImage painted = CubePainter(last.width(), {}).paint(frame, show.game());
         int error = 0;
         int brightest = 0;
-        for (int y = 0; y < first.height(); ++y) {
-            for (int x = 0; x < first.width(); ++x) {
-                error += std::abs(qGray(first.pixel(x, y)) - qGray(painted.pixel(x, y)));
-                brightest = std::max(brightest, qGray(first.pixel(x, y)));
+        for (int y = 0; y < last.height(); ++y) {
+            for (int x = 0; x < last.width(); ++x) {
+                error += std::abs(qGray(last.pixel(x, y)) - qGray(painted.pixel(x, y)));
+                brightest = std::max(brightest, qGray(last.pixel(x, y)));
             }
         }
         QVERIFY(brightest > 200);
-        QVERIFY(error < first.width() * first.height());
+        QVERIFY(error < last.width() * last.height());
         QVERIFY(!toGif(show, {}, [](int) { return false; }));
     }
 };

@@ -245,12 +245,13 @@ private slots:
 
     void everyEditorFitsASmallScreenHasNamesAndKeysOfItsOwn() {
         Program program({});
+        editor::addAsset(program.document, AssetKind::Cube);
         for (int kind = 0; kind < kAssetKindCount; ++kind) {
             program.document.setCurrent({AssetKind(kind), 0});
             QApplication::processEvents();
             const QSize least = program.window.minimumSizeHint();
             QVERIFY2(least.width() <= 1280 && least.height() <= 680,
-                     qPrintable(u"%1x%2"_s.arg(least.width()).arg(least.height())));
+                     qPrintable(u"kind %1: %2x%3"_s.arg(kind).arg(least.width()).arg(least.height())));
 
             QSet<QAction*> actions;
             for (QWidget* widget : program.window.findChildren<QWidget*>()) {

@@ -13,6 +13,7 @@
 #include "support/literals.h"
 #include "support/save_dialog.h"
 
+#include <QEvent>
 #include <QMainWindow>
 #include <QMenu>
 #include <QProgressDialog>

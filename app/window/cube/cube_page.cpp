@@ -38,8 +38,9 @@ CubePage::CubePage(cube::ShowRunner& runner) : view_(new cube::CubeView) {
     column->setContentsMargins(0, 0, 0, 10);
     column->addWidget(view_, 1);
     column->addWidget(status);
-    column->addWidget(
-        makeCaption(tr("Drag to turn it. Arrows steer, E goes away and Q comes closer."), QColor(0x737b91)));
+    column->addWidget(makeCaption(
+        tr("Steer with the arrows, E (away) and Q (closer). Drag, or hold Shift, to turn the cube."),
+        QColor(0x737b91)));
 }
 
 QString CubePage::statusOf(const cube::Show& show) {
