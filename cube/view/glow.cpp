@@ -1,8 +1,9 @@
 #include "cube/view/glow.h"
 
+#include <QtMath>
+
 #include <array>
 #include <cmath>
-#include <span>
 
 namespace brick::cube {
 namespace {
@@ -49,13 +50,21 @@ void Glow::addTo(QImage& image, QPoint centre, QColor colour) const {
         return qRgb(level(qRed(rgb)), level(qGreen(rgb)), level(qBlue(rgb)));
     });
 
+    // The outer rings are black, and the dimmer the light, the more of them are.
+    const auto litRings = std::ranges::find(lights, qRgb(0, 0, 0)) - lights.begin();
+    const qreal reach = qreal(litRings) / (kRings - 1);
     QRect whole({}, size_);
     whole.moveCenter(centre);
     const QRect area = whole & image.rect();
     for (int y = area.top(); y <= area.bottom(); ++y) {
-        const uchar* ring = &pixels_[(y - whole.top()) * whole.width() + area.left() - whole.left()];
-        for (QRgb& pixel : std::span(rowOf(image, y) + area.left(), area.width()))
-            addLight(pixel, lights[*ring++]);
+        const qreal down = 2.0 * (y - centre.y()) / size_.height();
+        const int halfWidth =
+            qCeil(std::sqrt(std::max(reach * reach - down * down, 0.0)) * size_.width() / 2);
+        const int right = std::min(centre.x() + halfWidth, area.right());
+        const uchar* rings = &pixels_[(y - whole.top()) * whole.width()];
+        QRgb* row = rowOf(image, y);
+        for (int x = std::max(centre.x() - halfWidth, area.left()); x <= right; ++x)
+            addLight(row[x], lights[rings[x - whole.left()]]);
     }
 }
 
