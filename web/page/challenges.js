@@ -79,8 +79,14 @@ export function connectChallenges(player) {
     event.stopPropagation();
     element('accept').click();
   };
-  element('race').onclick = () => player.run((core) => core.raceRival());
-  element('watch').onclick = () => player.run((core) => core.watchRival());
+  element('race').onclick = () => {
+    player.run((core) => core.raceRival());
+    showMessage('steerToStart');
+  };
+  element('watch').onclick = () => {
+    player.run((core) => core.watchRival());
+    element('message').hidden = true;
+  };
   addEventListener(
     'paste',
     ({ clipboardData }) => dialog.open || accept(clipboardData?.getData('text') ?? ''),

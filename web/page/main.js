@@ -1,6 +1,6 @@
 import { connectChallenges } from './challenges.js';
 import { connectControls } from './controls.js';
-import { fillInTexts, language, showMessage } from './page.js';
+import { element, fillInTexts, language, showMessage } from './page.js';
 import { Player } from './player.js';
 import { connectScreen } from './screen.js';
 import { Sound } from './sound.js';
@@ -43,7 +43,8 @@ async function main() {
   for (const query of [darkScheme, reducedMotion])
     query.onchange = () => player.run(() => passTraits(player));
   player.addEventListener('change', () => {
-    document.body.classList.toggle('playing', Boolean(player.core.isInPlay()));
+    const isInPlay = document.body.classList.toggle('playing', Boolean(player.core.isInPlay()));
+    if (isInPlay && !element('message').hidden) element('message').hidden = true;
   });
   connectScreen(player);
   connectControls(player);

@@ -60,7 +60,9 @@ void Session::race(const replay::Replay& rival) {
 }
 
 bool Session::isInPlay() const {
-    return shell_.snake().page() == snake::Page::Play && finishedGame() == nullptr;
+    Scene scene;
+    shell_.describe(scene);
+    return shell_.snake().showsGame() && scene.stepTime > Millis::zero();
 }
 
 } // namespace brick::web

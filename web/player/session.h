@@ -27,7 +27,7 @@ public:
 
     void watch(const replay::Replay& rival);
     void race(const replay::Replay& rival);
-    /// Whether a person is in the middle of a game.
+    /// Whether a person's game is moving.
     bool isInPlay() const;
     const replay::Replay* finishedGame() const { return recorder_.finishedGame(); }
 

@@ -58,6 +58,7 @@ const PageText kPageTexts[] = {
      QT_TRANSLATE_NOOP("WebPage", "Send this link. Your friend can watch your game, or race your ghost.")},
     {"space", QT_TRANSLATE_NOOP("WebPage", "Space")},
     {"steer", QT_TRANSLATE_NOOP("WebPage", "Steer")},
+    {"steerToStart", QT_TRANSLATE_NOOP("WebPage", "Steer to start the race.")},
     {"touch", QT_TRANSLATE_NOOP("WebPage", "Steer with 2, 4, 6 and 8, or swipe.")},
     {"view", QT_TRANSLATE_NOOP("WebPage", "Change the view")},
     {"watch", QT_TRANSLATE_NOOP("WebPage", "Watch")},
