@@ -162,6 +162,20 @@ describe('the page', () => {
     assert.equal(steps, run(`.8..${CRASH}`).steps.length, 'the challenge has the keys from before the pause');
   });
 
+  visiting('keeps a top score', {}, async (context) => {
+    const visit = await Visit.open(context, onDisk(game));
+    const endsInFireworks = async () => {
+      await (await visit.ready()).start();
+      await visit.play(meals + CRASH);
+      await visit.press('Enter');
+      // They light a dark sky.
+      return (await visit.dots())[47].startsWith('###');
+    };
+    assert.ok(await endsInFireworks());
+    await visit.page.reload();
+    assert.ok(!(await endsInFireworks()));
+  });
+
   visiting(
     'makes a link that a friend can watch and race',
     { permissions: ['clipboard-read', 'clipboard-write'] },
