@@ -1,4 +1,4 @@
-# The player: the core and the look as WebAssembly. ../CMakeLists.txt builds it as a project of its own.
+#The player : the core and the look as WebAssembly.../ CMakeLists.txt builds it as a project of its own.
 cmake_minimum_required(VERSION 3.25)
 project(BrickphonePlayer LANGUAGES CXX)
 
@@ -18,11 +18,11 @@ add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -fno-threadsafe-statics 
 
 add_library(core_pack OBJECT ${BRICKPHONE_CORE_PACK_SOURCES})
 add_library(core OBJECT ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE})
-add_library(look OBJECT ${look_sources})
+add_library(look OBJECT display.cpp ${look_sources})
 # Every picture goes through these loops. All else is built for size.
 target_compile_options(look PRIVATE -O2)
 
-add_executable(player display.cpp exports.cpp input.cpp runtime.cpp session.cpp ${replay_sources})
+add_executable(player exports.cpp input.cpp runtime.cpp session.cpp ${replay_sources})
 # The optimiser makes up calls to these functions after it has dropped those that nothing called.
 set_source_files_properties(runtime.cpp PROPERTIES COMPILE_OPTIONS -fno-lto SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(player PROPERTIES SUFFIX .wasm)

@@ -41,7 +41,7 @@ Millis Display::update(const Canvas& frame, const Scene& scene, Millis elapsed) 
         model_.advance(float(fadedMs));
     frame_ = frame;
     scene_ = scene;
-    frameMs_ = isNew ? LcdModel::kFrameMs : model_.nextFrameMs(frameMs_);
+    frameMs_ = model_.nextFrameMs(isNew ? LcdModel::kFrameMs : frameMs_);
     if (fadedMs > 0 || isStale_)
         paint();
     return model_.isMoving() ? Millis(frameMs_) : kForever;

@@ -31,7 +31,10 @@ Millis Session::present() {
         app_->describe(scene);
     const Millis untilPicture =
         platform_.display.update(machine_->frame(), scene, std::exchange(sincePresented_, {}));
-    return std::min(untilPicture, machine_->untilNextEvent());
+    // Each picture costs the browser a whole frame, so one that would hardly be seen is left out.
+    constexpr Millis kShortestPicture{20};
+    const Millis untilEvent = machine_->untilNextEvent();
+    return untilPicture < untilEvent - kShortestPicture ? untilPicture : untilEvent;
 }
 
 void Session::togglePause() {
