@@ -13,7 +13,10 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     link/framing.cpp
     pack/board.cpp
     pack/pack_view.cpp
-    snake/position.cpp)
+    snake/game.cpp
+    snake/position.cpp
+    snake/stage_setup.cpp
+    snake/steering.cpp)
 
 set(BRICKPHONE_CORE_APP_SOURCES
     phone/menu_parts.cpp
@@ -26,7 +29,6 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/autopilot/reach.cpp
     snake/autopilot/survivor.cpp
     snake/board_painter.cpp
-    snake/game.cpp
     snake/game_storage.cpp
     snake/paused_game.cpp
     snake/scores.cpp
@@ -41,7 +43,6 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/screens/timed_screens.cpp
     snake/snake_playthrough.cpp
     snake/screens/snake_app.cpp
-    snake/steering.cpp
     storage/migrations.cpp
     testcard/test_card.cpp)
 

@@ -7,6 +7,30 @@
 
 namespace brick {
 
+void rename(Pack& pack, AssetId asset, const QString& name) {
+    const QString old = nameOf(pack, asset);
+    const bool isReferredTo = indexOf(pack, asset.kind, old) == asset.index;
+    visitList(pack, asset.kind, [&](auto& assets) { assets[asset.index].name = name; });
+    const auto follow = [&](AssetKind kind, QString& reference) {
+        if (isReferredTo && kind == asset.kind && reference == old)
+            reference = name;
+    };
+    for (auto& stage : pack.stages)
+        forEachReference(stage.content, follow);
+    for (auto& campaign : pack.campaigns)
+        forEachReference(campaign.content, follow);
+}
+
+std::optional<int> indexOf(const Pack& pack, AssetKind kind, const QString& name) {
+    std::optional<int> found;
+    visitList(pack, kind, [&](const auto& assets) {
+        for (int index = 0; index < assets.size() && !found; ++index)
+            if (assets[index].name == name)
+                found = index;
+    });
+    return found;
+}
+
 int countOf(const Pack& pack, AssetKind kind) {
     int count = 1;
     visitList(pack, kind, [&](const auto& assets) { count = int(assets.size()); });

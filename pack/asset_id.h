@@ -27,13 +27,17 @@ inline constexpr AssetKind kKindOf<Rules> = AssetKind::Mode;
 template <>
 inline constexpr AssetKind kKindOf<Personality> = AssetKind::Personality;
 template <>
+inline constexpr AssetKind kKindOf<Stage> = AssetKind::Stage;
+template <>
+inline constexpr AssetKind kKindOf<Campaign> = AssetKind::Campaign;
+template <>
 inline constexpr AssetKind kKindOf<CubeDesign> = AssetKind::Cube;
 
 /// The list that holds `Content`. The pack may be const.
 template <class Content, class AnyPack>
 auto& assetsOf(AnyPack& pack) {
     return std::get<int(kKindOf<Content>) - 1>(std::tie(pack.mazes, pack.sprites, pack.palettes, pack.tunes,
-                                                        pack.modes, pack.personalities, pack.cubes));
+                                                        pack.modes, pack.personalities, pack.cubes, pack.stages, pack.campaigns));
 }
 
 /// Calls `visit(assets)` with the list of one kind. The pack may be const.
@@ -45,6 +49,28 @@ void visitList(AnyPack& pack, AssetKind kind, Visit&& visit) {
     });
 }
 
+/// Calls `visit(kind, name)` for each name by which a stage or a campaign refers to another asset. The content
+/// may be const, and a name may be empty.
+template <class Content>
+void forEachReference(Content& content, auto&& visit) {
+    if constexpr (std::same_as<std::remove_const_t<Content>, Stage>) {
+        visit(AssetKind::Maze, content.maze);
+        visit(AssetKind::Mode, content.mode);
+        visit(AssetKind::Palette, content.palette);
+        visit(AssetKind::Tune, content.music);
+        visit(AssetKind::Sprite, content.before.picture);
+        visit(AssetKind::Sprite, content.after.picture);
+    } else if constexpr (std::same_as<std::remove_const_t<Content>, Campaign>) {
+        visit(AssetKind::Sprite, content.ending.picture);
+        for (auto& stage : content.stages)
+            visit(AssetKind::Stage, stage);
+    }
+}
+
+/// Stages and campaigns that refer to the asset follow it.
+void rename(Pack& pack, AssetId asset, const QString& name);
+/// The first asset of that name.
+std::optional<int> indexOf(const Pack& pack, AssetKind kind, const QString& name);
 int countOf(const Pack& pack, AssetKind kind);
 QString nameOf(const Pack& pack, AssetId asset);
 

@@ -111,6 +111,24 @@ void readContent(Members& members, auto& record) {
     visitFields(record, members);
 }
 
+template <HasTexts Content>
+void readContent(Members& members, Content& content) {
+    const auto checked = [&](const char* key, const QString& text) {
+        if (!text.isValidUtf16() || text.toUtf8().size() > limits::kTextBytes)
+            members.fail(Members::tr("text of at most %1 bytes is needed").arg(limits::kTextBytes),
+                         u'"' + QString::fromLatin1(key) + u'"');
+        return text.normalized(QString::NormalizationForm_C);
+    };
+    visitFields(content.rules, members);
+    Content::visitTexts(content, [&](const char* key, QString& text) { text = checked(key, members.text(key)); });
+    if constexpr (std::same_as<Content, Campaign>) {
+        for (const QString& name : members.texts("stages"))
+            content.stages += checked("stages", name);
+        if (const int most = limits::kAssets[int(AssetKind::Stage)]; content.stages.size() > most)
+            members.fail(Members::tr("a campaign has at most %1 stages").arg(most), {});
+    }
+}
+
 void readContent(Members& members, Maze& maze) {
     if (const auto read = mazeFromRows(members.texts("rows")))
         maze = *read;
@@ -257,6 +275,8 @@ template Result<Asset<Palette>> readAsset(const QJsonObject&);
 template Result<Asset<Melody>> readAsset(const QJsonObject&);
 template Result<Asset<Rules>> readAsset(const QJsonObject&);
 template Result<Asset<Personality>> readAsset(const QJsonObject&);
+template Result<Asset<Stage>> readAsset(const QJsonObject&);
+template Result<Asset<Campaign>> readAsset(const QJsonObject&);
 template Result<Asset<CubeDesign>> readAsset(const QJsonObject&);
 
 } // namespace brick

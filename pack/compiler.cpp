@@ -133,6 +133,27 @@ private:
         return isInRange;
     }
 
+    template <HasTexts Content>
+    bool addBody(const Content& content) {
+        std::array<std::uint8_t, TagWriter::kLargestField> buffer{};
+        ByteWriter rules(buffer);
+        bool isInRange = transfer(rules, content.rules);
+        QByteArrayList parts{toByteArray(rules.written())};
+        Content::visitTexts(content, [&](const char* /*key*/, const QString& text) { parts += text.toUtf8(); });
+        if constexpr (std::same_as<Content, Campaign>) {
+            isInRange = isInRange && content.stages.size() <= limits::kAssets[int(AssetKind::Stage)];
+            for (const QString& name : content.stages)
+                parts += name.toUtf8();
+        }
+        append(assets_, std::uint16_t(parts.size()));
+        for (const QByteArray& part : std::as_const(parts)) {
+            isInRange = isInRange && part.size() <= limits::kTextBytes;
+            append(assets_, std::uint16_t(part.size()));
+            assets_ += part;
+        }
+        return isInRange;
+    }
+
     bool addBody(const Melody& melody) {
         append(assets_, image::TuneHeader{std::uint16_t(melody.tempo), melody.events});
         for (const Note& note : melody.notes)
@@ -159,6 +180,7 @@ private:
     }
 
     std::uint16_t version_;
+    int version_;
     std::vector<image::Entry> entries_;
     QByteArray assets_;
     std::optional<Problem> problem_;
@@ -176,6 +198,18 @@ SpriteArt decompileSprite(const PackView::SpriteAsset& asset) {
     for (const Glyph& glyph : asset.art.glyphs)
         art.characters += QChar(glyph.character);
     return art;
+}
+
+template <HasTexts Content, class View>
+Content decompileTexts(View view) {
+    QStringList texts;
+    View::visitTexts(view, [&](const char* /*key*/, std::string_view text) { texts += toQString(text); });
+    Content content{.rules = view.rules};
+    Content::visitTexts(content, [&](const char* /*key*/, QString& text) { text = texts.takeFirst(); });
+    if constexpr (std::same_as<Content, Campaign>)
+        while (view.stages.size() > 0)
+            content.stages += toQString(view.stages.takeFirst());
+    return content;
 }
 
 Melody decompileTune(const PackView::TuneAsset& asset) {
@@ -208,6 +242,9 @@ Pack decompile(const PackView& view) {
     fill(pack.tunes, AssetKind::Tune, [&](int index) { return decompileTune(own.tuneAsset(index)); });
     fill(pack.modes, AssetKind::Mode, [&](int index) { return own.mode(index); });
     fill(pack.personalities, AssetKind::Personality, [&](int index) { return own.personality(index); });
+    fill(pack.stages, AssetKind::Stage, [&](int index) { return decompileTexts<Stage>(own.stage(index)); });
+    fill(pack.campaigns, AssetKind::Campaign,
+         [&](int index) { return decompileTexts<Campaign>(own.campaign(index)); });
     fill(pack.cubes, AssetKind::Cube, [&](int index) { return own.cube(index); });
     return pack;
 }

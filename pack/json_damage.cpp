@@ -88,7 +88,9 @@ private:
         if (at_ == start || colon >= text_.size() || text_[colon] != ':')
             return;
         const QLatin1String key(text_.constData() + start + 1, at_ - start - 1);
-        if (!key.isEmpty() && std::ranges::any_of(kListKeys, [&](const char* list) { return key == list; })) {
+        // A campaign has a list of stages too.
+        const bool isCampaigns = asset_ && list_ == u"campaigns" && key == u"stages";
+        if (!key.isEmpty() && !isCampaigns && std::ranges::any_of(kListKeys, [&](const char* list) { return key == list; })) {
             closeList();
             list_ = key;
         } else if (key == u"name" && braces_.size() > 1) {

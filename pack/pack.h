@@ -5,6 +5,8 @@
 #include "core/pack/pack_view.h"
 #include "pack/picture.h"
 
+#include <QStringList>
+
 namespace brick {
 
 template <class Content>
@@ -36,6 +38,14 @@ struct Melody {
     friend bool operator==(const Melody&, const Melody&) = default;
 };
 
+using Card = BasicCard<QString>;
+using Stage = BasicStage<QString>;
+using Campaign = BasicCampaign<QString, QStringList>;
+
+/// A stage or a campaign: rules, and texts.
+template <class Content>
+concept HasTexts = std::same_as<Content, Stage> || std::same_as<Content, Campaign>;
+
 template <class Content>
 using Assets = QList<Asset<Content>>;
 
@@ -49,6 +59,8 @@ struct Pack {
     Assets<Rules> modes;
     Assets<Personality> personalities;
     Assets<CubeDesign> cubes;
+    Assets<Stage> stages;
+    Assets<Campaign> campaigns;
     /// Indexed by PackText.
     std::array<QString, kPackTextCount> texts;
 
@@ -68,6 +80,8 @@ void forEachList(AnyPack& pack, Visit&& visit) {
     visit(AssetKind::Mode, pack.modes);
     visit(AssetKind::Personality, pack.personalities);
     visit(AssetKind::Cube, pack.cubes);
+    visit(AssetKind::Stage, pack.stages);
+    visit(AssetKind::Campaign, pack.campaigns);
 }
 
 } // namespace brick

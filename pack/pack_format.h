@@ -2,6 +2,7 @@
 
 // What the reader and the writer of .brick files agree on. docs/pack-format.md describes it for users.
 
+#include "core/pack/records.h"
 #include "pack/pack.h"
 
 namespace brick {
@@ -10,10 +11,32 @@ inline constexpr const char* kPackFormatName = "brickphone-pack";
 /// The newest.
 inline constexpr int kPackFormatVersion = 2;
 
+/// Whether an asset uses anything that came after version 1.
+template <class Content>
+bool needsVersion2(const Content& content) {
+    if constexpr (std::same_as<Content, SpriteArt>) {
+        return content.role > SpriteRole::LargeFont;
+    } else if constexpr (std::same_as<Content, Melody>) {
+        return content.events.bits >> int(kFirstTileEvent) != 0;
+    } else if constexpr (HasTexts<Content> || std::same_as<Content, CubeDesign>) {
+        return true;
+    } else {
+        std::array<std::uint8_t, TagWriter::kLargestField> buffer{};
+        ByteWriter writer(buffer);
+        TagWriter added(writer);
+        detail::transferFields(added, content);
+        return !writer.written().empty();
+    }
+}
+
 /// The oldest version that can hold `pack`, as text and as an image.
 inline int formatVersionOf(const Pack& pack) {
-    const bool hasTexts = !std::ranges::all_of(pack.texts, &QString::isEmpty);
-    return hasTexts || !pack.cubes.isEmpty() ? 2 : 1;
+    bool isNewer = !std::ranges::all_of(pack.texts, &QString::isEmpty);
+    forEachList(pack, [&](AssetKind /*kind*/, const auto& assets) {
+        for (const auto& asset : assets)
+            isNewer = isNewer || needsVersion2(asset.content);
+    });
+    return isNewer ? 2 : 1;
 }
 
 /// Indexed by PackText.
@@ -22,6 +45,6 @@ inline constexpr std::array<const char*, kPackTextCount> kTextKeys{
 
 /// Each kind's key in the file, indexed by AssetKind.
 inline constexpr std::array<const char*, kAssetKindCount> kListKeys{
-    "", "mazes", "sprites", "palettes", "tunes", "modes", "personalities", "cubes"};
+    "", "mazes", "sprites", "palettes", "tunes", "modes", "personalities", "cubes", "stages", "campaigns"};
 
 } // namespace brick

@@ -53,10 +53,35 @@ struct FieldWriter {
             key,
             plainString(QString::asprintf("#%02x%02x%02x", value.red, value.green, value.blue).toLatin1()));
     }
+
+    // An added field is left out until it is used, so that older programs can read the pack.
+    void number(AddedField field, int value, int lowest, int highest) const {
+        if (value != field.absent)
+            number(field.key, value, lowest, highest);
+    }
+    void colour(AddedField field, Colour value) const {
+        if (value != Colour())
+            colour(field.key, value);
+    }
 };
 
 void addMembers(JsonLines& members, const auto& record) {
     visitFields(record, FieldWriter{members});
+}
+
+template <HasTexts Content>
+void addMembers(JsonLines& members, const Content& content) {
+    visitFields(content.rules, FieldWriter{members});
+    Content::visitTexts(content, [&](const char* key, const QString& text) {
+        if (!text.isEmpty())
+            members += jsonMember(key, jsonString(text));
+    });
+    if constexpr (std::same_as<Content, Campaign>) {
+        JsonLines names;
+        for (const QString& name : content.stages)
+            names += jsonString(name);
+        members += jsonMember("stages", jsonBlock("[]", names, kMemberDepth));
+    }
 }
 
 void addMembers(JsonLines& members, const Maze& maze) {

@@ -99,6 +99,8 @@ QString FileStore::pathOf(Kind kind) const {
         return folder_ + u"/phone-settings.json"_s;
     case Kind::SavedGame:
         return folder_ + u"/paused-game.json"_s;
+    case Kind::Progress:
+        return folder_ + u"/progress.json"_s;
     case Kind::Scores:
         return folder_ + u"/scores.json"_s;
     }

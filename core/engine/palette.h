@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace brick {
@@ -36,6 +37,9 @@ struct Palette {
     Colour secondAccent = ink;
     Colour gradientStart = ink;
     Colour gradientEnd = ink;
+    /// For the Spot slots. Black stands for one that suits the paper: green, yellow, violet, blue, orange and
+    /// red, in that order.
+    std::array<Colour, 6> spots{};
     /// The share of the colour wheel that the gradient runs through on top of its own change.
     std::uint8_t rainbow = 0;
     std::uint8_t glow = 0;

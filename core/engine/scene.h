@@ -12,11 +12,11 @@ struct Scene {
     static constexpr int kMaxCells = 21 * 12;
 
     /// Which of the palette's colours the ink in a cell takes.
-    enum class Slot : std::uint8_t { Ink, Accent, SecondAccent, Gradient };
+    enum class Slot : std::uint8_t { Ink, Accent, SecondAccent, Gradient, Spot };
 
     struct Mark {
         Slot slot = Slot::Ink;
-        /// The place in the gradient, from 0 to 255.
+        /// The place in the gradient, from 0 to 255, or the number of the spot colour.
         std::uint8_t along = 0;
 
         friend constexpr bool operator==(Mark, Mark) = default;

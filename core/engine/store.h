@@ -11,7 +11,7 @@ public:
     static constexpr std::size_t kMaxRecordSize = 480;
 
     /// These values are stored: never renumber them.
-    enum class Kind : std::uint8_t { Settings = 1, SavedGame = 2, Scores = 3 };
+    enum class Kind : std::uint8_t { Settings = 1, SavedGame = 2, Scores = 3, Progress = 4 };
 
     struct RecordId {
         Kind kind;

@@ -31,6 +31,16 @@ Colour turnHue(Colour colour, int angle) {
     return {channel(5), channel(3), channel(1)};
 }
 
+Colour spotColour(const Palette& palette, std::size_t spot) {
+    using Spots = decltype(palette.spots);
+    constexpr Spots kOnLight{{{21, 128, 61}, {161, 98, 7}, {126, 34, 206}, {14, 116, 144}, {194, 65, 12}, {190, 18, 60}}};
+    constexpr Spots kOnDark{{{74, 222, 128}, {250, 204, 21}, {192, 132, 252}, {56, 189, 248}, {251, 146, 60}, {248, 90, 90}}};
+    spot %= palette.spots.size();
+    if (palette.spots[spot] != Colour())
+        return palette.spots[spot];
+    return (palette.paper.green > palette.ink.green ? kOnLight : kOnDark)[spot];
+}
+
 } // namespace
 
 Colour inkOf(const Palette& palette, Scene::Mark mark) {
@@ -41,6 +51,8 @@ Colour inkOf(const Palette& palette, Scene::Mark mark) {
         return palette.accent;
     case Scene::Slot::SecondAccent:
         return palette.secondAccent;
+    case Scene::Slot::Spot:
+        return spotColour(palette, mark.along);
     case Scene::Slot::Gradient:
         return turnHue(blend(palette.gradientStart, palette.gradientEnd, mark.along),
                        6 * mark.along * palette.rainbow / 100);

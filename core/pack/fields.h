@@ -8,13 +8,13 @@
 //   colour(key, value)
 //
 // The fields of the first release are stored in this order, without tags, so never move or remove one. A new
-// number or choice takes an AddedField for its key and may go anywhere. It is stored only when it differs
+// field takes an AddedField for its key and may go anywhere. It is stored only when it differs
 // from its default, so packs, score tables and saved games that do not use it keep their bytes.
 
 #include "core/engine/palette.h"
 #include "core/pack/cube_design.h"
 #include "core/pack/personality.h"
-#include "core/pack/rules.h"
+#include "core/pack/stage.h"
 
 #include <concepts>
 #include <span>
@@ -45,6 +45,7 @@ inline constexpr std::array kBonusShapeNames{"creature", "packet"};
 inline constexpr std::array kBonusClockNames{"steps", "milliseconds"};
 inline constexpr std::array kSchemeNames{"none", "light", "dark"};
 inline constexpr std::array kColouringNames{"monochrome", "coloured"};
+inline constexpr std::array kGoalNames{"maze", "eat", "length", "score", "survive"};
 inline constexpr std::array kLevelPaceKeys{"level_1_pace", "level_2_pace", "level_3_pace",
                                            "level_4_pace", "level_5_pace", "level_6_pace",
                                            "level_7_pace", "level_8_pace", "level_9_pace"};
@@ -54,6 +55,7 @@ constexpr void visitFields(MaybeConst<Rules> auto& rules, auto&& visitor) {
     visitor.number("start_length", rules.startLength, 1, 100);
     visitor.number("grace_ms", rules.graceMs, 0, 2000);
     visitor.choice("dice", rules.dice, kDiceNames);
+    visitor.number(AddedField{1, "shutter_moves", kDefaultShutterMoves}, rules.shutterMoves, 1, 100);
     visitor.number("step_ms", rules.stepMs, 20, 2000);
     visitor.number("speed_up_ms", rules.speedUpMs, 0, 100);
     visitor.number("fastest_step_ms", rules.fastestStepMs, 20, 2000);
@@ -87,6 +89,12 @@ constexpr void visitFields(MaybeConst<Palette> auto& palette, auto&& visitor) {
     visitor.colour("bonus", palette.secondAccent);
     visitor.colour("head", palette.gradientStart);
     visitor.colour("tail", palette.gradientEnd);
+    visitor.colour(AddedField{1, "exit", 0}, palette.spots[0]);
+    visitor.colour(AddedField{2, "key", 0}, palette.spots[1]);
+    visitor.colour(AddedField{3, "portal", 0}, palette.spots[2]);
+    visitor.colour(AddedField{4, "one_way", 0}, palette.spots[3]);
+    visitor.colour(AddedField{5, "shutter", 0}, palette.spots[4]);
+    visitor.colour(AddedField{6, "patroller", 0}, palette.spots[5]);
     visitor.number("rainbow", palette.rainbow, 0, 100);
     visitor.number("glow", palette.glow, 0, 100);
     visitor.number("traces", palette.traces, 0, 100);
@@ -109,6 +117,17 @@ constexpr void visitFields(MaybeConst<CubeDesign> auto& cube, auto&& visitor) {
     visitor.number("move_ms", cube.moveMs, 40, 1000);
     visitor.number("winning_length", cube.winningLength, 3, 64);
     visitor.number("personality", cube.personality, 1, 50);
+}
+
+constexpr void visitFields(MaybeConst<StageRules> auto& stage, auto&& visitor) {
+    visitor.number("level", stage.level, 1, kLevelCount);
+    visitor.choice("goal", stage.goal.kind, kGoalNames);
+    visitor.number("target", stage.goal.target, 1, 9999);
+    visitor.number("step_limit", stage.goal.stepLimit, 0, 9999);
+}
+
+constexpr void visitFields(MaybeConst<CampaignRules> auto& campaign, auto&& visitor) {
+    visitor.number("lives", campaign.lives, 0, 9);
 }
 
 } // namespace brick

@@ -94,6 +94,7 @@ struct CellSet {
     constexpr void insert(Cell cell) { words[cell.index / 32] |= 1U << cell.index % 32; }
     constexpr void erase(Cell cell) { words[cell.index / 32] &= ~(1U << cell.index % 32); }
 
+    constexpr bool isEmpty() const { return *this == CellSet(); }
     constexpr int size() const {
         int count = 0;
         for (const std::uint32_t word : words)
@@ -109,6 +110,17 @@ struct CellSet {
                 visit(Cell::number(32 * word + std::countr_zero(bits)));
     }
 
+    friend constexpr CellSet operator|(CellSet a, const CellSet& b) {
+        for (std::size_t word = 0; word < a.words.size(); ++word)
+            a.words[word] |= b.words[word];
+        return a;
+    }
+    /// The cells of `a` that are not in `b`.
+    friend constexpr CellSet operator-(CellSet a, const CellSet& b) {
+        for (std::size_t word = 0; word < a.words.size(); ++word)
+            a.words[word] &= ~b.words[word];
+        return a;
+    }
     friend constexpr bool operator==(const CellSet&, const CellSet&) = default;
 };
 

@@ -7,6 +7,8 @@
 // Bodies: a maze, mode, palette, personality or cube as in records.h; a SpriteHeader, its Glyphs if it is a
 // font, and its frames; a TuneHeader and its Notes. The two Info entries are the pack's name and author.
 // The body of the first is each PackText up to the last that is not empty, with zeros between them.
+// A stage or a campaign is a 16-bit count of parts, each a 16-bit size and that many bytes: its rules, then
+// its texts.
 
 #include "core/pack/roles.h"
 
@@ -15,8 +17,8 @@
 namespace brick {
 
 /// The values are stored: only append.
-enum class AssetKind : std::uint8_t { Info, Maze, Sprite, Palette, Tune, Mode, Personality, Cube };
-inline constexpr int kAssetKindCount = 8;
+enum class AssetKind : std::uint8_t { Info, Maze, Sprite, Palette, Tune, Mode, Personality, Cube, Stage, Campaign };
+inline constexpr int kAssetKindCount = 10;
 
 /// What a pack says of itself, besides its name and author. The values are stored: only append.
 enum class PackText : std::uint8_t {
@@ -49,10 +51,12 @@ namespace limits {
 /// What the handheld has room for.
 inline constexpr int kImageBytes = 120 * 1024;
 /// Indexed by AssetKind.
-inline constexpr std::array<int, kAssetKindCount> kAssets{2, 500, 200, 100, 200, 100, 50, 20};
+inline constexpr std::array<int, kAssetKindCount> kAssets{2, 500, 200, 100, 200, 100, 50, 20, 200, 20};
 inline constexpr int kNameLength = 40;
 inline constexpr int kTextLength = 2000;
 inline constexpr int kNotes = 2048;
+/// The bytes of a card's text or a stage's solution.
+inline constexpr int kTextBytes = 20000;
 inline constexpr int kSlowestTempo = 20;
 inline constexpr int kFastestTempo = 900;
 

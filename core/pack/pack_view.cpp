@@ -62,7 +62,44 @@ PackView::TuneAsset tuneIn(Bytes body) {
             {{reinterpret_cast<const Note*>(body.data()), body.size() / sizeof(Note)}, header.tempo}};
 }
 
+/// A stage or a campaign.
+template <class View>
+std::optional<View> viewIn(Bytes body) {
+    std::uint16_t count = 0;
+    ByteReader reader(body);
+    reader(count);
+    TextList parts(reader.rest(), count);
+    const std::string_view rules = parts.takeFirst();
+    View view;
+    ByteReader fields({reinterpret_cast<const std::uint8_t*>(rules.data()), rules.size()});
+    if (!transfer(fields, view.rules))
+        return std::nullopt;
+    View::visitTexts(view, [&](const char* /*key*/, std::string_view& text) { text = parts.takeFirst(); });
+    if constexpr (std::same_as<View, CampaignView>)
+        view.stages = parts;
+    return parts.size() <= limits::kAssets[int(AssetKind::Stage)] ? std::optional(view) : std::nullopt;
+}
+
 } // namespace
+
+std::string_view TextList::operator[](int index) const {
+    TextList rest = *this;
+    for (; index > 0; --index)
+        rest.takeFirst();
+    return rest.takeFirst();
+}
+
+std::string_view TextList::takeFirst() {
+    if (size_ == 0)
+        return {};
+    --size_;
+    std::uint16_t length = 0;
+    ByteReader reader(bytes_);
+    reader(length);
+    const Bytes text = reader.rest().first(std::min<std::size_t>(length, reader.rest().size()));
+    bytes_ = reader.rest().subspan(text.size());
+    return {reinterpret_cast<const char*>(text.data()), text.size()};
+}
 
 bool isPlayable(const Tune& tune) {
     return tune.tempo >= limits::kSlowestTempo && tune.tempo <= limits::kFastestTempo &&
@@ -87,6 +124,7 @@ std::optional<PackView> PackView::open(Bytes bytes) {
             if (!view.isValid(AssetKind(kind), index))
                 return std::nullopt;
     view.assignRoles();
+    view.findStageMazes();
     return view;
 }
 
@@ -128,6 +166,10 @@ bool PackView::isValid(AssetKind kind, int index) const {
         return recordIn<Rules>(body).has_value();
     case AssetKind::Personality:
         return recordIn<Personality>(body).has_value();
+    case AssetKind::Stage:
+        return viewIn<StageView>(body).has_value();
+    case AssetKind::Campaign:
+        return viewIn<CampaignView>(body).has_value();
     case AssetKind::Cube:
         return recordIn<CubeDesign>(body).has_value();
     }
@@ -148,16 +190,25 @@ void PackView::assignRoles() {
     }
 }
 
+void PackView::findStageMazes() {
+    for (int index = 0; index < count(AssetKind::Stage); ++index)
+        if (const auto used = find(AssetKind::Maze, stage(index).maze))
+            stageMazes_[*used] = maze(*used).hasTiles();
+}
+
 PackView PackView::completedBy(const PackView& fallback) const {
     PackView complete = *this;
     for (int kind = 0; kind < kAssetKindCount; ++kind)
-        if (tables_[kind].count == 0)
+        if (tables_[kind].count == 0 && AssetKind(kind) != AssetKind::Stage && AssetKind(kind) != AssetKind::Campaign)
             complete.tables_[kind] = fallback.tables_[kind];
     for (int role = 0; role < kSpriteRoleCount; ++role)
         if (roles_[role].sprite.isNull())
             complete.roles_[role] = fallback.roles_[role];
-    if (count(AssetKind::Tune) == 0)
-        complete.eventTunes_ = fallback.eventTunes_;
+    for (int event = count(AssetKind::Tune) == 0 ? 0 : int(kFirstTileEvent); event < kTuneEventCount; ++event)
+        if (eventTunes_[event].notes.empty())
+            complete.eventTunes_[event] = fallback.eventTunes_[event];
+    if (count(AssetKind::Maze) == 0)
+        complete.stageMazes_ = fallback.stageMazes_;
     return complete;
 }
 
@@ -189,6 +240,13 @@ std::string_view PackView::nameOf(AssetKind kind, int index) const {
     return {reinterpret_cast<const char*>(table.image + entry.offset), entry.nameSize};
 }
 
+std::optional<int> PackView::find(AssetKind kind, std::string_view name) const {
+    for (int index = 0; index < count(kind); ++index)
+        if (nameOf(kind, index) == name)
+            return index;
+    return std::nullopt;
+}
+
 Bytes PackView::bodyOf(AssetKind kind, int index) const {
     const Table& table = tables_[int(kind)];
     const image::Entry& entry = entryAt(table.image, table.first + index);
@@ -214,6 +272,14 @@ Personality PackView::personality(int index) const {
 
 CubeDesign PackView::cube(int index) const {
     return *recordIn<CubeDesign>(bodyOf(AssetKind::Cube, index));
+}
+
+StageView PackView::stage(int index) const {
+    return *viewIn<StageView>(bodyOf(AssetKind::Stage, index));
+}
+
+CampaignView PackView::campaign(int index) const {
+    return *viewIn<CampaignView>(bodyOf(AssetKind::Campaign, index));
 }
 
 PackView::SpriteAsset PackView::spriteAsset(int index) const {

@@ -7,9 +7,31 @@
 #include "core/pack/image.h"
 #include "core/pack/maze.h"
 #include "core/pack/personality.h"
-#include "core/pack/rules.h"
+#include "core/pack/stage.h"
+
+#include <bitset>
 
 namespace brick {
+
+/// Texts that lie one after another in an image, each behind its 16-bit size.
+class TextList {
+public:
+    TextList() = default;
+    TextList(std::span<const std::uint8_t> bytes, int size) : bytes_(bytes), size_(size) {}
+
+    int size() const { return size_; }
+    std::string_view operator[](int index) const;
+    /// Empty once there are none left.
+    std::string_view takeFirst();
+
+private:
+    std::span<const std::uint8_t> bytes_;
+    int size_ = 0;
+};
+
+using CardView = BasicCard<std::string_view>;
+using StageView = BasicStage<std::string_view>;
+using CampaignView = BasicCampaign<std::string_view, TextList>;
 
 /// Whether a pack can hold `tune`.
 bool isPlayable(const Tune& tune);
@@ -33,7 +55,7 @@ public:
     static std::optional<PackView> open(std::span<const std::uint8_t> bytes);
 
     /// A view that is complete enough to play: a sprite role that this pack does not fill, or a kind of
-    /// asset of which it has none, comes from `fallback`.
+    /// asset of which it has none, comes from `fallback`. So do the tiles' sounds. Stages and campaigns never do.
     PackView completedBy(const PackView& fallback) const;
 
     std::span<const std::uint8_t> bytes() const { return bytes_; }
@@ -51,11 +73,18 @@ public:
     int count(AssetKind kind) const { return tables_[int(kind)].count; }
     std::string_view nameOf(AssetKind kind, int index) const;
 
+    /// The first asset of that name.
+    std::optional<int> find(AssetKind kind, std::string_view name) const;
+    /// Whether a maze has tiles and a stage uses it. The phone leaves those out of its list of mazes.
+    bool isStageMaze(int index) const { return stageMazes_[index]; }
+
     Maze maze(int index) const;
     Rules mode(int index) const;
     Palette palette(int index) const;
     Personality personality(int index) const;
     CubeDesign cube(int index) const;
+    StageView stage(int index) const;
+    CampaignView campaign(int index) const;
     SpriteAsset spriteAsset(int index) const;
     TuneAsset tuneAsset(int index) const;
 
@@ -78,12 +107,14 @@ private:
     bool readDirectory();
     bool isValid(AssetKind kind, int index) const;
     void assignRoles();
+    void findStageMazes();
     std::span<const std::uint8_t> bodyOf(AssetKind kind, int index) const;
 
     std::span<const std::uint8_t> bytes_;
     std::array<Table, kAssetKindCount> tables_{};
     std::array<Font, kSpriteRoleCount> roles_{};
     std::array<Tune, kTuneEventCount> eventTunes_{};
+    std::bitset<limits::kAssets[int(AssetKind::Maze)]> stageMazes_;
 };
 
 } // namespace brick

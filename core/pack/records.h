@@ -28,6 +28,14 @@ struct FieldTransfer {
             number(key, *channel, 0, 255);
     }
 
+    void colour(AddedField field, auto& value) {
+        if constexpr (std::same_as<Archive, TagReader>)
+            value = {};
+        if constexpr (kIsTagged)
+            if (std::same_as<Archive, TagReader> || value != Colour())
+                archive(field.tag, value.red, value.green, value.blue);
+    }
+
     void pass(const char* /*key*/, auto& value) { archive(value); }
     template <class Value>
     void pass(AddedField field, Value& value) {
@@ -51,6 +59,12 @@ bool transferFields(Archive& archive, Content& content) {
         return content.walls.words.back() >> kCellCount % 32 == 0 && content.start.index < kCellCount &&
                content.heading <= Direction::Up;
     } else if constexpr (MaybeConst<Content, Maze>) {
+        constexpr std::uint8_t kTilesTag = 1;
+        if (std::same_as<Archive, TagReader> || content.hasTiles())
+            archive.block(kTilesTag, [&](auto& field) {
+                for (auto& byte : content.tiles.bytes)
+                    field(byte);
+            });
         return true;
     } else {
         FieldTransfer<Archive> fields{archive};

@@ -27,8 +27,27 @@ enum class SpriteRole : std::uint8_t {
     Fireworks,
     DigitFont,
     MenuFont,
-    LargeFont
+    LargeFont,
+    PlacedFood,
+    Exit,
+    ShutExit,
+    Key,
+    Door,
+    OpenDoor,
+    PortalA,
+    PortalB,
+    PortalC,
+    OneWay,
+    Shutter,
+    ClosingShutter,
+    OpenShutter,
+    Patroller,
+    Icons,
+    Stars
 };
+
+/// The frames of SpriteRole::Icons.
+enum class Icon : std::uint8_t { Life, Star, NoStar, Lock, Clock, Length, Score };
 
 /// What a sprite's frames stand for.
 enum class FrameLayout : std::uint8_t {
@@ -75,6 +94,22 @@ inline constexpr auto kSpriteRoles = std::to_array<SpriteRoleInfo>({
     {"digit_font", FrameLayout::Glyphs},
     {"menu_font", FrameLayout::Glyphs},
     {"large_font", FrameLayout::Glyphs},
+    {"placed_food", FrameLayout::Animation, kCellSize, kCellSize},
+    {"exit", FrameLayout::Animation, kCellSize, kCellSize},
+    {"shut_exit", FrameLayout::Animation, kCellSize, kCellSize},
+    {"key", FrameLayout::Animation, kCellSize, kCellSize},
+    {"door", FrameLayout::Animation, kCellSize, kCellSize},
+    {"open_door", FrameLayout::Animation, kCellSize, kCellSize},
+    {"portal_a", FrameLayout::Animation, kCellSize, kCellSize},
+    {"portal_b", FrameLayout::Animation, kCellSize, kCellSize},
+    {"portal_c", FrameLayout::Animation, kCellSize, kCellSize},
+    {"one_way", FrameLayout::Animation, kCellSize, kCellSize},
+    {"shutter", FrameLayout::Animation, kCellSize, kCellSize},
+    {"closing_shutter", FrameLayout::Animation, kCellSize, kCellSize},
+    {"open_shutter", FrameLayout::Animation, kCellSize, kCellSize},
+    {"patroller", FrameLayout::Animation, kCellSize, kCellSize},
+    {"icons", FrameLayout::Variants, 5, 5},
+    {"stars", FrameLayout::Variants, 11, 11},
 });
 inline constexpr int kSpriteRoleCount = int(kSpriteRoles.size());
 
@@ -107,11 +142,13 @@ constexpr bool fitsRole(SpriteRole role, int width, int height, int frames) {
 }
 
 /// Music loops during play; the others sound once.
-enum class TuneEvent : std::uint8_t { Title, Click, Confirm, Music, Eat, Bonus, Crash, Win, Record };
+enum class TuneEvent : std::uint8_t { Title, Click, Confirm, Music, Eat, Bonus, Crash, Win, Record, Key, Door, Portal, OneWay, Shutter, Patroller, Exit };
+/// This and all after it came with the tiles.
+inline constexpr TuneEvent kFirstTileEvent = TuneEvent::Key;
 
 /// Indexed by TuneEvent.
 inline constexpr std::array kTuneEventKeys{"title", "click", "confirm", "music", "eat",
-                                           "bonus", "crash", "win",     "record"};
+                                           "bonus", "crash", "win",     "record", "key", "door", "portal", "one_way", "shutter", "patroller", "exit"};
 inline constexpr int kTuneEventCount = int(kTuneEventKeys.size());
 
 struct TuneEvents {

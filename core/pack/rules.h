@@ -6,6 +6,7 @@ namespace brick {
 
 inline constexpr int kLevelCount = 9;
 inline constexpr int kDefaultLevel = 7;
+inline constexpr int kDefaultShutterMoves = 8;
 
 enum class DiceKind : std::uint8_t { Phone, Xorshift };
 
@@ -25,6 +26,8 @@ struct Rules {
     /// The wait before a blocked step is tried again; with none, the first block kills.
     std::uint16_t graceMs = 100;
     DiceKind dice = DiceKind::Phone;
+    /// Shutters stay open, and then shut, for this many moves.
+    std::uint8_t shutterMoves = kDefaultShutterMoves;
 
     /// At the default level a step lasts `stepMs`, less `speedUpMs` a food, down to `fastestStepMs`.
     std::uint16_t stepMs = 140;

@@ -31,12 +31,12 @@ public:
     /// The direction of the last move.
     constexpr Direction facing() const { return onward_[head_.index]; }
     /// The next cell towards the head, from a covered cell other than the head.
-    constexpr Cell after(Cell cell) const { return wrappedNeighbour(cell, onward_[cell.index]); }
+    constexpr Cell after(Cell cell) const { return next_[cell.index]; }
 
     /// The caller has checked that the way is clear.
-    constexpr void move(Direction direction, bool grows) {
+    constexpr void move(Direction direction, Cell to, bool grows) {
         onward_[head_.index] = direction;
-        head_ = after(head_);
+        head_ = next_[head_.index] = to;
         if (grows) {
             ++length_;
         } else {
@@ -47,6 +47,9 @@ public:
         cells_.insert(head_);
         onward_[head_.index] = direction;
     }
+
+    /// Into the adjoining cell.
+    constexpr void growTowards(Direction direction) { move(direction, wrappedNeighbour(head_, direction), true); }
 
     /// Leaves a bulge in the head's cell until the tail has passed it.
     constexpr void swallow() { fat_.insert(head_); }
@@ -59,7 +62,7 @@ public:
         for (int number = 0; number < length_; ++number) {
             const Direction out = onward_[cell.index];
             visit(Segment{cell, in, out, fat_.contains(cell), number});
-            cell = wrappedNeighbour(cell, out);
+            cell = after(cell);
             in = out;
         }
     }
@@ -75,6 +78,8 @@ private:
     CellSet cells_;
     CellSet fat_;
     std::array<Direction, kCellCount> onward_{};
+    /// Through a portal, it is not the adjoining cell.
+    std::array<Cell, kCellCount> next_{};
     Cell head_;
     Cell tail_;
     std::uint8_t length_ = 1;

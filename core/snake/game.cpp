@@ -14,9 +14,12 @@ bool sharesRowOrColumn(Cell cell, const Bonus& bonus) {
 
 Game::Game(const Setup& setup)
     : setup_(setup), position_(Position::atStart(setup.maze, setup.rules)),
-      turns_(setup.steering, setup.maze.heading), dice_(setup.rules.dice, setup.seed) {
+      turns_(setup.steering, setup.maze.heading), dice_(setup.rules.dice, setup.seed),
+      hasPlacedFood_(!position_.placedFood.isEmpty()), hasExit_(!setup.maze.tiles.cellsOf(Tile::Exit).isEmpty()) {
+    position_.countsMoves = setup.countsMoves();
     placeFood();
-    if (position_.fillsBoard())
+    position_.isExitOpen = opensExit();
+    if (hasWon())
         state_ = State::Won;
 }
 
@@ -25,22 +28,60 @@ void Game::step() {
         return;
     ++steps_;
     meal_ = Meal::None;
+    hasExitJustOpened_ = hasJustTakenKey_ = false;
     const Direction direction = turns_.take();
-    if (!position_.cellAhead(direction)) {
+    const auto ahead = position_.cellAhead(direction);
+    if (!ahead) {
         state_ = state_ == State::Playing && rules().graceMs > 0 ? State::Blocked : State::Dead;
         return;
     }
     state_ = State::Playing;
+    hasJustTakenKey_ = position_.keys.contains(*ahead);
     position_.move(direction);
-
     if (bonus_)
         eatOrAgeBonus();
-    if (food_ == position_.body.head())
+    if (food_ == ahead || position_.placedFood.contains(*ahead))
         eatFood();
     else if (!food_)
         placeFood(); // The bonus had the last free cells.
-    if (position_.fillsBoard())
+    if (!position_.patrols.all().empty() && moves() % 2 == 0)
+        movePatrollers();
+    if (!position_.isExitOpen && opensExit())
+        position_.isExitOpen = hasExitJustOpened_ = true;
+    if (hasWon())
         state_ = State::Won;
+    else if (setup_.goal.stepLimit > 0 && moves() >= setup_.goal.stepLimit)
+        state_ = State::Dead;
+}
+
+void Game::movePatrollers() {
+    CellSet empty = position_.emptyFloor();
+    if (food_)
+        empty.erase(*food_);
+    for (int offset = 0; bonus_ && offset < bonus_->width; ++offset)
+        empty.erase(Cell::number(bonus_->cell.index + offset));
+    position_.patrols.step(empty);
+}
+
+int Game::leftOfGoal() const {
+    const std::array<int, 5> reached{setup_.goal.target, foodsEaten_, body().length(), score_, moves()};
+    return std::max(setup_.goal.target - reached[int(setup_.goal.kind)], 0);
+}
+
+bool Game::opensExit() const {
+    if (!hasExit_)
+        return false;
+    if (setup_.goal.kind == Goal::Kind::Maze)
+        return position_.placedFood.isEmpty();
+    return leftOfGoal() == 0 || (hasPlacedFood_ && position_.placedFood.isEmpty());
+}
+
+bool Game::hasWon() const {
+    if (hasExit_)
+        return board().tileAt(body().head()) == Tile::Exit;
+    if (setup_.goal.kind != Goal::Kind::Maze && leftOfGoal() == 0)
+        return true;
+    return hasPlacedFood_ ? position_.placedFood.isEmpty() : position_.fillsBoard();
 }
 
 void Game::eatOrAgeBonus() {
@@ -64,13 +105,16 @@ void Game::eatFood() {
     ++foodsEaten_;
     position_.body.swallow();
     meal_ = Meal::Food;
+    position_.placedFood.erase(body().head());
     placeFood();
-    if (!bonus_)
+    if (!bonus_ && hasRandomFood())
         considerBonus();
 }
 
 void Game::placeFood() {
     food_.reset();
+    if (hasPlacedFood_)
+        return;
     for (int attempt = 0; attempt < kPlacementTries; ++attempt) {
         const int x = dice_.roll(kBoardWidth);
         const Cell cell = Cell::at(x, dice_.roll(kBoardHeight));
@@ -129,10 +173,13 @@ Millis Game::stepTime() const {
 }
 
 bool Game::adopt(const Rules& rules, const Maze& maze) {
+    if (maze.hasTiles() || board().hasTiles())
+        return false;
     Game next = *this;
     next.setup_.rules = rules;
     next.setup_.maze = maze;
     next.position_.board = Board(maze, rules.edges);
+    next.position_.shutterMoves = rules.shutterMoves;
     if (!next.position_.isValid() || next.position_.fillsBoard())
         return false;
     next.dice_ = Dice(rules.dice, dice_.state());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pack/stage.h"
 #include "core/snake/dice.h"
 #include "core/snake/position.h"
 #include "core/snake/steering.h"
@@ -17,6 +18,16 @@ struct Setup {
     std::uint8_t level = kDefaultLevel;
     Steering steering = Steering::Queued;
     std::uint32_t seed = 1;
+    Goal goal{};
+    /// Names the stage of a campaign that is being played; zero for none.
+    std::uint32_t stage = 0;
+
+    bool countsMoves() const { return maze.hasTiles() || goal != Goal() || stage != 0; }
+    /// Whether the game is won by filling the board, as it is without an exit, placed food or a goal.
+    bool isOpenEnded() const {
+        return goal.kind == Goal::Kind::Maze && maze.tiles.cellsOf(Tile::Exit).isEmpty() &&
+               maze.tiles.cellsOf(Tile::Food).isEmpty();
+    }
 
     friend constexpr bool operator==(const Setup&, const Setup&) = default;
 };
@@ -52,7 +63,7 @@ public:
     void step();
 
     /// Carries on under other rules or in another maze, as a designer edits them. False, with nothing
-    /// changed, if the snake could not lie there.
+    /// changed, if the snake could not lie there, or if either maze has tiles.
     bool adopt(const Rules& rules, const Maze& maze);
 
     const Setup& setup() const { return setup_; }
@@ -63,6 +74,16 @@ public:
     /// Blocked steps included.
     int steps() const { return steps_; }
     int foodsEaten() const { return foodsEaten_; }
+    /// Blocked tries left out. Goals and pars count these. Zero unless the setup countsMoves().
+    int moves() const { return position_.moves; }
+    /// What the goal still needs, in its own unit; zero for the maze's own.
+    int leftOfGoal() const;
+    bool hasRandomFood() const { return !hasPlacedFood_; }
+    bool hasExit() const { return hasExit_; }
+    /// Whether the last step opened it.
+    bool hasExitJustOpened() const { return hasExitJustOpened_; }
+    /// Whether the last step took one.
+    bool hasJustTakenKey() const { return hasJustTakenKey_; }
     /// What the last step ate.
     Meal meal() const { return meal_; }
     /// The wait before the next step.
@@ -92,6 +113,11 @@ private:
     Millis pace() const;
     void eatOrAgeBonus();
     void eatFood();
+    void movePatrollers();
+    bool opensExit() const;
+    bool hasWon() const;
+    void writeTiles(ByteWriter& writer) const;
+    bool readTiles(ByteReader& reader);
     void placeFood();
     void considerBonus();
     bool isValid() const;
@@ -110,6 +136,10 @@ private:
     std::uint8_t foodsTowardsBonus_ = 0;
     State state_ = State::Playing;
     Meal meal_ = Meal::None;
+    bool hasPlacedFood_;
+    bool hasExit_;
+    bool hasExitJustOpened_ = false;
+    bool hasJustTakenKey_ = false;
 };
 
 } // namespace brick::snake

@@ -6,10 +6,14 @@
 namespace brick::snake {
 namespace {
 
-enum GameTag : std::uint8_t { kRulesTag = 4, kMazeTag = 5, kBodyTag = 6, kTurnsTag = 18 };
+enum GameTag : std::uint8_t { kRulesTag = 4, kMazeTag = 5, kBodyTag = 6, kTurnsTag = 18, kGoalTag = 20, kTilesTag = 21 };
 
 constexpr Cell kNowhere{0xff};
 constexpr std::uint8_t kFatSegment = 4;
+constexpr std::uint8_t kBackwardsPatroller = 0x80;
+constexpr std::int32_t kFarBeyondPlay = 1 << 30;
+
+
 
 bool transferSetup(auto& fields, auto& setup) {
     bool isInRange = true;
@@ -18,7 +22,9 @@ bool transferSetup(auto& fields, auto& setup) {
     fields(3, setup.seed);
     fields.block(kRulesTag, [&](auto& bytes) { isInRange &= transfer(bytes, setup.rules); });
     fields.block(kMazeTag, [&](auto& bytes) { isInRange &= transfer(bytes, setup.maze); });
-    return isInRange && setup.level >= 1 && setup.level <= kLevelCount && setup.steering <= Steering::Original;
+    if (std::same_as<decltype(fields), TagReader&> || setup.goal != Goal() || setup.stage != 0)
+        fields(kGoalTag, setup.goal.kind, setup.goal.target, setup.goal.stepLimit, setup.stage);
+    return isInRange && setup.goal.kind <= Goal::Kind::Survive && setup.level >= 1 && setup.level <= kLevelCount && setup.steering <= Steering::Original;
 }
 
 /// The tail's cell, the length, then a byte for each segment: the way into it, and whether it is fat.
@@ -29,7 +35,7 @@ void writeBody(ByteWriter& writer, const Body& body) {
     });
 }
 
-std::optional<Body> readBody(ByteReader& reader) {
+std::optional<Body> readBody(ByteReader& reader, const Board& board) {
     Cell tail;
     std::uint8_t length = 0;
     reader(tail.index, length);
@@ -40,10 +46,10 @@ std::optional<Body> readBody(ByteReader& reader) {
         const auto in = Direction(segment & 3);
         if (!body)
             body.emplace(tail, in);
-        else if (body->covers(wrappedNeighbour(body->head(), in)))
-            return std::nullopt;
+        else if (const auto next = board.step(body->head(), in); next && !body->covers(*next))
+            body->move(in, *next, true);
         else
-            body->move(in, true);
+            return std::nullopt;
         if ((segment & kFatSegment) != 0)
             body->swallow();
     }
@@ -75,6 +81,42 @@ void Game::transferProgress(Self& game, Fields& fields, Rest& rest) {
     fields(17, rest.bonus.cell.index, rest.bonus.width, rest.bonus.picture, rest.bonus.life);
 }
 
+// The moves, what the last step did, the food and keys that are left, and a byte for each patroller. A
+// patroller takes a cell from the snake, so even the fullest board fits a Record.
+void Game::writeTiles(ByteWriter& writer) const {
+    writer(position_.moves, std::uint8_t(int(hasExitJustOpened_) | int(hasJustTakenKey_) << 1));
+    for (const std::uint32_t word : (position_.placedFood | position_.keys).words)
+        writer(word);
+    for (const auto [cell, heading] : position_.patrols.all())
+        writer(std::uint8_t((isHorizontal(heading) ? cell.x() : cell.y()) |
+                            (heading >= Direction::Left ? kBackwardsPatroller : 0)));
+}
+
+bool Game::readTiles(ByteReader& reader) {
+    std::uint8_t events = 0;
+    reader(position_.moves, events);
+    hasExitJustOpened_ = (events & 1) != 0;
+    hasJustTakenKey_ = (events & 2) != 0;
+    CellSet left;
+    for (std::uint32_t& word : left.words)
+        reader(word);
+    const CellSet taken = (position_.placedFood | position_.keys) - left;
+    position_.placedFood = position_.placedFood - taken;
+    position_.keys = position_.keys - taken;
+    Patrols moved;
+    for (const auto [start, heading] : position_.patrols.all()) {
+        std::uint8_t byte = 0;
+        reader(byte);
+        const int along = byte & ~kBackwardsPatroller;
+        const Point at = isHorizontal(heading) ? Point{along, start.y()} : Point{start.x(), along};
+        if (!kBoardBounds.contains(at))
+            return false;
+        moved.add({Cell::at(at.x, at.y), byte == along ? heading : opposite(heading)});
+    }
+    position_.patrols = moved;
+    return position_.moves >= 0 && position_.moves < kFarBeyondPlay;
+}
+
 void Game::write(TagWriter& fields) const {
     transferSetup(fields, setup_);
     fields.block(kBodyTag, [&](ByteWriter& writer) { writeBody(writer, body()); });
@@ -82,19 +124,26 @@ void Game::write(TagWriter& fields) const {
     transferProgress(*this, fields, rest);
     for (std::uint8_t tag = kTurnsTag; const Direction turn : turns_.waiting())
         fields(tag++, turn);
+    if (setup_.countsMoves())
+        fields.block(kTilesTag, [this](ByteWriter& writer) { writeTiles(writer); });
 }
 
 std::optional<Game> Game::read(TagReader& fields) {
     Setup setup;
-    std::optional<Body> body;
-    fields.block(kBodyTag, [&](ByteReader& reader) { body = readBody(reader); });
-    if (!transferSetup(fields, setup) || !body)
+    if (!transferSetup(fields, setup))
         return std::nullopt;
-
     Game game(setup);
+    std::optional<Body> body;
+    bool hasValidTiles = !setup.countsMoves();
+    fields.block(kBodyTag, [&](ByteReader& reader) { body = readBody(reader, game.board()); });
+    fields.block(kTilesTag, [&](ByteReader& reader) { hasValidTiles = game.readTiles(reader); });
+    if (!body || !hasValidTiles)
+        return std::nullopt;
     Flattened rest;
     transferProgress(game, fields, rest);
     game.position_.body = *body;
+    game.position_.isExitOpen = game.opensExit();
+    
     game.turns_.point(Direction(int(rest.heading) & 3));
     for (const int tag : {int(kTurnsTag), kTurnsTag + 1})
         fields.block(tag, [&](ByteReader& reader) {
@@ -124,7 +173,6 @@ bool Game::isValid() const {
     const bool hasValidBonus = !bonus_ || (bonus_->width >= 1 && bonus_->width <= 2 && bonus_->life > 0 &&
                                            bonus_->life <= rules().bonusLife && isFree(bonus_->cell.index) &&
                                            isFree(bonus_->cell.index + bonus_->width - 1));
-    constexpr std::int32_t kFarBeyondPlay = 1 << 30;
     return position_.isValid() && (!food_ || isFree(food_->index)) && hasValidBonus && state_ <= State::Won &&
            meal_ <= Meal::Bonus && score_ >= 0 && score_ < kFarBeyondPlay && steps_ >= 0 && steps_ < kFarBeyondPlay;
 }

@@ -7,24 +7,32 @@ Position Position::atStart(const Maze& maze, const Rules& rules) {
     Cell tail = maze.start;
     int length = 1;
     for (; length < rules.startLength; ++length) {
-        const auto behind = board.step(tail, opposite(maze.heading));
-        if (!behind || *behind == maze.start)
+        const auto behind = board.adjoining(tail, opposite(maze.heading));
+        if (!behind || *behind == maze.start || maze.walls.contains(*behind) || maze.tiles[*behind] != Tile::Floor)
             break;
         tail = *behind;
     }
     Body body(tail, maze.heading);
     while (body.length() < length)
-        body.move(maze.heading, true);
-    return {board, body, std::uint16_t(rules.startLength - length)};
+        body.growTowards(maze.heading);
+    return {.board = board,
+            .body = body,
+            .growth = std::uint16_t(rules.startLength - length),
+            .shutterMoves = rules.shutterMoves,
+            .placedFood = maze.tiles.cellsOf(Tile::Food),
+            .keys = maze.tiles.cellsOf(Tile::Key),
+            .patrols = Patrols(maze.tiles)};
 }
 
 bool Position::isValid() const {
     bool isLegal = true;
     body.forEach([&](const Body::Segment& segment) {
         isLegal = isLegal && board.cells().contains(segment.cell) &&
-                  (segment.cell == body.head() || board.step(segment.cell, segment.out));
+                  (segment.cell == body.head() || board.step(segment.cell, segment.out) == body.after(segment.cell));
     });
-    return isLegal;
+    const CellSet lying = placedFood | keys;
+    return isLegal && lying - body.cells() == lying && (patrols.cells() - emptyFloor()).isEmpty() &&
+           patrols.cells().size() == int(patrols.all().size());
 }
 
 } // namespace brick::snake

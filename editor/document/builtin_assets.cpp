@@ -1,6 +1,7 @@
 #include "editor/document/builtin_assets.h"
 
 #include "pack/compiler.h"
+#include "pack/pack_format.h"
 #include "support/compiled_pack.h"
 
 namespace brick::editor {
@@ -11,7 +12,11 @@ int keepBuiltinAssets(Pack& pack, AssetKind kind) {
         return 0;
     const Pack builtin = decompile(CompiledPack().view());
     visitList(pack, kind,
-              [&]<class Content>(Assets<Content>& assets) { assets = assetsOf<Content>(builtin); });
+              [&]<class Content>(Assets<Content>& assets) {
+                  assets = assetsOf<Content>(builtin);
+                  // The campaign and its mazes stay behind, and the tiles' sounds are borrowed one by one.
+                  assets.removeIf([kind](const Asset<Content>& asset) { return kind != AssetKind::Cube && needsVersion2(asset.content); });
+              });
     return countOf(pack, kind);
 }
 

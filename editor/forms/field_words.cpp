@@ -38,6 +38,8 @@ Glossary Fields::glossary() {
     add("dice", tr("Food placement"),
         tr("Food can follow the real phone's random numbers, or better mixed ones (xorshift)."));
 
+    add("shutter_moves", tr("Shutter time"), tr("How many moves a shutter stays open, and then shut."));
+
     group = tr("Speed");
     add("step_ms", tr("Step at the start"), tr("How long a step lasts at level 7 when the game begins."), ms);
     add("speed_up_ms", tr("Speed-up for each food"), tr("How much shorter the step gets with each food."),
@@ -89,6 +91,15 @@ Glossary Fields::glossary() {
     add("bonus", tr("Bonus"), tr("The colour of the bonus."));
     add("head", tr("Head"), tr("The snake shades from this colour to the tail's."));
     add("tail", tr("Tail"), tr("The snake shades from the head's colour to this."));
+
+    group = tr("Colours of tiles");
+    const QString automatic = tr("Black stands for a colour that suits the paper.");
+    add("exit", tr("Exit"), automatic);
+    add("key", tr("Keys and doors"), automatic);
+    add("portal", tr("Portals"), automatic);
+    add("one_way", tr("One-way cells"), automatic);
+    add("shutter", tr("Shutters"), automatic);
+    add("patroller", tr("Patrollers"), automatic);
 
     group = tr("Effects");
     add("rainbow", tr("Rainbow"), tr("How much of the colour wheel the body runs through."), percent);

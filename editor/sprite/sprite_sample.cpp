@@ -16,7 +16,7 @@ snake::Body snakeAlong(Cell tail, QStringView path) {
         if (symbol == u'*')
             body.swallow();
         else
-            body.move(Direction(kHeadSymbols.indexOf(symbol)), true);
+            body.growTowards(Direction(kHeadSymbols.indexOf(symbol)));
     }
     return body;
 }

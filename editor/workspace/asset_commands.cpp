@@ -98,10 +98,9 @@ void renameAsset(Document& document, AssetId asset, const QString& name) {
     Pack next = document.pack();
     if (asset.kind == AssetKind::Info)
         next.name = unusedName(next, asset.kind, name);
-    visitList(next, asset.kind, [&](auto& assets) {
-        assets[asset.index].name.clear();
-        assets[asset.index].name = unusedName(next, asset.kind, name);
-    });
+    Pack others = next;
+    visitList(others, asset.kind, [&](auto& assets) { assets.removeAt(asset.index); });
+    rename(next, asset, unusedName(others, asset.kind, name));
     replaceStart(next, asset.kind, nameOf(document.pack(), asset), nameOf(next, asset));
     std::ignore = document.apply(next, AssetCommands::tr("Rename"), asset);
 }

@@ -69,6 +69,14 @@ QIcon thumbnail(const CubeDesign& /*cube*/, const Palette& /*colours*/) {
     return icon("cube");
 }
 
+QIcon thumbnail(const Stage& /*stage*/, const Palette& /*colours*/) {
+    return icon("play");
+}
+
+QIcon thumbnail(const Campaign& /*campaign*/, const Palette& /*colours*/) {
+    return icon("loop");
+}
+
 } // namespace
 
 QIcon thumbnailOf(const Pack& pack, AssetId asset, const Palette& colours) {
