@@ -15,6 +15,8 @@ brickphone_library(app_cli
         cli/replay_command.cpp
         cli/run_command.cpp
         cli/scores_command.cpp
+        cli/solution_report.cpp
+        cli/solve_command.cpp
         cli/terminal_command.cpp
     LINKS app_terminal cube_host editor_formats editor_verdict handheld_host web_publisher)
 

@@ -28,6 +28,7 @@ const Command kHeadlessCommands[] = {
      autoplayCommand},
     {"new", QT_TRANSLATE_NOOP("Commands", "Write a copy of the built-in pack."), newCommand},
     {"check", QT_TRANSLATE_NOOP("Commands", "List the problems in a pack or a maze file."), checkCommand},
+    {"solve", QT_TRANSLATE_NOOP("Commands", "Find keys that win a maze, or each stage of a pack."), solveCommand},
     {"inspect", QT_TRANSLATE_NOOP("Commands", "Print what another program's file holds."), inspectCommand},
     {"import", QT_TRANSLATE_NOOP("Commands", "Add a picture, palette, tune or maze to a pack."),
      importCommand},

@@ -29,7 +29,9 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/autopilot/reach.cpp
     snake/autopilot/survivor.cpp
     snake/board_painter.cpp
+    snake/campaign_progress.cpp
     snake/game_storage.cpp
+    snake/hint.cpp
     snake/paused_game.cpp
     snake/scores.cpp
     snake/screens/bars_screen.cpp
@@ -40,9 +42,12 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/screens/perfect_screen.cpp
     snake/screens/play_screen.cpp
     snake/screens/scores_screen.cpp
+    snake/screens/stage_picker.cpp
+    snake/screens/stage_screens.cpp
     snake/screens/timed_screens.cpp
     snake/snake_playthrough.cpp
     snake/screens/snake_app.cpp
+    snake/step_sound.cpp
     storage/migrations.cpp
     testcard/test_card.cpp)
 

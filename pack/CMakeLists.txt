@@ -4,6 +4,7 @@ brickphone_library(pack
         asset_reader.cpp
         checks/maze_checks.cpp
         checks/pack_checks.cpp
+        checks/stage_checks.cpp
         compiler.cpp
         json_damage.cpp
         maze_rows.cpp

@@ -180,7 +180,6 @@ private:
     }
 
     std::uint16_t version_;
-    int version_;
     std::vector<image::Entry> entries_;
     QByteArray assets_;
     std::optional<Problem> problem_;

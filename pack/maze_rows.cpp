@@ -12,20 +12,36 @@ struct MazeText {
     Q_DECLARE_TR_FUNCTIONS(MazeText)
 };
 
-bool isCellSymbol(QChar symbol) {
+bool isPlainSymbol(QChar symbol) {
     return QStringView(u"#.o").contains(symbol) || kHeadSymbols.contains(symbol);
+}
+
+bool isCellSymbol(QChar symbol) {
+    return isPlainSymbol(symbol) || tileFor(symbol);
 }
 
 /// Tells a row, even one with a slip in it, from a title or a comment.
 bool looksLikeRow(const QString& cells) {
     const qsizetype known = std::ranges::count_if(cells, isCellSymbol);
-    return known * 4 >= cells.size() * 3 && known >= kBoardWidth / 4;
+    // The tiles' letters can spell words, such as "Backpack".
+    return known * 4 >= cells.size() * 3 && (std::ranges::count_if(cells, isPlainSymbol) >= kBoardWidth / 4 ||
+                                             (known == kBoardWidth && known == cells.size()));
 }
 
 } // namespace
 
+QChar symbolOf(Tile tile) {
+    return QLatin1Char(kTileSymbols[int(tile)]);
+}
+
+std::optional<Tile> tileFor(QChar symbol) {
+    const qsizetype index = QLatin1String(kTileSymbols.data(), kTileCount).indexOf(symbol, 0, Qt::CaseInsensitive);
+    return index < 0 ? std::nullopt : std::optional(Tile(index));
+}
+
 QStringList toRows(const Maze& maze) {
     QStringList rows(kBoardHeight, QString(kBoardWidth, u'.'));
+    maze.tiles.forEach([&](Cell cell, Tile tile) { rows[cell.y()][cell.x()] = symbolOf(tile); });
     maze.walls.forEach([&](Cell wall) { rows[wall.y()][wall.x()] = u'#'; });
     rows[maze.start.y()][maze.start.x()] = kHeadSymbols[int(maze.heading)];
     return rows;
@@ -54,8 +70,9 @@ Result<Maze> mazeFromRows(const QStringList& rows, const QList<int>& lineNumbers
         for (int x = 0; x < kBoardWidth; ++x) {
             const QChar symbol = rows[y][x].toLower();
             if (!isCellSymbol(symbol))
-                return Problem{MazeText::tr("'%1' is not one of # . o > < ^ v").arg(rows[y][x]),
+                return Problem{MazeText::tr("'%1' is not one of # . o > < ^ v, or of the tiles * E k D a b c 2 4 6 8 x y p q").arg(rows[y][x]),
                                placeOfCell(x, y)};
+            maze.tiles.set(Cell::at(x, y), tileFor(symbol).value_or(Tile::Floor));
             if (symbol == u'#')
                 maze.walls.insert(Cell::at(x, y));
             if (const qsizetype heading = kHeadSymbols.indexOf(symbol); heading >= 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
-// A maze as nine rows of twenty: `#` wall, `.` free, and one of `> v < ^` for the head and its heading.
+// A maze as nine rows of twenty: `#` wall, `.` free, one of `> v < ^` for the head and its heading, and
+// kTileSymbols.
 
 #include "core/pack/maze.h"
 #include "support/result.h"
@@ -11,6 +12,10 @@ namespace brick {
 
 /// Indexed by Direction.
 inline constexpr QStringView kHeadSymbols = u">v<^";
+
+QChar symbolOf(Tile tile);
+/// In either letter case.
+std::optional<Tile> tileFor(QChar symbol);
 
 /// A start that lies on a wall is written as free, which is how the game treats it.
 QStringList toRows(const Maze& maze);

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
+#include "app/cli/solution_report.h"
+#include "core/snake/stage_setup.h"
 #include "editor/formats/registry.h"
 #include "editor/verdict/wording.h"
 #include "pack/checks/maze_checks.h"
@@ -34,10 +36,19 @@ struct CheckResult {
     }
 };
 
-QJsonArray cellsToJson(const CellSet& cells) {
-    QJsonArray array;
-    cells.forEach([&](Cell cell) { array.append(QJsonArray{cell.x(), cell.y()}); });
-    return array;
+/// An error if there is proof that it cannot be won, and a warning if there is none either way.
+QJsonObject addSolution(CheckResult& result, const snake::Setup& setup, const QString& place = {}) {
+    const solver::Solution solution = solveFully(setup);
+    const bool isGoalless = setup.isOpenEnded() && setup.goal.stepLimit == 0 && place.isEmpty();
+    if (solution.isSolved() || isGoalless)
+        result.summary += Problem{summaryOf(solution), place}.toString();
+    else
+        result.add({solution.outcome == solver::Outcome::Impossible ? Severity::Error : Severity::Warning, summaryOf(solution)}, place);
+    return toJson(solution);
+}
+
+QString placeOf(const Pack& pack, AssetId asset) {
+    return u"%1 \"%2\""_s.arg(QLatin1String(kListKeys[int(asset.kind)]), nameOf(pack, asset));
 }
 
 /// A maze with no route is still good to play, so the verdict is neither an error nor a warning.
@@ -75,8 +86,45 @@ CheckResult checkMazeFile(const Result<Maze>& maze, const Invocation& invocation
     const MazeReport report = checkMaze(*maze, rules.edges);
     result.details[u"unreachable"] = cellsToJson(report.unreachable);
     result.details[u"dead_ends"] = cellsToJson(report.deadEnds);
-    addVerdict(result, *maze, rules);
+    if (!maze->hasTiles()) {
+        addVerdict(result, *maze, rules);
+    } else {
+        const QJsonObject solution = addSolution(result, {rules, *maze});
+        for (auto member = solution.begin(); member != solution.end(); ++member)
+            result.details[member.key()] = member.value();
+    }
     return result;
+}
+
+/// The route verdict of each maze of walls, and the solution of each other maze and each stage.
+void addVerdicts(CheckResult& result, const Pack& pack, const PackView& view, const Rules& rules) {
+    QJsonArray mazes;
+    for (int index = 0; index < pack.mazes.size(); ++index) {
+        const auto& [name, maze] = pack.mazes[index];
+        const QString place = placeOf(pack, {AssetKind::Maze, index});
+        // A stage's maze is judged with the stage, which may change its goal.
+        if (view.isStageMaze(index))
+            continue;
+        QJsonObject json;
+        if (maze.hasTiles() && !snake::Setup{.maze = maze}.isOpenEnded()) {
+            json = addSolution(result, {rules, maze}, place);
+        } else if (!maze.hasTiles()) {
+            const solver::Verdict verdict = solver::judge(maze, rules);
+            json = {{u"beatable"_s, verdict.isBeatable()}, {u"reason"_s, editor::reasonOf(verdict)}};
+            result.summary += u"%1: %2."_s.arg(place, editor::headlineOf(verdict));
+        }
+        json[u"name"] = name;
+        mazes += json;
+    }
+    QJsonArray stages;
+    for (int index = 0; index < pack.stages.size(); ++index) {
+        const auto setup = snake::setupOf(view, view.stage(index));
+        QJsonObject json = setup ? addSolution(result, *setup, placeOf(pack, {AssetKind::Stage, index})) : QJsonObject();
+        json[u"name"] = pack.stages[index].name;
+        stages += json;
+    }
+    result.details[u"mazes"] = mazes;
+    result.details[u"stages"] = stages;
 }
 
 CheckResult checkPackFile(const QByteArray& bytes, const Invocation& invocation) {
@@ -91,9 +139,9 @@ CheckResult checkPackFile(const QByteArray& bytes, const Invocation& invocation)
                        .summary = {CheckCommand::tr("The pack takes %1 of %2 KB.")
                                        .arg((image.size() + 1023) / 1024)
                                        .arg(limits::kImageBytes / 1024)}};
-    for (const Finding& finding : checkPack(read->pack, rules))
-        result.add(finding, u"%1 \"%2\""_s.arg(QLatin1String(kListKeys[int(finding.asset.kind)]),
-                                               nameOf(read->pack, finding.asset)));
+    for (const Finding& finding : checkPack(read->pack, compiled.view(), rules))
+        result.add(finding, placeOf(read->pack, finding.asset));
+    addVerdicts(result, read->pack, compiled.view(), rules);
     return result;
 }
 

@@ -15,6 +15,7 @@ ExitStatus publishCommand(Invocation& invocation);
 ExitStatus replayCommand(Invocation& invocation);
 ExitStatus runCommand(Invocation& invocation);
 ExitStatus scoresCommand(Invocation& invocation);
+ExitStatus solveCommand(Invocation& invocation);
 ExitStatus terminalCommand(Invocation& invocation);
 
 /// `brickphone device` alone, or with a word that is no command.

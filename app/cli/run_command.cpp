@@ -2,11 +2,13 @@
 #include "app/cli/game_options.h"
 #include "core/replay/playback.h"
 #include "core/snake/snake_playthrough.h"
+#include "core/snake/stage_setup.h"
 #include "emulator/replay/replay_file.h"
 #include "support/canvas_image.h"
 #include "support/literals.h"
 
 #include <cstdio>
+#include <utility>
 
 namespace brick::app {
 namespace {
@@ -24,6 +26,17 @@ std::string chosenKeys(const Invocation& invocation) {
     return replay::withoutSpaces(text);
 }
 
+snake::Setup stageSetup(const QString& name, const PackView& pack, std::uint32_t seed) {
+    const auto stage = pack.find(AssetKind::Stage, name.toStdString());
+    if (!stage)
+        wrongUsage(RunCommand::tr("The pack has no stage called '%1'.").arg(name));
+    auto setup = snake::setupOf(pack, pack.stage(*stage));
+    if (!setup)
+        fail({RunCommand::tr("the pack lacks this stage's maze or mode"), name});
+    setup->seed = seed;
+    return *setup;
+}
+
 // Written directly: a QJsonDocument would take twenty times as long as the step and its line.
 void printStep(const snake::Game& game) {
     constexpr std::array kStateNames{"playing", "blocked", "dead", "won"};
@@ -39,6 +52,13 @@ void printStep(const snake::Game& game) {
     if (const auto& bonus = game.bonus())
         std::fprintf(out, R"(,"bonus":[%d,%d],"countdown":%d)", bonus->cell.x(), bonus->cell.y(),
                      game.countdown());
+    if (game.board().hasTiles()) {
+        const snake::Position& position = game.position();
+        std::fprintf(out, R"(,"food_left":%d,"keys_left":%d,"patrollers":[)", position.placedFood.size(), position.keys.size());
+        for (const char* comma = ""; const auto& patroller : position.patrols.all())
+            std::fprintf(out, "%s[%d,%d]", std::exchange(comma, ","), patroller.cell.x(), patroller.cell.y());
+        std::fputc(']', out);
+    }
     std::fputs("}\n", out);
 }
 
@@ -53,12 +73,15 @@ ExitStatus runCommand(Invocation& invocation) {
                          RunCommand::tr("Digits, * and # are phone keys, and each . is one step."));
     invocation.addOption(u"png"_s, RunCommand::tr("FILE"), RunCommand::tr("Save the last frame at 84x48."));
     invocation.addOption(u"record"_s, RunCommand::tr("FILE"), RunCommand::tr("Save the game as a replay."));
+    invocation.addOption(u"stage"_s, RunCommand::tr("NAME"), RunCommand::tr("A stage of the pack, which sets the maze, mode, level and goal."));
     invocation.addForceFlag();
     invocation.parse();
 
     std::string keys = chosenKeys(invocation);
     const CompiledPack pack = chosenPack(invocation);
     snake::Setup setup = chosenSetup(invocation, pack.view());
+    if (invocation.has(u"stage"_s))
+        setup = stageSetup(invocation.text(u"stage"_s), pack.view(), setup.seed);
     setup.steering = snake::Steering(invocation.choice(u"steering"_s, {u"queued"_s, u"original"_s}));
 
     const QString framePath = invocation.text(u"png"_s);

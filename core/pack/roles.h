@@ -47,7 +47,7 @@ enum class SpriteRole : std::uint8_t {
 };
 
 /// The frames of SpriteRole::Icons.
-enum class Icon : std::uint8_t { Life, Star, NoStar, Lock, Clock, Length, Score };
+enum class Icon : std::uint8_t { Life, Star, NoStar, Lock, Clock, Length, Score, Survive };
 
 /// What a sprite's frames stand for.
 enum class FrameLayout : std::uint8_t {

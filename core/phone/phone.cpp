@@ -78,8 +78,18 @@ void Phone::playMusic(TuneEvent event, TunePlayer::Repeat repeat) {
         tunes_.playMusic(int(event), repeat);
 }
 
+void Phone::playTune(int index) {
+    ownTune_ = index;
+    if (!pack_.tuneAsset(index).tune.notes.empty())
+        tunes_.playMusic(kTuneEventCount, TunePlayer::Repeat::Forever);
+}
+
 void Phone::advanceTunes(Millis elapsed) {
-    if (const auto tone = tunes_.advance(elapsed, pack_.eventTunes()))
+    std::array<Tune, kTuneEventCount + 1> tunes;
+    std::ranges::copy(pack_.eventTunes(), tunes.begin());
+    if (ownTune_ < pack_.count(AssetKind::Tune))
+        tunes.back() = pack_.tuneAsset(ownTune_).tune;
+    if (const auto tone = tunes_.advance(elapsed, tunes))
         platform.play(*tone);
 }
 

@@ -46,6 +46,8 @@ public:
 
     void playEffect(TuneEvent event);
     void playMusic(TuneEvent event, TunePlayer::Repeat repeat = TunePlayer::Repeat::Once);
+    /// Loops any tune of the pack, by its index.
+    void playTune(int index);
     void stopMusic() { tunes_.stopMusic(); }
     /// Sounds the tone that is due. With no time, that is the first of what was just asked for.
     void advanceTunes(Millis elapsed = {});
@@ -72,6 +74,8 @@ private:
     std::array<char, 4> languageAtStart_ = settings_->language;
     const Language* language_ = nullptr;
     TunePlayer tunes_;
+    /// What playTune() was given. To the player it comes after the events' tunes.
+    int ownTune_ = 0;
 };
 
 } // namespace brick

@@ -1,6 +1,7 @@
 #include "core/snake/board_painter.h"
 
 #include "core/engine/number_text.h"
+#include "core/snake/tile_art.h"
 
 namespace brick::snake {
 namespace {
@@ -25,7 +26,7 @@ void drawDeadlyEdges(const Painter& painter, const Sprite& edge) {
 
 bool isMouthOpen(const Game& game) {
     const auto ahead = game.board().step(game.body().head(), game.body().facing());
-    return ahead && (ahead == game.food() || (game.bonus() && game.bonus()->covers(*ahead)));
+    return ahead && (ahead == game.food() || game.position().placedFood.contains(*ahead) || (game.bonus() && game.bonus()->covers(*ahead)));
 }
 
 bool showsBonus(const Game& game) {
@@ -49,7 +50,45 @@ void drawBonus(const Painter& painter, const PackView& pack, const Game& game) {
                    kCountdownPicture + Point{2 * kCellSize - picture.width - excess, 0});
 }
 
+/// What is left to do, and the steps left to do it in.
+void drawGoal(const Painter& screen, const PackView& pack, const Game& game) {
+    const Painter painter = screen.clipped({0, 0, game.bonus() ? kCountdownPicture.x - 1 : Canvas::kWidth, kRuleRow});
+    const Goal goal = game.setup().goal;
+    const Position& position = game.position();
+    int x = 19;
+    const auto add = [&](SpriteRole role, auto frame, int count) { x = drawCount(painter, pack, role, int(frame), count, {x, 0}); };
+    if (position.isExitOpen) {
+        painter.sprite(pack.sprite(SpriteRole::Exit), game.steps() / 2, {x, 1});
+        x += 2 * kCellSize;
+    } else if (goal.kind == Goal::Kind::Eat) {
+        add(SpriteRole::Food, 0, game.leftOfGoal());
+    } else if (goal.kind != Goal::Kind::Maze) {
+        add(SpriteRole::Icons, goal.kind == Goal::Kind::Length ? Icon::Length : goal.kind == Goal::Kind::Score ? Icon::Score : Icon::Survive, game.leftOfGoal());
+    } else if (!game.hasRandomFood()) {
+        add(SpriteRole::PlacedFood, 0, position.placedFood.size());
+    }
+    if (!position.keys.isEmpty())
+        add(SpriteRole::Key, 0, position.keys.size());
+    if (goal.stepLimit > 0)
+        add(SpriteRole::Icons, Icon::Clock, std::max(goal.stepLimit - game.moves(), 0));
+}
+
 } // namespace
+
+int drawCount(const Painter& painter, const PackView& pack, SpriteRole role, int frame, int count, Point at) {
+    const Sprite& picture = pack.sprite(role);
+    const Font& digits = pack.font(SpriteRole::DigitFont);
+    painter.sprite(picture, frame, {at.x, at.y + digits.height() - picture.height});
+    painter.text(digits, NumberText(count), {at.x + picture.width + 1, at.y});
+    return at.x + picture.width + digits.measure(NumberText(count)) + 4;
+}
+
+void drawTiles(const Painter& painter, const PackView& pack, const Game& game, int frame) {
+    forEachTileInSight(game.setup().maze, game.position(), [&](Cell cell, Tile tile, SpriteRole role) {
+        // The warning flickers at every step, and the rest keep to half that pace.
+        drawTile(painter, pack, tile, role, role == SpriteRole::ClosingShutter ? frame : frame / 2, originOf(cell));
+    });
+}
 
 void drawMaze(const Painter& painter, const PackView& pack, const Maze& maze, Edges edges) {
     painter.rect(kBoardFrame, Style::Outlined);
@@ -83,11 +122,15 @@ void drawSnake(const Painter& painter, const PackView& pack, const Body& body, b
     });
 }
 
-void drawGame(Canvas& canvas, const PackView& pack, const Game& game, bool showsSnake) {
+void drawGame(Canvas& canvas, const PackView& pack, const Game& game, bool showsSnake, int idleFrames) {
     const Painter painter(canvas);
     painter.text(pack.font(SpriteRole::DigitFont), NumberText(game.score(), 4), {0, 0});
     painter.fill({0, kRuleRow, Canvas::kWidth, 1});
     drawMaze(painter, pack, game.setup().maze, game.rules().edges);
+    if (game.board().hasTiles())
+        drawTiles(painter, pack, game, game.steps() + idleFrames);
+    if (game.position().countsMoves)
+        drawGoal(painter, pack, game);
     if (const auto food = game.food())
         painter.sprite(pack.sprite(SpriteRole::Food), game.foodsEaten(), originOf(*food));
     if (game.bonus())
@@ -100,6 +143,9 @@ void describeGame(Scene& scene, const Game& game) {
     using Slot = Scene::Slot;
     scene.area = kBoardArea;
     scene.cellSize = kCellSize;
+    if (game.board().hasTiles())
+        forEachTileInSight(game.setup().maze, game.position(),
+                           [&](Cell cell, Tile tile, SpriteRole /*role*/) { scene.marks[cell.index] = markOf(tile); });
     if (const auto food = game.food())
         scene.marks[food->index] = {Slot::Accent};
     if (showsBonus(game))

@@ -19,8 +19,13 @@ void drawMaze(const Painter& painter, const PackView& pack, const Maze& maze, Ed
 
 void drawSnake(const Painter& painter, const PackView& pack, const Body& body, bool isMouthOpen);
 
-/// The whole screen of a game, on a blank canvas.
-void drawGame(Canvas& canvas, const PackView& pack, const Game& game, bool showsSnake = true);
+/// `frame` animates them.
+void drawTiles(const Painter& painter, const PackView& pack, const Game& game, int frame);
+/// A picture and a number, as in the top line. Gives the column at which the next may start.
+int drawCount(const Painter& painter, const PackView& pack, SpriteRole role, int frame, int count, Point at);
+
+/// The whole screen of a game, on a blank canvas. Tiles move with its steps, and with `idleFrames`.
+void drawGame(Canvas& canvas, const PackView& pack, const Game& game, bool showsSnake = true, int idleFrames = 0);
 
 /// The cells of the same picture, for colour displays.
 void describeGame(Scene& scene, const Game& game);

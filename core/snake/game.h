@@ -96,6 +96,8 @@ public:
     Direction heading() const { return turns_.heading(); }
     std::optional<Cell> food() const { return food_; }
     const std::optional<Bonus>& bonus() const { return bonus_; }
+    /// All that decides where the coming food and bonuses fall, for telling games apart.
+    std::uint64_t luck() const { return std::uint64_t(dice_.state()) << 8 | foodsTowardsBonus_; }
     /// The steps or whole seconds that the bonus has left.
     int countdown() const;
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/pack/roles.h"
-#include "core/snake/game.h"
+#include "core/snake/step_sound.h"
 
 namespace brick::snake {
 
@@ -9,20 +8,12 @@ namespace brick::snake {
 enum class Ranking : std::uint8_t {
     /// It may enter the top scores, and it is stored when paused.
     Ranked,
-    /// It was ranked until it was rewound or slowed. It is still stored when paused.
+    /// It was ranked until it was rewound or slowed, or took a hint. It is still stored when paused.
     Assisted,
     /// A demo, a designer's trial, or a game taken over from one of those or from a replay. It leaves the
     /// top scores and the paused game alone.
     Casual
 };
-
-inline std::optional<TuneEvent> soundOfLastStep(const Game& game) {
-    if (game.isOver())
-        return game.state() == Game::State::Won ? TuneEvent::Win : TuneEvent::Crash;
-    if (game.meal() != Game::Meal::None)
-        return game.meal() == Game::Meal::Food ? TuneEvent::Eat : TuneEvent::Bonus;
-    return std::nullopt;
-}
 
 /// A game on the clock: when it steps, and how its end is shown.
 class Match {

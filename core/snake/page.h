@@ -32,7 +32,21 @@ enum class Page : std::uint8_t {
     Demo,
     /// The perfect player, where the port has a navigator; elsewhere the demo.
     Perfect,
-    Credits
+    Credits,
+    /// The list of campaigns, where there are several, and then the stages of one.
+    Campaigns,
+    Stages,
+    /// Leads to the stage's first card. It asks first if it would end a paused game.
+    NewStage,
+    CardBefore,
+    /// Starts the match, and goes on to Play.
+    StageStart,
+    StageClear,
+    CardAfter,
+    /// Leads to the next stage, or the ending.
+    NextStage,
+    OutOfLives,
+    Ending
 };
 
 } // namespace brick::snake

@@ -23,8 +23,8 @@ bool playStep(Game& game, std::string_view& keys) {
     return false;
 }
 
-std::optional<int> parOf(Setup setup, std::string_view keys) {
-    setup.seed = 1;
+std::optional<int> parOf(Setup setup, std::string_view keys, std::uint32_t seed) {
+    setup.seed = seed;
     Game game(setup);
     int moves = 0;
     while (playStep(game, keys))

@@ -15,7 +15,7 @@ std::optional<Setup> setupOf(const PackView& pack, const StageView& stage);
 bool playStep(Game& game, std::string_view& keys);
 
 /// The moves in which `keys` win; none if they do not, as after an edit to the maze.
-std::optional<int> parOf(Setup setup, std::string_view keys);
+std::optional<int> parOf(Setup setup, std::string_view keys, std::uint32_t seed = 1);
 
 inline constexpr int kMostStars = 3;
 

@@ -48,6 +48,31 @@ QString obstacleInWords(const Verdict& verdict) {
     }
 }
 
+QString causeInWords(const solver::Obstruction& obstruction) {
+    using enum solver::Cause;
+    const QString place = placeOf(firstOf(obstruction.marked));
+    switch (obstruction.cause) {
+    case KeyBehindDoor:
+        return Wording::tr("The key at %1 lies behind a door that needs it.").arg(place);
+    case KeyOutOfReach:
+        return Wording::tr("The key at %1 is out of reach, so the doors stay shut.").arg(place);
+    case FoodOutOfReach:
+        return Wording::tr("The food at %1 is out of reach.").arg(place);
+    case ExitOutOfReach:
+        return Wording::tr("The exit at %1 is out of reach.").arg(place);
+    case NoWayOn:
+        return Wording::tr("The snake must go to %1, but cannot get from there to the rest.").arg(place);
+    case GoalTooHigh:
+        return Wording::tr("The goal asks for more than the board or the limit of steps allows.");
+    case TooFewSteps:
+        return Wording::tr("The limit of steps runs out before the snake can reach %1.").arg(place);
+    default:
+        return obstruction.marked.isEmpty()
+                   ? Wording::tr("Every way was tried, and none wins.")
+                   : Wording::tr("Every way was tried, and none wins. The best stops short of %1.").arg(place);
+    }
+}
+
 } // namespace
 
 QString headlineOf(const Verdict& verdict) {
@@ -83,6 +108,30 @@ QString reasonOf(const Verdict& verdict) {
     default:
         return Wording::tr("There is a route, but no proof that the snake can get on to it before it grows.");
     }
+}
+
+QString headlineOf(const solver::Solution& solution) {
+    if (solution.isSolved())
+        return Wording::tr("Solved: par %1").arg(solution.par());
+    return solution.outcome == solver::Outcome::Impossible ? Wording::tr("Impossible") : Wording::tr("Unknown");
+}
+
+QString reasonOf(const solver::Solution& solution) {
+    if (solution.outcome == solver::Outcome::Impossible)
+        return causeInWords(solution.obstruction);
+    if (!solution.isSolved())
+        return Wording::tr("The search ran out of time. There may or may not be a way to win.");
+    QStringList sentences{Wording::tr("%1: difficulty %2 of %3.").arg(gradeOf(solution.difficulty)).arg(solution.difficulty).arg(solver::kHardest)};
+    if (solution.isShortest)
+        sentences += Wording::tr("No way is shorter.");
+    if (solution.seeds > 0)
+        sentences += Wording::tr("The food is random; the solver won %1 of %2 games.").arg(solution.seedsWon).arg(solution.seeds);
+    return sentences.join(u' ');
+}
+
+QString gradeOf(int difficulty) {
+    return std::array{Wording::tr("Very easy"), Wording::tr("Easy"), Wording::tr("Medium"), Wording::tr("Hard"),
+                      Wording::tr("Very hard")}[std::clamp((difficulty - 1) / 2, 0, 4)];
 }
 
 QString describe(const solver::WallFix& fix) {

@@ -2,6 +2,7 @@
 
 // Verdicts in plain words, for the window and the command line.
 
+#include "core/snake/solver/solution.h"
 #include "core/snake/solver/verdict.h"
 
 #include <QString>
@@ -12,6 +13,10 @@ namespace brick::editor {
 QString headlineOf(const solver::Verdict& verdict);
 /// Whole sentences, which name a cell where they can.
 QString reasonOf(const solver::Verdict& verdict);
+QString headlineOf(const solver::Solution& solution);
+QString reasonOf(const solver::Solution& solution);
+/// Such as "Easy", for a Solution's difficulty.
+QString gradeOf(int difficulty);
 /// As a command, such as "Add a wall at column 3, row 4".
 QString describe(const solver::WallFix& fix);
 

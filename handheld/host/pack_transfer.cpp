@@ -4,7 +4,7 @@
 #include "handheld/host/dropped_scores.h"
 #include "handheld/storage/slot.h"
 #include "pack/checks/pack_checks.h"
-#include "pack/compiler.h"
+#include "pack/compile_pack.h"
 #include "pack/pack_reader.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
@@ -34,7 +34,7 @@ Result<QByteArray> textOf(const QByteArray& body) {
 QStringList warningsOf(const Pack& pack) {
     constexpr int kMostNamed = 3;
     QStringList warnings;
-    for (const Finding& finding : checkPack(pack, pack.modes.value(0).content))
+    for (const Finding& finding : checkPack(pack, orFail(compilePack(pack)).view(), pack.modes.value(0).content))
         if (finding.severity == Severity::Error && warnings.size() < kMostNamed)
             warnings +=
                 PackTransfer::tr("Warning about “%1”: %2.").arg(nameOf(pack, finding.asset), finding.text);

@@ -2,6 +2,7 @@
 
 #include "pack/asset_name.h"
 #include "pack/checks/maze_checks.h"
+#include "pack/checks/stage_checks.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -101,11 +102,15 @@ std::optional<int> earlierSpriteInRole(const Assets<SpriteArt>& sprites, int ind
     return std::nullopt;
 }
 
-QList<Finding> checkPack(const Pack& pack, const Rules& rules) {
+QList<Finding> checkPack(const Pack& pack, const PackView& view, const Rules& rules) {
     const auto findingsAt = [&](AssetId asset) -> QList<Finding> {
         switch (asset.kind) {
         case AssetKind::Maze:
-            return findingsOf(pack.mazes[asset.index].content, rules);
+            return findingsOf(pack.mazes[asset.index].content, rulesForMaze(view, asset.index).value_or(rules));
+        case AssetKind::Stage:
+            return findingsOf(pack.stages[asset.index].content, view);
+        case AssetKind::Campaign:
+            return findingsOf(pack.campaigns[asset.index].content, view);
         case AssetKind::Sprite:
             return spriteFindings(pack.sprites, asset.index);
         case AssetKind::Palette:

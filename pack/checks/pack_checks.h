@@ -4,8 +4,9 @@
 
 namespace brick {
 
-/// All that is worth saying about a pack, errors first. Mazes are judged under `rules`.
-QList<Finding> checkPack(const Pack& pack, const Rules& rules);
+/// All that is worth saying about a pack, errors first. `view` is the pack as it is played, with what it
+/// borrows. Mazes are judged under `rules`, but a stage's maze under the stage's.
+QList<Finding> checkPack(const Pack& pack, const PackView& view, const Rules& rules);
 
 /// The ratio of two colours' luminances as WCAG 2 defines it, from 1 to 21.
 double contrastOf(Colour a, Colour b);

@@ -18,12 +18,12 @@ int pathScore(int weight, int steps, int fewest) {
 DemoSnake::Outcome DemoSnake::outcomeOf(const snake::Game& game, Direction direction) {
     Position position = game.position();
     position.move(direction);
-    position.growth += game.food() == position.body.head() ? 1 : 0;
-    const Reach reach(position, mealsOf(game));
+    position.growth += game.food() == position.body.head() || position.placedFood.contains(position.body.head()) ? 1 : 0;
+    const CellSet targets = targetsOf(game);
+    const Reach reach(position, mealsOf(game) | targets);
 
     Outcome outcome{direction, Reach::kUnreachable, Reach::kUnreachable, 0};
-    if (const auto food = game.food())
-        outcome.stepsToFood = reach.stepsTo(*food);
+    targets.forEach([&](Cell cell) { outcome.stepsToFood = std::min(outcome.stepsToFood, reach.stepsTo(cell)); });
     if (const auto& bonus = game.bonus()) {
         const int steps = std::min(reach.stepsTo(bonus->cell),
                                    reach.stepsTo(Cell::number(bonus->cell.index + bonus->width - 1)));
@@ -31,7 +31,7 @@ DemoSnake::Outcome DemoSnake::outcomeOf(const snake::Game& game, Direction direc
         if (steps * (countsSteps ? 1 : game.stepTime().count()) < bonus->life)
             outcome.stepsToBonus = steps;
     }
-    if (!reach.hasWayOut())
+    if (!reach.hasWayOut() && !(position.isExitOpen && outcome.stepsToFood != Reach::kUnreachable))
         outcome.danger =
             std::max(100 - 100 * reach.cellCount() / (position.body.length() + position.growth), 0);
     return outcome;

@@ -18,6 +18,11 @@ int stepsOnOpenBoard(Cell from, Cell to, Edges edges) {
 } // namespace
 
 bool PerfectPlayer::play(snake::Game& game, Navigator& navigator) {
+    if (game.board().hasTiles()) {
+        game.point(amongTiles_.choose(game, kCarefulPersonality));
+        game.step();
+        return true;
+    }
     const bool isOnRoute = circuit_ && approach_.isEmpty();
     if (!isOnRoute && !isHopeless_ && (game.steps() == 0 || game.meal() != snake::Game::Meal::None)) {
         const auto course = navigator.courseFor(game);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/snake/autopilot/circuit.h"
+#include "core/snake/autopilot/demo_snake.h"
 #include "core/snake/autopilot/navigator.h"
 #include "core/snake/autopilot/survivor.h"
 
@@ -13,7 +14,7 @@ public:
     /// Takes one step. False, with nothing changed, while `navigator` is still searching.
     bool play(snake::Game& game, Navigator& navigator);
 
-    bool hasGivenUp() const { return survivor_.hasGivenUp(); }
+    bool hasGivenUp() const { return survivor_.hasGivenUp() || amongTiles_.hasGivenUp(); }
     /// The route that it means to take from the head on; empty if it is not on one.
     Path route() const { return circuit_ && approach_.isEmpty() ? circuit_->route() : Path(); }
 
@@ -28,6 +29,8 @@ private:
     /// The cells still to enter, in reverse order.
     Path approach_;
     Survivor survivor_;
+    /// Routes know nothing of tiles.
+    DemoSnake amongTiles_;
     snake::Dice dice_{DiceKind::Xorshift, 1};
     bool isHopeless_ = false;
 };

@@ -2,6 +2,18 @@
 
 namespace brick::autopilot {
 
+namespace {
+
+/// Shutters and patrollers that are further off will have moved by then.
+bool isBarred(const Position& position, Cell cell, int arrival) {
+    constexpr int kMovesForeseen = 4;
+    if (isShutter(position.board.tileAt(cell)))
+        return arrival <= kMovesForeseen && position.isShut(cell, arrival - 1);
+    return position.isShut(cell) || (arrival <= 2 && position.patrols.cells().contains(cell));
+}
+
+} // namespace
+
 Reach::Reach(const Position& position, const CellSet& goals) : board_(position.board) {
     const snake::Body& body = position.body;
     // The first step on which each cell may be entered. Once it is reached, it is closed for good.
@@ -25,6 +37,8 @@ Reach::Reach(const Position& position, const CellSet& goals) : board_(position.b
             const auto to = board_.step(from, direction);
             if (!to || opensAt[to->index] > arrival || (next == 0 && direction == opposite(body.facing())))
                 continue;
+            if (board_.hasTiles() && isBarred(position, *to, arrival))
+                continue;
             hasWayOut_ |= opensAt[to->index] > 0;
             opensAt[to->index] = kUnreachable;
             steps_[to->index] = arrival;
@@ -46,6 +60,16 @@ Path Reach::pathBackFrom(Cell cell) const {
         }
     }
     return way;
+}
+
+CellSet targetsOf(const snake::Game& game) {
+    const Position& position = game.position();
+    if (position.isExitOpen)
+        return position.keys | game.setup().maze.tiles.cellsOf(Tile::Exit);
+    CellSet cells = position.keys | position.placedFood;
+    if (const auto food = game.food())
+        cells.insert(*food);
+    return cells;
 }
 
 CellSet mealsOf(const snake::Game& game) {

@@ -22,6 +22,7 @@ public:
     /// Whether the head can get on to the body's trail, which it can then follow for ever.
     bool hasWayOut() const { return hasWayOut_; }
     /// A shortest way to the head from `cell`, which must be in reach. The head's own cell is left out.
+    /// It is only for mazes of walls alone.
     Path pathBackFrom(Cell cell) const;
 
 private:
@@ -31,6 +32,8 @@ private:
     bool hasWayOut_ = false;
 };
 
+/// The cells that bring a win nearer: keys, and food until the exit opens.
+CellSet targetsOf(const snake::Game& game);
 /// The cells of the food and the bonus.
 CellSet mealsOf(const snake::Game& game);
 

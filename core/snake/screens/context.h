@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/phone/phone.h"
+#include "core/snake/campaign_progress.h"
 #include "core/snake/match.h"
 #include "core/snake/page.h"
 #include "core/snake/snake_playthrough.h"
@@ -26,6 +27,13 @@ struct Settings {
     friend constexpr bool operator==(const Settings&, const Settings&) = default;
 };
 
+/// What a designer's preview plays in place of the chosen mode and maze.
+struct Trial {
+    Setup setup;
+    /// If there are any, the demo plays these. They must last as long as the trial.
+    std::string_view keys;
+};
+
 /// What all screens share.
 struct Context {
     explicit Context(Phone& shared) : phone(shared), settings(store(), {Store::Kind::Settings, 1, kAppId}) {}
@@ -35,9 +43,18 @@ struct Context {
 
     Rules chosenRules() const { return pack().mode(phone.chosen(AssetKind::Mode)); }
     Maze chosenMaze() const { return pack().maze(phone.chosen(AssetKind::Maze)); }
-    /// Starts a game of the chosen mode, maze and level, with a fresh seed.
+    CampaignProgress progress() const { return {phone, stage.campaign}; }
+    /// The trial's, or else the chosen mode, maze and level.
+    Setup chosenSetup() const {
+        Setup setup = trial ? trial->setup : Setup{chosenRules(), chosenMaze(), settings->level};
+        setup.steering = settings->steering;
+        return setup;
+    }
+
+    /// Starts a game of the chosen setup, with a fresh seed.
     void startMatch(Ranking ranking) {
-        const Setup setup{chosenRules(), chosenMaze(), settings->level, settings->steering, phone.platform.entropy()};
+        Setup setup = chosenSetup();
+        setup.seed = phone.platform.entropy();
         match = Match(Game(setup), ranking);
     }
 
@@ -54,6 +71,15 @@ struct Context {
     StoredSettings<Settings> settings;
     autopilot::Navigator* navigator = nullptr;
     Match match;
+    std::optional<Trial> trial;
+    /// In a designer's preview, no stage is locked.
+    bool isPreview = false;
+    /// The one that is picked, or being played.
+    StagePlace stage;
+    /// The stage for which the player has asked for the hint.
+    std::optional<StagePlace> hinted;
+    /// What the last win of a stage earned.
+    int stars = 0;
     std::optional<Page> nextPage;
 };
 

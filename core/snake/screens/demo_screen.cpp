@@ -18,6 +18,8 @@ void takeOverOrLeave(Context& context, Key key) {
 
 DemoScreen::DemoScreen(Context& context) {
     context.startMatch(Ranking::Casual);
+    if (context.trial && !context.trial->keys.empty())
+        context.match = Match(Game(context.trial->setup));
     snake_ = autopilot::DemoSnake(context.match.game.setup().seed);
 }
 
@@ -28,7 +30,14 @@ void DemoScreen::handle(Context& context, KeyEvent event) {
 
 void DemoScreen::advance(Context& context, Millis elapsed) {
     Match& match = context.match;
-    if (match.advance(elapsed)) {
+    const bool isDue = match.advance(elapsed);
+    if (isDue && context.trial && keysPlayed_ < context.trial->keys.size()) {
+        std::string_view keys = context.trial->keys;
+        keys.remove_prefix(keysPlayed_);
+        playStep(match.game, keys);
+        keysPlayed_ = context.trial->keys.size() - keys.size();
+        match.restartClock();
+    } else if (isDue) {
         const Personality personality =
             context.pack().personality(context.phone.chosen(AssetKind::Personality));
         match.game.point(snake_.choose(match.game, personality));

@@ -9,7 +9,7 @@ namespace brick::snake {
 /// Gives the match on show to the player, with `key` as the first turn; C goes to the menu instead.
 void takeOverOrLeave(Context& context, Key key);
 
-/// The demo snake plays in the chosen personality, in silence, game after game.
+/// The demo snake plays in the chosen personality, in silence, game after game. A trial's keys go before it.
 class DemoScreen {
 public:
     explicit DemoScreen(Context& context);
@@ -21,6 +21,7 @@ public:
 
 private:
     autopilot::DemoSnake snake_;
+    std::size_t keysPlayed_ = 0;
 };
 
 } // namespace brick::snake

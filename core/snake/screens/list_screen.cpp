@@ -37,13 +37,13 @@ ListScreen::ListScreen(Context& context, Page page, Page from)
     const Menu items = menu(context);
     int item = items.current().value_or(0);
     for (int candidate = 0; candidate < items.size(); ++candidate)
-        if (items.destination(candidate) == from)
+        if (items.destination(candidate) == (from == Page::Stages ? Page::Campaigns : from))
             item = candidate;
     moveTo(context, item);
 }
 
 void ListScreen::moveTo(const Context& context, int item) {
-    const int size = menu(context).size();
+    const int size = std::max(menu(context).size(), 1);
     cursor_ = (item + size) % size;
     firstShown_ = std::clamp(firstShown_, cursor_ - kRowsShown + 1, cursor_);
     firstShown_ = std::clamp(firstShown_, 0, std::max(size - kRowsShown, 0));
@@ -71,7 +71,7 @@ void ListScreen::handle(Context& context, KeyEvent event) {
         } else {
             items.choose(context, cursor_);
             context.phone.playEffect(TuneEvent::Confirm);
-            context.open(parentOf(page_));
+            context.open(page_ == Page::Campaigns ? Page::Stages : parentOf(page_));
         }
         break;
     case MenuKey::Back:
@@ -111,7 +111,7 @@ void ListScreen::drawRow(const Context& context, const Painter& painter, int ite
     const Point trailer{place.right() + 3, row.y};
     if (page_ == Page::Mazes) {
         // The map is never inverted, so that it looks like the maze.
-        drawMazeMap(painter, context.pack().maze(item), trailer + Point{2, 0});
+        drawMazeMap(painter, context.pack().maze(items.asset(item)), trailer + Point{2, 0});
         row.width = trailer.x - row.x;
     } else if (items.current() == item) {
         drawTick(painter, trailer - Point{0, 1});

@@ -35,12 +35,13 @@ Page parentOf(Page page) {
 }
 
 Menu::Menu(const Context& context, Page page, bool hasPausedGame)
-    : context_(context), page_(page), hasPausedGame_(hasPausedGame) {}
+    : context_(context), page_(page), hasPausedGame_(hasPausedGame), chosenMaze_(page == Page::Mazes ? context.phone.chosen(AssetKind::Maze) : 0) {}
 
 std::span<const Menu::Link> Menu::links() const {
     static constexpr auto kMainMenu = std::to_array<Link>({
         {Lcd::tr("Continue"), Page::Continue},
         {Lcd::tr("New game"), Page::NewGame},
+        {Lcd::tr("Campaign"), Page::Campaigns},
         {Lcd::tr("Mode"), Page::Modes},
         {Lcd::tr("Level"), Page::Level},
         {Lcd::tr("Mazes"), Page::Mazes},
@@ -68,6 +69,8 @@ std::span<const Menu::Link> Menu::links() const {
 bool Menu::isOffered(Page page) const {
     if (page == Page::Continue)
         return hasPausedGame_;
+    if (page == Page::Campaigns)
+        return context_.pack().count(AssetKind::Campaign) > 0;
     if (page == Page::Perfect)
         return context_.navigator != nullptr;
     return page != Page::Contrast || context_.phone.platform.traits().hasContrast;
@@ -97,6 +100,8 @@ std::optional<AssetKind> Menu::assetKind() const {
     switch (page_) {
     case Page::Modes:
         return AssetKind::Mode;
+    case Page::Campaigns:
+        return AssetKind::Campaign;
     case Page::Mazes:
         return AssetKind::Maze;
     case Page::Colours:
@@ -106,6 +111,25 @@ std::optional<AssetKind> Menu::assetKind() const {
     default:
         return std::nullopt;
     }
+}
+
+bool Menu::isListed(int asset) const {
+    return page_ != Page::Mazes || asset == chosenMaze_ || !context_.pack().isStageMaze(asset);
+}
+
+int Menu::listedBefore(int end) const {
+    int count = 0;
+    for (int asset = 0; asset < end; ++asset)
+        count += isListed(asset) ? 1 : 0;
+    return count;
+}
+
+int Menu::asset(int item) const {
+    const int count = context_.pack().count(*assetKind());
+    int asset = 0;
+    while (asset < count && !(isListed(asset) && item-- == 0))
+        ++asset;
+    return asset;
 }
 
 int Menu::automaticItems() const {
@@ -121,7 +145,7 @@ int Menu::automaticItems() const {
 
 int Menu::size() const {
     if (const auto kind = assetKind())
-        return context_.pack().count(*kind) + automaticItems();
+        return listedBefore(context_.pack().count(*kind)) + automaticItems();
     switch (page_) {
     case Page::Vibration:
         return kVibrationLabels.size();
@@ -137,8 +161,7 @@ int Menu::size() const {
 std::string_view Menu::label(int item) const {
     const std::string_view automatic = context_.phone.localised(Lcd::tr("Automatic"));
     if (const auto kind = assetKind())
-        return item < context_.pack().count(*kind)
-                   ? context_.phone.localised(context_.pack().nameOf(*kind, item))
+        return asset(item) < context_.pack().count(*kind) ? context_.phone.localised(context_.pack().nameOf(*kind, asset(item)))
                    : automatic;
     switch (page_) {
     case Page::Vibration:
@@ -161,8 +184,10 @@ std::optional<int> Menu::current() const {
     const PhoneSettings& settings = context_.phone.settings();
     if (settings.hasAutomaticPalette && automaticItems() > 0)
         return size() - 1;
+    if (page_ == Page::Campaigns)
+        return context_.stage.campaign;
     if (const auto kind = assetKind())
-        return context_.phone.chosen(*kind);
+        return listedBefore(context_.phone.chosen(*kind));
     switch (page_) {
     case Page::Vibration:
         return settings.vibrates ? 0 : 1;
@@ -178,8 +203,12 @@ std::optional<int> Menu::current() const {
 
 void Menu::choose(Context& context, int item) const {
     const auto kind = assetKind();
-    if (kind && item < context.pack().count(*kind))
-        return context.phone.choose(*kind, item);
+    if (page_ == Page::Campaigns) {
+        context.stage = {item};
+        return;
+    }
+    if (kind && asset(item) < context.pack().count(*kind))
+        return context.phone.choose(*kind, asset(item));
     if (page_ == Page::Steering)
         return context.settings.change([item](Settings& settings) { settings.steering = Steering(item); });
     context.phone.changeSettings([&](PhoneSettings& settings) {

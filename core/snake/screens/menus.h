@@ -19,6 +19,8 @@ public:
     std::optional<Page> destination(int item) const;
     /// The item in force; none in a list of pages.
     std::optional<int> current() const;
+    /// In a list of assets, the one that `item` shows; past the last, their count.
+    int asset(int item) const;
     /// Which of the phone's other Apps `item` opens, if any.
     std::optional<int> app(int item) const;
     /// Puts `item` in force. `context` is the one that this menu shows.
@@ -37,12 +39,18 @@ private:
     int linkCount() const;
     int appCount() const;
     std::optional<AssetKind> assetKind() const;
+    /// Whether the list shows an asset of its kind. It leaves out the campaigns' mazes.
+    bool isListed(int asset) const;
+    /// How many of the assets before `end` it shows.
+    int listedBefore(int end) const;
     /// 1 if the list of palettes ends with Automatic.
     int automaticItems() const;
 
     const Context& context_;
     Page page_;
     bool hasPausedGame_;
+    /// It is listed even if it is a campaign's.
+    int chosenMaze_;
 };
 
 /// Where Back leads from `page`.

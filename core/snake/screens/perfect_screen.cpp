@@ -71,6 +71,8 @@ void PerfectScreen::draw(const Context& context, Canvas& canvas) const {
     constexpr int kTimesSign = 43;
     drawMatch(context, canvas);
     const Painter painter(canvas);
+    if (context.match.game.position().countsMoves)
+        painter.fill({kTimesSign - 26, 0, 48, 6}, kPaper);
     const Font& digits = context.pack().font(SpriteRole::DigitFont);
     painter.text(digits, NumberText(speed_), {kTimesSign - 2, 0}, Align::Right);
     painter.text(digits, "x", {kTimesSign, 0});

@@ -6,9 +6,9 @@
 namespace brick::snake {
 
 /// Draws the context's match, with the snake blinking after a crash.
-void drawMatch(const Context& context, Canvas& canvas);
+void drawMatch(const Context& context, Canvas& canvas, int idleFrames = 0);
 
-/// A person plays the context's match.
+/// A person plays the context's match. One with tiles or a goal waits for a key before its first step.
 class PlayScreen {
 public:
     PlayScreen(Context& context, bool waitsForKey);
@@ -28,6 +28,18 @@ private:
     void recordResult(Context& context);
     void showResult(Context& context);
 
+    /// Stores the stars of a win, or takes a life.
+    void recordStage(Context& context);
+    void takeHint(Context& context);
+    void updateHint(const Context& context);
+
+    /// Whether the match is a stage that the pack has. It is then the context's.
+    bool isStage_ = false;
+    /// Zero where they are not counted.
+    int lives_ = 0;
+    bool isOutOfLives_ = false;
+    CellSet hint_;
+    Millis waited_{};
     bool isWaiting_ = true;
     bool isResultRecorded_ = false;
 };

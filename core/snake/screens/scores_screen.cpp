@@ -27,7 +27,11 @@ ScoresScreen::ScoresScreen(const Context& context) {
 
 void ScoresScreen::show(const Context& context, int maze) {
     const PackView& pack = context.pack();
-    maze_ = (maze + pack.count(AssetKind::Maze)) % pack.count(AssetKind::Maze);
+    const int count = pack.count(AssetKind::Maze);
+    const int way = maze < maze_ ? -1 : 1;
+    // A campaign's mazes have no top scores.
+    for (maze_ = (maze + count) % count; pack.isStageMaze(maze_) && maze_ != context.phone.chosen(AssetKind::Maze);)
+        maze_ = (maze_ + way + count) % count;
     table_ = ScoreTable::load(context.store(), ScoreTable::idOf(context.chosenRules(), pack.maze(maze_)));
     firstShown_ = 0;
     marquee_ = {};

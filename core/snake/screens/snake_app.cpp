@@ -62,20 +62,23 @@ void SnakeApp::open(Page page) {
 void SnakeApp::followEdits() {
     if (auto* list = std::get_if<ListScreen>(&screen_))
         list->refresh(context_);
-    else if (page_ == Page::TopScores || std::holds_alternative<TextScreen>(screen_))
+    else if (page_ == Page::TopScores || page_ == Page::Stages || std::holds_alternative<TextScreen>(screen_))
         enter(page_);
+    showStagePalette();
+
     auto* perfect = std::get_if<PerfectScreen>(&screen_);
-    if (perfect == nullptr && !std::holds_alternative<DemoScreen>(screen_) &&
-        !(page_ == Page::Play && preview_))
+    if (perfect == nullptr && !std::holds_alternative<DemoScreen>(screen_) && !(page_ == Page::Play && preview_ && match().game.setup().stage == 0))
         return;
 
     Game& game = context_.match.game;
-    const Rules rules = context_.chosenRules();
-    const Maze maze = context_.chosenMaze();
-    if (rules == game.rules() && maze == game.setup().maze)
+    const Setup wanted = context_.chosenSetup();
+    const Rules& rules = wanted.rules;
+    const Maze& maze = wanted.maze;
+    const bool isSameTask = wanted.goal == game.setup().goal && (!context_.trial || wanted.level == game.setup().level);
+    if (rules == game.rules() && maze == game.setup().maze && isSameTask)
         return;
     // A new start, or a new length, is only seen from the beginning.
-    const bool startsAlike = maze.start == game.setup().maze.start &&
+    const bool startsAlike = isSameTask && maze.start == game.setup().maze.start &&
                              maze.heading == game.setup().maze.heading &&
                              rules.startLength == game.rules().startLength;
     if (perfect != nullptr)
@@ -86,7 +89,7 @@ void SnakeApp::followEdits() {
 }
 
 bool SnakeApp::showsGame() const {
-    return page_ == Page::Play || page_ == Page::Fireworks || page_ == Page::GameOver;
+    return page_ == Page::Play || page_ == Page::Fireworks || page_ == Page::GameOver || page_ == Page::StageClear;
 }
 
 bool SnakeApp::resume(const Record& saved) {
@@ -117,6 +120,8 @@ void SnakeApp::play(const Match& match, bool waitsForKey) {
     context_.match = match;
     page_ = Page::Play;
     screen_ = PlayScreen(context_, waitsForKey);
+    context_.phone.applySettings();
+    showStagePalette();
     followRequests();
 }
 
@@ -135,14 +140,15 @@ void SnakeApp::enter(Page page) {
     context_.phone.stopMusic();
     // The page that is left may have been trying out a palette or a volume.
     context_.phone.applySettings();
-    const bool isContinued = page == Page::Continue;
-    page = prepare(preview_ ? previewed(page, *preview_) : page);
+    const bool isContinued = page == Page::Continue || page == Page::NewStage;
+    page = prepare(prepareStage(preview_ ? previewed(page, *preview_) : page));
     screen_ = page == Page::Play ? PlayScreen(context_, isContinued) : screenFor(page);
     page_ = page;
+    showStagePalette();
     // A preview repeats these two, and so keeps them silent.
     if (page == Page::Title && !preview_)
         context_.phone.playMusic(TuneEvent::Title);
-    else if (page == Page::Fireworks && !preview_)
+    else if ((page == Page::Fireworks || page == Page::Ending) && !preview_)
         context_.phone.playEffect(TuneEvent::Record);
 }
 
@@ -154,6 +160,63 @@ Page SnakeApp::previewed(Page page, Page preview) {
     const bool hasEnded = (page == Page::MainMenu && (showsGame() || page_ == Page::Title)) ||
                           (page == Page::GameOver && page_ == Page::Fireworks);
     return hasEnded ? preview : page;
+}
+
+void SnakeApp::showStagePalette() {
+    const bool isOfStage = page_ == Page::Play ? CampaignProgress::find(context_.phone, match().game.setup().stage).has_value()
+                                               : page_ >= Page::CardBefore && page_ <= Page::CardAfter;
+    if (!isOfStage)
+        return;
+    if (const auto palette = context_.pack().find(AssetKind::Palette, context_.progress().stage(context_.stage.place).palette))
+        context_.phone.tryOut(context_.phone.settings(), palette);
+}
+
+Page SnakeApp::prepareStage(Page page) {
+    if (page == Page::NewGameConfirmed && page_ == Page::NewStage) {
+        dropPausedGame(context_.store(), match());
+        page = Page::CardBefore;
+    }
+    if (page < Page::Campaigns)
+        return page;
+    const int campaigns = context_.pack().count(AssetKind::Campaign);
+    if (campaigns == 0)
+        return Page::MainMenu;
+    context_.stage.campaign = std::min(context_.stage.campaign, campaigns - 1);
+    const CampaignProgress progress = context_.progress();
+    auto setup = progress.setup(context_.stage.place);
+    switch (page) {
+    case Page::Campaigns:
+        return campaigns > 1 ? page : Page::Stages;
+    case Page::NewStage:
+        if (const auto paused = loadPausedGame(context_.store()); paused && setup) {
+            context_.match = *paused;
+            return paused->game.setup().stage == setup->stage ? Page::Play : page;
+        }
+        return prepareStage(Page::CardBefore);
+    case Page::CardBefore:
+    case Page::CardAfter:
+        return cardOf(context_, page).isEmpty() ? prepareStage(pageAfterCard(page)) : page;
+    case Page::StageStart: {
+        if (!setup)
+            return Page::Stages;
+        // The stored solution, which the hint shows, is for seed 1.
+        const bool isHinted = context_.hinted == context_.stage;
+        setup->seed = isHinted ? 1 : context_.phone.platform.entropy();
+        setup->steering = settings().steering;
+        context_.match = Match(Game(*setup), preview_ ? Ranking::Casual : isHinted ? Ranking::Assisted : Ranking::Ranked);
+        return Page::Play;
+    }
+    case Page::NextStage:
+        if (progress.after(context_.stage.place) == progress.size())
+            return Page::Ending;
+        // A replay that was taken over wins nothing, so the next stage may still be locked.
+        if (!preview_ && progress.after(context_.stage.place) > progress.frontier())
+            return Page::Stages;
+        context_.stage.place = progress.after(context_.stage.place);
+        return prepareStage(Page::CardBefore);
+    default:
+        return page;
+    }
 }
 
 Page SnakeApp::prepare(Page page) {
@@ -185,7 +248,17 @@ SnakeApp::Screen SnakeApp::screenFor(Page page) {
     case Page::Title:
         return TitleScreen();
     case Page::NewGame:
+    case Page::NewStage:
         return QuestionScreen();
+    case Page::Stages:
+        return StagePicker(context_, preview_ || page_ == Page::Play || page_ > Page::Campaigns);
+    case Page::StageClear:
+        return StageClearScreen(context_);
+    case Page::CardBefore:
+    case Page::CardAfter:
+    case Page::OutOfLives:
+    case Page::Ending:
+        return CardScreen(page);
     case Page::Fireworks:
         return FireworksScreen();
     case Page::GameOver:

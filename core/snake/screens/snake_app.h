@@ -6,6 +6,8 @@
 #include "core/snake/screens/perfect_screen.h"
 #include "core/snake/screens/play_screen.h"
 #include "core/snake/screens/scores_screen.h"
+#include "core/snake/screens/stage_picker.h"
+#include "core/snake/screens/stage_screens.h"
 #include "core/snake/screens/text_screens.h"
 #include "core/snake/screens/timed_screens.h"
 
@@ -43,14 +45,21 @@ public:
 
     /// For a designer's preview: every game is then casual and follows edits, and whatever ends leads back to
     /// `page`.
-    void setPreview(std::optional<Page> page) { preview_ = page; }
+    void setPreview(std::optional<Page> page) {
+        preview_ = page;
+        context_.isPreview = page.has_value();
+    }
+    /// Games that start from now on are this one. Call followEdits() after it.
+    void setTrial(const std::optional<Trial>& trial) { context_.trial = trial; }
+    /// For the stage picker and the cards, when they are next opened.
+    void setStage(StagePlace stage) { context_.stage = stage; }
     /// Call when the pack or the chosen assets have changed. A demo or a previewed game takes on its edited
     /// maze and rules, and goes on if the snake can lie there. A player's own keeps those that it began with.
     void followEdits();
 
 private:
     using Screen = std::variant<TitleScreen, ListScreen, BarsScreen, TextScreen, QuestionScreen, ScoresScreen,
-                                PlayScreen, DemoScreen, PerfectScreen, FireworksScreen, GameOverScreen>;
+                                PlayScreen, DemoScreen, PerfectScreen, FireworksScreen, GameOverScreen, StagePicker, CardScreen, StageClearScreen>;
 
     void play(const Match& match, bool waitsForKey);
     void enter(Page page);
@@ -58,6 +67,10 @@ private:
     Page previewed(Page page, Page preview);
     /// Starts a match for the pages that stand for one, and gives the page that is really shown.
     Page prepare(Page page);
+    /// The same for the pages of a campaign.
+    Page prepareStage(Page page);
+    /// The stage's own palette, on the pages that belong to it.
+    void showStagePalette();
     Screen screenFor(Page page);
     /// Opens the page, and starts the sound, that a screen asked for.
     void followRequests();

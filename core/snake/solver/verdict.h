@@ -45,6 +45,7 @@ struct Verdict {
     bool isBeatable() const { return loop == Loop::Found && start == StartSafety::Clear; }
 };
 
+/// For a maze of walls alone. One with tiles has a Solution instead.
 Verdict judge(const Maze& maze, const Rules& rules, const Budget& budget = Budget(kVerdictTime));
 
 /// One wall to add or remove. The window and `check --json` call it a mend.
