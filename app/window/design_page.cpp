@@ -66,7 +66,8 @@ void DesignPage::handOver(const Choices& before) {
     for (const auto& [kind, isNew] : {std::pair{AssetKind::Maze, now.maze != before.maze},
                                       {AssetKind::Mode, now.mode != before.mode},
                                       {AssetKind::Palette, now.palette != before.palette}})
-        if (isNew)
+        // A campaign's maze is played through its stage.
+        if (isNew && !(kind == AssetKind::Maze && document_.compiled().view().isStageMaze(document_.chosenIndex(kind))))
             player_.choose(kind, document_.chosenIndex(kind));
 }
 

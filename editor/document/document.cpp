@@ -52,6 +52,8 @@ public:
         return true;
     }
 
+void amend(const Pack& pack) const { after_.pack = pack; }
+
 private:
     void restore(const State& state) {
         document_.interrupt();
@@ -63,7 +65,8 @@ private:
 
     Document& document_;
     State before_;
-    State after_;
+    /// QUndoStack gives its commands out only as const.
+    mutable State after_;
     /// For the first redo() only: keeping every image would cost far more than compiling again.
     std::optional<CompiledPack> compiled_;
     int gesture_;
@@ -93,6 +96,16 @@ Result<> Document::apply(Pack next, const QString& text, AssetId asset, Step ste
     after.chosen[int(asset.kind)] = asset.index;
     history_.push(new Command(*this, text, std::move(after), std::move(*compiled), step));
     return {};
+}
+
+void Document::amend(Pack next) {
+    if (next == pack() || !history_.canUndo() || history_.canRedo() || history_.isClean())
+        return;
+    auto compiled = compilePack(next);
+    if (!compiled)
+        return;
+    static_cast<const Command*>(history_.command(history_.index() - 1))->amend(next);
+    setState({std::move(next), state_.currentKind, state_.chosen}, std::move(*compiled));
 }
 
 void Document::setCurrent(AssetId asset) {

@@ -44,6 +44,10 @@ public:
         return apply(std::move(next), text, asset, step);
     }
 
+    /// Adds to the latest step something that follows from it, such as a solution that took a moment to find.
+    /// It does nothing once that step has been saved or undone, or if `next` is past a limit.
+    void amend(Pack next);
+
     /// The next edit starts a new step.
     void endGesture() { ++gesture_; }
 

@@ -99,7 +99,7 @@ void Drawing::cancel() {
 }
 
 void Drawing::pickInk(Point cell) {
-    if (subject_ == Subject::Sprite && sheet_.bounds().contains(cell)) {
+    if (sheet_.bounds().contains(cell) && (subject_ == Subject::Sprite || sheet_.picture.at(cell) != blank())) {
         pen_.ink = sheet_.picture.at(cell);
         emit penChanged();
     }
@@ -132,7 +132,7 @@ void Drawing::invert() {
 }
 
 bool Drawing::paste(const QString& text, Point near) {
-    const auto piece = Sheet::fromText(text, blank());
+    const auto piece = Sheet::fromText(text, blank(), subject_ == Subject::Maze);
     if (!piece)
         return false;
     release();
@@ -185,12 +185,13 @@ void Drawing::changeSelection(const QString& text, const std::function<Sheet(con
 
 bool Drawing::commit(Sheet sheet, const QString& text, Step step) {
     if (subject_ == Subject::Maze) {
-        // A maze has only walls and floor, and never a wall on its start.
+        // A maze has no greys, and only floor under its start.
         forEachPoint(sheet.bounds(), [&](Point cell) {
             const Pixel pixel = sheet.picture.at(cell);
-            const bool isWall = pixel != Pixel::Clear && shadeOf(pixel) >= kInk / 2 &&
-                                !(sheet.marker && sheet.marker->at == cell);
-            sheet.picture.set(cell, isWall ? Pixel::Ink : Pixel::Paper);
+            if (sheet.marker && sheet.marker->at == cell)
+                sheet.picture.set(cell, Pixel::Paper);
+            else if (tileOf(pixel) == Tile::Floor)
+                sheet.picture.set(cell, pixel != Pixel::Clear && shadeOf(pixel) >= kInk / 2 ? Pixel::Ink : Pixel::Paper);
         });
     }
     // Set first, so that setSheet() sees no change when the document signals this edit back.

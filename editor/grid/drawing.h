@@ -13,7 +13,7 @@ class Drawing : public QObject {
     Q_OBJECT
 
 public:
-    /// Mazes have walls and a start; sprites have greys and transparency.
+    /// Mazes have walls, tiles and a start; sprites have greys and transparency.
     enum class Subject { Maze, Sprite };
     enum class Button { Draw, Erase };
 

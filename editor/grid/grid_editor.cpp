@@ -76,7 +76,8 @@ QList<QAction*> GridEditor::makeTools() {
             selectTool_ = action;
     }
     QList<QAction*> actions = group->actions();
-    actions.first()->setChecked(true);
+    pencilTool_ = actions.first();
+    pencilTool_->setChecked(true);
     if (isMaze)
         actions += makeAction(
             this, {"turn", tr("T&urn start"), Qt::Key_T, tr("Turn the snake's first heading clockwise.")},
@@ -164,6 +165,12 @@ void GridEditor::changePen(const std::function<void(Pen&)>& change) {
     Pen pen = drawing_.pen();
     change(pen);
     drawing_.setPen(pen);
+}
+
+void GridEditor::chooseInk(Pixel ink) {
+    if (const Tool tool = drawing_.pen().tool; tool == Tool::Eraser || tool > Tool::Fill)
+        pencilTool_->setChecked(true);
+    changePen([ink](Pen& pen) { pen.ink = ink; });
 }
 
 void GridEditor::paste() {

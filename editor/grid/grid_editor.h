@@ -24,6 +24,8 @@ protected:
     GridEditor(Document& document, Drawing::Subject subject);
 
     QToolBar* toolBar() const { return toolBar_; }
+    /// Draws with `ink` from now on. A tool that does not draw gives way to the pencil.
+    void chooseInk(Pixel ink);
     virtual Result<> store(const Sheet& sheet, const QString& text, Step step) = 0;
 
 private:
@@ -40,6 +42,7 @@ private:
     GridView* grid_;
     QToolBar* toolBar_;
     QAction* selectTool_ = nullptr;
+    QAction* pencilTool_ = nullptr;
 };
 
 } // namespace brick::editor

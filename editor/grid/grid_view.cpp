@@ -46,6 +46,11 @@ void GridView::setColours(const Palette& colours) {
     update();
 }
 
+void GridView::setArt(const QImage& art) {
+    art_ = art;
+    update();
+}
+
 void GridView::zoomToFit() {
     placement_.reset();
     update();
@@ -117,7 +122,8 @@ void GridView::paintCells(QPainter& painter) const {
     const Picture& picture = drawing_.sheet().picture;
     const QRect sheet = rectOf(picture.bounds());
     const int size = cellSize();
-    QImage rows = imageOf(picture, colours_).scaled(sheet.width(), picture.height());
+    const QImage dots = art_.isNull() ? imageOf(picture, colours_) : art_;
+    QImage rows = dots.scaled(sheet.width(), dots.height());
     if (picture.pixels().contains(Pixel::Clear)) {
         painter.setBrushOrigin(sheet.topLeft());
         painter.fillRect(sheet & rect(),

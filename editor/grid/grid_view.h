@@ -19,6 +19,8 @@ public:
     /// Call update() when what it paints has changed.
     void addOverlay(Overlay overlay);
     void setColours(const Palette& colours);
+    /// Shown in place of the sheet's own shades. It may have several dots to a cell.
+    void setArt(const QImage& art);
     /// Keeps this many cells of room round the sheet, for overlays.
     void setMargin(int cells) { margin_ = cells; }
 
@@ -65,6 +67,7 @@ private:
 
     Drawing& drawing_;
     Palette colours_;
+    QImage art_;
     std::vector<Overlay> overlays_;
     int margin_ = 0;
     /// None while the sheet is fitted to the view.

@@ -13,6 +13,15 @@ Direction directionOf(Point offset) {
     return offset.y > 0 ? Direction::Down : Direction::Up;
 }
 
+Pixel transformedInk(Pixel ink, Transform transform) {
+    const Tile tile = tileOf(ink);
+    if (const auto way = wayOf(tile))
+        return inkOf(oneWay(directionOf(transform.map(offsetOf(*way), 1, 1))));
+    if (isPatroller(tile) && transform.quarterTurns % 2 == 1)
+        return inkOf(tile == Tile::PatrollerAcross ? Tile::PatrollerDown : Tile::PatrollerAcross);
+    return ink;
+}
+
 Sheet Sheet::copied(Rect area) const {
     const Point corner{area.x, area.y};
     Sheet piece{Picture(area.width, area.height)};
@@ -37,6 +46,8 @@ Sheet Sheet::filled(Rect area, Pixel pixel) const {
 
 Sheet Sheet::transformed(Transform transform) const {
     Sheet result{picture.transformed(transform)};
+    forEachPoint(result.bounds(),
+                 [&](Point point) { result.picture.set(point, transformedInk(result.picture.at(point), transform)); });
     if (marker) {
         const auto map = [&](Point point) { return transform.map(point, picture.width(), picture.height()); };
         const Point at = map(marker->at);
@@ -66,22 +77,24 @@ Sheet Sheet::inverted(Pixel blank) const {
             result.picture.set(point, light);
         else if (pixel == light)
             result.picture.set(point, Pixel::Ink);
-        else if (pixel != Pixel::Clear)
+        else if (pixel < Pixel::Ink)
             result.picture.set(point, Pixel(int(Pixel::Ink) - int(pixel)));
     });
     return result;
 }
 
 QString Sheet::toText() const {
-    QStringList rows;
-    for (int y = 0; y < picture.height(); ++y)
-        rows += picture.row(y);
+    QStringList rows(picture.height());
+    forEachPoint(bounds(), [&](Point point) {
+        const Pixel ink = picture.at(point);
+        rows[point.y] += tileOf(ink) == Tile::Floor ? symbolOf(ink) : symbolOf(tileOf(ink));
+    });
     if (marker)
         rows[marker->at.y][marker->at.x] = kHeadSymbols[int(marker->heading)];
     return rows.join(u'\n') + u'\n';
 }
 
-std::optional<Sheet> Sheet::fromText(const QString& text, Pixel blank) {
+std::optional<Sheet> Sheet::fromText(const QString& text, Pixel blank, bool hasTiles) {
     // Rows copied out of a pack file come with its indentation, quotes and commas.
     constexpr qsizetype kLongestText = 1 << 16;
     if (text.size() > kLongestText)
@@ -100,7 +113,9 @@ std::optional<Sheet> Sheet::fromText(const QString& text, Pixel blank) {
     for (int y = 0; y < rows.size(); ++y) {
         for (int x = 0; x < rows[y].size(); ++x) {
             const QChar symbol = rows[y][x];
-            if (const auto pixel = pixelFor(symbol))
+            if (const auto tile = tileFor(symbol); tile && hasTiles)
+                sheet.picture.set({x, y}, inkOf(*tile));
+            else if (const auto pixel = pixelFor(symbol))
                 sheet.picture.set({x, y}, *pixel);
             else if (kHeadSymbols.contains(symbol))
                 sheet.marker = {{x, y}, Direction(kHeadSymbols.indexOf(symbol))};

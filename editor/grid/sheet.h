@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/grid.h"
+#include "core/pack/tiles.h"
 #include "pack/picture.h"
 
 namespace brick::editor {
@@ -12,6 +12,17 @@ struct Marker {
 
     friend bool operator==(Marker, Marker) = default;
 };
+
+/// On a maze's sheet each tile is an ink of its own, beyond a sprite's shades. So every tool carries tiles.
+constexpr Pixel inkOf(Tile tile) {
+    return tile == Tile::Floor ? Pixel::Paper : Pixel(kTileCount + int(tile));
+}
+/// Floor for any shade.
+constexpr Tile tileOf(Pixel ink) {
+    return int(ink) < kTileCount ? Tile::Floor : Tile(int(ink) - kTileCount);
+}
+/// One-way cells and patrollers turn with the cells around them.
+Pixel transformedInk(Pixel ink, Transform transform);
 
 /// What the grid tools work on: a sprite's frame, or a maze with ink for walls.
 struct Sheet {
@@ -33,8 +44,9 @@ struct Sheet {
 
     /// A line for each row, in the symbols of pack files.
     QString toText() const;
-    /// None unless the text is rows of such symbols. Short rows are padded with `blank`.
-    static std::optional<Sheet> fromText(const QString& text, Pixel blank);
+    /// None unless the text is rows of such symbols. Short rows are padded with `blank`. With `hasTiles`, the
+    /// tiles' symbols count too, and go before the greys.
+    static std::optional<Sheet> fromText(const QString& text, Pixel blank, bool hasTiles = false);
 
     friend bool operator==(const Sheet&, const Sheet&) = default;
 };

@@ -1,5 +1,7 @@
 #include "editor/maze/generator_panel.h"
 
+#include "core/snake/solver/puzzle_generator.h"
+#include "editor/maze/chosen_game.h"
 #include "editor/maze/maze_edits.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/icons.h"
@@ -25,7 +27,7 @@ constexpr std::chrono::seconds kLongestSearch{5};
 
 GeneratorPanel::GeneratorPanel(Document& document)
     : document_(document), seed_(new QSpinBox), density_(new QSlider(Qt::Horizontal)),
-      symmetry_(new QComboBox), filtered_(new QCheckBox(this)) {
+      difficulty_(new QSlider(Qt::Horizontal)), symmetry_(new QComboBox), filtered_(new QCheckBox(this)) {
     const MazeRecipe usual;
     seed_->setRange(0, kSeeds - 1);
     seed_->setValue(int(usual.seed));
@@ -34,9 +36,13 @@ GeneratorPanel::GeneratorPanel(Document& document)
     density_->setRange(5, MazeRecipe::kDensest);
     density_->setValue(usual.density);
     density_->setAccessibleName(tr("Density"));
-    symmetry_->addItems({tr("Left and right"), tr("Four ways"), tr("Half turn")});
+    symmetry_->addItems({tr("Left and right"), tr("Four ways"), tr("Half turn"), tr("Solved puzzle")});
     symmetry_->setCurrentIndex(int(usual.symmetry));
-    symmetry_->setAccessibleName(tr("Symmetry"));
+    symmetry_->setAccessibleName(tr("Style"));
+    difficulty_->setRange(1, solver::kHardest);
+    difficulty_->setValue(4);
+    difficulty_->setPageStep(1);
+    difficulty_->setAccessibleName(tr("Difficulty"));
     filtered_->hide();
 
     auto* button = new QPushButton(tr("Generate"));
@@ -57,17 +63,26 @@ GeneratorPanel::GeneratorPanel(Document& document)
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(tr("Seed"), seedRow);
+    form->addRow(tr("Style"), symmetry_);
     form->addRow(tr("Density"), density_);
-    form->addRow(tr("Symmetry"), symmetry_);
+    form->addRow(tr("Difficulty"), difficulty_);
+    form->setRowVisible(difficulty_, false);
     form->addRow(filtered_);
     form->addRow(button);
 
     connect(button, &QPushButton::clicked, this, &GeneratorPanel::generate);
     connect(density_, &QSlider::valueChanged, this,
             [this](int density) { showHint(this, tr("Walls on %1% of the cells").arg(density)); });
+    connect(difficulty_, &QSlider::valueChanged, this,
+            [this](int difficulty) { showHint(this, tr("Difficulty %1 of %2").arg(difficulty).arg(solver::kHardest)); });
+    connect(symmetry_, &QComboBox::currentIndexChanged, this, [this, form] {
+        form->setRowVisible(density_, !makesPuzzle());
+        form->setRowVisible(difficulty_, makesPuzzle());
+        filtered_->setEnabled(!makesPuzzle());
+    });
     // A late result must not land on another maze, or on what was drawn meanwhile.
     for (const auto signal : {&Document::changed, &Document::interrupted})
-        connect(&document, signal, this, [this] { search_.cancel(); });
+        connect(&document, signal, this, [this] { search_.cancel(); puzzleSearch_.cancel(); });
 }
 
 void GeneratorPanel::setFilter(const QString& label, MazeFilter filter) {
@@ -76,10 +91,32 @@ void GeneratorPanel::setFilter(const QString& label, MazeFilter filter) {
     filtered_->show();
 }
 
+bool GeneratorPanel::makesPuzzle() const {
+    return symmetry_->currentIndex() == symmetry_->count() - 1;
+}
+
+void GeneratorPanel::generatePuzzle() {
+    showHint(this, tr("Drafting and solving puzzles…"));
+    puzzleSearch_.start([seed = seed_->value(), difficulty = difficulty_->value(), setup = chosenSetup(document_)](QPromise<std::optional<Maze>>& promise) {
+        promise.addResult(solver::generatePuzzle(seed, difficulty, setup.rules, setup.level,
+                                                 solver::Budget(kLongestSearch, [&] { return promise.isCanceled(); })));
+    });
+}
+
+void GeneratorPanel::finishPuzzle(const std::optional<Maze>& puzzle) {
+    if (!puzzle)
+        showHint(this, tr("No puzzle could be solved under this mode. Try a lower difficulty."));
+    else if (editMaze(document_, *puzzle, tr("Generate maze")))
+        showHint(this, tr("Generated from seed %1.").arg(seed_->value()));
+}
+
 void GeneratorPanel::generate() {
+    search_.cancel();
+    puzzleSearch_.cancel();
+    if (makesPuzzle())
+        return generatePuzzle();
     const MazeRecipe first{std::uint32_t(seed_->value()), density_->value(),
                            Symmetry(symmetry_->currentIndex())};
-    search_.cancel();
     if (!filtered_->isChecked()) {
         finish(first);
         return;

@@ -18,7 +18,7 @@ namespace brick::editor {
 /// Says whether a generated maze will do. It is called off the GUI thread.
 using MazeFilter = std::function<bool(const Maze&, const Rules&)>;
 
-/// Replaces the chosen maze with a generated one.
+/// Replaces the chosen maze with a generated one: symmetric walls, or a puzzle that is proven winnable.
 class GeneratorPanel : public QWidget {
     Q_OBJECT
 
@@ -30,14 +30,19 @@ public:
 
 private:
     void generate();
+    void generatePuzzle();
+    void finishPuzzle(const std::optional<Maze>& puzzle);
+    bool makesPuzzle() const;
     void finish(std::optional<MazeRecipe> found);
 
     Document& document_;
     QSpinBox* seed_;
     QSlider* density_;
+    QSlider* difficulty_;
     QComboBox* symmetry_;
     QCheckBox* filtered_;
     MazeFilter filter_;
+    BackgroundJob<std::optional<Maze>> puzzleSearch_{[this](const std::optional<Maze>& puzzle) { finishPuzzle(puzzle); }};
     BackgroundJob<std::optional<MazeRecipe>> search_{
         [this](std::optional<MazeRecipe> found) { finish(found); }};
 };

@@ -2,6 +2,7 @@
 
 #include "editor/grid/grid_editor.h"
 #include "editor/maze/generator_panel.h"
+#include "editor/maze/tile_bar.h"
 
 class QHBoxLayout;
 
@@ -23,6 +24,9 @@ protected:
     Result<> store(const Sheet& sheet, const QString& text, Step step) override;
 
 private:
+    void playFromCursor();
+
+    TileBar* tiles_;
     GeneratorPanel* generator_;
     QHBoxLayout* panels_;
 };

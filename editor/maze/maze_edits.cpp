@@ -11,15 +11,16 @@ Result<> editMaze(Document& document, const Maze& maze, const QString& text, Ste
     const int index = document.chosenIndex(AssetKind::Maze);
     const QString bare = u"No maze"_s;
     const QString walled = QCoreApplication::translate("MazeEdits", "My maze");
-    const bool wasBare = old.content.walls.size() == 0;
-    const bool isBare = maze.walls.size() == 0;
+    const bool wasBare = old.content.walls.isEmpty() && !old.content.hasTiles();
+    const bool isBare = maze.walls.isEmpty() && !maze.hasTiles();
     const bool gainsWalls = old.name == bare && wasBare && !isBare;
     // So that a stroke which is taken back leaves no trace.
     const bool losesWalls = old.name == walled && index == 0 && !wasBare && isBare;
     if (!gainsWalls && !losesWalls)
         return document.edit(maze, text, step);
     Pack next = document.pack();
-    next.mazes[index] = {unusedName(next, AssetKind::Maze, gainsWalls ? walled : bare), maze};
+    rename(next, {AssetKind::Maze, index}, unusedName(next, AssetKind::Maze, gainsWalls ? walled : bare));
+    next.mazes[index].content = maze;
     return document.apply(next, text, {AssetKind::Maze, index}, step);
 }
 

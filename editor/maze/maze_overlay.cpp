@@ -4,8 +4,10 @@
 #include "editor/widgets/icons.h"
 #include "editor/widgets/pictures.h"
 #include "pack/checks/maze_checks.h"
+#include "pack/maze_rows.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace brick::editor {
 namespace {
@@ -17,7 +19,7 @@ QPen roundPen(const QColor& colour, qreal width) {
 /// Each edge shows, faintly, the row or column that the snake would come out in.
 void paintWrappedEdges(QPainter& painter, const Maze& maze, const Palette& colours) {
     constexpr qreal kGap = 0.12;
-    const QImage board = imageOf(sheetOf(maze).picture, colours);
+    const QImage board = imageOf(outlineOf(maze), colours);
     constexpr int kRight = kBoardWidth - 1;
     constexpr int kBottom = kBoardHeight - 1;
     painter.save();
@@ -38,25 +40,63 @@ void paintDeadlyEdges(QPainter& painter) {
     painter.drawRect(QRectF(-kWidth / 2, -kWidth / 2, kBoardWidth + kWidth, kBoardHeight + kWidth));
 }
 
-void paintStart(QPainter& painter, const Maze& maze, const Rules& rules, const Palette& colours,
-                bool isBlocked) {
-    const QColor skin = colourOf(Pixel(int(Pixel::Ink) / 2), colours);
-    painter.setPen(QPen(skin, 0.44, Qt::SolidLine, Qt::FlatCap));
-    const snake::Game game({rules, maze});
-    game.body().forEach([&](const snake::Body::Segment& segment) {
-        const QPointF centre = centreOf(segment.cell);
-        painter.drawLine(centre - halfStep(segment.in) * (segment.number == 0 ? 0.4 : 1.04),
-                         segment.cell == maze.start ? centre : centre + halfStep(segment.out));
-    });
-    const QPointF head = centreOf(maze.start);
+void paintBlockedStart(QPainter& painter, Cell start) {
+    painter.setPen(roundPen(kErrorColour, 0.14));
+    painter.drawEllipse(centreOf(start), 0.62, 0.62);
+}
+
+/// A letter on a disc, in the corner of a cell.
+void paintBadge(QPainter& painter, Cell cell, QChar letter, const QColor& colour) {
+    constexpr qreal kUnits = 40;
+    painter.save();
+    painter.translate(centreOf(cell) + QPointF(0.32, 0.32));
+    painter.scale(1 / kUnits, 1 / kUnits);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(isBlocked ? kErrorColour : toQColor(colours.ink));
-    painter.drawEllipse(head, 0.42, 0.42);
-    const QPointF ahead = halfStep(maze.heading) * 0.3;
-    const QPointF aside = halfStep(clockwise(maze.heading)) * 0.4;
-    const std::array chevron{head - ahead * 0.5 + aside, head + ahead, head - ahead * 0.5 - aside};
-    painter.setPen(roundPen(isBlocked ? Qt::white : toQColor(colours.paper), 0.12));
-    painter.drawPolyline(chevron.data(), chevron.size());
+    painter.setBrush(colour);
+    painter.drawEllipse(QPointF(), 10, 10);
+    QFont font = painter.font();
+    font.setPixelSize(15);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    painter.drawText(QRectF(-10, -10, 20, 20), Qt::AlignCenter, letter);
+    painter.restore();
+}
+
+void paintPortalLinks(QPainter& painter, const Maze& maze) {
+    constexpr std::array kColours{QColor(0x93, 0x33, 0xea), QColor(0xdb, 0x27, 0x77), QColor(0x0d, 0x94, 0x88)};
+    for (std::size_t pair = 0; pair < kPortals.size(); ++pair) {
+        const CellSet ends = maze.tiles.cellsOf(kPortals[pair]);
+        const bool isPair = ends.size() == 2;
+        ends.forEach([&](Cell end) {
+            if (isPair && end != firstOf(ends)) {
+                const QLineF line(centreOf(firstOf(ends)), centreOf(end));
+                QPainterPath arc(line.p1());
+                arc.quadTo(line.center() + (line.normalVector().p2() - line.p1()) / 4, line.p2());
+                painter.strokePath(arc, QPen(kColours[pair], 0.08, Qt::DotLine, Qt::RoundCap));
+            }
+        });
+        ends.forEach([&](Cell end) { paintBadge(painter, end, symbolOf(kPortals[pair]).toUpper(), isPair ? kColours[pair] : kErrorColour); });
+    }
+}
+
+/// How far each patroller can walk, once the food and keys in its way have gone.
+void paintBeats(QPainter& painter, const Maze& maze) {
+    const snake::Patrols patrols(maze.tiles);
+    for (const auto& patroller : patrols.all()) {
+        for (const Direction way : {patroller.heading, opposite(patroller.heading)}) {
+            Cell end = patroller.cell;
+            for (auto next = neighbour(end, way); next && !maze.walls.contains(*next) && isFloor(maze.tiles[*next]); next = neighbour(end, way))
+                end = *next;
+            if (end == patroller.cell)
+                continue;
+            const QPointF stop = centreOf(end) + halfStep(way) / 2;
+            painter.setPen(QPen(kErrorColour, 0.06, Qt::DashLine));
+            painter.drawLine(centreOf(patroller.cell) + halfStep(way), stop);
+            painter.setPen(roundPen(kErrorColour, 0.07));
+            painter.drawLine(stop - halfStep(clockwise(way)) / 2.5, stop + halfStep(clockwise(way)) / 2.5);
+        }
+    }
 }
 
 void paintReport(QPainter& painter, const MazeReport& report, const Palette& colours) {
@@ -83,6 +123,7 @@ QPointF halfStep(Direction direction) {
 
 Sheet sheetOf(const Maze& maze) {
     Sheet sheet{Picture(kBoardWidth, kBoardHeight, Pixel::Paper), Marker{maze.start.point(), maze.heading}};
+    maze.tiles.forEach([&](Cell cell, Tile tile) { sheet.picture.set(cell.point(), inkOf(tile)); });
     maze.walls.forEach([&](Cell wall) { sheet.picture.set(wall.point(), Pixel::Ink); });
     return sheet;
 }
@@ -91,10 +132,20 @@ Maze mazeOf(const Sheet& sheet) {
     const Marker start = sheet.marker.value_or(Marker());
     Maze maze{.start = Cell::at(start.at.x, start.at.y), .heading = start.heading};
     forEachPoint(kBoardBounds, [&](Point cell) {
+        maze.tiles.set(Cell::at(cell.x, cell.y), tileOf(sheet.picture.at(cell)));
         if (sheet.picture.at(cell) == Pixel::Ink)
             maze.walls.insert(Cell::at(cell.x, cell.y));
     });
     return maze;
+}
+
+void paintTileGuides(QPainter& painter, const Maze& maze) {
+    paintBeats(painter, maze);
+    paintPortalLinks(painter, maze);
+    maze.tiles.forEach([&](Cell cell, Tile tile) {
+        if (isShutter(tile))
+            paintBadge(painter, cell, symbolOf(tile).toUpper(), tile == Tile::ShutterX ? kWarningColour : QColor(0x57, 0x53, 0x4e));
+    });
 }
 
 void paintMazeOverlay(QPainter& painter, const Maze& maze, const Rules& rules, const Palette& colours) {
@@ -102,9 +153,21 @@ void paintMazeOverlay(QPainter& painter, const Maze& maze, const Rules& rules, c
         paintWrappedEdges(painter, maze, colours);
     else
         paintDeadlyEdges(painter);
-    const MazeReport report = checkMaze(maze, rules.edges);
-    paintStart(painter, maze, rules, colours, report.isStartBlocked);
+    MazeReport report = checkMaze(maze, rules.edges);
+    if (report.isStartBlocked)
+        paintBlockedStart(painter, maze.start);
+    // In a puzzle, a dead end does no harm unless the solver says so.
+    if (!snake::Setup{.maze = maze}.isOpenEnded())
+        report.deadEnds = {};
     paintReport(painter, report, colours);
+    paintTileGuides(painter, maze);
+}
+
+Picture outlineOf(const Maze& maze) {
+    Picture picture(kBoardWidth, kBoardHeight, Pixel::Paper);
+    maze.tiles.forEach([&](Cell cell, Tile /*tile*/) { picture.set(cell.point(), Pixel(int(Pixel::Ink) / 2)); });
+    maze.walls.forEach([&](Cell wall) { picture.set(wall.point(), Pixel::Ink); });
+    return picture;
 }
 
 } // namespace brick::editor

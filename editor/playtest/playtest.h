@@ -3,6 +3,8 @@
 #include "core/pack/personality.h"
 #include "core/snake/game.h"
 
+#include <QString>
+
 #include <functional>
 #include <vector>
 
@@ -13,6 +15,8 @@ struct PlaytestSetup {
     Maze maze;
     Rules rules;
     Personality personality;
+    Goal goal{};
+    std::uint8_t level = kDefaultLevel;
 
     friend bool operator==(const PlaytestSetup&, const PlaytestSetup&) = default;
 };
@@ -21,7 +25,7 @@ struct PlaytestSetup {
 struct Playtest {
     static constexpr int kGames = 200;
 
-    /// Plays the next game, at the default level.
+    /// Plays the next game.
     void playOne(const PlaytestSetup& setup);
 
     int games() const { return int(scores.size()); }
@@ -36,7 +40,10 @@ struct Playtest {
     int foods = 0;
 };
 
-/// How hard the built-in mazes are under one mode and personality, to compare a playtest with.
+/// What the share of wins means, for a game with a goal.
+QString verdictOf(const Playtest& playtest);
+
+/// How hard the phone's own mazes are under one mode and personality, to compare a playtest with.
 struct DifficultyScale {
     /// None if `afterGame` returns false, which stops it.
     static std::optional<DifficultyScale> measure(PlaytestSetup setup,

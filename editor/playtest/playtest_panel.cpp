@@ -1,5 +1,6 @@
 #include "editor/playtest/playtest_panel.h"
 
+#include "editor/maze/chosen_game.h"
 #include "editor/playtest/heat_map.h"
 #include "editor/playtest/histogram.h"
 #include "editor/widgets/asset_combo.h"
@@ -48,8 +49,9 @@ PlaytestPanel::PlaytestPanel(Document& document)
 }
 
 PlaytestSetup PlaytestPanel::chosenSetup() const {
-    return {document_.chosenMaze(), document_.chosenRules(),
-            document_.compiled().view().personality(document_.chosenIndex(AssetKind::Personality))};
+    const snake::Setup game = editor::chosenSetup(document_);
+    return {game.maze, game.rules,
+            document_.compiled().view().personality(document_.chosenIndex(AssetKind::Personality)), game.goal, game.level};
 }
 
 void PlaytestPanel::clearIfOutdated() {
@@ -117,6 +119,8 @@ void PlaytestPanel::present(const Playtest& playtest) {
 }
 
 QString PlaytestPanel::rating(const DifficultyScale& scale) const {
+    if (!snake::Setup{.maze = setup_.maze, .goal = setup_.goal}.isOpenEnded())
+        return verdictOf(playtest_);
     const std::array grades{tr("Very easy"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Very hard")};
     const int rank = scale.rankOf(playtest_);
     const int mazes = int(scale.lossRates.size());

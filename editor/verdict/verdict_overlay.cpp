@@ -46,7 +46,21 @@ void paintRoute(QPainter& painter, const solver::Path& route) {
     }
 }
 
+void paintFaults(QPainter& painter, const CellSet& marked) {
+    // Outlines help to find a few cells, but would be glaring on many.
+    constexpr int kFewCells = 12;
+    QColor wash = kErrorColour;
+    wash.setAlpha(70);
+    painter.setPen(marked.size() <= kFewCells ? QPen(kErrorColour, 0.08) : Qt::NoPen);
+    painter.setBrush(wash);
+    marked.forEach([&](Cell cell) { painter.drawRoundedRect(insetSquare(cell, 0.08), 0.15, 0.15); });
+}
+
 } // namespace
+
+QColor colourOf(solver::Outcome outcome) {
+    return std::array{kRouteColour, kErrorColour, kWarningColour}[int(outcome)];
+}
 
 void paintVerdict(QPainter& painter, const solver::Verdict& verdict) {
     paintRoute(painter, verdict.route);
@@ -55,13 +69,40 @@ void paintVerdict(QPainter& painter, const solver::Verdict& verdict) {
             [&](Cell cell) { painter.fillRect(insetSquare(cell, 0), QColor(255, 255, 255, 80)); });
         return;
     }
-    // Outlines help to find a few cells, but would be glaring on many.
-    constexpr int kFewCells = 12;
-    QColor wash = kErrorColour;
-    wash.setAlpha(70);
-    painter.setPen(verdict.marked.size() <= kFewCells ? QPen(kErrorColour, 0.08) : Qt::NoPen);
-    painter.setBrush(wash);
-    verdict.marked.forEach([&](Cell cell) { painter.drawRoundedRect(insetSquare(cell, 0.08), 0.15, 0.15); });
+    paintFaults(painter, verdict.marked);
+}
+
+void paintSolution(QPainter& painter, const solver::Solution& solution, Cell start) {
+    paintFaults(painter, solution.obstruction.marked);
+    // A game that fills the board crosses every cell many times, which would show nothing.
+    constexpr std::size_t kMostMovesShown = 400;
+    if (solution.moves.empty() || solution.moves.size() > kMostMovesShown)
+        return;
+    // Each heading keeps to its own side of a cell, so that the way there and the way back can be told apart.
+    const auto lane = [](Direction way) { return halfStep(clockwise(way)) * 0.24; };
+    QList<QLineF> lines;
+    QList<QLineF> arrows;
+    Cell from = start;
+    QPointF pen = centreOf(start) + lane(solution.moves.front().first);
+    for (std::size_t move = 0; move < solution.moves.size(); ++move) {
+        const auto [way, to] = solution.moves[move];
+        const Direction next = move + 1 < solution.moves.size() ? solution.moves[move + 1].first : way;
+        const QPointF end = centreOf(to) + lane(way) + (next == way ? QPointF() : lane(next));
+        const QPointF entry = centreOf(to) + lane(way) - halfStep(way);
+        // Round an edge or through a portal, the line breaks.
+        if (neighbour(from, way) != to) {
+            lines += {pen, centreOf(from) + lane(way) + halfStep(way)};
+            pen = entry;
+        }
+        lines += {pen, end};
+        if (move % 4 == 1)
+            for (const int side : {-1, 1})
+                arrows += {entry, entry - halfStep(way) * 0.36 + side * lane(way) * 1.2};
+        pen = end;
+        from = to;
+    }
+    painter.setPen(QPen(kRouteColour, 0.08, Qt::SolidLine, Qt::SquareCap));
+    painter.drawLines(lines + arrows);
 }
 
 void paintWallFix(QPainter& painter, const solver::WallFix& fix) {

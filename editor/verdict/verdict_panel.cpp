@@ -59,7 +59,7 @@ void VerdictPanel::showEvent(QShowEvent* /*event*/) {
 
 void VerdictPanel::judgeChosenMaze() {
     const std::pair chosen{document_.chosenMaze(), document_.chosenRules()};
-    if (!isVisible() || chosen == judged_)
+    if (!isVisible() || chosen == judged_ || chosen.first.hasTiles())
         return;
     judged_ = chosen;
     if (!oldAnswerTimer_.isActive())

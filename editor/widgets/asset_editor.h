@@ -26,6 +26,10 @@ public:
 signals:
     /// The editor wants this heard through the buzzer.
     void sounded(brick::Tone tone);
+    /// The designer wants to play the chosen game in this maze, which is not stored.
+    void trialRequested(const brick::Maze& maze);
+    /// The live phone should play the chosen game with these keys.
+    void watchRequested(const QString& keys);
     /// Something was pasted that only an importer can read.
     void foreignData(const QMimeData* data);
 

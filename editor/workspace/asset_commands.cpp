@@ -1,8 +1,10 @@
 #include "editor/workspace/asset_commands.h"
 
+#include "core/snake/game.h"
 #include "editor/document/builtin_assets.h"
 #include "editor/widgets/asset_words.h"
 #include "pack/compiler.h"
+#include "support/bytes.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>
@@ -18,10 +20,20 @@ struct AssetCommands {
 AssetId appendSprite(Pack& pack) {
     for (const auto& builtin : decompile(CompiledPack().view()).sprites) {
         const auto hasRole = [&](const auto& own) { return own.content.role == builtin.content.role; };
-        if (std::ranges::none_of(std::as_const(pack.sprites), hasRole))
+        if (builtin.content.role != SpriteRole::Spare && std::ranges::none_of(std::as_const(pack.sprites), hasRole))
             return append(pack, builtin.name, builtin.content);
     }
     return append(pack, wordsFor(AssetKind::Sprite).singular, SpriteArt{.frames = {Picture(16, 16)}});
+}
+
+Stage stageInChosenMaze(const Document& document) {
+    const PackView& view = document.compiled().view();
+    Stage stage{.maze = toQString(view.nameOf(AssetKind::Maze, document.chosenIndex(AssetKind::Maze))),
+                .mode = toQString(view.nameOf(AssetKind::Mode, document.chosenIndex(AssetKind::Mode)))};
+    // Filling the whole board would be a long stage.
+    if (snake::Setup{.maze = document.chosenMaze()}.isOpenEnded())
+        stage.rules.goal.kind = Goal::Kind::Eat;
+    return stage;
 }
 
 bool isListed(const Pack& pack, AssetId asset) {
@@ -52,6 +64,8 @@ void addAsset(Document& document, AssetKind kind) {
     AssetId added;
     if (kind == AssetKind::Sprite)
         added = appendSprite(next);
+    else if (kind == AssetKind::Stage)
+        added = append(next, wordsFor(kind).singular + u" 1"_s, stageInChosenMaze(document));
     else
         visitList(next, kind, [&]<class Content>(const Assets<Content>& /*assets*/) {
             added = append(next, wordsFor(kind).singular + u" 1"_s, Content());

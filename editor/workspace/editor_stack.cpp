@@ -1,6 +1,8 @@
 #include "editor/workspace/editor_stack.h"
 
 #include "editor/cube/cube_editor.h"
+#include "editor/campaign/campaign_editor.h"
+#include "editor/campaign/stage_editor.h"
 #include "editor/forms/pack_editor.h"
 #include "editor/forms/record_editor.h"
 #include "editor/maze/maze_editor.h"
@@ -30,6 +32,10 @@ AssetEditor* makeEditor(Document& document, AssetKind kind) {
         return new TuneEditor(document);
     case AssetKind::Cube:
         return new CubeEditor(document);
+    case AssetKind::Stage:
+        return new StageEditor(document);
+    case AssetKind::Campaign:
+        return new CampaignEditor(document);
     default:
         return RecordEditor::create(document, kind);
     }

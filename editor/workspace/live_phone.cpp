@@ -1,5 +1,6 @@
 #include "editor/workspace/live_phone.h"
 
+#include "editor/maze/chosen_game.h"
 #include "editor/widgets/actions.h"
 #include "emulator/lcd/lcd_widget.h"
 
@@ -37,12 +38,49 @@ void LivePhone::takeAfter(const emulator::Emulator& player) {
 
 void LivePhone::setTrial(bool isTrial) {
     isTrial_ = isTrial;
+    if (!isTrial)
+        trialMaze_.reset();
     setSilent(!isTrial);
 
     // Tab passes the phone by, since it would keep the keys that it is given.
     setFocusPolicy(isTrial ? Qt::StrongFocus : Qt::ClickFocus);
     follow();
-    emulator_.open(isTrial ? Page::NewGame : showcase_);
+    // A stage is played with its cards, and leads on to the next.
+    if (const auto place = placeInCampaign(); place && isTrial) {
+        emulator_.change([&](Shell& shell) { shell.snake().setStage(*place); });
+        emulator_.open(Page::CardBefore);
+    } else {
+        emulator_.open(isTrial && showcase_ != Page::Stages ? Page::NewGame : showcase_);
+    }
+}
+
+std::optional<snake::StagePlace> LivePhone::placeInCampaign() const {
+    const Assets<Campaign>& campaigns = document_.pack().campaigns;
+    for (int index = 0; index < campaigns.size() && document_.current().kind == AssetKind::Stage; ++index)
+        if (const auto place = campaigns[index].content.stages.indexOf(document_.chosen<Stage>().name); place >= 0)
+            return snake::StagePlace{index, int(place)};
+    return std::nullopt;
+}
+
+void LivePhone::watch(const QString& keys) {
+    watched_ = chosenSetup(document_);
+    keys_ = keys.toStdString();
+    follow();
+    emulator_.open(Page::Demo);
+}
+
+std::optional<snake::Trial> LivePhone::trialFor(snake::Setup setup, int playersLevel) {
+    const auto stage = chosenStage(document_);
+    if (watched_ != setup) {
+        watched_.reset();
+        const std::string_view stored = stage ? document_.compiled().view().stage(*stage).solution : std::string_view();
+        keys_ = parOf(setup, stored) && !trialMaze_ ? stored : std::string_view();
+    }
+    if (!stage && !watched_ && !trialMaze_)
+        return std::nullopt;
+    setup.maze = trialMaze_.value_or(setup.maze);
+    setup.level = stage ? setup.level : playersLevel;
+    return snake::Trial{setup, keys_};
 }
 
 QWidget* LivePhone::makeMagnifier() {
@@ -86,6 +124,8 @@ void LivePhone::focusOutEvent(QFocusEvent* event) {
 }
 
 Page LivePhone::showcase() const {
+    if (document_.current().kind == AssetKind::Campaign)
+        return Page::Stages;
     if (document_.current().kind != AssetKind::Sprite)
         return Page::Demo;
     switch (document_.chosen<SpriteArt>().content.role) {
@@ -106,15 +146,19 @@ void LivePhone::follow() {
     if (emulator_.pack().image().constData() != document_.compiled().image().constData())
         emulator_.setPack(document_.compiled());
     const bool isAnother = std::exchange(showcase_, showcase()) != showcase();
+    const std::string keysBefore = keys_;
     emulator_.change([this](Shell& shell) {
         for (const AssetKind kind :
              {AssetKind::Mode, AssetKind::Maze, AssetKind::Palette, AssetKind::Personality})
             shell.phone().choose(
                 kind, std::clamp(document_.chosenIndex(kind), 0, shell.phone().pack().count(kind) - 1));
+        shell.snake().setTrial(trialFor(chosenSetup(document_), shell.snake().settings().level));
+        if (showcase_ == Page::Stages && !isTrial_)
+            shell.snake().setStage({document_.current().index});
         shell.snake().setPreview(isTrial_ ? Page::Demo : showcase_);
         shell.snake().followEdits();
     });
-    if (isAnother && !isTrial_)
+    if ((isAnother || (keys_ != keysBefore && showcase_ == Page::Demo)) && !isTrial_)
         emulator_.open(showcase_);
 }
 

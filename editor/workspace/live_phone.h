@@ -22,6 +22,10 @@ public:
 
     /// A trial is a game for the designer to play. Otherwise the phone shows the current asset at work.
     void setTrial(bool isTrial);
+    /// The next trial is played in this maze, in place of the chosen one.
+    void setTrialMaze(const Maze& maze) { trialMaze_ = maze; }
+    /// Plays the chosen game with these keys, over and over, until that game changes.
+    void watch(const QString& keys);
     /// A new widget that shows the same screen, as large as it has room for.
     QWidget* makeMagnifier();
     /// Sounds a tone whatever the phone is doing.
@@ -39,6 +43,10 @@ protected:
 private:
     snake::Page showcase() const;
     void follow();
+    /// What the phone plays in place of the chosen maze and mode: a stage, or a game that is being watched.
+    std::optional<snake::Trial> trialFor(snake::Setup setup, int playersLevel);
+    /// Where the current stage is in the first campaign that has it.
+    std::optional<snake::StagePlace> placeInCampaign() const;
 
     Document& document_;
     const emulator::Preferences& options_;
@@ -47,6 +55,10 @@ private:
     emulator::Runner::Hold whileHidden_;
     emulator::Buzzer buzzer_;
     bool isTrial_ = false;
+    std::optional<Maze> trialMaze_;
+    /// The game that keys_ were asked for.
+    std::optional<snake::Setup> watched_;
+    std::string keys_;
     snake::Page showcase_ = snake::Page::Demo;
 };
 

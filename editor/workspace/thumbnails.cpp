@@ -13,7 +13,7 @@ QIcon thumbnail(const Picture& picture, const Palette& colours) {
 }
 
 QIcon thumbnail(const Maze& maze, const Palette& colours) {
-    Picture picture = sheetOf(maze).picture;
+    Picture picture = outlineOf(maze);
     picture.set(maze.start.point(), Pixel(int(Pixel::Ink) / 2));
     return thumbnail(picture, colours);
 }
@@ -21,8 +21,7 @@ QIcon thumbnail(const Maze& maze, const Palette& colours) {
 QIcon thumbnail(const SpriteArt& art, const Palette& colours) {
     // An animation often starts from nothing, and a font from a space.
     const FrameLayout layout = infoOf(art.role).layout;
-    const qsizetype frame =
-        layout == FrameLayout::Animation
+    const qsizetype frame = layout == FrameLayout::Animation && infoOf(art.role).width == 0
             ? art.frames.size() / 2
             : std::max({art.characters.indexOf(u'A'), art.characters.indexOf(u'3'), qsizetype(0)});
     return thumbnail(art.frames[frame], colours);
@@ -70,11 +69,11 @@ QIcon thumbnail(const CubeDesign& /*cube*/, const Palette& /*colours*/) {
 }
 
 QIcon thumbnail(const Stage& /*stage*/, const Palette& /*colours*/) {
-    return icon("play");
+    return icon("start");
 }
 
 QIcon thumbnail(const Campaign& /*campaign*/, const Palette& /*colours*/) {
-    return icon("loop");
+    return icon("campaign");
 }
 
 } // namespace

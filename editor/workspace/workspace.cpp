@@ -1,5 +1,6 @@
 #include "editor/workspace/workspace.h"
 
+#include "editor/campaign/solution_keeper.h"
 #include "editor/forms/record_editor.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_combo.h"
@@ -32,11 +33,17 @@ Workspace::Workspace(Document& document, const emulator::Preferences& preference
     editors_ = new EditorStack(document, [this, extend](AssetEditor& editor) {
         connect(&editor, &AssetEditor::sounded, phone_, &LivePhone::sound);
         connect(&editor, &AssetEditor::foreignData, this, &Workspace::foreignData);
+        connect(&editor, &AssetEditor::watchRequested, phone_, &LivePhone::watch);
+        connect(&editor, &AssetEditor::trialRequested, this, [this](const Maze& maze) {
+            phone_->setTrialMaze(maze);
+            setTrial(true);
+        });
         if (auto* form = qobject_cast<RecordEditor*>(&editor))
             form->addPreview(phone_->makeMagnifier());
         if (extend)
             extend(editor);
     });
+    new SolutionKeeper(document, this);
     makeActions();
     editors_->addToHeader(makeToolBar(tr("History"), history_));
 

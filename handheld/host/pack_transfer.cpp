@@ -5,6 +5,7 @@
 #include "handheld/storage/slot.h"
 #include "pack/checks/pack_checks.h"
 #include "pack/compile_pack.h"
+#include "pack/pack_format.h"
 #include "pack/pack_reader.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
@@ -82,8 +83,14 @@ Task<QString> sendPack(Board& board, PreparedPack pack) {
             PackTransfer::tr("The file's own layout did not fit, so it will come back reformatted."));
 
     co_await board.greet();
-    if (const auto view = PackView::open(asSpan(pack.body)))
+    if (const auto view = PackView::open(asSpan(pack.body))) {
+        // The firmware that reads only version 1 is also the one that keeps no list of dropped scores.
+        if (formatVersionOf(decompile(*view)) > 1)
+            if (const auto dropped = co_await board.droppedScores(); !dropped)
+                fail({PackTransfer::tr("The board's firmware is too old for this pack. Flash the firmware first; "
+                                       "pack and scores stay.")});
         report += co_await warnOfScoreRoom(board, *view);
+    }
     report += co_await describeDroppedScores(board);
     report.removeAll(QString());
 

@@ -35,8 +35,25 @@ inline Maze anyContent() {
     Maze maze{.start = Cell::number(anyFrom(0, kCellCount - 1)), .heading = Direction(anyFrom(0, 3))};
     for (int left = anyFrom(0, 40); left > 0; --left)
         maze.walls.insert(Cell::number(anyFrom(0, kCellCount - 1)));
-    maze.walls.erase(maze.start);
+    for (int left = anyFrom(0, 1) * anyFrom(0, 20); left > 0; --left)
+        maze.put(Cell::number(anyFrom(0, kCellCount - 1)), Tile(anyFrom(0, kTileCount - 1)));
+    maze.put(maze.start, Tile::Floor);
     return maze;
+}
+
+template <>
+inline Stage anyContent() {
+    Stage stage{.rules = anyContent<StageRules>()};
+    Stage::visitTexts(stage, [](const char* /*key*/, QString& text) { text = anyFrom(0, 1) == 0 ? anyName() : QString(); });
+    return stage;
+}
+
+template <>
+inline Campaign anyContent() {
+    Campaign campaign{anyContent<CampaignRules>(), {anyName(), anyName()}};
+    for (int left = anyFrom(0, 3); left > 0; --left)
+        campaign.stages += anyName();
+    return campaign;
 }
 
 template <>

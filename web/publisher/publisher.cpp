@@ -133,7 +133,7 @@ QStringList errorsIn(const Pack& pack) {
         return {compiled.problem().toString()};
     const PackView& view = compiled->view();
     QStringList errors;
-    for (const Finding& finding : checkPack(pack, view.mode(view.start(AssetKind::Mode).value_or(0))))
+    for (const Finding& finding : checkPack(pack, view, view.mode(view.start(AssetKind::Mode).value_or(0))))
         if (finding.severity == Severity::Error)
             errors += Problem{finding.text, u'"' + nameOf(pack, finding.asset) + u'"'}.toString();
     return errors;

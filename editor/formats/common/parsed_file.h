@@ -140,6 +140,8 @@ struct TileLayer {
     /// the chunks without it.
     std::optional<quint32> floorTile;
     QList<Grid> chunksWithoutFloor;
+    /// How many of its cells are also in the map's `tiles`.
+    qint64 gameTileCount = 0;
 };
 
 struct Start {
@@ -152,6 +154,8 @@ struct TileMap {
     std::optional<QSize> size;
     QList<TileLayer> layers;
     std::optional<Start> start;
+    /// Food, keys, portals and the like. They take the place of any wall in their cells.
+    QList<std::pair<QPoint, Tile>> tiles;
 
     QList<int> visibleLayers() const;
     /// The rectangle round every tile of these layers.

@@ -92,7 +92,7 @@ int freeRun(const Maze& maze, Direction direction, int most) {
     int run = 0;
     for (std::optional cell = maze.start; run < most; ++run) {
         cell = neighbour(*cell, direction);
-        if (!cell || maze.walls.contains(*cell))
+        if (!cell || maze.walls.contains(*cell) || maze.tiles[*cell] != Tile::Floor)
             break;
     }
     return run;
@@ -104,8 +104,8 @@ Maze withBestStart(const Maze& maze) {
     std::optional<std::array<int, 6>> bestScore;
     CellSet region;
     for (int index = 0; index < kCellCount; ++index) {
-        Maze candidate{maze.walls, Cell::number(index)};
-        if (maze.walls.contains(candidate.start))
+        Maze candidate{maze.walls, Cell::number(index), Direction::Right, maze.tiles};
+        if (maze.walls.contains(candidate.start) || maze.tiles[candidate.start] != Tile::Floor)
             continue;
         if (!region.contains(candidate.start))
             region = Board(candidate, Edges::Wrap).cells();
@@ -121,7 +121,7 @@ Maze withBestStart(const Maze& maze) {
                                    -int(heading)};
             if (!bestScore || score > *bestScore) {
                 bestScore = score;
-                best = {maze.walls, candidate.start, heading};
+                best = {maze.walls, candidate.start, heading, maze.tiles};
             }
         }
     }
@@ -130,11 +130,11 @@ Maze withBestStart(const Maze& maze) {
 
 void placeStart(Maze& maze, QStringList& remarks) {
     maze = withBestStart(maze);
-    if (maze.walls.contains(maze.start) || Board(maze, Edges::Wrap).size() <= Rules().startLength) {
-        maze = {maze.walls};
+    if (maze.walls.contains(maze.start) || maze.tiles[maze.start] != Tile::Floor || Board(maze, Edges::Wrap).size() <= Rules().startLength) {
+        maze = {.walls = maze.walls, .tiles = maze.tiles};
         const int before = maze.walls.size();
         for (int x = 1 - Rules().startLength; x <= 1; ++x)
-            maze.walls.erase(Cell::at(maze.start.x() + x, maze.start.y()));
+            maze.put(Cell::at(maze.start.x() + x, maze.start.y()), Tile::Floor);
         remarks +=
             Formats::tr("Walls removed to make room for the snake: %1.").arg(before - maze.walls.size());
     }
@@ -151,7 +151,7 @@ void fitMaze(const TileMap& map, Fitted& fitted) {
         refuse(Formats::tr("its last layer is number %1").arg(map.layers.size()));
     QStringList omitted;
     for (int index = 0; index < map.layers.size(); ++index)
-        if (!layers.contains(index) && !map.layers[index].chunks.isEmpty())
+        if (!layers.contains(index) && tileCount(map.layers[index].chunks) > map.layers[index].gameTileCount)
             omitted += excerpt(map.layers[index].name);
     if (!omitted.isEmpty())
         fitted.remarks += Formats::tr("Layers left out: %1.").arg(omitted.join(u", "));
@@ -175,8 +175,18 @@ void fitMaze(const TileMap& map, Fitted& fitted) {
     if (const qsizetype lost = walls.count() - maze.walls.size(); lost > 0)
         fitted.remarks += Formats::tr("Walls cropped off: %1.").arg(lost);
 
+    int lostTiles = 0;
+    for (const auto& [place, tile] : map.tiles) {
+        if (const QPoint at = place - shift; kBoardBounds.contains({at.x(), at.y()}))
+            maze.put(Cell::at(at.x(), at.y()), tile);
+        else
+            ++lostTiles;
+    }
+    if (lostTiles > 0)
+        fitted.remarks += Formats::tr("Tiles cropped off: %1.").arg(lostTiles);
+
     const QPoint start = map.start ? map.start->cell - shift : QPoint(-1, -1);
-    if (kBoardBounds.contains({start.x(), start.y()}) && !walls.at(start + shift)) {
+    if (kBoardBounds.contains({start.x(), start.y()}) && !walls.at(start + shift) && maze.tiles[Cell::at(start.x(), start.y())] == Tile::Floor) {
         maze.start = Cell::at(start.x(), start.y());
         maze.heading = map.start->heading;
     } else {

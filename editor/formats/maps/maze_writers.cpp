@@ -1,3 +1,6 @@
+#include "core/engine/tint.h"
+#include "core/pack/builtin.h"
+#include "core/snake/tile_art.h"
 #include "editor/formats/maps/map_formats.h"
 #include "editor/formats/maps/tiled_builder.h"
 #include "editor/formats/pictures/picture_formats.h"
@@ -25,23 +28,42 @@ void closeElements(QXmlStreamWriter& xml, int count) {
         xml.writeEndElement();
 }
 
-/// The picture of its one tile is inside, so the map needs no other file.
+/// A wall, or a tile in the built-in art.
+QImage tilesetPicture(const PackView& pack, Tile tile) {
+    Canvas canvas;
+    if (tile == Tile::Floor)
+        Painter(canvas).fill(Canvas::kBounds);
+    else
+        snake::drawTile(Painter(canvas), pack, tile, snake::roleOf(tile), 0, {});
+    const Colour ink = inkOf({.colouring = Colouring::Coloured}, tile == Tile::Floor ? Scene::Mark() : snake::markOf(tile));
+    QImage image(kCellSize, kCellSize, QImage::Format_RGB32);
+    for (int y = 0; y < kCellSize; ++y) {
+        for (int x = 0; x < kCellSize; ++x) {
+            const Colour colour = canvas.isInk({x, y}) ? ink : Palette().paper;
+            image.setPixel(x, y, qRgb(colour.red, colour.green, colour.blue));
+        }
+    }
+    return image;
+}
+
+/// The wall comes first, and then each Tile at its own number. Their pictures are inside, so the map needs no
+/// other file.
 void writeTileset(QXmlStreamWriter& xml) {
-    QImage tile(1, 1, QImage::Format_RGB32);
-    const Colour ink = Palette().ink;
-    tile.fill(qRgb(ink.red, ink.green, ink.blue));
+    const PackView pack = openBuiltinPack();
     openElement(xml, "tileset",
-                {{"firstgid", 1},
-                 {"name", "Wall"},
-                 {"tilewidth", kTileSide},
-                 {"tileheight", kTileSide},
-                 {"tilecount", 1},
-                 {"columns", 0}});
-    openElement(xml, "tile", {{"id", 0}});
-    openElement(xml, "image", {{"format", "png"}, {"width", kTileSide}, {"height", kTileSide}});
-    openElement(xml, "data", {{"encoding", "base64"}});
-    xml.writeCharacters(QString::fromLatin1(encodePng(tile, kTileSide).toBase64()));
-    closeElements(xml, 4);
+                {{"firstgid", 1}, {"name", "Snake"}, {"tilewidth", kTileSide}, {"tileheight", kTileSide}, {"tilecount", kTileCount}, {"columns", 0}});
+    for (int id = 0; id < kTileCount; ++id) {
+        openElement(xml, "tile", {{"id", id}, {"type", id == 0 ? "wall" : kTileClasses[id]}});
+        openElement(xml, "image", {{"format", "png"}, {"width", kTileSide}, {"height", kTileSide}});
+        openElement(xml, "data", {{"encoding", "base64"}});
+        xml.writeCharacters(QString::fromLatin1(encodePng(tilesetPicture(pack, Tile(id)), kTileSide / kCellSize).toBase64()));
+        closeElements(xml, 3);
+    }
+    closeElements(xml, 1);
+}
+
+int tiledIdOf(const Maze& maze, Cell cell) {
+    return maze.walls.contains(cell) || maze.tiles[cell] != Tile::Floor ? 1 + int(maze.tiles[cell]) : 0;
 }
 
 } // namespace
@@ -76,7 +98,7 @@ Exported writeTmx(const Asset<Maze>& maze, const ExportOptions& /*options*/) {
     QString tiles;
     for (int index = 0; index < kCellCount; ++index)
         tiles += u"%1%2,"_s.arg(index % kBoardWidth == 0 ? u"\n"_s : QString())
-                     .arg(int(maze.content.walls.contains(Cell::number(index))));
+                     .arg(tiledIdOf(maze.content, Cell::number(index)));
     xml.writeCharacters(tiles.chopped(1) + u'\n');
     closeElements(xml, 2);
 
@@ -104,7 +126,10 @@ Exported writeMazePng(const Asset<Maze>& maze, const ExportOptions& options) {
     image.setText(
         kStartKey,
         u"%1 %2 %3"_s.arg(maze.content.start.x()).arg(maze.content.start.y()).arg(int(maze.content.heading)));
-    return {encodePng(image, options.scale)};
+    Exported exported{encodePng(image, options.scale)};
+    if (maze.content.hasTiles())
+        exported.remarks += Formats::tr("A picture holds only the walls. Text and Tiled maps hold the tiles too.");
+    return exported;
 }
 
 } // namespace brick::editor::formats

@@ -2,6 +2,7 @@
 
 #include "editor/formats/maps/map_formats.h"
 #include "editor/formats/maps/text_grid.h"
+#include "pack/maze_rows.h"
 #include "support/literals.h"
 
 #include <QRegularExpression>
@@ -131,6 +132,34 @@ QString wallAlphabet(QStringView cells) {
     }));
 }
 
+/// A maze with tiles, in Brickphone's own text. Elsewhere its letters would be words or walls.
+std::optional<Maze> mazeWithTiles(InputFile& input) {
+    constexpr int kLongestText = 1 << 16;
+    constexpr int kFewestWalls = 30;
+    const auto maze = mazeFromText(input.text().size() <= kLongestText ? input.text() : QString());
+    if (!maze || !maze->hasTiles())
+        return std::nullopt;
+    // Other programs draw their walls with X or *.
+    for (const Tile tile : {Tile::ShutterX, Tile::Food}) {
+        Maze rest = *maze;
+        const CellSet cells = rest.tiles.cellsOf(tile);
+        cells.forEach([&](Cell cell) { rest.put(cell, Tile::Floor); });
+        if (cells.size() >= kFewestWalls && rest.walls.isEmpty() && !rest.hasTiles())
+            return std::nullopt;
+    }
+    return *maze;
+}
+
+TileMap mapOf(const Maze& maze) {
+    const auto pointOf = [](Cell cell) { return QPoint(cell.x(), cell.y()); };
+    TileMap map{.size = QSize(kBoardWidth, kBoardHeight), .start = Start{pointOf(maze.start), maze.heading}};
+    Grid walls({{}, *map.size});
+    maze.walls.forEach([&](Cell wall) { walls.set(pointOf(wall)); });
+    maze.tiles.forEach([&](Cell cell, Tile tile) { map.tiles.emplace_back(pointOf(cell), tile); });
+    map.layers += {Formats::tr("Walls"), true, {walls}};
+    return map;
+}
+
 } // namespace
 
 bool hasWords(QStringView line) {
@@ -169,6 +198,8 @@ bool looksLikeMaze(QString cells) {
 }
 
 bool isTextGrid(InputFile& input) {
+    if (mazeWithTiles(input))
+        return true;
     constexpr int kSampleLength = 20'000;
     QString cells;
     int rows = 0;
@@ -187,7 +218,8 @@ bool isTextGrid(InputFile& input) {
 }
 
 FileContent readTextGrid(InputFile& input) {
-    return mapFromRows(gridRows(input), input);
+    const auto maze = mazeWithTiles(input);
+    return maze ? mapOf(*maze) : mapFromRows(gridRows(input), input);
 }
 
 TileMap mapFromRows(const QList<GridRow>& rows, InputFile& input) {

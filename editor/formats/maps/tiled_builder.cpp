@@ -42,6 +42,35 @@ void TiledBuilder::addTileset(quint32 firstTile, const QString& alignment) {
     alignments_.insert(firstTile, alignment);
 }
 
+void TiledBuilder::addTileClass(quint32 id, const QString& name) {
+    for (int tile = 1; tile < kTileCount; ++tile)
+        if (name == QLatin1String(kTileClasses[tile]))
+            gameTiles_.insert(id, Tile(tile));
+}
+
+std::optional<Tile> TiledBuilder::gameTileOf(quint32 id) const {
+    const auto found = gameTiles_.find(id & kTileIdBits);
+    if (found == gameTiles_.end())
+        return std::nullopt;
+    // Tiled swaps the axes first, and then flips.
+    const bool swapsAxes = (id & 0x2000'0000) != 0;
+    if (isPatroller(*found) && swapsAxes)
+        return *found == Tile::PatrollerAcross ? Tile::PatrollerDown : Tile::PatrollerAcross;
+    auto way = wayOf(*found);
+    if (!way)
+        return *found;
+    if (swapsAxes)
+        way = isHorizontal(*way) ? clockwise(*way) : anticlockwise(*way);
+    const bool isFlipped = (id & (isHorizontal(*way) ? 0x8000'0000 : 0x4000'0000)) != 0;
+    return oneWay(isFlipped ? opposite(*way) : *way);
+}
+
+void TiledBuilder::addGameTile(QPoint cell, Tile tile) {
+    constexpr int kMostGameTiles = 100'000;
+    map_.tiles.emplace_back(cell, tile);
+    checkLimit(map_.tiles.size(), kMostGameTiles, Formats::tr("tiles in all"));
+}
+
 void TiledBuilder::addLayer(const QString& name, const Placement& placement) {
     findFloor();
     const auto cells = [](double pixels, int tile) {
@@ -76,6 +105,11 @@ void TiledBuilder::addTile(quint32 id) {
     if (filled_ < chunk_.cells.size()) {
         chunk_.cells.setBit(filled_, (id & kTileIdBits) != 0);
         chunkTiles_ += id & kTileIdBits;
+        if (TileLayer& layer = map_.layers.last(); const auto tile = layer.isVisible ? gameTileOf(id) : std::nullopt) {
+            const int width = chunk_.bounds.width();
+            addGameTile(chunk_.bounds.topLeft() + layer.offset + QPoint(int(filled_ % width), int(filled_ / width)), *tile);
+            ++layer.gameTileCount;
+        }
     }
     ++filled_;
 }
@@ -136,7 +170,7 @@ void TiledBuilder::findFloor() {
     const auto areaOf = [](QSize size) { return qint64(size.width()) * size.height(); };
     const bool coversMap =
         count >= areaOf(extent.size()) / 10.0 * 9 && count * 2 >= areaOf(map_.size.value_or(extent.size()));
-    if (!coversMap || !inside.isValid() || insideCounts.size() < 2)
+    if (layer.gameTileCount > 0 || !coversMap || !inside.isValid() || insideCounts.size() < 2)
         return;
     const quint32 floor = std::ranges::max(
         insideCounts.keys(), {}, [&](quint32 tile) { return std::pair(insideCounts.value(tile), tile); });
@@ -199,7 +233,8 @@ void TiledBuilder::addObject(const Object& object, const Placement& placement) {
                 "The template '%1' was not read; only what the map itself says of its objects was used.")
                 .arg(excerpt(templateName)));
     const QString name = object.name.isEmpty() ? templateName.section(u'.', 0, 0) : object.name.trimmed();
-    if ((!name.contains(startName) && !object.type.contains(startName)) || tileSize_.isEmpty())
+    const auto tile = placement.isVisible ? gameTileOf(object.tile) : std::nullopt;
+    if ((!tile && !name.contains(startName) && !object.type.contains(startName)) || tileSize_.isEmpty())
         return input_.remark(Formats::tr("Objects were left out, since only tiles become walls."));
 
     const QPointF centre = centreOf(object) + placement.offset;
@@ -208,6 +243,8 @@ void TiledBuilder::addObject(const Object& object, const Placement& placement) {
     const double y = std::floor(centre.y() / tileSize_.height());
     if (!(std::abs(x) < kFarthestCell && std::abs(y) < kFarthestCell))
         return input_.remark(Formats::tr("The file's start lies on a wall or off the board."));
+    if (tile)
+        return addGameTile({int(x), int(y)}, *tile);
     if (map_.start)
         input_.remark(Formats::tr("It has more than one start. The first visible one was kept."));
     if (!map_.start || (placement.isVisible && !isStartVisible_)) {

@@ -12,6 +12,12 @@ namespace brick::editor::formats {
 /// The value of a start object's "heading" property, indexed by Direction.
 inline constexpr std::array kHeadingNames{u"right", u"down", u"left", u"up"};
 
+/// The class that makes a tile of a tileset one of the game's, indexed by Tile.
+inline constexpr std::array<const char*, kTileCount> kTileClasses{
+    "", "snake_food", "snake_exit", "snake_key", "snake_door", "snake_portal_a", "snake_portal_b", "snake_portal_c",
+    "snake_one_way_right", "snake_one_way_down", "snake_one_way_left", "snake_one_way_up", "snake_shutter_x",
+    "snake_shutter_y", "snake_patroller_across", "snake_patroller_down"};
+
 class TiledBuilder {
 public:
     struct Header {
@@ -56,6 +62,8 @@ public:
     /// `alignment`, such as "topleft", is the point by which its tiles hang as objects.
     void addTileset(quint32 firstTile, const QString& alignment);
 
+    /// `id` counts through all tilesets. A class that is not one of kTileClasses means nothing here.
+    void addTileClass(quint32 id, const QString& name);
     /// The tiles that follow belong to this layer.
     void addLayer(const QString& name, const Placement& placement);
     /// An area of the layer, whose tiles one of the next three gives.
@@ -76,11 +84,15 @@ private:
     QPointF centreOf(const Object& object) const;
     Direction headingOf(const Object& object);
     void findFloor();
+    /// Turned as the id's flags say; none for an ordinary tile.
+    std::optional<Tile> gameTileOf(quint32 id) const;
+    void addGameTile(QPoint cell, Tile tile);
 
     InputFile& input_;
     QSize tileSize_;
     bool isIsometric_;
     QMap<quint32, QString> alignments_;
+    QMap<quint32, Tile> gameTiles_;
     TileMap map_;
     bool isStartVisible_ = false;
     /// The tiles of the last layer's chunks, and of the chunk being read.

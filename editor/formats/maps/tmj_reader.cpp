@@ -89,8 +89,12 @@ FileContent readTmj(InputFile& input) {
                              {top[u"tilewidth"].toInt(), top[u"tileheight"].toInt()},
                              top[u"infinite"].toBool(),
                              top[u"orientation"].toString()});
-    for (const QJsonArray tilesets = top[u"tilesets"].toArray(); const QJsonValue tileset : tilesets)
-        map.addTileset(quint32(tileset[u"firstgid"].toInteger()), tileset[u"objectalignment"].toString());
+    for (const QJsonArray tilesets = top[u"tilesets"].toArray(); const QJsonValue tileset : tilesets) {
+        const auto first = quint32(tileset[u"firstgid"].toInteger());
+        map.addTileset(first, tileset[u"objectalignment"].toString());
+        for (const QJsonArray tiles = tileset[u"tiles"].toArray(); const QJsonValue tile : tiles)
+            map.addTileClass(first + quint32(tile[u"id"].toInteger()), tile[u"type"].toString() + tile[u"class"].toString());
+    }
     readJsonGroup(map, top, {}, 0);
     return map.finish();
 }

@@ -66,8 +66,8 @@ private:
         while (xml_.readNextStartElement()) {
             const TiledBuilder::Placement placed = placement().within(group);
             if (xml_.name() == u"tileset")
-                map.addTileset(text("firstgid").toUInt(), text("objectalignment"));
-            if (xml_.name() == u"group" || xml_.name() == u"objectgroup")
+                readTileset(map);
+            else if (xml_.name() == u"group" || xml_.name() == u"objectgroup")
                 readGroup(map, placed, depth + 1);
             else if (xml_.name() == u"layer")
                 readLayer(map, placed);
@@ -78,6 +78,15 @@ private:
             else
                 skipElement();
         }
+    }
+
+    void readTileset(TiledBuilder& map) {
+        const quint32 first = text("firstgid").toUInt();
+        map.addTileset(first, text("objectalignment"));
+        skipElement([&] {
+            if (xml_.name() == u"tile")
+                map.addTileClass(first + text("id").toUInt(), text("type") + text("class"));
+        });
     }
 
     void readLayer(TiledBuilder& map, const TiledBuilder::Placement& placed) {

@@ -1,0 +1,131 @@
+#include "editor/campaign/stage_gallery.h"
+
+#include "core/snake/board_painter.h"
+#include "core/snake/solver/solution.h"
+#include "support/literals.h"
+
+#include <QDropEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace brick::editor {
+namespace {
+
+constexpr QSize kBoardPicture(2 * snake::kBoardArea.width, 2 * snake::kBoardArea.height);
+constexpr int kEntryPadding = 7;
+
+} // namespace
+
+class StageGallery::Delegate : public QStyledItemDelegate {
+public:
+    explicit Delegate(StageGallery& gallery) : QStyledItemDelegate(&gallery), gallery_(gallery) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return kBoardPicture + QSize(2 * kEntryPadding, 2 * kEntryPadding + 2 * option.fontMetrics.lineSpacing() + 9);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Entry entry = gallery_.entries_.value(index.row());
+        const QPalette& colours = option.palette;
+        painter->save();
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            QColor wash = colours.color(QPalette::Active, QPalette::Highlight);
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(QPen(wash, 2));
+            wash.setAlpha(35);
+            painter->setBrush(wash);
+            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
+        }
+        const QRect board(option.rect.topLeft() + QPoint(kEntryPadding, kEntryPadding), kBoardPicture);
+        if (entry.board.isNull())
+            painter->fillRect(board, QBrush(colours.color(QPalette::Mid), Qt::BDiagPattern));
+        painter->drawImage(board, entry.board);
+
+        // The difficulty, as a row of ten marks under the picture.
+        const int pitch = board.width() / solver::kHardest;
+        for (int mark = 0; mark < solver::kHardest; ++mark)
+            painter->fillRect(board.left() + mark * pitch, board.bottom() + 3, pitch - 1, 4,
+                              mark < entry.difficulty ? entry.verdictColour : QColor(128, 128, 128, 60));
+
+        const QFontMetrics& metrics = option.fontMetrics;
+        QRect line(board.left(), board.bottom() + 9, board.width(), metrics.lineSpacing());
+        painter->setPen(colours.color(QPalette::Text));
+        painter->drawText(line, 0, metrics.elidedText(u"%1. %2"_s.arg(index.row() + 1).arg(entry.name), Qt::ElideRight, line.width()));
+        line.translate(0, line.height());
+        painter->setPen(colours.color(QPalette::PlaceholderText));
+        painter->drawText(line, Qt::AlignRight, entry.playtest);
+        painter->setPen(entry.verdictColour);
+        painter->drawText(line, 0, metrics.elidedText(entry.verdict, Qt::ElideRight, line.width() - metrics.horizontalAdvance(entry.playtest)));
+        painter->restore();
+    }
+
+private:
+    const StageGallery& gallery_;
+};
+
+StageGallery::StageGallery() {
+    setAccessibleName(tr("Stages"));
+    setStatusTip(tr("Drag a stage to move it. Double-click opens it."));
+    setItemDelegate(new Delegate(*this));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setDragDropMode(InternalMove);
+    setDropIndicatorShown(false);
+}
+
+void StageGallery::setEntries(const QList<Entry>& entries) {
+    entries_ = entries;
+    while (count() > entries.size())
+        delete takeItem(count() - 1);
+    for (int row = 0; row < entries.size(); ++row) {
+        if (row == count())
+            addItem(QString());
+        item(row)->setText(entries[row].name);
+        item(row)->setData(Qt::AccessibleDescriptionRole, entries[row].verdict);
+    }
+    viewport()->update();
+}
+
+int StageGallery::gapAt(QPoint position) const {
+    for (int row = 0; row < count(); ++row) {
+        const QRect box = visualItemRect(item(row));
+        if (position.y() < box.top() || (position.y() <= box.bottom() && position.x() < box.center().x()))
+            return row;
+    }
+    return count();
+}
+
+void StageGallery::dragMoveEvent(QDragMoveEvent* event) {
+    QListWidget::dragMoveEvent(event);
+    event->setAccepted(event->source() == this);
+    dropGap_ = gapAt(event->position().toPoint());
+    viewport()->update();
+}
+
+void StageGallery::dropEvent(QDropEvent* event) {
+    const int gap = gapAt(event->position().toPoint());
+    // If the drop counted as a move, the view would then remove the row by itself.
+    event->setDropAction(Qt::IgnoreAction);
+    event->accept();
+    stopAutoScroll();
+    setState(NoState);
+    viewport()->update();
+    emit moveRequested(currentRow(), gap > currentRow() ? gap - 1 : gap);
+}
+
+void StageGallery::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    QPainter painter(viewport());
+    if (count() == 0) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Add a stage to begin."));
+    } else if (state() == DraggingState) {
+        const QRect box = visualItemRect(item(std::min(dropGap_, count() - 1)));
+        painter.fillRect(dropGap_ < count() ? box.left() : box.right() - 2, box.top(), 3, box.height(), palette().highlight());
+    }
+}
+
+} // namespace brick::editor

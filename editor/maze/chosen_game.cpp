@@ -1,0 +1,35 @@
+#include "editor/maze/chosen_game.h"
+
+#include "core/snake/stage_setup.h"
+#include "pack/checks/stage_checks.h"
+
+namespace brick::editor {
+
+std::optional<int> chosenStage(const Document& document) {
+    if (document.current().kind == AssetKind::Stage)
+        return document.current().index;
+    return stageOfMaze(document.compiled().view(), document.chosenIndex(AssetKind::Maze));
+}
+
+std::optional<snake::Setup> setupOfStage(const Document& document, int stage) {
+    const PackView& view = document.compiled().view();
+    return snake::setupOf(view, view.stage(stage));
+}
+
+snake::Setup chosenSetup(const Document& document) {
+    if (const auto stage = chosenStage(document))
+        if (const auto setup = setupOfStage(document, *stage))
+            return *setup;
+    return {document.chosenRules(), document.chosenMaze()};
+}
+
+std::optional<Maze> startingFrom(Cell cell, Maze maze, const Rules& rules) {
+    if (maze.walls.contains(cell) || maze.tiles[cell] != Tile::Floor)
+        return std::nullopt;
+    maze.start = cell;
+    for (int turns = 0; turns < 4 && !snake::Position::atStart(maze, rules).cellAhead(maze.heading); ++turns)
+        maze.heading = clockwise(maze.heading);
+    return maze;
+}
+
+} // namespace brick::editor
