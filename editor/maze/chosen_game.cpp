@@ -8,6 +8,9 @@ namespace brick::editor {
 std::optional<int> chosenStage(const Document& document) {
     if (document.current().kind == AssetKind::Stage)
         return document.current().index;
+    // These two are edited to see what they do, so no stage may stand in for them.
+    if (document.current().kind == AssetKind::Mode || document.current().kind == AssetKind::Personality)
+        return std::nullopt;
     return stageOfMaze(document.compiled().view(), document.chosenIndex(AssetKind::Maze));
 }
 

@@ -16,7 +16,7 @@ namespace brick::editor {
 TileBar::TileBar() {
     using enum Tile;
     setAccessibleName(tr("Tiles"));
-    setIconSize({22, 22});
+    setIconSize({24, 24});
     addKind({{Pixel::Ink, tr("Wall")}}, tr("Alt and a click on the maze picks what a cell holds."));
     addKind({{inkOf(Food), tr("Placed food")}}, tr("Eaten once. A maze with any has no random food."));
     addKind({{inkOf(Exit), tr("Exit")}}, tr("Opens when the placed food is gone or the stage's goal is met. Entering it wins."));
@@ -69,7 +69,11 @@ void TileBar::setArt(const PackView& pack, const Palette& colours) {
         const QImage art = imageOf(ink == Pixel::Ink ? std::nullopt : std::optional(tile), pack, colours);
         if (std::exchange(shownArt_[index++], art) == art)
             continue;
-        QPixmap icon = tileOf(art, iconSize(), toQColor(colours.paper));
+        // A dot of paper all round, or the art would run into the button's edge.
+        QImage framed(art.size() + QSize(2, 2), art.format());
+        framed.fill(toQColor(colours.paper));
+        QPainter(&framed).drawImage(1, 1, art);
+        QPixmap icon = tileOf(framed, iconSize(), toQColor(colours.paper));
         // These pairs share their art.
         if (isShutter(tile) || isPatroller(tile)) {
             QPainter painter(&icon);

@@ -120,7 +120,7 @@ QString reasonOf(const solver::Solution& solution) {
     if (solution.outcome == solver::Outcome::Impossible)
         return causeInWords(solution.obstruction);
     if (!solution.isSolved())
-        return Wording::tr("The search ran out of time. There may or may not be a way to win.");
+        return Wording::tr("The search reached its limit. There may or may not be a way to win.");
     QStringList sentences{Wording::tr("%1: difficulty %2 of %3.").arg(gradeOf(solution.difficulty)).arg(solution.difficulty).arg(solver::kHardest)};
     if (solution.isShortest)
         sentences += Wording::tr("No way is shorter.");

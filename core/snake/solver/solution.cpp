@@ -40,6 +40,7 @@ bool isForPerfectPlayer(const snake::Setup& setup) {
 /// Plays `keys` to find the path and the difficulty.
 Solution solvedBy(snake::Game game, const std::string& keys) {
     Solution solution{.outcome = Outcome::Solved, .keys = keys};
+    const bool survives = game.setup().goal.kind == Goal::Kind::Survive;
     double effort = 0;
     int sinceTurn = kCellCount;
     for (std::string_view rest = keys; !game.isOver();) {
@@ -54,20 +55,21 @@ Solution solvedBy(snake::Game game, const std::string& keys) {
 
         double work = 0.03;
         ++sinceTurn;
-        if (game.heading() != ahead) {
+        // To survive, a player may pick an easier way than the solver did.
+        if (game.heading() != ahead && !survives) {
             work += (before.cellAhead(ahead) ? 0.05 : 0.3) + (sinceTurn <= 1 ? 0.15 : 0);
             sinceTurn = 0;
         }
         work += isShutter(game.board().tileAt(head)) ? 1.2 : 0;
         work += game.board().adjoining(before.body.head(), game.heading()) != head ? 0.7 : 0;
         for (const auto& patroller : game.position().patrols.all())
-            work += std::abs(patroller.cell.x() - head.x()) + std::abs(patroller.cell.y() - head.y()) <= 2 ? 0.2 : 0;
+            work += std::abs(patroller.cell.x() - head.x()) + std::abs(patroller.cell.y() - head.y()) <= 2 ? (survives ? 0.05 : 0.2) : 0;
         constexpr double kEasyStepMs = 300;
         effort += work * kEasyStepMs / game.stepTime().count();
     }
     if (const int limit = game.setup().goal.stepLimit; limit > 0)
         effort *= 1 + double(solution.par()) / limit / 2;
-    solution.difficulty = std::clamp(int(std::lround(1.9 * std::sqrt(effort) - 1.4)), 1, kHardest);
+    solution.difficulty = std::clamp(int(std::lround(2.6 * std::sqrt(effort) - 2)), 1, kHardest);
     return solution;
 }
 
