@@ -37,7 +37,8 @@ inline constexpr AssetKind kKindOf<CubeDesign> = AssetKind::Cube;
 template <class Content, class AnyPack>
 auto& assetsOf(AnyPack& pack) {
     return std::get<int(kKindOf<Content>) - 1>(std::tie(pack.mazes, pack.sprites, pack.palettes, pack.tunes,
-                                                        pack.modes, pack.personalities, pack.cubes, pack.stages, pack.campaigns));
+                                                        pack.modes, pack.personalities, pack.cubes,
+                                                        pack.stages, pack.campaigns));
 }
 
 /// Calls `visit(assets)` with the list of one kind. The pack may be const.
@@ -49,8 +50,8 @@ void visitList(AnyPack& pack, AssetKind kind, Visit&& visit) {
     });
 }
 
-/// Calls `visit(kind, name)` for each name by which a stage or a campaign refers to another asset. The content
-/// may be const, and a name may be empty.
+/// Calls `visit(kind, name)` for each name by which a stage or a campaign refers to another asset. The
+/// content may be const, and a name may be empty.
 template <class Content>
 void forEachReference(Content& content, auto&& visit) {
     if constexpr (std::same_as<std::remove_const_t<Content>, Stage>) {

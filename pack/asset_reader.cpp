@@ -120,7 +120,8 @@ void readContent(Members& members, Content& content) {
         return text.normalized(QString::NormalizationForm_C);
     };
     visitFields(content.rules, members);
-    Content::visitTexts(content, [&](const char* key, QString& text) { text = checked(key, members.text(key)); });
+    Content::visitTexts(content,
+                        [&](const char* key, QString& text) { text = checked(key, members.text(key)); });
     if constexpr (std::same_as<Content, Campaign>) {
         for (const QString& name : members.texts("stages"))
             content.stages += checked("stages", name);

@@ -139,7 +139,8 @@ private:
         ByteWriter rules(buffer);
         bool isInRange = transfer(rules, content.rules);
         QByteArrayList parts{toByteArray(rules.written())};
-        Content::visitTexts(content, [&](const char* /*key*/, const QString& text) { parts += text.toUtf8(); });
+        Content::visitTexts(content,
+                            [&](const char* /*key*/, const QString& text) { parts += text.toUtf8(); });
         if constexpr (std::same_as<Content, Campaign>) {
             isInRange = isInRange && content.stages.size() <= limits::kAssets[int(AssetKind::Stage)];
             for (const QString& name : content.stages)

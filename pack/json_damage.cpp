@@ -90,7 +90,8 @@ private:
         const QLatin1String key(text_.constData() + start + 1, at_ - start - 1);
         // A campaign has a list of stages too.
         const bool isCampaigns = asset_ && list_ == u"campaigns" && key == u"stages";
-        if (!key.isEmpty() && !isCampaigns && std::ranges::any_of(kListKeys, [&](const char* list) { return key == list; })) {
+        if (!key.isEmpty() && !isCampaigns &&
+            std::ranges::any_of(kListKeys, [&](const char* list) { return key == list; })) {
             closeList();
             list_ = key;
         } else if (key == u"name" && braces_.size() > 1) {

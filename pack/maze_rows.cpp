@@ -35,7 +35,8 @@ QChar symbolOf(Tile tile) {
 }
 
 std::optional<Tile> tileFor(QChar symbol) {
-    const qsizetype index = QLatin1String(kTileSymbols.data(), kTileCount).indexOf(symbol, 0, Qt::CaseInsensitive);
+    const qsizetype index =
+        QLatin1String(kTileSymbols.data(), kTileCount).indexOf(symbol, 0, Qt::CaseInsensitive);
     return index < 0 ? std::nullopt : std::optional(Tile(index));
 }
 
@@ -70,8 +71,11 @@ Result<Maze> mazeFromRows(const QStringList& rows, const QList<int>& lineNumbers
         for (int x = 0; x < kBoardWidth; ++x) {
             const QChar symbol = rows[y][x].toLower();
             if (!isCellSymbol(symbol))
-                return Problem{MazeText::tr("'%1' is not one of # . o > < ^ v, or of the tiles * E k D a b c 2 4 6 8 x y p q").arg(rows[y][x]),
-                               placeOfCell(x, y)};
+                return Problem{
+                    MazeText::tr(
+                        "'%1' is not one of # . o > < ^ v, or of the tiles * E k D a b c 2 4 6 8 x y p q")
+                        .arg(rows[y][x]),
+                    placeOfCell(x, y)};
             maze.tiles.set(Cell::at(x, y), tileFor(symbol).value_or(Tile::Floor));
             if (symbol == u'#')
                 maze.walls.insert(Cell::at(x, y));

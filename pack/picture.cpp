@@ -22,7 +22,8 @@ Picture Picture::transformed(Transform transform) const {
 
 QString Picture::row(int y) const {
     QString text(width_, Qt::Uninitialized);
-    std::transform(pixels_.begin() + y * width_, pixels_.begin() + (y + 1) * width_, text.begin(), [](Pixel pixel) { return symbolOf(pixel); });
+    std::transform(pixels_.begin() + y * width_, pixels_.begin() + (y + 1) * width_, text.begin(),
+                   [](Pixel pixel) { return symbolOf(pixel); });
     return text;
 }
 

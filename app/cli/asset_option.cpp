@@ -5,8 +5,8 @@
 namespace brick::app {
 
 QString kindKey(AssetKind kind) {
-    constexpr std::array<const char*, kAssetKindCount> kKeys{"pack", "maze", "sprite",      "palette",
-                                                             "tune", "mode", "personality", "cube", "stage", "campaign"};
+    constexpr std::array<const char*, kAssetKindCount> kKeys{
+        "pack", "maze", "sprite", "palette", "tune", "mode", "personality", "cube", "stage", "campaign"};
     return QString::fromLatin1(kKeys[int(kind)]);
 }
 

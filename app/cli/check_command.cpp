@@ -43,7 +43,9 @@ QJsonObject addSolution(CheckResult& result, const snake::Setup& setup, const QS
     if (solution.isSolved() || isGoalless)
         result.summary += Problem{summaryOf(solution), place}.toString();
     else
-        result.add({solution.outcome == solver::Outcome::Impossible ? Severity::Error : Severity::Warning, summaryOf(solution)}, place);
+        result.add({solution.outcome == solver::Outcome::Impossible ? Severity::Error : Severity::Warning,
+                    summaryOf(solution)},
+                   place);
     return toJson(solution);
 }
 
@@ -119,7 +121,8 @@ void addVerdicts(CheckResult& result, const Pack& pack, const PackView& view, co
     QJsonArray stages;
     for (int index = 0; index < pack.stages.size(); ++index) {
         const auto setup = snake::setupOf(view, view.stage(index));
-        QJsonObject json = setup ? addSolution(result, *setup, placeOf(pack, {AssetKind::Stage, index})) : QJsonObject();
+        QJsonObject json =
+            setup ? addSolution(result, *setup, placeOf(pack, {AssetKind::Stage, index})) : QJsonObject();
         json[u"name"] = pack.stages[index].name;
         stages += json;
     }

@@ -54,7 +54,8 @@ void printStep(const snake::Game& game) {
                      game.countdown());
     if (game.board().hasTiles()) {
         const snake::Position& position = game.position();
-        std::fprintf(out, R"(,"food_left":%d,"keys_left":%d,"patrollers":[)", position.placedFood.size(), position.keys.size());
+        std::fprintf(out, R"(,"food_left":%d,"keys_left":%d,"patrollers":[)", position.placedFood.size(),
+                     position.keys.size());
         for (const char* comma = ""; const auto& patroller : position.patrols.all())
             std::fprintf(out, "%s[%d,%d]", std::exchange(comma, ","), patroller.cell.x(), patroller.cell.y());
         std::fputc(']', out);
@@ -73,7 +74,8 @@ ExitStatus runCommand(Invocation& invocation) {
                          RunCommand::tr("Digits, * and # are phone keys, and each . is one step."));
     invocation.addOption(u"png"_s, RunCommand::tr("FILE"), RunCommand::tr("Save the last frame at 84x48."));
     invocation.addOption(u"record"_s, RunCommand::tr("FILE"), RunCommand::tr("Save the game as a replay."));
-    invocation.addOption(u"stage"_s, RunCommand::tr("NAME"), RunCommand::tr("A stage of the pack, which sets the maze, mode, level and goal."));
+    invocation.addOption(u"stage"_s, RunCommand::tr("NAME"),
+                         RunCommand::tr("A stage of the pack, which sets the maze, mode, level and goal."));
     invocation.addForceFlag();
     invocation.parse();
 

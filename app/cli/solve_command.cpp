@@ -78,8 +78,10 @@ void solvePackFile(const QString& path, const Invocation& invocation) {
 ExitStatus solveCommand(Invocation& invocation) {
     invocation.addArgument(u"FILE"_s, SolveCommand::tr("A maze as text, or a pack with stages."));
     addModeOptions(invocation);
-    invocation.addOption(u"seed"_s, u"N"_s, SolveCommand::tr("For a maze with random food. The default is 1."), u"1"_s);
-    invocation.addFlag(u"store"_s, SolveCommand::tr("Store each stage's solution in the pack, as its par and its hint."));
+    invocation.addOption(u"seed"_s, u"N"_s,
+                         SolveCommand::tr("For a maze with random food. The default is 1."), u"1"_s);
+    invocation.addFlag(u"store"_s,
+                       SolveCommand::tr("Store each stage's solution in the pack, as its par and its hint."));
     invocation.addFlag(u"json"_s, SolveCommand::tr("Print the result as JSON."));
     invocation.parse();
 

@@ -67,7 +67,8 @@ void DesignPage::handOver(const Choices& before) {
                                       {AssetKind::Mode, now.mode != before.mode},
                                       {AssetKind::Palette, now.palette != before.palette}})
         // A campaign's maze is played through its stage.
-        if (isNew && !(kind == AssetKind::Maze && document_.compiled().view().isStageMaze(document_.chosenIndex(kind))))
+        if (isNew && !(kind == AssetKind::Maze &&
+                       document_.compiled().view().isStageMaze(document_.chosenIndex(kind))))
             player_.choose(kind, document_.chosenIndex(kind));
 }
 

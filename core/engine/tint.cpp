@@ -33,8 +33,10 @@ Colour turnHue(Colour colour, int angle) {
 
 Colour spotColour(const Palette& palette, std::size_t spot) {
     using Spots = decltype(palette.spots);
-    constexpr Spots kOnLight{{{21, 128, 61}, {161, 98, 7}, {126, 34, 206}, {14, 116, 144}, {194, 65, 12}, {190, 18, 60}}};
-    constexpr Spots kOnDark{{{74, 222, 128}, {250, 204, 21}, {192, 132, 252}, {56, 189, 248}, {251, 146, 60}, {248, 90, 90}}};
+    constexpr Spots kOnLight{
+        {{21, 128, 61}, {161, 98, 7}, {126, 34, 206}, {14, 116, 144}, {194, 65, 12}, {190, 18, 60}}};
+    constexpr Spots kOnDark{
+        {{74, 222, 128}, {250, 204, 21}, {192, 132, 252}, {56, 189, 248}, {251, 146, 60}, {248, 90, 90}}};
     spot %= palette.spots.size();
     if (palette.spots[spot] != Colour())
         return palette.spots[spot];

@@ -17,7 +17,18 @@
 namespace brick {
 
 /// The values are stored: only append.
-enum class AssetKind : std::uint8_t { Info, Maze, Sprite, Palette, Tune, Mode, Personality, Cube, Stage, Campaign };
+enum class AssetKind : std::uint8_t {
+    Info,
+    Maze,
+    Sprite,
+    Palette,
+    Tune,
+    Mode,
+    Personality,
+    Cube,
+    Stage,
+    Campaign
+};
 inline constexpr int kAssetKindCount = 10;
 
 /// What a pack says of itself, besides its name and author. The values are stored: only append.

@@ -199,7 +199,8 @@ void PackView::findStageMazes() {
 PackView PackView::completedBy(const PackView& fallback) const {
     PackView complete = *this;
     for (int kind = 0; kind < kAssetKindCount; ++kind)
-        if (tables_[kind].count == 0 && AssetKind(kind) != AssetKind::Stage && AssetKind(kind) != AssetKind::Campaign)
+        if (tables_[kind].count == 0 && AssetKind(kind) != AssetKind::Stage &&
+            AssetKind(kind) != AssetKind::Campaign)
             complete.tables_[kind] = fallback.tables_[kind];
     for (int role = 0; role < kSpriteRoleCount; ++role)
         if (roles_[role].sprite.isNull())

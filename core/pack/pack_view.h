@@ -55,7 +55,8 @@ public:
     static std::optional<PackView> open(std::span<const std::uint8_t> bytes);
 
     /// A view that is complete enough to play: a sprite role that this pack does not fill, or a kind of
-    /// asset of which it has none, comes from `fallback`. So do the tiles' sounds. Stages and campaigns never do.
+    /// asset of which it has none, comes from `fallback`. So do the tiles' sounds. Stages and campaigns never
+    /// do.
     PackView completedBy(const PackView& fallback) const;
 
     std::span<const std::uint8_t> bytes() const { return bytes_; }

@@ -142,13 +142,31 @@ constexpr bool fitsRole(SpriteRole role, int width, int height, int frames) {
 }
 
 /// Music loops during play; the others sound once.
-enum class TuneEvent : std::uint8_t { Title, Click, Confirm, Music, Eat, Bonus, Crash, Win, Record, Key, Door, Portal, OneWay, Shutter, Patroller, Exit };
+enum class TuneEvent : std::uint8_t {
+    Title,
+    Click,
+    Confirm,
+    Music,
+    Eat,
+    Bonus,
+    Crash,
+    Win,
+    Record,
+    Key,
+    Door,
+    Portal,
+    OneWay,
+    Shutter,
+    Patroller,
+    Exit
+};
 /// This and all after it came with the tiles.
 inline constexpr TuneEvent kFirstTileEvent = TuneEvent::Key;
 
 /// Indexed by TuneEvent.
-inline constexpr std::array kTuneEventKeys{"title", "click", "confirm", "music", "eat",
-                                           "bonus", "crash", "win",     "record", "key", "door", "portal", "one_way", "shutter", "patroller", "exit"};
+inline constexpr std::array kTuneEventKeys{"title",   "click",   "confirm",   "music", "eat",  "bonus",
+                                           "crash",   "win",     "record",    "key",   "door", "portal",
+                                           "one_way", "shutter", "patroller", "exit"};
 inline constexpr int kTuneEventCount = int(kTuneEventKeys.size());
 
 struct TuneEvents {

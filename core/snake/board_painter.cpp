@@ -26,7 +26,8 @@ void drawDeadlyEdges(const Painter& painter, const Sprite& edge) {
 
 bool isMouthOpen(const Game& game) {
     const auto ahead = game.board().step(game.body().head(), game.body().facing());
-    return ahead && (ahead == game.food() || game.position().placedFood.contains(*ahead) || (game.bonus() && game.bonus()->covers(*ahead)));
+    return ahead && (ahead == game.food() || game.position().placedFood.contains(*ahead) ||
+                     (game.bonus() && game.bonus()->covers(*ahead)));
 }
 
 bool showsBonus(const Game& game) {
@@ -52,18 +53,25 @@ void drawBonus(const Painter& painter, const PackView& pack, const Game& game) {
 
 /// What is left to do, and the steps left to do it in.
 void drawGoal(const Painter& screen, const PackView& pack, const Game& game) {
-    const Painter painter = screen.clipped({0, 0, game.bonus() ? kCountdownPicture.x - 1 : Canvas::kWidth, kRuleRow});
+    const Painter painter =
+        screen.clipped({0, 0, game.bonus() ? kCountdownPicture.x - 1 : Canvas::kWidth, kRuleRow});
     const Goal goal = game.setup().goal;
     const Position& position = game.position();
     int x = 19;
-    const auto add = [&](SpriteRole role, auto frame, int count) { x = drawCount(painter, pack, role, int(frame), count, {x, 0}); };
+    const auto add = [&](SpriteRole role, auto frame, int count) {
+        x = drawCount(painter, pack, role, int(frame), count, {x, 0});
+    };
     if (position.isExitOpen) {
         painter.sprite(pack.sprite(SpriteRole::Exit), game.steps() / 2, {x, 1});
         x += 2 * kCellSize;
     } else if (goal.kind == Goal::Kind::Eat) {
         add(SpriteRole::Food, 0, game.leftOfGoal());
     } else if (goal.kind != Goal::Kind::Maze) {
-        add(SpriteRole::Icons, goal.kind == Goal::Kind::Length ? Icon::Length : goal.kind == Goal::Kind::Score ? Icon::Score : Icon::Survive, game.leftOfGoal());
+        add(SpriteRole::Icons,
+            goal.kind == Goal::Kind::Length  ? Icon::Length
+            : goal.kind == Goal::Kind::Score ? Icon::Score
+                                             : Icon::Survive,
+            game.leftOfGoal());
     } else if (!game.hasRandomFood()) {
         add(SpriteRole::PlacedFood, 0, position.placedFood.size());
     }
@@ -86,7 +94,8 @@ int drawCount(const Painter& painter, const PackView& pack, SpriteRole role, int
 void drawTiles(const Painter& painter, const PackView& pack, const Game& game, int frame) {
     forEachTileInSight(game.setup().maze, game.position(), [&](Cell cell, Tile tile, SpriteRole role) {
         // The warning flickers at every step, and the rest keep to half that pace.
-        drawTile(painter, pack, tile, role, role == SpriteRole::ClosingShutter ? frame : frame / 2, originOf(cell));
+        drawTile(painter, pack, tile, role, role == SpriteRole::ClosingShutter ? frame : frame / 2,
+                 originOf(cell));
     });
 }
 
@@ -144,8 +153,9 @@ void describeGame(Scene& scene, const Game& game) {
     scene.area = kBoardArea;
     scene.cellSize = kCellSize;
     if (game.board().hasTiles())
-        forEachTileInSight(game.setup().maze, game.position(),
-                           [&](Cell cell, Tile tile, SpriteRole /*role*/) { scene.marks[cell.index] = markOf(tile); });
+        forEachTileInSight(
+            game.setup().maze, game.position(),
+            [&](Cell cell, Tile tile, SpriteRole /*role*/) { scene.marks[cell.index] = markOf(tile); });
     if (const auto food = game.food())
         scene.marks[food->index] = {Slot::Accent};
     if (showsBonus(game))

@@ -25,7 +25,8 @@ void drawTiles(const Painter& painter, const PackView& pack, const Game& game, i
 int drawCount(const Painter& painter, const PackView& pack, SpriteRole role, int frame, int count, Point at);
 
 /// The whole screen of a game, on a blank canvas. Tiles move with its steps, and with `idleFrames`.
-void drawGame(Canvas& canvas, const PackView& pack, const Game& game, bool showsSnake = true, int idleFrames = 0);
+void drawGame(Canvas& canvas, const PackView& pack, const Game& game, bool showsSnake = true,
+              int idleFrames = 0);
 
 /// The cells of the same picture, for colour displays.
 void describeGame(Scene& scene, const Game& game);

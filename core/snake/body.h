@@ -49,7 +49,9 @@ public:
     }
 
     /// Into the adjoining cell.
-    constexpr void growTowards(Direction direction) { move(direction, wrappedNeighbour(head_, direction), true); }
+    constexpr void growTowards(Direction direction) {
+        move(direction, wrappedNeighbour(head_, direction), true);
+    }
 
     /// Leaves a bulge in the head's cell until the tail has passed it.
     constexpr void swallow() { fat_.insert(head_); }

@@ -70,7 +70,8 @@ StageResult CampaignProgress::best(int place) const {
     fields(kStarsTag, stars);
     fields(kMovesTag, moves);
     const auto now = setup(place);
-    return now && versionOf(*now) == version ? StageResult{true, std::min<int>(stars, kMostStars), moves} : StageResult{true};
+    return now && versionOf(*now) == version ? StageResult{true, std::min<int>(stars, kMostStars), moves}
+                                             : StageResult{true};
 }
 
 int CampaignProgress::frontier() const {
@@ -88,12 +89,14 @@ void CampaignProgress::record(int place, const Setup& played, StageResult result
     // A paused game may be from before an edit. It then clears the stage, and no more.
     if (!now || versionOf(*now) != versionOf(played))
         result = {};
-    const int moves = old.moves > 0 && (result.moves == 0 || old.moves < result.moves) ? old.moves : result.moves;
-    store.write(recordOf(idOf(campaign_.stages[place])), Record::of([&](TagWriter& fields) {
-                                                             fields(kVersionOfStageTag, versionOf(now.value_or(played)));
-                                                             fields(kStarsTag, std::uint8_t(std::max(old.stars, result.stars)));
-                                                             fields(kMovesTag, std::uint16_t(std::min(moves, 0xffff)));
-                                                         }).bytes());
+    const int moves =
+        old.moves > 0 && (result.moves == 0 || old.moves < result.moves) ? old.moves : result.moves;
+    store.write(recordOf(idOf(campaign_.stages[place])),
+                Record::of([&](TagWriter& fields) {
+                    fields(kVersionOfStageTag, versionOf(now.value_or(played)));
+                    fields(kStarsTag, std::uint8_t(std::max(old.stars, result.stars)));
+                    fields(kMovesTag, std::uint16_t(std::min(moves, 0xffff)));
+                }).bytes());
 }
 
 int CampaignProgress::lives() const {

@@ -15,7 +15,8 @@ bool sharesRowOrColumn(Cell cell, const Bonus& bonus) {
 Game::Game(const Setup& setup)
     : setup_(setup), position_(Position::atStart(setup.maze, setup.rules)),
       turns_(setup.steering, setup.maze.heading), dice_(setup.rules.dice, setup.seed),
-      hasPlacedFood_(!position_.placedFood.isEmpty()), hasExit_(!setup.maze.tiles.cellsOf(Tile::Exit).isEmpty()) {
+      hasPlacedFood_(!position_.placedFood.isEmpty()),
+      hasExit_(!setup.maze.tiles.cellsOf(Tile::Exit).isEmpty()) {
     position_.countsMoves = setup.countsMoves();
     placeFood();
     position_.isExitOpen = opensExit();

@@ -6,14 +6,19 @@
 namespace brick::snake {
 namespace {
 
-enum GameTag : std::uint8_t { kRulesTag = 4, kMazeTag = 5, kBodyTag = 6, kTurnsTag = 18, kGoalTag = 20, kTilesTag = 21 };
+enum GameTag : std::uint8_t {
+    kRulesTag = 4,
+    kMazeTag = 5,
+    kBodyTag = 6,
+    kTurnsTag = 18,
+    kGoalTag = 20,
+    kTilesTag = 21
+};
 
 constexpr Cell kNowhere{0xff};
 constexpr std::uint8_t kFatSegment = 4;
 constexpr std::uint8_t kBackwardsPatroller = 0x80;
 constexpr std::int32_t kFarBeyondPlay = 1 << 30;
-
-
 
 bool transferSetup(auto& fields, auto& setup) {
     bool isInRange = true;
@@ -24,7 +29,8 @@ bool transferSetup(auto& fields, auto& setup) {
     fields.block(kMazeTag, [&](auto& bytes) { isInRange &= transfer(bytes, setup.maze); });
     if (std::same_as<decltype(fields), TagReader&> || setup.goal != Goal() || setup.stage != 0)
         fields(kGoalTag, setup.goal.kind, setup.goal.target, setup.goal.stepLimit, setup.stage);
-    return isInRange && setup.goal.kind <= Goal::Kind::Survive && setup.level >= 1 && setup.level <= kLevelCount && setup.steering <= Steering::Original;
+    return isInRange && setup.goal.kind <= Goal::Kind::Survive && setup.level >= 1 &&
+           setup.level <= kLevelCount && setup.steering <= Steering::Original;
 }
 
 /// The tail's cell, the length, then a byte for each segment: the way into it, and whether it is fat.
@@ -120,7 +126,8 @@ bool Game::readTiles(ByteReader& reader) {
 void Game::write(TagWriter& fields) const {
     transferSetup(fields, setup_);
     fields.block(kBodyTag, [&](ByteWriter& writer) { writeBody(writer, body()); });
-    const Flattened rest{heading(), dice_.state(), food_.value_or(kNowhere), bonus_.value_or(Bonus{kNowhere})};
+    const Flattened rest{heading(), dice_.state(), food_.value_or(kNowhere),
+                         bonus_.value_or(Bonus{kNowhere})};
     transferProgress(*this, fields, rest);
     for (std::uint8_t tag = kTurnsTag; const Direction turn : turns_.waiting())
         fields(tag++, turn);
@@ -143,7 +150,7 @@ std::optional<Game> Game::read(TagReader& fields) {
     transferProgress(game, fields, rest);
     game.position_.body = *body;
     game.position_.isExitOpen = game.opensExit();
-    
+
     game.turns_.point(Direction(int(rest.heading) & 3));
     for (const int tag : {int(kTurnsTag), kTurnsTag + 1})
         fields.block(tag, [&](ByteReader& reader) {
@@ -174,7 +181,8 @@ bool Game::isValid() const {
                                            bonus_->life <= rules().bonusLife && isFree(bonus_->cell.index) &&
                                            isFree(bonus_->cell.index + bonus_->width - 1));
     return position_.isValid() && (!food_ || isFree(food_->index)) && hasValidBonus && state_ <= State::Won &&
-           meal_ <= Meal::Bonus && score_ >= 0 && score_ < kFarBeyondPlay && steps_ >= 0 && steps_ < kFarBeyondPlay;
+           meal_ <= Meal::Bonus && score_ >= 0 && score_ < kFarBeyondPlay && steps_ >= 0 &&
+           steps_ < kFarBeyondPlay;
 }
 
 } // namespace brick::snake

@@ -8,7 +8,8 @@ Position Position::atStart(const Maze& maze, const Rules& rules) {
     int length = 1;
     for (; length < rules.startLength; ++length) {
         const auto behind = board.adjoining(tail, opposite(maze.heading));
-        if (!behind || *behind == maze.start || maze.walls.contains(*behind) || maze.tiles[*behind] != Tile::Floor)
+        if (!behind || *behind == maze.start || maze.walls.contains(*behind) ||
+            maze.tiles[*behind] != Tile::Floor)
             break;
         tail = *behind;
     }
@@ -28,7 +29,8 @@ bool Position::isValid() const {
     bool isLegal = true;
     body.forEach([&](const Body::Segment& segment) {
         isLegal = isLegal && board.cells().contains(segment.cell) &&
-                  (segment.cell == body.head() || board.step(segment.cell, segment.out) == body.after(segment.cell));
+                  (segment.cell == body.head() ||
+                   board.step(segment.cell, segment.out) == body.after(segment.cell));
     });
     const CellSet lying = placedFood | keys;
     return isLegal && lying - body.cells() == lying && (patrols.cells() - emptyFloor()).isEmpty() &&

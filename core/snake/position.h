@@ -10,7 +10,8 @@ namespace brick::snake {
 /// The snake on its board. The game moves one. The autopilots and the solver try moves on copies, which
 /// unlike a copy of the game cannot give away where the next food will be.
 struct Position {
-    /// The snake at the start. Where anything but empty floor cuts it short, the rest grows in on the first steps.
+    /// The snake at the start. Where anything but empty floor cuts it short, the rest grows in on the first
+    /// steps.
     static Position atStart(const Maze& maze, const Rules& rules);
 
     /// The cell that a step would enter; none if it would be blocked. The tail's cell is clear unless the

@@ -7,7 +7,10 @@ std::optional<Setup> setupOf(const PackView& pack, const StageView& stage) {
     const auto mode = stage.mode.empty() ? 0 : pack.find(AssetKind::Mode, stage.mode);
     if (!maze || !mode || pack.count(AssetKind::Mode) == 0)
         return std::nullopt;
-    return Setup{.rules = pack.mode(*mode), .maze = pack.maze(*maze), .level = stage.rules.level, .goal = stage.rules.goal};
+    return Setup{.rules = pack.mode(*mode),
+                 .maze = pack.maze(*maze),
+                 .level = stage.rules.level,
+                 .goal = stage.rules.goal};
 }
 
 bool playStep(Game& game, std::string_view& keys) {

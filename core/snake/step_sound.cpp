@@ -11,14 +11,18 @@ std::optional<TuneEvent> soundOfTiles(const Game& game) {
     const Tiles& tiles = game.setup().maze.tiles;
     const Cell head = game.body().head();
     if (game.hasJustTakenKey())
-        return position.keys.isEmpty() && !tiles.cellsOf(Tile::Door).isEmpty() ? TuneEvent::Door : TuneEvent::Key;
-    if (const auto behind = board.adjoining(head, opposite(game.heading())); behind && isPortal(board.tileAt(*behind)))
+        return position.keys.isEmpty() && !tiles.cellsOf(Tile::Door).isEmpty() ? TuneEvent::Door
+                                                                               : TuneEvent::Key;
+    if (const auto behind = board.adjoining(head, opposite(game.heading()));
+        behind && isPortal(board.tileAt(*behind)))
         return TuneEvent::Portal;
     if (wayOf(board.tileAt(head)))
         return TuneEvent::OneWay;
     bool isClosing = false;
-    tiles.forEach([&](Cell cell, Tile tile) { isClosing = isClosing || (isShutter(tile) && !position.isShut(cell)); });
-    if (isClosing && position.untilShuttersMove() == std::min<int>(kShutterWarningMoves, position.shutterMoves))
+    tiles.forEach(
+        [&](Cell cell, Tile tile) { isClosing = isClosing || (isShutter(tile) && !position.isShut(cell)); });
+    if (isClosing &&
+        position.untilShuttersMove() == std::min<int>(kShutterWarningMoves, position.shutterMoves))
         return TuneEvent::Shutter;
     for (const Direction side : kDirections)
         if (const auto next = board.step(head, side); next && position.patrols.cells().contains(*next))

@@ -12,20 +12,24 @@ namespace brick::snake {
 /// The sprite of a tile that is shut, or still there. `tile` must not be Floor.
 constexpr SpriteRole roleOf(Tile tile) {
     using enum SpriteRole;
-    constexpr std::array<SpriteRole, kTileCount> kRoles{Spare,  PlacedFood, Exit,    Key,     Door,      PortalA,  PortalB, PortalC,
-                                OneWay, OneWay,     OneWay,  OneWay,  Shutter,   Shutter,  Patroller, Patroller};
+    constexpr std::array<SpriteRole, kTileCount> kRoles{
+        Spare,  PlacedFood, Exit,   Key,    Door,    PortalA, PortalB,   PortalC,
+        OneWay, OneWay,     OneWay, OneWay, Shutter, Shutter, Patroller, Patroller};
     return kRoles[int(tile)];
 }
 
 /// Which of the palette's colours it takes.
 constexpr Scene::Mark markOf(Tile tile) {
     constexpr std::array<std::uint8_t, kTileCount> kSpots{0, 0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 5};
-    return tile == Tile::Food ? Scene::Mark{Scene::Slot::Accent} : Scene::Mark{Scene::Slot::Spot, kSpots[int(tile)]};
+    return tile == Tile::Food ? Scene::Mark{Scene::Slot::Accent}
+                              : Scene::Mark{Scene::Slot::Spot, kSpots[int(tile)]};
 }
 
 /// The art points right, and is turned for a one-way cell that does not.
-inline void drawTile(const Painter& painter, const PackView& pack, Tile tile, SpriteRole role, int frame, Point at) {
-    painter.sprite(pack.sprite(role), frame, at, derivationOf(FrameLayout::Headings, int(wayOf(tile).value_or(Direction::Right))));
+inline void drawTile(const Painter& painter, const PackView& pack, Tile tile, SpriteRole role, int frame,
+                     Point at) {
+    painter.sprite(pack.sprite(role), frame, at,
+                   derivationOf(FrameLayout::Headings, int(wayOf(tile).value_or(Direction::Right))));
 }
 
 /// An open shutter warns for this many moves.
@@ -34,7 +38,8 @@ inline constexpr int kShutterWarningMoves = 3;
 /// Calls `visit(cell, tile, role)` for each tile as it is now, but for those under the snake.
 void forEachTileInSight(const Maze& maze, const Position& position, auto&& visit) {
     maze.tiles.forEach([&](Cell cell, Tile tile) {
-        const bool isGone = isFloor(tile) && !position.placedFood.contains(cell) && !position.keys.contains(cell);
+        const bool isGone =
+            isFloor(tile) && !position.placedFood.contains(cell) && !position.keys.contains(cell);
         if (isGone || position.body.covers(cell))
             return;
         SpriteRole role = roleOf(tile);
@@ -43,7 +48,8 @@ void forEachTileInSight(const Maze& maze, const Position& position, auto&& visit
         else if (tile == Tile::Door && !position.isShut(cell))
             role = SpriteRole::OpenDoor;
         else if (isShutter(tile) && !position.isShut(cell))
-            role = position.untilShuttersMove() <= kShutterWarningMoves ? SpriteRole::ClosingShutter : SpriteRole::OpenShutter;
+            role = position.untilShuttersMove() <= kShutterWarningMoves ? SpriteRole::ClosingShutter
+                                                                        : SpriteRole::OpenShutter;
         visit(cell, tile, role);
     });
     for (const auto& patroller : position.patrols.all())

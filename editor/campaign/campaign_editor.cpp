@@ -1,6 +1,5 @@
 #include "editor/campaign/campaign_editor.h"
 
-
 #include "editor/campaign/card_form.h"
 #include "editor/campaign/difficulty_curve.h"
 #include "editor/campaign/solution_keeper.h"
@@ -38,7 +37,8 @@ QLabel* makeReportLabel(const QString& name) {
 Maze firstDraft() {
     Maze maze{.start = Cell::at(7, kBoardHeight / 2)};
     for (int index = 0; index < kCellCount; ++index)
-        if (const Cell cell = Cell::number(index); !Rect{1, 1, kBoardWidth - 2, kBoardHeight - 2}.contains(cell.point()))
+        if (const Cell cell = Cell::number(index);
+            !Rect{1, 1, kBoardWidth - 2, kBoardHeight - 2}.contains(cell.point()))
             maze.putWall(cell);
     maze.put(Cell::at(13, 2), Tile::Food);
     maze.put(Cell::at(kBoardWidth - 1, kBoardHeight / 2), Tile::Exit);
@@ -78,10 +78,12 @@ CampaignEditor::CampaignEditor(Document& document)
     connect(curve_, &DifficultyCurve::picked, this, [this](int place) { gallery_->setCurrentRow(place); });
     connect(playtest_, &QPushButton::clicked, this, &CampaignEditor::togglePlaytest);
     connect(lives_, &QSpinBox::valueChanged, this, [this](int lives) {
-        change(tr("Change lives"), [lives](Campaign& campaign) { campaign.rules.lives = lives; }, Step::Gesture);
+        change(
+            tr("Change lives"), [lives](Campaign& campaign) { campaign.rules.lives = lives; }, Step::Gesture);
     });
     connect(ending_, &CardForm::edited, this, [this](const Card& card, Step step) {
-        change(tr("Change the ending"), [&](Campaign& campaign) { campaign.ending = card; }, step);
+        change(
+            tr("Change the ending"), [&](Campaign& campaign) { campaign.ending = card; }, step);
     });
 }
 
@@ -90,20 +92,30 @@ QWidget* CampaignEditor::makeTools() {
     add->setObjectName(u"add-stage"_s);
     add->setMenu(new QMenu(add));
     connect(add->menu(), &QMenu::aboutToShow, this, [this, add] { fillAddMenu(*add->menu()); });
-    const auto moveBy = [this](int places) { moveStage(gallery_->currentRow(), gallery_->currentRow() + places); };
-    stageActions_ = {
-        makeAction(this, {"earlier", tr("Move stage &earlier"), Qt::CTRL | Qt::Key_Left}, [moveBy] { moveBy(-1); }),
-        makeAction(this, {"later", tr("Move stage &later"), Qt::CTRL | Qt::Key_Right}, [moveBy] { moveBy(1); }),
-        makeAction(this, {"eraser", tr("&Take stage out"), Qt::Key_Delete, tr("Take the stage out of this campaign. It stays in the pack.")}, [this] {
-            change(tr("Take stage out"), [this](Campaign& campaign) { campaign.stages.removeAt(gallery_->currentRow()); });
-        })};
+    const auto moveBy = [this](int places) {
+        moveStage(gallery_->currentRow(), gallery_->currentRow() + places);
+    };
+    stageActions_ = {makeAction(this, {"earlier", tr("Move stage &earlier"), Qt::CTRL | Qt::Key_Left},
+                                [moveBy] { moveBy(-1); }),
+                     makeAction(this, {"later", tr("Move stage &later"), Qt::CTRL | Qt::Key_Right},
+                                [moveBy] { moveBy(1); }),
+                     makeAction(this,
+                                {"eraser", tr("&Take stage out"), Qt::Key_Delete,
+                                 tr("Take the stage out of this campaign. It stays in the pack.")},
+                                [this] {
+                                    change(tr("Take stage out"), [this](Campaign& campaign) {
+                                        campaign.stages.removeAt(gallery_->currentRow());
+                                    });
+                                })};
     setMenus({.edit = stageActions_});
 
     lives_->setRange(0, 9);
     lives_->setSpecialValueText(tr("Endless"));
     lives_->setAccessibleName(tr("Lives"));
     playtest_->setObjectName(u"playtest-all"_s);
-    playtest_->setStatusTip(tr("The demo snake plays each stage %1 times, and each solution is stored as the stage's par.").arg(Playtest::kGames));
+    playtest_->setStatusTip(
+        tr("The demo snake plays each stage %1 times, and each solution is stored as the stage's par.")
+            .arg(Playtest::kGames));
 
     auto* tools = new QWidget;
     auto* row = new QHBoxLayout(tools);
@@ -125,7 +137,8 @@ void CampaignEditor::fillAddMenu(QMenu& menu) {
     const QStringList present = document().chosen<Campaign>().content.stages;
     for (const auto& stage : pack.stages)
         if (!present.contains(stage.name))
-            menu.addAction(label(stage.name), this, [this, name = stage.name] { insertStage(document().pack(), name); });
+            menu.addAction(label(stage.name), this,
+                           [this, name = stage.name] { insertStage(document().pack(), name); });
     menu.addSection(tr("New stage in a maze"));
     for (int index = 0; index < pack.mazes.size(); ++index)
         if (const QString name = pack.mazes[index].name; !document().compiled().view().isStageMaze(index))
@@ -152,7 +165,8 @@ void CampaignEditor::insertNewStage(const QString& mazeName) {
     if (mazeName.isEmpty()) {
         keepBuiltinAssets(next, AssetKind::Maze);
         stage.maze = nameOf(next, append(next, tr("Stage %1").arg(rows_.size() + 1), firstDraft()));
-    } else if (snake::Setup{.maze = next.mazes[*indexOf(next, AssetKind::Maze, mazeName)].content}.isOpenEnded()) {
+    } else if (snake::Setup{.maze = next.mazes[*indexOf(next, AssetKind::Maze, mazeName)].content}
+                   .isOpenEnded()) {
         stage.rules.goal.kind = Goal::Kind::Eat;
     }
     const QString name = nameOf(next, append(next, stage.maze, stage));
@@ -167,7 +181,8 @@ void CampaignEditor::moveStage(int from, int to) {
 }
 
 void CampaignEditor::openStage() {
-    if (const auto stage = indexOf(document().pack(), AssetKind::Stage, rows_.value(gallery_->currentRow()).name))
+    if (const auto stage =
+            indexOf(document().pack(), AssetKind::Stage, rows_.value(gallery_->currentRow()).name))
         document().setCurrent({AssetKind::Stage, *stage});
 }
 
@@ -205,7 +220,8 @@ void CampaignEditor::refresh() {
         Row& row = rows_.emplace_back(Row{name, stage ? setupOfStage(document(), *stage) : std::nullopt});
         if (row.setup) {
             const auto own = pack.find(AssetKind::Palette, pack.stage(*stage).palette);
-            row.board = imageOf(row.setup->maze, row.setup->rules, pack, own ? pack.palette(*own) : document().chosenPalette());
+            row.board = imageOf(row.setup->maze, row.setup->rules, pack,
+                                own ? pack.palette(*own) : document().chosenPalette());
         }
     }
     showValue(*lives_, campaign.rules.lives);
@@ -226,7 +242,9 @@ void CampaignEditor::showReports() {
         StageGallery::Entry entry{row.name, row.board, row.setup ? tr("Solving…") : tr("Missing"),
                                   row.setup ? palette().color(QPalette::PlaceholderText) : kErrorColour};
         if (const StageReport* report = reportOf(row)) {
-            entry.verdict = report->solution.isSolved() && report->playtest ? tr("Par %1").arg(report->solution.par()) : headlineOf(report->solution);
+            entry.verdict = report->solution.isSolved() && report->playtest
+                                ? tr("Par %1").arg(report->solution.par())
+                                : headlineOf(report->solution);
             entry.verdictColour = colourOf(report->solution.outcome);
             entry.difficulty = report->solution.difficulty;
             if (report->playtest)
@@ -252,10 +270,13 @@ void CampaignEditor::showCurrentStage() {
     const Row row = rows_.value(place);
     QStringList sentences;
     if (const StageReport* report = reportOf(row))
-        sentences = {headlineOf(report->solution) + u'.', reasonOf(report->solution), report->playtest ? verdictOf(*report->playtest) : QString()};
+        sentences = {headlineOf(report->solution) + u'.', reasonOf(report->solution),
+                     report->playtest ? verdictOf(*report->playtest) : QString()};
     else if (!row.setup)
         sentences += tr("The pack lacks this stage, its maze or its mode. Play passes it by.");
-    details_->setText(place < 0 ? QString() : u"%1. %2\n%3"_s.arg(QString::number(place + 1), row.name, sentences.join(u' ')));
+    details_->setText(place < 0
+                          ? QString()
+                          : u"%1. %2\n%3"_s.arg(QString::number(place + 1), row.name, sentences.join(u' ')));
 }
 
 QString CampaignEditor::summary() const {

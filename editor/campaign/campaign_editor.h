@@ -45,7 +45,9 @@ private:
     void storeSolutions();
     void showReports();
     void showCurrentStage();
-    const StageReport* reportOf(const Row& row) const { return row.setup ? reports_.find(*row.setup) : nullptr; }
+    const StageReport* reportOf(const Row& row) const {
+        return row.setup ? reports_.find(*row.setup) : nullptr;
+    }
     QString summary() const;
 
     QList<Row> rows_;

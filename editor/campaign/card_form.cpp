@@ -8,7 +8,8 @@
 namespace brick::editor {
 
 CardForm::CardForm(const QString& title)
-    : QGroupBox(title), text_(new QPlainTextEdit), picture_(new NameCombo(AssetKind::Sprite, tr("No picture"))) {
+    : QGroupBox(title), text_(new QPlainTextEdit),
+      picture_(new NameCombo(AssetKind::Sprite, tr("No picture"))) {
     text_->setAccessibleName(title);
     text_->setPlaceholderText(tr("With no text and no picture, there is no card."));
     text_->setTabChangesFocus(true);
@@ -21,9 +22,12 @@ CardForm::CardForm(const QString& title)
     layout->addStretch();
 
     connect(text_, &QPlainTextEdit::textChanged, this, [this] {
-        emit edited({text_->toPlainText().normalized(QString::NormalizationForm_C), card_.picture}, Step::Gesture);
+        emit edited({text_->toPlainText().normalized(QString::NormalizationForm_C), card_.picture},
+                    Step::Gesture);
     });
-    connect(picture_, &NameCombo::nameChosen, this, [this](const QString& name) { emit edited({card_.text, name}, Step::Single); });
+    connect(picture_, &NameCombo::nameChosen, this, [this](const QString& name) {
+        emit edited({card_.text, name}, Step::Single);
+    });
 }
 
 void CardForm::showCard(const PackView& pack, const Card& card) {

@@ -9,7 +9,8 @@ namespace brick::editor {
 
 DifficultyCurve::DifficultyCurve() {
     setAccessibleName(tr("Difficulty curve"));
-    setStatusTip(tr("The difficulty of each stage. It should rise, with a dip wherever a new idea comes in."));
+    setStatusTip(
+        tr("The difficulty of each stage. It should rise, with a dip wherever a new idea comes in."));
     setFixedHeight(5 * fontMetrics().lineSpacing());
 }
 
@@ -24,7 +25,8 @@ void DifficultyCurve::setCurrent(int place) {
 }
 
 QRectF DifficultyCurve::plot() const {
-    const int labels = std::max(fontMetrics().horizontalAdvance(tr("Hard")), fontMetrics().horizontalAdvance(tr("Easy")));
+    const int labels =
+        std::max(fontMetrics().horizontalAdvance(tr("Hard")), fontMetrics().horizontalAdvance(tr("Easy")));
     return QRectF(rect()).adjusted(labels + 14, 9, -6, -9);
 }
 
@@ -55,7 +57,8 @@ void DifficultyCurve::paintEvent(QPaintEvent* /*event*/) {
         wash.setAlpha(40);
         painter.setPen(Qt::NoPen);
         painter.setBrush(wash);
-        painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom()) << QPointF(line.first().x(), area.bottom()));
+        painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom())
+                                            << QPointF(line.first().x(), area.bottom()));
         painter.setPen(QPen(kRouteColour, 2));
         painter.drawPolyline(line);
     }
@@ -69,7 +72,8 @@ void DifficultyCurve::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void DifficultyCurve::mousePressEvent(QMouseEvent* event) {
-    const int place = qFloor((event->position().x() - plot().left()) / plot().width() * double(difficulties_.size()));
+    const int place =
+        qFloor((event->position().x() - plot().left()) / plot().width() * double(difficulties_.size()));
     if (place >= 0 && place < difficulties_.size())
         emit picked(place);
 }

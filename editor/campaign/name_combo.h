@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/widgets/eliding_combo.h"
 #include "core/pack/pack_view.h"
+#include "editor/widgets/eliding_combo.h"
 
 namespace brick::editor {
 

@@ -5,7 +5,8 @@
 
 namespace brick::editor {
 
-void storeSolution(Pack& pack, const PackView& view, const snake::Setup& setup, const solver::Solution& solution) {
+void storeSolution(Pack& pack, const PackView& view, const snake::Setup& setup,
+                   const solver::Solution& solution) {
     if (!solution.isSolved() || solution.keys.size() > limits::kTextBytes)
         return;
     for (int index = 0; index < pack.stages.size(); ++index) {
@@ -32,15 +33,19 @@ void SolutionKeeper::follow() {
     if (setups == before)
         return;
     // A pack that has just been opened is left as it is.
-    const bool isOpened = document_.history().count() == 0 ;
-    setups.removeIf([&](const snake::Setup& setup) { return isOpened || (before.contains(setup) && !waiting_.contains(setup)); });
+    const bool isOpened = document_.history().count() == 0;
+    setups.removeIf([&](const snake::Setup& setup) {
+        return isOpened || (before.contains(setup) && !waiting_.contains(setup));
+    });
     waiting_ = setups;
     job_.cancel();
     if (setups.isEmpty())
         return;
     job_.start([setups](QPromise<Solved>& promise) {
         for (const snake::Setup& setup : setups)
-            promise.addResult(Solved{setup, solver::solve(setup, solver::Budget(solver::kSolveTime, [&] { return promise.isCanceled(); }))});
+            promise.addResult(Solved{setup, solver::solve(setup, solver::Budget(solver::kSolveTime, [&] {
+                                                              return promise.isCanceled();
+                                                          }))});
     });
 }
 

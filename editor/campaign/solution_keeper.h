@@ -6,9 +6,10 @@
 
 namespace brick::editor {
 
-/// Gives `solution` to each stage that plays `setup`, unless it has one that wins as quickly. `view` is `pack`
-/// as it is played.
-void storeSolution(Pack& pack, const PackView& view, const snake::Setup& setup, const solver::Solution& solution);
+/// Gives `solution` to each stage that plays `setup`, unless it has one that wins as quickly. `view` is
+/// `pack` as it is played.
+void storeSolution(Pack& pack, const PackView& view, const snake::Setup& setup,
+                   const solver::Solution& solution);
 
 /// The phone takes a stage's par and hint from its stored solution. After an edit that changes how a stage
 /// plays, this solves it again, and adds the new solution to that same step of the history.

@@ -21,7 +21,8 @@ namespace {
 /// The current stage's maze, as large as there is room for.
 class StageBoard : public QWidget {
 public:
-    StageBoard(const Document& document, const SolutionPanel& solution) : document_(document), solution_(solution) {
+    StageBoard(const Document& document, const SolutionPanel& solution)
+        : document_(document), solution_(solution) {
         setMinimumSize(12 * kBoardWidth, 12 * kBoardHeight);
     }
 
@@ -31,7 +32,8 @@ protected:
         const auto setup = stage ? setupOfStage(document_, *stage) : std::nullopt;
         QPainter painter(this);
         if (!setup) {
-            painter.drawText(rect(), Qt::AlignCenter, StageEditor::tr("Choose a maze and a mode for this stage."));
+            painter.drawText(rect(), Qt::AlignCenter,
+                             StageEditor::tr("Choose a maze and a mode for this stage."));
             return;
         }
         const PackView& pack = document_.compiled().view();
@@ -39,8 +41,9 @@ protected:
         const int cell = std::min(width() / kBoardWidth, height() / kBoardHeight) / kCellSize * kCellSize;
         painter.translate((width() - cell * kBoardWidth) / 2, (height() - cell * kBoardHeight) / 2);
         painter.scale(cell, cell);
-        painter.drawImage(QRect(0, 0, kBoardWidth, kBoardHeight),
-                          imageOf(setup->maze, setup->rules, pack, own ? pack.palette(*own) : document_.chosenPalette()));
+        painter.drawImage(
+            QRect(0, 0, kBoardWidth, kBoardHeight),
+            imageOf(setup->maze, setup->rules, pack, own ? pack.palette(*own) : document_.chosenPalette()));
         painter.setRenderHint(QPainter::Antialiasing);
         paintTileGuides(painter, setup->maze);
         solution_.paintOverlay(painter);
@@ -54,7 +57,8 @@ private:
 } // namespace
 
 StageEditor::StageEditor(Document& document)
-    : AssetEditor(document, AssetKind::Stage), solution_(new SolutionPanel(document)), board_(new StageBoard(document, *solution_)) {
+    : AssetEditor(document, AssetKind::Stage), solution_(new SolutionPanel(document)),
+      board_(new StageBoard(document, *solution_)) {
     auto* verdict = new QGroupBox(tr("Verdict"));
     (new QVBoxLayout(verdict))->addWidget(solution_);
     auto* settings = new QHBoxLayout;
@@ -93,7 +97,8 @@ QWidget* StageEditor::makeGoalBox() {
     goal_->addItems({tr("The maze's own"), tr("Eat"), tr("Reach a length"), tr("Score"), tr("Survive")});
     goal_->setAccessibleName(tr("Goal"));
     goal_->setStatusTip(tr("Meeting the goal opens the exit, or wins where there is none."));
-    connect(goal_, &QComboBox::activated, this, [this](int row) { change([row](Stage& stage) { stage.rules.goal.kind = Goal::Kind(row); }); });
+    connect(goal_, &QComboBox::activated, this,
+            [this](int row) { change([row](Stage& stage) { stage.rules.goal.kind = Goal::Kind(row); }); });
     target_ = makeNumberField(1, 9999, [](StageRules& rules, int value) { rules.goal.target = value; });
     target_->setAccessibleName(tr("Target"));
     stepLimit_ = makeNumberField(0, 9999, [](StageRules& rules, int value) { rules.goal.stepLimit = value; });
@@ -111,7 +116,8 @@ QWidget* StageEditor::makeGoalBox() {
 
 NameCombo* StageEditor::makeNameField(AssetKind kind, QString Stage::*name, const QString& noneLabel) {
     auto* field = new NameCombo(kind, noneLabel);
-    connect(field, &NameCombo::nameChosen, this, [this, name](const QString& chosen) { change([&](Stage& stage) { stage.*name = chosen; }); });
+    connect(field, &NameCombo::nameChosen, this,
+            [this, name](const QString& chosen) { change([&](Stage& stage) { stage.*name = chosen; }); });
     names_.emplace_back(field, name);
     return field;
 }
@@ -120,14 +126,18 @@ QSpinBox* StageEditor::makeNumberField(int lowest, int highest, void (*set)(Stag
     auto* field = new QSpinBox;
     field->setRange(lowest, highest);
     field->setKeyboardTracking(false);
-    connect(field, &QSpinBox::valueChanged, this, [this, set](int value) { change([&](Stage& stage) { set(stage.rules, value); }, Step::Gesture); });
+    connect(field, &QSpinBox::valueChanged, this, [this, set](int value) {
+        change([&](Stage& stage) { set(stage.rules, value); }, Step::Gesture);
+    });
     connect(field, &QSpinBox::editingFinished, &document(), &Document::endGesture);
     return field;
 }
 
 CardForm* StageEditor::makeCardForm(const QString& title, Card Stage::*card) {
     auto* form = new CardForm(title);
-    connect(form, &CardForm::edited, this, [this, card](const Card& edited, Step step) { change([&](Stage& stage) { stage.*card = edited; }, step); });
+    connect(form, &CardForm::edited, this, [this, card](const Card& edited, Step step) {
+        change([&](Stage& stage) { stage.*card = edited; }, step);
+    });
     cards_.emplace_back(form, card);
     return form;
 }
@@ -140,7 +150,8 @@ void StageEditor::change(const std::function<void(Stage&)>& edit, Step step) {
 }
 
 void StageEditor::openMaze() {
-    if (const auto maze = indexOf(document().pack(), AssetKind::Maze, document().chosen<Stage>().content.maze))
+    if (const auto maze =
+            indexOf(document().pack(), AssetKind::Maze, document().chosen<Stage>().content.maze))
         document().setCurrent({AssetKind::Maze, *maze});
     else
         showHint(this, tr("The pack has no such maze of its own."));
@@ -156,7 +167,8 @@ void StageEditor::refresh() {
     const Goal goal = stage.rules.goal;
     goal_->setCurrentIndex(int(goal.kind));
     target_->setEnabled(goal.kind != Goal::Kind::Maze);
-    target_->setSuffix(std::array{QString(), tr(" meals"), tr(" cells"), tr(" points"), tr(" steps")}[int(goal.kind)]);
+    target_->setSuffix(
+        std::array{QString(), tr(" meals"), tr(" cells"), tr(" points"), tr(" steps")}[int(goal.kind)]);
     showValue(*target_, goal.target);
     showValue(*stepLimit_, goal.stepLimit);
     showValue(*level_, stage.rules.level);

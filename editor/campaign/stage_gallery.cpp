@@ -21,10 +21,12 @@ public:
     explicit Delegate(StageGallery& gallery) : QStyledItemDelegate(&gallery), gallery_(gallery) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return kBoardPicture + QSize(2 * kEntryPadding, 2 * kEntryPadding + 2 * option.fontMetrics.lineSpacing() + 9);
+        return kBoardPicture +
+               QSize(2 * kEntryPadding, 2 * kEntryPadding + 2 * option.fontMetrics.lineSpacing() + 9);
     }
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         const Entry entry = gallery_.entries_.value(index.row());
         const QPalette& colours = option.palette;
         painter->save();
@@ -50,12 +52,16 @@ public:
         const QFontMetrics& metrics = option.fontMetrics;
         QRect line(board.left(), board.bottom() + 9, board.width(), metrics.lineSpacing());
         painter->setPen(colours.color(QPalette::Text));
-        painter->drawText(line, 0, metrics.elidedText(u"%1. %2"_s.arg(index.row() + 1).arg(entry.name), Qt::ElideRight, line.width()));
+        painter->drawText(line, 0,
+                          metrics.elidedText(u"%1. %2"_s.arg(index.row() + 1).arg(entry.name), Qt::ElideRight,
+                                             line.width()));
         line.translate(0, line.height());
         painter->setPen(colours.color(QPalette::PlaceholderText));
         painter->drawText(line, Qt::AlignRight, entry.playtest);
         painter->setPen(entry.verdictColour);
-        painter->drawText(line, 0, metrics.elidedText(entry.verdict, Qt::ElideRight, line.width() - metrics.horizontalAdvance(entry.playtest)));
+        painter->drawText(line, 0,
+                          metrics.elidedText(entry.verdict, Qt::ElideRight,
+                                             line.width() - metrics.horizontalAdvance(entry.playtest)));
         painter->restore();
     }
 
@@ -124,7 +130,8 @@ void StageGallery::paintEvent(QPaintEvent* event) {
         painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Add a stage to begin."));
     } else if (state() == DraggingState) {
         const QRect box = visualItemRect(item(std::min(dropGap_, count() - 1)));
-        painter.fillRect(dropGap_ < count() ? box.left() : box.right() - 2, box.top(), 3, box.height(), palette().highlight());
+        painter.fillRect(dropGap_ < count() ? box.left() : box.right() - 2, box.top(), 3, box.height(),
+                         palette().highlight());
     }
 }
 

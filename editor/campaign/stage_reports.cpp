@@ -31,10 +31,12 @@ void StageReports::request(const QList<snake::Setup>& setups, bool playtests) {
         for (qsizetype index = 0; index < missing.size() && !promise.isCanceled(); ++index) {
             const snake::Setup& setup = missing[index];
             const solver::Budget budget(solver::kSolveTime, [&] { return promise.isCanceled(); });
-            StageReport report = known[index] ? *known[index] : StageReport{setup, solver::solve(setup, budget)};
+            StageReport report =
+                known[index] ? *known[index] : StageReport{setup, solver::solve(setup, budget)};
             if (playtests) {
                 trySeeds(report.solution, setup, budget);
-                for (Playtest& playtest = report.playtest.emplace(); !playtest.isComplete() && !promise.isCanceled();)
+                for (Playtest& playtest = report.playtest.emplace();
+                     !playtest.isComplete() && !promise.isCanceled();)
                     playtest.playOne({setup.maze, setup.rules, Personality(), setup.goal, setup.level});
             }
             promise.addResult(report);

@@ -27,7 +27,6 @@ public:
 
     /// The games that are still to be reported.
     int backlog() const { return int(waiting_.size()); }
-    
 
 signals:
     void changed();

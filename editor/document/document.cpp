@@ -52,7 +52,7 @@ public:
         return true;
     }
 
-void amend(const Pack& pack) const { after_.pack = pack; }
+    void amend(const Pack& pack) const { after_.pack = pack; }
 
 private:
     void restore(const State& state) {

@@ -99,7 +99,8 @@ void Drawing::cancel() {
 }
 
 void Drawing::pickInk(Point cell) {
-    if (sheet_.bounds().contains(cell) && (subject_ == Subject::Sprite || sheet_.picture.at(cell) != blank())) {
+    if (sheet_.bounds().contains(cell) &&
+        (subject_ == Subject::Sprite || sheet_.picture.at(cell) != blank())) {
         pen_.ink = sheet_.picture.at(cell);
         emit penChanged();
     }
@@ -191,7 +192,8 @@ bool Drawing::commit(Sheet sheet, const QString& text, Step step) {
             if (sheet.marker && sheet.marker->at == cell)
                 sheet.picture.set(cell, Pixel::Paper);
             else if (tileOf(pixel) == Tile::Floor)
-                sheet.picture.set(cell, pixel != Pixel::Clear && shadeOf(pixel) >= kInk / 2 ? Pixel::Ink : Pixel::Paper);
+                sheet.picture.set(cell, pixel != Pixel::Clear && shadeOf(pixel) >= kInk / 2 ? Pixel::Ink
+                                                                                            : Pixel::Paper);
         });
     }
     // Set first, so that setSheet() sees no change when the document signals this edit back.

@@ -46,8 +46,9 @@ Sheet Sheet::filled(Rect area, Pixel pixel) const {
 
 Sheet Sheet::transformed(Transform transform) const {
     Sheet result{picture.transformed(transform)};
-    forEachPoint(result.bounds(),
-                 [&](Point point) { result.picture.set(point, transformedInk(result.picture.at(point), transform)); });
+    forEachPoint(result.bounds(), [&](Point point) {
+        result.picture.set(point, transformedInk(result.picture.at(point), transform));
+    });
     if (marker) {
         const auto map = [&](Point point) { return transform.map(point, picture.width(), picture.height()); };
         const Point at = map(marker->at);

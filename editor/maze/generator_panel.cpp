@@ -73,8 +73,9 @@ GeneratorPanel::GeneratorPanel(Document& document)
     connect(button, &QPushButton::clicked, this, &GeneratorPanel::generate);
     connect(density_, &QSlider::valueChanged, this,
             [this](int density) { showHint(this, tr("Walls on %1% of the cells").arg(density)); });
-    connect(difficulty_, &QSlider::valueChanged, this,
-            [this](int difficulty) { showHint(this, tr("Difficulty %1 of %2").arg(difficulty).arg(solver::kHardest)); });
+    connect(difficulty_, &QSlider::valueChanged, this, [this](int difficulty) {
+        showHint(this, tr("Difficulty %1 of %2").arg(difficulty).arg(solver::kHardest));
+    });
     connect(symmetry_, &QComboBox::currentIndexChanged, this, [this, form] {
         form->setRowVisible(density_, !makesPuzzle());
         form->setRowVisible(difficulty_, makesPuzzle());
@@ -82,7 +83,10 @@ GeneratorPanel::GeneratorPanel(Document& document)
     });
     // A late result must not land on another maze, or on what was drawn meanwhile.
     for (const auto signal : {&Document::changed, &Document::interrupted})
-        connect(&document, signal, this, [this] { search_.cancel(); puzzleSearch_.cancel(); });
+        connect(&document, signal, this, [this] {
+            search_.cancel();
+            puzzleSearch_.cancel();
+        });
 }
 
 void GeneratorPanel::setFilter(const QString& label, MazeFilter filter) {
@@ -97,9 +101,11 @@ bool GeneratorPanel::makesPuzzle() const {
 
 void GeneratorPanel::generatePuzzle() {
     showHint(this, tr("Drafting and solving puzzles…"));
-    puzzleSearch_.start([seed = seed_->value(), difficulty = difficulty_->value(), setup = chosenSetup(document_)](QPromise<std::optional<Maze>>& promise) {
-        promise.addResult(solver::generatePuzzle(seed, difficulty, setup.rules, setup.level,
-                                                 solver::Budget(kLongestSearch, [&] { return promise.isCanceled(); })));
+    puzzleSearch_.start([seed = seed_->value(), difficulty = difficulty_->value(),
+                         setup = chosenSetup(document_)](QPromise<std::optional<Maze>>& promise) {
+        promise.addResult(
+            solver::generatePuzzle(seed, difficulty, setup.rules, setup.level,
+                                   solver::Budget(kLongestSearch, [&] { return promise.isCanceled(); })));
     });
 }
 

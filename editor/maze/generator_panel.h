@@ -42,7 +42,8 @@ private:
     QComboBox* symmetry_;
     QCheckBox* filtered_;
     MazeFilter filter_;
-    BackgroundJob<std::optional<Maze>> puzzleSearch_{[this](const std::optional<Maze>& puzzle) { finishPuzzle(puzzle); }};
+    BackgroundJob<std::optional<Maze>> puzzleSearch_{
+        [this](const std::optional<Maze>& puzzle) { finishPuzzle(puzzle); }};
     BackgroundJob<std::optional<MazeRecipe>> search_{
         [this](std::optional<MazeRecipe> found) { finish(found); }};
 };

@@ -15,7 +15,8 @@ QImage colouredImage(const Canvas& canvas, const Maze& maze, const Palette& pale
     for (int index = 0; index < kCellCount; ++index) {
         const Cell cell = Cell::number(index);
         const Tile tile = maze.tiles[cell];
-        const QRgb ink = toQColor(tile == Tile::Floor ? palette.ink : inkOf(palette, snake::markOf(tile))).rgb();
+        const QRgb ink =
+            toQColor(tile == Tile::Floor ? palette.ink : inkOf(palette, snake::markOf(tile))).rgb();
         const QRgb ground = maze.walls.contains(cell) ? underWall : paper;
         for (int y = 0; y < kCellSize; ++y)
             for (int x = 0; x < kCellSize; ++x)
@@ -47,7 +48,8 @@ QImage imageOf(std::optional<Tile> tile, const PackView& pack, const Palette& pa
     Maze sample;
     for (int x = 0; x < 3; ++x)
         tile ? sample.put(Cell::at(x, 0), *tile) : sample.putWall(Cell::at(x, 0));
-    return colouredImage(wallsAndTiles(sample, pack), sample, palette).copy(kCellSize, 0, kCellSize, kCellSize);
+    return colouredImage(wallsAndTiles(sample, pack), sample, palette)
+        .copy(kCellSize, 0, kCellSize, kCellSize);
 }
 
 } // namespace brick::editor

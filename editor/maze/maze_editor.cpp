@@ -3,8 +3,8 @@
 #include "editor/maze/chosen_game.h"
 #include "editor/maze/maze_art.h"
 #include "editor/maze/maze_edits.h"
-#include "editor/widgets/actions.h"
 #include "editor/maze/maze_overlay.h"
+#include "editor/widgets/actions.h"
 
 #include <QBoxLayout>
 #include <QGroupBox>
@@ -13,8 +13,8 @@
 namespace brick::editor {
 
 MazeEditor::MazeEditor(Document& document)
-    : GridEditor(document, Drawing::Subject::Maze), tiles_(new TileBar), generator_(new GeneratorPanel(document)),
-      panels_(new QHBoxLayout) {
+    : GridEditor(document, Drawing::Subject::Maze), tiles_(new TileBar),
+      generator_(new GeneratorPanel(document)), panels_(new QHBoxLayout) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -27,12 +27,17 @@ MazeEditor::MazeEditor(Document& document)
     connect(tiles_, &TileBar::inkChosen, this, &MazeEditor::chooseInk);
     connect(&drawing(), &Drawing::penChanged, tiles_, [this] { tiles_->showInk(drawing().pen().ink); });
     Menus all = menus();
-    all.tools.prepend(makeAction(this, {"play-from-here", tr("Play from this &cell"), Qt::Key_P, tr("Play a trial that starts in the cell under the mouse or the cursor."), false}, [this] { playFromCursor(); }));
+    all.tools.prepend(
+        makeAction(this,
+                   {"play-from-here", tr("Play from this &cell"), Qt::Key_P,
+                    tr("Play a trial that starts in the cell under the mouse or the cursor."), false},
+                   [this] { playFromCursor(); }));
     setMenus(all);
 
     grid().setMargin(1);
     grid().addOverlay([&document](QPainter& painter) {
-        paintMazeOverlay(painter, document.chosenMaze(), chosenSetup(document).rules, document.chosenPalette());
+        paintMazeOverlay(painter, document.chosenMaze(), chosenSetup(document).rules,
+                         document.chosenPalette());
     });
 }
 
@@ -50,14 +55,17 @@ void MazeEditor::refresh() {
     drawing().setSheet(sheetOf(document().chosenMaze()));
     grid().setColours(document().chosenPalette());
     const PackView& pack = document().compiled().view();
-    grid().setArt(imageOf(document().chosenMaze(), chosenSetup(document()).rules, pack, document().chosenPalette()));
+    grid().setArt(
+        imageOf(document().chosenMaze(), chosenSetup(document()).rules, pack, document().chosenPalette()));
     tiles_->setArt(pack, document().chosenPalette());
 }
 
 void MazeEditor::playFromCursor() {
     const Point at = grid().cursorCell();
     const snake::Setup setup = chosenSetup(document());
-    if (const auto maze = kBoardBounds.contains(at) ? startingFrom(Cell::at(at.x, at.y), setup.maze, setup.rules) : std::nullopt)
+    if (const auto maze = kBoardBounds.contains(at)
+                              ? startingFrom(Cell::at(at.x, at.y), setup.maze, setup.rules)
+                              : std::nullopt)
         emit trialRequested(*maze);
     else
         showHint(this, tr("Point at an empty cell to play from it."));

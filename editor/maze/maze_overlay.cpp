@@ -64,7 +64,8 @@ void paintBadge(QPainter& painter, Cell cell, QChar letter, const QColor& colour
 }
 
 void paintPortalLinks(QPainter& painter, const Maze& maze) {
-    constexpr std::array kColours{QColor(0x93, 0x33, 0xea), QColor(0xdb, 0x27, 0x77), QColor(0x0d, 0x94, 0x88)};
+    constexpr std::array kColours{QColor(0x93, 0x33, 0xea), QColor(0xdb, 0x27, 0x77),
+                                  QColor(0x0d, 0x94, 0x88)};
     for (std::size_t pair = 0; pair < kPortals.size(); ++pair) {
         const CellSet ends = maze.tiles.cellsOf(kPortals[pair]);
         const bool isPair = ends.size() == 2;
@@ -76,7 +77,10 @@ void paintPortalLinks(QPainter& painter, const Maze& maze) {
                 painter.strokePath(arc, QPen(kColours[pair], 0.08, Qt::DotLine, Qt::RoundCap));
             }
         });
-        ends.forEach([&](Cell end) { paintBadge(painter, end, symbolOf(kPortals[pair]).toUpper(), isPair ? kColours[pair] : kErrorColour); });
+        ends.forEach([&](Cell end) {
+            paintBadge(painter, end, symbolOf(kPortals[pair]).toUpper(),
+                       isPair ? kColours[pair] : kErrorColour);
+        });
     }
 }
 
@@ -86,7 +90,9 @@ void paintBeats(QPainter& painter, const Maze& maze) {
     for (const auto& patroller : patrols.all()) {
         for (const Direction way : {patroller.heading, opposite(patroller.heading)}) {
             Cell end = patroller.cell;
-            for (auto next = neighbour(end, way); next && !maze.walls.contains(*next) && isFloor(maze.tiles[*next]); next = neighbour(end, way))
+            for (auto next = neighbour(end, way);
+                 next && !maze.walls.contains(*next) && isFloor(maze.tiles[*next]);
+                 next = neighbour(end, way))
                 end = *next;
             if (end == patroller.cell)
                 continue;
@@ -144,7 +150,8 @@ void paintTileGuides(QPainter& painter, const Maze& maze) {
     paintPortalLinks(painter, maze);
     maze.tiles.forEach([&](Cell cell, Tile tile) {
         if (isShutter(tile))
-            paintBadge(painter, cell, symbolOf(tile).toUpper(), tile == Tile::ShutterX ? kWarningColour : QColor(0x57, 0x53, 0x4e));
+            paintBadge(painter, cell, symbolOf(tile).toUpper(),
+                       tile == Tile::ShutterX ? kWarningColour : QColor(0x57, 0x53, 0x4e));
     });
 }
 
@@ -165,7 +172,8 @@ void paintMazeOverlay(QPainter& painter, const Maze& maze, const Rules& rules, c
 
 Picture outlineOf(const Maze& maze) {
     Picture picture(kBoardWidth, kBoardHeight, Pixel::Paper);
-    maze.tiles.forEach([&](Cell cell, Tile /*tile*/) { picture.set(cell.point(), Pixel(int(Pixel::Ink) / 2)); });
+    maze.tiles.forEach(
+        [&](Cell cell, Tile /*tile*/) { picture.set(cell.point(), Pixel(int(Pixel::Ink) / 2)); });
     maze.walls.forEach([&](Cell wall) { picture.set(wall.point(), Pixel::Ink); });
     return picture;
 }

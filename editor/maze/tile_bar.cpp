@@ -19,18 +19,25 @@ TileBar::TileBar() {
     setIconSize({24, 24});
     addKind({{Pixel::Ink, tr("Wall")}}, tr("Alt and a click on the maze picks what a cell holds."));
     addKind({{inkOf(Food), tr("Placed food")}}, tr("Eaten once. A maze with any has no random food."));
-    addKind({{inkOf(Exit), tr("Exit")}}, tr("Opens when the placed food is gone or the stage's goal is met. Entering it wins."));
+    addKind({{inkOf(Exit), tr("Exit")}},
+            tr("Opens when the placed food is gone or the stage's goal is met. Entering it wins."));
     addKind({{inkOf(Key), tr("Key")}}, tr("Taken by entering."));
     addKind({{inkOf(Door), tr("Door")}}, tr("Blocks until every key is taken."));
-    addKind({{inkOf(PortalA), tr("Portal A")}, {inkOf(PortalB), tr("Portal B")}, {inkOf(PortalC), tr("Portal C")}},
+    addKind({{inkOf(PortalA), tr("Portal A")},
+             {inkOf(PortalB), tr("Portal B")},
+             {inkOf(PortalC), tr("Portal C")}},
             tr("Place two. A step into one lands beyond the other, with the same heading."));
-    addKind({{inkOf(OneWayRight), tr("One way, right")}, {inkOf(OneWayDown), tr("One way, down")},
-             {inkOf(OneWayLeft), tr("One way, left")}, {inkOf(OneWayUp), tr("One way, up")}},
+    addKind({{inkOf(OneWayRight), tr("One way, right")},
+             {inkOf(OneWayDown), tr("One way, down")},
+             {inkOf(OneWayLeft), tr("One way, left")},
+             {inkOf(OneWayUp), tr("One way, up")}},
             tr("Entered only with that heading, and left with any."));
-    addKind({{inkOf(ShutterX), tr("Shutter X, open at first")}, {inkOf(ShutterY), tr("Shutter Y, shut at first")}},
+    addKind({{inkOf(ShutterX), tr("Shutter X, open at first")},
+             {inkOf(ShutterY), tr("Shutter Y, shut at first")}},
             tr("Opens and shuts by turns. It never harms the body."));
-    addKind({{inkOf(PatrollerAcross), tr("Patroller, across")}, {inkOf(PatrollerDown), tr("Patroller, down")}},
-            tr("Walks to and fro at half the snake's pace, and blocks the head."));
+    addKind(
+        {{inkOf(PatrollerAcross), tr("Patroller, across")}, {inkOf(PatrollerDown), tr("Patroller, down")}},
+        tr("Walks to and fro at half the snake's pace, and blocks the head."));
     auto* group = new QActionGroup(this);
     for (const auto& [ink, button] : std::as_const(buttons_))
         group->addAction(button);
@@ -84,7 +91,9 @@ void TileBar::setArt(const PackView& pack, const Palette& colours) {
             painter.fillRect(badge, Qt::white);
             painter.setFont(small);
             painter.setPen(Qt::black);
-            painter.drawText(badge, Qt::AlignCenter, isShutter(tile) ? symbolOf(tile).toUpper() : QChar(tile == Tile::PatrollerAcross ? u'↔' : u'↕'));
+            painter.drawText(badge, Qt::AlignCenter,
+                             isShutter(tile) ? symbolOf(tile).toUpper()
+                                             : QChar(tile == Tile::PatrollerAcross ? u'↔' : u'↕'));
         }
         button->setIcon(untinted(icon));
     }

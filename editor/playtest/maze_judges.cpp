@@ -17,7 +17,9 @@ void addJudges(MazeEditor& editor, Document& document) {
     auto* verdicts = new QStackedWidget;
     verdicts->addWidget(verdictPanel);
     verdicts->addWidget(solutionPanel);
-    const auto showVerdict = [verdicts, &document] { verdicts->setCurrentIndex(document.chosenMaze().hasTiles() ? 1 : 0); };
+    const auto showVerdict = [verdicts, &document] {
+        verdicts->setCurrentIndex(document.chosenMaze().hasTiles() ? 1 : 0);
+    };
     QObject::connect(&document, &Document::changed, verdicts, showVerdict);
     QObject::connect(&document, &Document::selectionChanged, verdicts, showVerdict);
     showVerdict();

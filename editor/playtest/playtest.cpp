@@ -19,7 +19,11 @@ struct PlaytestWords {
 } // namespace
 
 void Playtest::playOne(const PlaytestSetup& setup) {
-    snake::Game game({.rules = setup.rules, .maze = setup.maze, .level = setup.level, .seed = solver::seedOfGame(1, games()), .goal = setup.goal});
+    snake::Game game({.rules = setup.rules,
+                      .maze = setup.maze,
+                      .level = setup.level,
+                      .seed = solver::seedOfGame(1, games()),
+                      .goal = setup.goal});
     autopilot::DemoSnake snake(game.setup().seed);
     while (!game.isOver() && !snake.hasGivenUp()) {
         game.point(snake.choose(game, setup.personality));
@@ -35,9 +39,11 @@ QString verdictOf(const Playtest& playtest) {
     const int percent = 100 * playtest.won / std::max(playtest.games(), 1);
     const QString meaning = percent >= 85   ? PlaytestWords::tr("Heading for the nearest thing is enough.")
                             : percent >= 40 ? PlaytestWords::tr("Most players will need a try or two.")
-                            : percent >= 5  ? PlaytestWords::tr("It punishes a player who does not look ahead.")
-                                            : PlaytestWords::tr("It needs a plan; luck will not do.");
-    return PlaytestWords::tr("The demo snake won %1 of %2 games.").arg(playtest.won).arg(playtest.games()) + u' ' + meaning;
+                            : percent >= 5
+                                ? PlaytestWords::tr("It punishes a player who does not look ahead.")
+                                : PlaytestWords::tr("It needs a plan; luck will not do.");
+    return PlaytestWords::tr("The demo snake won %1 of %2 games.").arg(playtest.won).arg(playtest.games()) +
+           u' ' + meaning;
 }
 
 std::optional<DifficultyScale> DifficultyScale::measure(PlaytestSetup setup,

@@ -51,7 +51,8 @@ PlaytestPanel::PlaytestPanel(Document& document)
 PlaytestSetup PlaytestPanel::chosenSetup() const {
     const snake::Setup game = editor::chosenSetup(document_);
     return {game.maze, game.rules,
-            document_.compiled().view().personality(document_.chosenIndex(AssetKind::Personality)), game.goal, game.level};
+            document_.compiled().view().personality(document_.chosenIndex(AssetKind::Personality)), game.goal,
+            game.level};
 }
 
 void PlaytestPanel::clearIfOutdated() {

@@ -16,7 +16,8 @@ namespace brick::editor {
 
 SolutionPanel::SolutionPanel(Document& document)
     : document_(document), headline_(new QLabel), reason_(new QLabel),
-      showsOverlay_(new QCheckBox(tr("Show on the maze"))), watch_(new QPushButton(icon("play"), tr("Watch"))) {
+      showsOverlay_(new QCheckBox(tr("Show on the maze"))),
+      watch_(new QPushButton(icon("play"), tr("Watch"))) {
     QFont bold = font();
     bold.setBold(true);
     headline_->setFont(bold);
@@ -81,8 +82,10 @@ void SolutionPanel::present(const std::optional<solver::Solution>& solution) {
     start_ = asked_ ? asked_->maze.start : Cell();
     headline_->setText(solution ? headlineOf(*solution) : tr("Solving…"));
     QString reason = solution ? reasonOf(*solution) : QString();
-    if (const auto stage = chosenStage(document_); solution && stage && document_.current().kind == AssetKind::Maze)
-        reason += u' ' + tr("Played as the stage “%1”.").arg(nameOf(document_.pack(), {AssetKind::Stage, *stage}));
+    if (const auto stage = chosenStage(document_);
+        solution && stage && document_.current().kind == AssetKind::Maze)
+        reason +=
+            u' ' + tr("Played as the stage “%1”.").arg(nameOf(document_.pack(), {AssetKind::Stage, *stage}));
     reason_->setText(reason);
     reason_->setToolTip(Qt::convertFromPlainText(reason, Qt::WhiteSpaceNormal));
     QPalette colours;

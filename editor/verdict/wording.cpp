@@ -69,7 +69,8 @@ QString causeInWords(const solver::Obstruction& obstruction) {
     default:
         return obstruction.marked.isEmpty()
                    ? Wording::tr("Every way was tried, and none wins.")
-                   : Wording::tr("Every way was tried, and none wins. The best stops short of %1.").arg(place);
+                   : Wording::tr("Every way was tried, and none wins. The best stops short of %1.")
+                         .arg(place);
     }
 }
 
@@ -113,7 +114,8 @@ QString reasonOf(const Verdict& verdict) {
 QString headlineOf(const solver::Solution& solution) {
     if (solution.isSolved())
         return Wording::tr("Solved: par %1").arg(solution.par());
-    return solution.outcome == solver::Outcome::Impossible ? Wording::tr("Impossible") : Wording::tr("Unknown");
+    return solution.outcome == solver::Outcome::Impossible ? Wording::tr("Impossible")
+                                                           : Wording::tr("Unknown");
 }
 
 QString reasonOf(const solver::Solution& solution) {
@@ -121,17 +123,22 @@ QString reasonOf(const solver::Solution& solution) {
         return causeInWords(solution.obstruction);
     if (!solution.isSolved())
         return Wording::tr("The search reached its limit. There may or may not be a way to win.");
-    QStringList sentences{Wording::tr("%1: difficulty %2 of %3.").arg(gradeOf(solution.difficulty)).arg(solution.difficulty).arg(solver::kHardest)};
+    QStringList sentences{Wording::tr("%1: difficulty %2 of %3.")
+                              .arg(gradeOf(solution.difficulty))
+                              .arg(solution.difficulty)
+                              .arg(solver::kHardest)};
     if (solution.isShortest)
         sentences += Wording::tr("No way is shorter.");
     if (solution.seeds > 0)
-        sentences += Wording::tr("The food is random; the solver won %1 of %2 games.").arg(solution.seedsWon).arg(solution.seeds);
+        sentences += Wording::tr("The food is random; the solver won %1 of %2 games.")
+                         .arg(solution.seedsWon)
+                         .arg(solution.seeds);
     return sentences.join(u' ');
 }
 
 QString gradeOf(int difficulty) {
-    return std::array{Wording::tr("Very easy"), Wording::tr("Easy"), Wording::tr("Medium"), Wording::tr("Hard"),
-                      Wording::tr("Very hard")}[std::clamp((difficulty - 1) / 2, 0, 4)];
+    return std::array{Wording::tr("Very easy"), Wording::tr("Easy"), Wording::tr("Medium"),
+                      Wording::tr("Hard"), Wording::tr("Very hard")}[std::clamp((difficulty - 1) / 2, 0, 4)];
 }
 
 QString describe(const solver::WallFix& fix) {

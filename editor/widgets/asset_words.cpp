@@ -17,23 +17,39 @@ public:
                                          {tr("Tune"), tr("Tunes"), tr("Add tune")},
                                          {tr("Mode"), tr("Modes"), tr("Add mode")},
                                          {tr("Personality"), tr("Personalities"), tr("Add personality")},
-{tr("Cube"), tr("Cubes"), tr("Add cube")},
-{tr("Stage"), tr("Stages"), tr("Add stage")},
-{tr("Campaign"), tr("Campaigns"), tr("Add campaign")}});
+                                         {tr("Cube"), tr("Cubes"), tr("Add cube")},
+                                         {tr("Stage"), tr("Stages"), tr("Add stage")},
+                                         {tr("Campaign"), tr("Campaigns"), tr("Add campaign")}});
     }
 
     static auto roles() {
-        return std::array{tr("Spare"),      tr("Head"),        tr("Open head"), tr("Tail"),
-                          tr("Body"),       tr("Fat body"),    tr("Corner"),    tr("Fat corner"),
-                          tr("Food"),       tr("Creature"),    tr("Packet"),    tr("Wall post"),
-                          tr("Wall arm"),   tr("Deadly edge"), tr("Title"),     tr("Fireworks"),
-                          tr("Score font"), tr("Menu font"),   tr("Large font"), tr("Placed food"), tr("Open exit"), tr("Shut exit"), tr("Key"), tr("Door"), tr("Open door"), tr("Portal A"), tr("Portal B"), tr("Portal C"), tr("One way"), tr("Shutter"), tr("Closing shutter"), tr("Open shutter"), tr("Patroller"), tr("Icons"), tr("Stars")};
+        return std::array{
+            tr("Spare"),           tr("Head"),         tr("Open head"),  tr("Tail"),        tr("Body"),
+            tr("Fat body"),        tr("Corner"),       tr("Fat corner"), tr("Food"),        tr("Creature"),
+            tr("Packet"),          tr("Wall post"),    tr("Wall arm"),   tr("Deadly edge"), tr("Title"),
+            tr("Fireworks"),       tr("Score font"),   tr("Menu font"),  tr("Large font"),  tr("Placed food"),
+            tr("Open exit"),       tr("Shut exit"),    tr("Key"),        tr("Door"),        tr("Open door"),
+            tr("Portal A"),        tr("Portal B"),     tr("Portal C"),   tr("One way"),     tr("Shutter"),
+            tr("Closing shutter"), tr("Open shutter"), tr("Patroller"),  tr("Icons"),       tr("Stars")};
     }
 
     static auto events() {
-        return std::array{tr("Title screen"),  tr("Key click"), tr("Confirmation"),
-                          tr("Music in play"), tr("Eating"),    tr("Eating a bonus"),
-                          tr("Crash"),         tr("Win"),       tr("New record"), tr("Taking a key"), tr("Doors opening"), tr("Portal"), tr("One-way cell"), tr("Shutter warning"), tr("Patroller nearby"), tr("Exit opening")};
+        return std::array{tr("Title screen"),
+                          tr("Key click"),
+                          tr("Confirmation"),
+                          tr("Music in play"),
+                          tr("Eating"),
+                          tr("Eating a bonus"),
+                          tr("Crash"),
+                          tr("Win"),
+                          tr("New record"),
+                          tr("Taking a key"),
+                          tr("Doors opening"),
+                          tr("Portal"),
+                          tr("One-way cell"),
+                          tr("Shutter warning"),
+                          tr("Patroller nearby"),
+                          tr("Exit opening")};
     }
 };
 

@@ -20,7 +20,8 @@ struct AssetCommands {
 AssetId appendSprite(Pack& pack) {
     for (const auto& builtin : decompile(CompiledPack().view()).sprites) {
         const auto hasRole = [&](const auto& own) { return own.content.role == builtin.content.role; };
-        if (builtin.content.role != SpriteRole::Spare && std::ranges::none_of(std::as_const(pack.sprites), hasRole))
+        if (builtin.content.role != SpriteRole::Spare &&
+            std::ranges::none_of(std::as_const(pack.sprites), hasRole))
             return append(pack, builtin.name, builtin.content);
     }
     return append(pack, wordsFor(AssetKind::Sprite).singular, SpriteArt{.frames = {Picture(16, 16)}});

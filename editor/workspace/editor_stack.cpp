@@ -1,8 +1,8 @@
 #include "editor/workspace/editor_stack.h"
 
-#include "editor/cube/cube_editor.h"
 #include "editor/campaign/campaign_editor.h"
 #include "editor/campaign/stage_editor.h"
+#include "editor/cube/cube_editor.h"
 #include "editor/forms/pack_editor.h"
 #include "editor/forms/record_editor.h"
 #include "editor/maze/maze_editor.h"

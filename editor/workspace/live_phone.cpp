@@ -57,7 +57,8 @@ void LivePhone::setTrial(bool isTrial) {
 std::optional<snake::StagePlace> LivePhone::placeInCampaign() const {
     const Assets<Campaign>& campaigns = document_.pack().campaigns;
     for (int index = 0; index < campaigns.size() && document_.current().kind == AssetKind::Stage; ++index)
-        if (const auto place = campaigns[index].content.stages.indexOf(document_.chosen<Stage>().name); place >= 0)
+        if (const auto place = campaigns[index].content.stages.indexOf(document_.chosen<Stage>().name);
+            place >= 0)
             return snake::StagePlace{index, int(place)};
     return std::nullopt;
 }
@@ -73,7 +74,8 @@ std::optional<snake::Trial> LivePhone::trialFor(snake::Setup setup, int playersL
     const auto stage = chosenStage(document_);
     if (watched_ != setup) {
         watched_.reset();
-        const std::string_view stored = stage ? document_.compiled().view().stage(*stage).solution : std::string_view();
+        const std::string_view stored =
+            stage ? document_.compiled().view().stage(*stage).solution : std::string_view();
         keys_ = parOf(setup, stored) && !trialMaze_ ? stored : std::string_view();
     }
     if (!stage && !watched_ && !trialMaze_)

@@ -37,7 +37,8 @@ void ProblemList::check() {
         findings_.append({Severity::Error});
         lines += tr("Not read: %1").arg(damage.inFile({}).toString());
     }
-    for (const Finding& finding : checkPack(document_.pack(), document_.compiled().view(), document_.chosenRules())) {
+    for (const Finding& finding :
+         checkPack(document_.pack(), document_.compiled().view(), document_.chosenRules())) {
         findings_ += finding;
         lines += Problem{finding.text, nameOf(document_.pack(), finding.asset)}.toString();
     }

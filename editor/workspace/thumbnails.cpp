@@ -21,7 +21,8 @@ QIcon thumbnail(const Maze& maze, const Palette& colours) {
 QIcon thumbnail(const SpriteArt& art, const Palette& colours) {
     // An animation often starts from nothing, and a font from a space.
     const FrameLayout layout = infoOf(art.role).layout;
-    const qsizetype frame = layout == FrameLayout::Animation && infoOf(art.role).width == 0
+    const qsizetype frame =
+        layout == FrameLayout::Animation && infoOf(art.role).width == 0
             ? art.frames.size() / 2
             : std::max({art.characters.indexOf(u'A'), art.characters.indexOf(u'3'), qsizetype(0)});
     return thumbnail(art.frames[frame], colours);

@@ -35,7 +35,8 @@ Result<QByteArray> textOf(const QByteArray& body) {
 QStringList warningsOf(const Pack& pack) {
     constexpr int kMostNamed = 3;
     QStringList warnings;
-    for (const Finding& finding : checkPack(pack, orFail(compilePack(pack)).view(), pack.modes.value(0).content))
+    for (const Finding& finding :
+         checkPack(pack, orFail(compilePack(pack)).view(), pack.modes.value(0).content))
         if (finding.severity == Severity::Error && warnings.size() < kMostNamed)
             warnings +=
                 PackTransfer::tr("Warning about “%1”: %2.").arg(nameOf(pack, finding.asset), finding.text);
@@ -87,8 +88,9 @@ Task<QString> sendPack(Board& board, PreparedPack pack) {
         // The firmware that reads only version 1 is also the one that keeps no list of dropped scores.
         if (formatVersionOf(decompile(*view)) > 1)
             if (const auto dropped = co_await board.droppedScores(); !dropped)
-                fail({PackTransfer::tr("The board's firmware is too old for this pack. Flash the firmware first; "
-                                       "pack and scores stay.")});
+                fail({PackTransfer::tr(
+                    "The board's firmware is too old for this pack. Flash the firmware first; "
+                    "pack and scores stay.")});
         report += co_await warnOfScoreRoom(board, *view);
     }
     report += co_await describeDroppedScores(board);

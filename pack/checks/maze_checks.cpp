@@ -57,9 +57,10 @@ QList<Finding> findingsOf(const Maze& maze, const Rules& rules) {
     else if (const auto start = snake::Position::atStart(maze, rules); !start.cellAhead(maze.heading))
         add(Severity::Warning,
             !start.body.covers(*start.board.step(maze.start, maze.heading))
-                ? MazeChecks::tr("at column %1, row %2 the snake faces a tile that blocks its first step") :
-            MazeChecks::tr("the first step hits the tail: the snake at column %1, row %2 is so long that it "
-                           "wraps right round the board"),
+                ? MazeChecks::tr("at column %1, row %2 the snake faces a tile that blocks its first step")
+                : MazeChecks::tr(
+                      "the first step hits the tail: the snake at column %1, row %2 is so long that it "
+                      "wraps right round the board"),
             maze.start);
     // A puzzle may have scenery and dead ends. What matters there is whether the solver finds a win.
     if (!snake::Setup{.maze = maze}.isOpenEnded())

@@ -106,7 +106,8 @@ QList<Finding> checkPack(const Pack& pack, const PackView& view, const Rules& ru
     const auto findingsAt = [&](AssetId asset) -> QList<Finding> {
         switch (asset.kind) {
         case AssetKind::Maze:
-            return findingsOf(pack.mazes[asset.index].content, rulesForMaze(view, asset.index).value_or(rules));
+            return findingsOf(pack.mazes[asset.index].content,
+                              rulesForMaze(view, asset.index).value_or(rules));
         case AssetKind::Stage:
             return findingsOf(pack.stages[asset.index].content, view);
         case AssetKind::Campaign:

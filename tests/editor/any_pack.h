@@ -44,7 +44,8 @@ inline Maze anyContent() {
 template <>
 inline Stage anyContent() {
     Stage stage{.rules = anyContent<StageRules>()};
-    Stage::visitTexts(stage, [](const char* /*key*/, QString& text) { text = anyFrom(0, 1) == 0 ? anyName() : QString(); });
+    Stage::visitTexts(
+        stage, [](const char* /*key*/, QString& text) { text = anyFrom(0, 1) == 0 ? anyName() : QString(); });
     return stage;
 }
 

@@ -115,7 +115,10 @@ private slots:
         }
         player.goOn();
         QVERIFY(matchesGolden(player.frame(), u"campaign-ending"_s));
-        QVERIFY(player.platform.store().read({Store::Kind::Scores, snake::ScoreTable::idOf(player.game().rules(), player.game().setup().maze)}).empty());
+        QVERIFY(player.platform.store()
+                    .read({Store::Kind::Scores,
+                           snake::ScoreTable::idOf(player.game().rules(), player.game().setup().maze)})
+                    .empty());
     }
 
     void aCrashCostsALifeAndLeadsToARetry() {
@@ -185,7 +188,11 @@ private slots:
     }
 
     void anOlderPackStaysAsItWasAndBorrowsNoCampaign() {
-        const Pack pack{.name = u"Old"_s, .mazes = {{u"Bare"_s, {}}}, .palettes = {{u"Plain"_s, {}}}, .tunes = {{u"Mute"_s, {}}}, .modes = {{u"Usual"_s, {}}}};
+        const Pack pack{.name = u"Old"_s,
+                        .mazes = {{u"Bare"_s, {}}},
+                        .palettes = {{u"Plain"_s, {}}},
+                        .tunes = {{u"Mute"_s, {}}},
+                        .modes = {{u"Usual"_s, {}}}};
         QCOMPARE(formatVersionOf(pack), 1);
         QVERIFY(!writePack(pack).contains("shutter") && !writePack(pack).contains("stages"));
         const CompiledPack compiled = *compilePack(pack);
@@ -203,7 +210,8 @@ private slots:
         QVERIFY(writeFile(path, "Backpack\r\n" + kEveryTile.toLatin1().replace("\n", "\r\n")));
         const QJsonObject solution = runProgram({u"solve"_s, path, u"--json"_s}).jsonLines().value(0);
         QCOMPARE(solution[u"result"].toString(), u"solved"_s);
-        const auto steps = runProgram({u"run"_s, u"--maze"_s, path, u"--keys"_s, solution[u"keys"].toString()}).jsonLines();
+        const auto steps =
+            runProgram({u"run"_s, u"--maze"_s, path, u"--keys"_s, solution[u"keys"].toString()}).jsonLines();
         QCOMPARE(steps.size(), solution[u"steps"].toInt());
         QCOMPARE(steps.last()[u"state"].toString(), u"won"_s);
 
@@ -225,10 +233,12 @@ private slots:
         const Maze maze = *mazeFromText(kEveryTile);
         QVERIFY(writeFile(path, writePack({.name = u"Pack"_s, .mazes = {{u"All"_s, maze}}})));
         for (const QString& name : {u"out.txt"_s, u"out.tmx"_s}) {
-            QCOMPARE(runProgram({u"export"_s, u"All"_s, folder.filePath(name), u"--pack"_s, path}).errors, QString());
+            QCOMPARE(runProgram({u"export"_s, u"All"_s, folder.filePath(name), u"--pack"_s, path}).errors,
+                     QString());
             QCOMPARE(runProgram({u"import"_s, folder.filePath(name), u"--into"_s, path}).status, 0);
             const Pack pack = readPackFile(path)->pack;
-            QVERIFY(pack.mazes.last().name.startsWith(u"out", Qt::CaseInsensitive) && pack.mazes.last().content == maze);
+            QVERIFY(pack.mazes.last().name.startsWith(u"out", Qt::CaseInsensitive) &&
+                    pack.mazes.last().content == maze);
         }
     }
 

@@ -54,7 +54,8 @@ Setup anySetup(int width, int height, int mostTiles) {
     setup.rules.startLength = anyFrom(1, 7);
     Maze& maze = setup.maze;
     for (int index = 0; index < kCellCount; ++index)
-        if (const Cell cell = Cell::number(index); cell.x() >= width || cell.y() >= height || anyFrom(0, 9) == 0)
+        if (const Cell cell = Cell::number(index);
+            cell.x() >= width || cell.y() >= height || anyFrom(0, 9) == 0)
             maze.putWall(cell);
     const auto anyCell = [&] { return Cell::at(anyFrom(0, width - 1), anyFrom(0, height - 1)); };
     for (int left = anyFrom(1, mostTiles); left > 0; --left) {
@@ -67,7 +68,8 @@ Setup anySetup(int width, int height, int mostTiles) {
     maze.put(maze.start = anyCell(), Tile::Floor);
     maze.heading = Direction(anyFrom(0, 3));
     if (anyFrom(0, 2) == 0)
-        setup.goal = {Goal::Kind(anyFrom(0, 4)), std::uint16_t(anyFrom(1, 12)), std::uint16_t(anyFrom(0, 1) * anyFrom(1, 30))};
+        setup.goal = {Goal::Kind(anyFrom(0, 4)), std::uint16_t(anyFrom(1, 12)),
+                      std::uint16_t(anyFrom(0, 1) * anyFrom(1, 30))};
     return setup;
 }
 
@@ -84,8 +86,14 @@ std::optional<bool> canBeWon(const Setup& setup) {
             game.press(key);
             game.step();
             const Position& at = game.position();
-            std::vector<std::int64_t> state{int(game.state()), int(game.heading()), int(at.body.facing()), at.growth, game.leftOfGoal(),
-                                            at.moves % (2 * at.shutterMoves), std::int64_t(game.luck()), game.food().value_or(Cell{255}).index,
+            std::vector<std::int64_t> state{int(game.state()),
+                                            int(game.heading()),
+                                            int(at.body.facing()),
+                                            at.growth,
+                                            game.leftOfGoal(),
+                                            at.moves % (2 * at.shutterMoves),
+                                            std::int64_t(game.luck()),
+                                            game.food().value_or(Cell{255}).index,
                                             game.bonus() ? game.bonus()->life : 0};
             (at.placedFood | at.keys).forEach([&](Cell cell) { state.push_back(1000 + cell.index); });
             at.body.forEach([&](const Body::Segment& segment) { state.push_back(segment.cell.index); });
@@ -111,7 +119,8 @@ private slots:
         QTest::addColumn<QByteArray>("keys");
         QTest::addColumn<int>("state");
         QTest::addColumn<QPoint>("head");
-        const auto add = [](const char* name, const char* rows, const char* keys, Game::State state, QPoint head) {
+        const auto add = [](const char* name, const char* rows, const char* keys, Game::State state,
+                            QPoint head) {
             QTest::newRow(name) << QByteArray(rows) << QByteArray(keys) << int(state) << head;
         };
         add("the last meal wins", "..>*.*.", "...", Won, {5, 0});
@@ -205,7 +214,8 @@ private slots:
                 }
                 const Position& at = game.position();
                 CellSet meals = autopilot::mealsOf(game);
-                const std::array things{at.body.cells(), at.placedFood, at.keys, at.patrols.cells(), meals, setup.maze.walls};
+                const std::array things{at.body.cells(),    at.placedFood, at.keys,
+                                        at.patrols.cells(), meals,         setup.maze.walls};
                 CellSet all;
                 int count = 0;
                 for (const CellSet& cells : things) {
@@ -213,7 +223,9 @@ private slots:
                     count += cells.size();
                 }
                 RC_ASSERT(all.size() == count && at.body.cells().size() == at.body.length());
-                (meals | at.patrols.cells()).forEach([&](Cell cell) { RC_ASSERT(isFloor(setup.maze.tiles[cell])); });
+                (meals | at.patrols.cells()).forEach([&](Cell cell) {
+                    RC_ASSERT(isFloor(setup.maze.tiles[cell]));
+                });
                 at.body.cells().forEach([&](Cell cell) { RC_ASSERT(!isPortal(setup.maze.tiles[cell])); });
                 const auto loaded = Game::load(twin.save());
                 RC_ASSERT(loaded && *loaded == game);
@@ -223,7 +235,9 @@ private slots:
     }
 
     void theFullestBoardFitsAPausedGame() {
-        Setup setup{.rules = {.startLength = 1, .shutterMoves = 3}, .goal = {Goal::Kind::Survive, 99, 100}, .stage = 7};
+        Setup setup{.rules = {.startLength = 1, .shutterMoves = 3},
+                    .goal = {Goal::Kind::Survive, 99, 100},
+                    .stage = 7};
         for (int index = 0; index < kCellCount; ++index)
             if (Cell::number(index) != setup.maze.start)
                 setup.maze.put(Cell::number(index), Tile::PatrollerDown);

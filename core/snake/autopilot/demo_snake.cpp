@@ -18,12 +18,14 @@ int pathScore(int weight, int steps, int fewest) {
 DemoSnake::Outcome DemoSnake::outcomeOf(const snake::Game& game, Direction direction) {
     Position position = game.position();
     position.move(direction);
-    position.growth += game.food() == position.body.head() || position.placedFood.contains(position.body.head()) ? 1 : 0;
+    position.growth +=
+        game.food() == position.body.head() || position.placedFood.contains(position.body.head()) ? 1 : 0;
     const CellSet targets = targetsOf(game);
     const Reach reach(position, mealsOf(game) | targets);
 
     Outcome outcome{direction, Reach::kUnreachable, Reach::kUnreachable, 0};
-    targets.forEach([&](Cell cell) { outcome.stepsToFood = std::min(outcome.stepsToFood, reach.stepsTo(cell)); });
+    targets.forEach(
+        [&](Cell cell) { outcome.stepsToFood = std::min(outcome.stepsToFood, reach.stepsTo(cell)); });
     if (const auto& bonus = game.bonus()) {
         const int steps = std::min(reach.stepsTo(bonus->cell),
                                    reach.stepsTo(Cell::number(bonus->cell.index + bonus->width - 1)));

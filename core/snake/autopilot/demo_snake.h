@@ -6,7 +6,8 @@
 namespace brick::autopilot {
 
 /// For where the demo snake stands in for a better player.
-inline constexpr Personality kCarefulPersonality{.hunger = 70, .straightness = 4, .caution = 100, .shyness = 0, .greed = 0, .whim = 0};
+inline constexpr Personality kCarefulPersonality{
+    .hunger = 70, .straightness = 4, .caution = 100, .shyness = 0, .greed = 0, .whim = 0};
 
 /// A player that is deliberate but imperfect: it weighs each move by a personality, and sees only one move
 /// ahead.

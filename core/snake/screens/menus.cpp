@@ -35,7 +35,8 @@ Page parentOf(Page page) {
 }
 
 Menu::Menu(const Context& context, Page page, bool hasPausedGame)
-    : context_(context), page_(page), hasPausedGame_(hasPausedGame), chosenMaze_(page == Page::Mazes ? context.phone.chosen(AssetKind::Maze) : 0) {}
+    : context_(context), page_(page), hasPausedGame_(hasPausedGame),
+      chosenMaze_(page == Page::Mazes ? context.phone.chosen(AssetKind::Maze) : 0) {}
 
 std::span<const Menu::Link> Menu::links() const {
     static constexpr auto kMainMenu = std::to_array<Link>({
@@ -161,7 +162,8 @@ int Menu::size() const {
 std::string_view Menu::label(int item) const {
     const std::string_view automatic = context_.phone.localised(Lcd::tr("Automatic"));
     if (const auto kind = assetKind())
-        return asset(item) < context_.pack().count(*kind) ? context_.phone.localised(context_.pack().nameOf(*kind, asset(item)))
+        return asset(item) < context_.pack().count(*kind)
+                   ? context_.phone.localised(context_.pack().nameOf(*kind, asset(item)))
                    : automatic;
     switch (page_) {
     case Page::Vibration:

@@ -69,7 +69,9 @@ void PlayScreen::start(Context& context) {
     context.match.restartClock();
     if (context.match.game.isOver())
         return;
-    const auto music = isStage_ ? context.pack().find(AssetKind::Tune, context.progress().stage(context.stage.place).music) : std::nullopt;
+    const auto music =
+        isStage_ ? context.pack().find(AssetKind::Tune, context.progress().stage(context.stage.place).music)
+                 : std::nullopt;
     if (music)
         context.phone.playTune(*music);
     else
@@ -122,7 +124,9 @@ void PlayScreen::recordResult(Context& context) {
     const bool isRanked = match.ranking == Ranking::Ranked;
     if (isStage_)
         recordStage(context);
-    const auto placing = isRanked && match.game.setup().stage == 0 ? ScoreTable::submit(context.store(), match.game, match.storedAs.has_value()) : std::nullopt;
+    const auto placing = isRanked && match.game.setup().stage == 0
+                             ? ScoreTable::submit(context.store(), match.game, match.storedAs.has_value())
+                             : std::nullopt;
     if (placing)
         match.place = placing->place;
     dropPausedGame(context.store(), match);
@@ -159,7 +163,8 @@ void PlayScreen::handle(Context& context, KeyEvent event) {
         return;
     if (context.match.game.isOver()) {
         // Steering keys are still coming in after a crash, and must not skip the score.
-        if (event.key == Key::Navi || event.key == Key::C || (isStage_ && context.match.timeSinceEnd() >= kRetryDelay))
+        if (event.key == Key::Navi || event.key == Key::C ||
+            (isStage_ && context.match.timeSinceEnd() >= kRetryDelay))
             showResult(context);
     } else if (isWaiting_ && isAtStart(context.match.game) && event.key == Key::C) {
         context.open(isStage_ ? Page::Stages : Page::MainMenu);
@@ -182,7 +187,8 @@ Millis PlayScreen::untilNextEvent(const Context& context) const {
         return context.match.untilNextEvent();
     // After a while it holds still, so that a phone that was put down can sleep.
     constexpr Millis kLongestIdling = 100 * kIdleFrame;
-    const bool idles = context.match.game.position().countsMoves && waited_ < kLongestIdling && !context.phone.platform.traits().reducesMotion;
+    const bool idles = context.match.game.position().countsMoves && waited_ < kLongestIdling &&
+                       !context.phone.platform.traits().reducesMotion;
     return idles ? untilNextBeat(waited_, kIdleFrame) : kForever;
 }
 
@@ -211,10 +217,13 @@ void PlayScreen::draw(const Context& context, Canvas& canvas) const {
     const int idleFrames = waited_ / kIdleFrame;
     drawMatch(context, canvas, idleFrames);
     const Painter painter(canvas);
-    (hint_ - game.body().cells()).forEach([&](Cell cell) { painter.fill({originOf(cell).x + 1, originOf(cell).y + 1, 1, 1}); });
+    (hint_ - game.body().cells()).forEach([&](Cell cell) {
+        painter.fill({originOf(cell).x + 1, originOf(cell).y + 1, 1, 1});
+    });
     if (lives_ > 0 && !game.bonus()) {
         painter.fill({Canvas::kWidth - 10, 0, 10, 5}, kPaper);
-        drawCount(painter, context.pack(), SpriteRole::Icons, int(Icon::Life), lives_, {Canvas::kWidth - 9, 0});
+        drawCount(painter, context.pack(), SpriteRole::Icons, int(Icon::Life), lives_,
+                  {Canvas::kWidth - 9, 0});
     }
     if (isWaiting_ && !game.position().countsMoves)
         drawPauseSign(painter);

@@ -30,7 +30,8 @@ void ScoresScreen::show(const Context& context, int maze) {
     const int count = pack.count(AssetKind::Maze);
     const int way = maze < maze_ ? -1 : 1;
     // A campaign's mazes have no top scores.
-    for (maze_ = (maze + count) % count; pack.isStageMaze(maze_) && maze_ != context.phone.chosen(AssetKind::Maze);)
+    for (maze_ = (maze + count) % count;
+         pack.isStageMaze(maze_) && maze_ != context.phone.chosen(AssetKind::Maze);)
         maze_ = (maze_ + way + count) % count;
     table_ = ScoreTable::load(context.store(), ScoreTable::idOf(context.chosenRules(), pack.maze(maze_)));
     firstShown_ = 0;

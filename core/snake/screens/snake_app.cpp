@@ -67,14 +67,16 @@ void SnakeApp::followEdits() {
     showStagePalette();
 
     auto* perfect = std::get_if<PerfectScreen>(&screen_);
-    if (perfect == nullptr && !std::holds_alternative<DemoScreen>(screen_) && !(page_ == Page::Play && preview_ && match().game.setup().stage == 0))
+    if (perfect == nullptr && !std::holds_alternative<DemoScreen>(screen_) &&
+        !(page_ == Page::Play && preview_ && match().game.setup().stage == 0))
         return;
 
     Game& game = context_.match.game;
     const Setup wanted = context_.chosenSetup();
     const Rules& rules = wanted.rules;
     const Maze& maze = wanted.maze;
-    const bool isSameTask = wanted.goal == game.setup().goal && (!context_.trial || wanted.level == game.setup().level);
+    const bool isSameTask =
+        wanted.goal == game.setup().goal && (!context_.trial || wanted.level == game.setup().level);
     if (rules == game.rules() && maze == game.setup().maze && isSameTask)
         return;
     // A new start, or a new length, is only seen from the beginning.
@@ -89,7 +91,8 @@ void SnakeApp::followEdits() {
 }
 
 bool SnakeApp::showsGame() const {
-    return page_ == Page::Play || page_ == Page::Fireworks || page_ == Page::GameOver || page_ == Page::StageClear;
+    return page_ == Page::Play || page_ == Page::Fireworks || page_ == Page::GameOver ||
+           page_ == Page::StageClear;
 }
 
 bool SnakeApp::resume(const Record& saved) {
@@ -163,11 +166,13 @@ Page SnakeApp::previewed(Page page, Page preview) {
 }
 
 void SnakeApp::showStagePalette() {
-    const bool isOfStage = page_ == Page::Play ? CampaignProgress::find(context_.phone, match().game.setup().stage).has_value()
-                                               : page_ >= Page::CardBefore && page_ <= Page::CardAfter;
+    const bool isOfStage =
+        page_ == Page::Play ? CampaignProgress::find(context_.phone, match().game.setup().stage).has_value()
+                            : page_ >= Page::CardBefore && page_ <= Page::CardAfter;
     if (!isOfStage)
         return;
-    if (const auto palette = context_.pack().find(AssetKind::Palette, context_.progress().stage(context_.stage.place).palette))
+    if (const auto palette =
+            context_.pack().find(AssetKind::Palette, context_.progress().stage(context_.stage.place).palette))
         context_.phone.tryOut(context_.phone.settings(), palette);
 }
 
@@ -203,7 +208,9 @@ Page SnakeApp::prepareStage(Page page) {
         const bool isHinted = context_.hinted == context_.stage;
         setup->seed = isHinted ? 1 : context_.phone.platform.entropy();
         setup->steering = settings().steering;
-        context_.match = Match(Game(*setup), preview_ ? Ranking::Casual : isHinted ? Ranking::Assisted : Ranking::Ranked);
+        context_.match = Match(Game(*setup), preview_   ? Ranking::Casual
+                                             : isHinted ? Ranking::Assisted
+                                                        : Ranking::Ranked);
         return Page::Play;
     }
     case Page::NextStage:

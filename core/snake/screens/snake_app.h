@@ -59,7 +59,8 @@ public:
 
 private:
     using Screen = std::variant<TitleScreen, ListScreen, BarsScreen, TextScreen, QuestionScreen, ScoresScreen,
-                                PlayScreen, DemoScreen, PerfectScreen, FireworksScreen, GameOverScreen, StagePicker, CardScreen, StageClearScreen>;
+                                PlayScreen, DemoScreen, PerfectScreen, FireworksScreen, GameOverScreen,
+                                StagePicker, CardScreen, StageClearScreen>;
 
     void play(const Match& match, bool waitsForKey);
     void enter(Page page);

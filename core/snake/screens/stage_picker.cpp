@@ -11,9 +11,13 @@ constexpr Rect kStageMap{5, 17, 2 * kBoardWidth + 4, 2 * kBoardHeight + 4};
 constexpr int kFactsLeft = kStageMap.right() + 6;
 
 void drawStageMap(const Painter& painter, const Maze& maze) {
-    const auto cornerOf = [](Cell cell) { return Point{kStageMap.x + 2 + 2 * cell.x(), kStageMap.y + 2 + 2 * cell.y()}; };
+    const auto cornerOf = [](Cell cell) {
+        return Point{kStageMap.x + 2 + 2 * cell.x(), kStageMap.y + 2 + 2 * cell.y()};
+    };
     maze.walls.forEach([&](Cell wall) { painter.fill({cornerOf(wall).x, cornerOf(wall).y, 2, 2}); });
-    maze.tiles.forEach([&](Cell cell, Tile /*tile*/) { painter.fill({cornerOf(cell).x, cornerOf(cell).y, 1, 1}); });
+    maze.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        painter.fill({cornerOf(cell).x, cornerOf(cell).y, 1, 1});
+    });
 }
 
 /// Its tip is at `x`, and it points right if `way` is 1 and left if it is -1.
@@ -76,7 +80,8 @@ void StagePicker::draw(const Context& context, Canvas& canvas) const {
         drawCount(painter, pack, SpriteRole::Icons, int(Icon::Life), lives_, {Canvas::kWidth - 9, 0});
 
     const int excess = overflow(context);
-    painter.text(context.phone.menuFont(), name(context), {excess > 0 ? -marquee_.shift(excess) : -excess / 2, 6});
+    painter.text(context.phone.menuFont(), name(context),
+                 {excess > 0 ? -marquee_.shift(excess) : -excess / 2, 6});
     painter.rect(kStageMap, Style::Outlined);
     drawPickerArrow(painter, 0, -1);
     drawPickerArrow(painter, Canvas::kWidth - 1, 1);
@@ -90,10 +95,15 @@ void StagePicker::draw(const Context& context, Canvas& canvas) const {
         painter.sprite(icons, int(Icon::Lock), middle - Point{2, 3});
     }
     for (int star = 0; star < kMostStars; ++star)
-        painter.sprite(icons, int(star < best_.stars ? Icon::Star : Icon::NoStar), {kFactsLeft + 8 * star, kStageMap.y + 3});
+        painter.sprite(icons, int(star < best_.stars ? Icon::Star : Icon::NoStar),
+                       {kFactsLeft + 8 * star, kStageMap.y + 3});
     if (best_.moves > 0)
-        drawCount(painter, pack, SpriteRole::Icons, int(Icon::Clock), best_.moves, {kFactsLeft, kStageMap.y + 13});
-    drawSoftKey(context.phone, painter, !isOpen_ ? Lcd::tr("Locked") : best_.isCleared ? Lcd::tr("Play again") : Lcd::tr("Play"));
+        drawCount(painter, pack, SpriteRole::Icons, int(Icon::Clock), best_.moves,
+                  {kFactsLeft, kStageMap.y + 13});
+    drawSoftKey(context.phone, painter,
+                !isOpen_          ? Lcd::tr("Locked")
+                : best_.isCleared ? Lcd::tr("Play again")
+                                  : Lcd::tr("Play"));
 }
 
 } // namespace brick::snake

@@ -66,7 +66,8 @@ void CardScreen::handle(Context& context, KeyEvent event) {
 }
 
 Millis CardScreen::untilNextEvent(const Context& context) const {
-    const bool moves = shown_ == 0 && picture(context).frameCount > 1 && !context.phone.platform.traits().reducesMotion;
+    const bool moves =
+        shown_ == 0 && picture(context).frameCount > 1 && !context.phone.platform.traits().reducesMotion;
     return moves ? untilNextBeat(time_, kCardFrame) : kForever;
 }
 
@@ -77,7 +78,7 @@ void CardScreen::draw(const Context& context, Canvas& canvas) const {
                        {(Canvas::kWidth - art.width) / 2, std::max(kRowHeight - art.height, 0) / 2});
     const int screenfuls = layOut(context, [&](int screenful, int y, std::string_view line) {
         if (screenful == shown_)
-            painter.text(context.phone.menuFont(), line, {Canvas::kWidth / 2, y}, Align::Centre);
+            painter.text(context.phone.menuFont(), line, {Canvas::kWidth / 2, y - 1}, Align::Centre);
     });
     drawSoftKey(context.phone, painter, shown_ + 1 < screenfuls ? Lcd::tr("More") : Lcd::tr("OK"));
     // It must not read as the card's last line.
@@ -109,9 +110,13 @@ void StageClearScreen::draw(const Context& context, Canvas& canvas) const {
     const Painter painter(canvas);
     const Font& font = context.phone.menuFont();
     const Sprite& stars = context.pack().sprite(SpriteRole::Stars);
-    painter.text(font, context.phone.localised(context.stars > 0 ? Lcd::tr("Stage clear!") : Lcd::tr("Clear, with help")), {kMiddle, 0}, Align::Centre);
+    painter.text(
+        font,
+        context.phone.localised(context.stars > 0 ? Lcd::tr("Stage clear!") : Lcd::tr("Clear, with help")),
+        {kMiddle, 0}, Align::Centre);
     for (int star = 0; star < kMostStars; ++star)
-        painter.sprite(stars, star < time_ / kStarPause ? 1 : 0, {kMiddle - stars.width / 2 + (star - 1) * (stars.width + 4), star == 1 ? 11 : 13});
+        painter.sprite(stars, star < time_ / kStarPause ? 1 : 0,
+                       {kMiddle - stars.width / 2 + (star - 1) * (stars.width + 4), star == 1 ? 11 : 13});
 
     const NumberText moves(context.match.game.moves());
     const int left = par_ ? 2 : kMiddle - font.measure(moves) / 2 - 4;
@@ -120,7 +125,8 @@ void StageClearScreen::draw(const Context& context, Canvas& canvas) const {
     if (par_) {
         const NumberText par(*par_);
         painter.text(font, par, {Canvas::kWidth - 3, 27}, Align::Right);
-        painter.text(font, context.phone.localised(Lcd::tr("Par")), {Canvas::kWidth - 7 - font.measure(par), 27}, Align::Right);
+        painter.text(font, context.phone.localised(Lcd::tr("Par")),
+                     {Canvas::kWidth - 7 - font.measure(par), 27}, Align::Right);
     }
     drawSoftKey(context.phone, painter, Lcd::tr("Next"));
 }

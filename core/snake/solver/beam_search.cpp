@@ -47,7 +47,8 @@ void forEachMove(const Game& game, auto&& visit) {
         else if (direction != ahead)
             blockedSide = direction;
     }
-    if (blockedSide && canReverse(game.rules(), game.body().length()) && game.position().cellAhead(opposite(ahead)))
+    if (blockedSide && canReverse(game.rules(), game.body().length()) &&
+        game.position().cellAhead(opposite(ahead)))
         visit(Move{opposite(ahead), blockedSide});
 }
 
@@ -56,7 +57,9 @@ class StateHash {
 public:
     explicit StateHash(const Game& start) : goal_(start.setup().goal.kind) {
         start.setup().maze.tiles.forEach([&](Cell /*cell*/, Tile tile) {
-            period_ = std::max(period_, isShutter(tile) ? 2 * start.rules().shutterMoves : isPatroller(tile) ? 2 : 1);
+            period_ = std::max(period_, isShutter(tile)     ? 2 * start.rules().shutterMoves
+                                        : isPatroller(tile) ? 2
+                                                            : 1);
         });
         if (goal_ == Goal::Kind::Survive)
             clockStop_ = start.setup().goal.target;
@@ -64,7 +67,8 @@ public:
 
     std::uint64_t familyOf(const Game& game) const {
         const std::uint64_t left = Errands::hashOf(game.position().placedFood | game.position().keys);
-        return mixed(left, game.foodsEaten() << 10 | game.body().head().index << 2 | int(game.body().facing()));
+        return mixed(left,
+                     game.foodsEaten() << 10 | game.body().head().index << 2 | int(game.body().facing()));
     }
 
     std::uint64_t stateOf(const Game& game, std::uint64_t family) const {
@@ -165,7 +169,9 @@ BeamSearch::Result BeamSearch::run(const Game& start, const Errands& errands, co
         if (result.keys)
             break;
 
-        std::ranges::sort(candidates, {}, [](const Candidate& one) { return std::tuple(one.family, one.cost, one.state, one.parent); });
+        std::ranges::sort(candidates, {}, [](const Candidate& one) {
+            return std::tuple(one.family, one.cost, one.state, one.parent);
+        });
         candidates.erase(std::ranges::unique(candidates, {}, &Candidate::state).begin(), candidates.end());
         if (int(candidates.size()) > width) {
             keepBest(candidates, width);

@@ -107,7 +107,8 @@ Obstruction Errands::findObstruction() const {
     if (const CellSet traps = findTraps(); !traps.isEmpty())
         return {Cause::NoWayOn, traps};
     // With placed food, the last meal serves in place of the goal. So does a full board, with no exit.
-    const bool mayFill = !start_.hasExit() && start_.setup().goal.stepLimit + start_.body().length() >= start_.board().size();
+    const bool mayFill =
+        !start_.hasExit() && start_.setup().goal.stepLimit + start_.body().length() >= start_.board().size();
     if (start_.hasRandomFood() && isGoalTooHigh() && !mayFill)
         return {Cause::GoalTooHigh, exits_};
     if (const int limit = start_.setup().goal.stepLimit; limit > 0) {

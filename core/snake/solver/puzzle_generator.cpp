@@ -31,7 +31,8 @@ public:
         for (int left = 1 + difficulty + roll(2); left > 0; --left)
             maze.put(freeCellIn(anyRoom()), Tile::Food);
         for (int left = (difficulty - 2 + roll(2)) / 3; left > 0; --left)
-            maze.put(freeCellIn(rooms_[1 + roll(rooms - 1)]), roll(2) == 0 ? Tile::PatrollerAcross : Tile::PatrollerDown);
+            maze.put(freeCellIn(rooms_[1 + roll(rooms - 1)]),
+                     roll(2) == 0 ? Tile::PatrollerAcross : Tile::PatrollerDown);
     }
 
     Maze maze;
@@ -47,7 +48,8 @@ private:
             for (int tries = 0; tries < room.width * room.height; ++tries) {
                 const int x = room.x + roll(room.width);
                 const Cell cell = Cell::at(x, room.y + roll(room.height));
-                if (!keptClear_.contains(cell) && !maze.walls.contains(cell) && maze.tiles[cell] == Tile::Floor)
+                if (!keptClear_.contains(cell) && !maze.walls.contains(cell) &&
+                    maze.tiles[cell] == Tile::Floor)
                     return cell;
             }
         }
@@ -92,7 +94,8 @@ Maze draftPuzzle(std::uint32_t seed, int difficulty) {
     return Draft(seed, std::clamp(difficulty, 1, kHardest)).maze;
 }
 
-std::optional<Maze> generatePuzzle(std::uint32_t seed, int difficulty, const Rules& rules, int level, const Budget& budget) {
+std::optional<Maze> generatePuzzle(std::uint32_t seed, int difficulty, const Rules& rules, int level,
+                                   const Budget& budget) {
     constexpr int kMostDrafts = 60;
     std::optional<Maze> best;
     int leastMiss = kHardest;

@@ -24,7 +24,8 @@ std::optional<std::string> keysThatFill(snake::Game game, const Budget& budget) 
     const Budget half(kSolveTime / 2, [&] { return budget.isSpent(); });
     MazeNavigator navigator([&] { return half.isSpent(); });
     std::string keys;
-    for (autopilot::PerfectPlayer player; !game.isOver() && !player.hasGivenUp() && !half.isSpent(); keys += '.') {
+    for (autopilot::PerfectPlayer player; !game.isOver() && !player.hasGivenUp() && !half.isSpent();
+         keys += '.') {
         const Direction heading = game.heading();
         player.play(game, navigator);
         if (game.heading() != heading)
@@ -63,7 +64,9 @@ Solution solvedBy(snake::Game game, const std::string& keys) {
         work += isShutter(game.board().tileAt(head)) ? 1.2 : 0;
         work += game.board().adjoining(before.body.head(), game.heading()) != head ? 0.7 : 0;
         for (const auto& patroller : game.position().patrols.all())
-            work += std::abs(patroller.cell.x() - head.x()) + std::abs(patroller.cell.y() - head.y()) <= 2 ? (survives ? 0.05 : 0.2) : 0;
+            work += std::abs(patroller.cell.x() - head.x()) + std::abs(patroller.cell.y() - head.y()) <= 2
+                        ? (survives ? 0.05 : 0.2)
+                        : 0;
         constexpr double kEasyStepMs = 300;
         effort += work * kEasyStepMs / game.stepTime().count();
     }
@@ -88,7 +91,8 @@ Solution solve(const snake::Setup& setup, const Budget& budget) {
 
     Solution best;
     constexpr std::array<Errands::Taste, 3> kTastes{{{12, false}, {4, true}, {40, true}}};
-    for (int width = kNarrowestBeam, pass = 0; width <= kWidestBeam && !budget.isSpent(); width *= 2, ++pass) {
+    for (int width = kNarrowestBeam, pass = 0; width <= kWidestBeam && !budget.isSpent();
+         width *= 2, ++pass) {
         const auto result = BeamSearch{width, kTastes[pass % kTastes.size()]}.run(start, errands, budget);
         if (result.keys) {
             Solution found = solvedBy(start, *result.keys);
@@ -105,15 +109,17 @@ Solution solve(const snake::Setup& setup, const Budget& budget) {
 }
 
 void trySeeds(Solution& solution, snake::Setup setup, const Budget& budget) {
-    if (!solution.isSolved() || !snake::Game(setup).hasRandomFood() || snake::Game(setup).position().isExitOpen)
+    if (!solution.isSolved() || !snake::Game(setup).hasRandomFood() ||
+        snake::Game(setup).position().isExitOpen)
         return;
     const std::uint32_t first = setup.seed;
     for (solution.seeds = solution.seedsWon = 1; solution.seeds < kSeedsTried; ++solution.seeds) {
         setup.seed = seedOfGame(first, solution.seeds);
         const snake::Game start(setup);
-        const bool isWon = isForPerfectPlayer(setup)
-                               ? keysThatFill(start, budget).has_value()
-                               : BeamSearch{2 * kNarrowestBeam, {12, true}}.run(start, Errands(start), budget).keys.has_value();
+        const bool isWon = isForPerfectPlayer(setup) ? keysThatFill(start, budget).has_value()
+                                                     : BeamSearch{2 * kNarrowestBeam, {12, true}}
+                                                           .run(start, Errands(start), budget)
+                                                           .keys.has_value();
         if (budget.isSpent())
             return;
         solution.seedsWon += isWon ? 1 : 0;

@@ -130,7 +130,8 @@ Maze withBestStart(const Maze& maze) {
 
 void placeStart(Maze& maze, QStringList& remarks) {
     maze = withBestStart(maze);
-    if (maze.walls.contains(maze.start) || maze.tiles[maze.start] != Tile::Floor || Board(maze, Edges::Wrap).size() <= Rules().startLength) {
+    if (maze.walls.contains(maze.start) || maze.tiles[maze.start] != Tile::Floor ||
+        Board(maze, Edges::Wrap).size() <= Rules().startLength) {
         maze = {.walls = maze.walls, .tiles = maze.tiles};
         const int before = maze.walls.size();
         for (int x = 1 - Rules().startLength; x <= 1; ++x)
@@ -186,7 +187,8 @@ void fitMaze(const TileMap& map, Fitted& fitted) {
         fitted.remarks += Formats::tr("Tiles cropped off: %1.").arg(lostTiles);
 
     const QPoint start = map.start ? map.start->cell - shift : QPoint(-1, -1);
-    if (kBoardBounds.contains({start.x(), start.y()}) && !walls.at(start + shift) && maze.tiles[Cell::at(start.x(), start.y())] == Tile::Floor) {
+    if (kBoardBounds.contains({start.x(), start.y()}) && !walls.at(start + shift) &&
+        maze.tiles[Cell::at(start.x(), start.y())] == Tile::Floor) {
         maze.start = Cell::at(start.x(), start.y());
         maze.heading = map.start->heading;
     } else {

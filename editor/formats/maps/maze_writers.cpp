@@ -35,7 +35,8 @@ QImage tilesetPicture(const PackView& pack, Tile tile) {
         Painter(canvas).fill(Canvas::kBounds);
     else
         snake::drawTile(Painter(canvas), pack, tile, snake::roleOf(tile), 0, {});
-    const Colour ink = inkOf({.colouring = Colouring::Coloured}, tile == Tile::Floor ? Scene::Mark() : snake::markOf(tile));
+    const Colour ink =
+        inkOf({.colouring = Colouring::Coloured}, tile == Tile::Floor ? Scene::Mark() : snake::markOf(tile));
     QImage image(kCellSize, kCellSize, QImage::Format_RGB32);
     for (int y = 0; y < kCellSize; ++y) {
         for (int x = 0; x < kCellSize; ++x) {
@@ -51,12 +52,18 @@ QImage tilesetPicture(const PackView& pack, Tile tile) {
 void writeTileset(QXmlStreamWriter& xml) {
     const PackView pack = openBuiltinPack();
     openElement(xml, "tileset",
-                {{"firstgid", 1}, {"name", "Snake"}, {"tilewidth", kTileSide}, {"tileheight", kTileSide}, {"tilecount", kTileCount}, {"columns", 0}});
+                {{"firstgid", 1},
+                 {"name", "Snake"},
+                 {"tilewidth", kTileSide},
+                 {"tileheight", kTileSide},
+                 {"tilecount", kTileCount},
+                 {"columns", 0}});
     for (int id = 0; id < kTileCount; ++id) {
         openElement(xml, "tile", {{"id", id}, {"type", id == 0 ? "wall" : kTileClasses[id]}});
         openElement(xml, "image", {{"format", "png"}, {"width", kTileSide}, {"height", kTileSide}});
         openElement(xml, "data", {{"encoding", "base64"}});
-        xml.writeCharacters(QString::fromLatin1(encodePng(tilesetPicture(pack, Tile(id)), kTileSide / kCellSize).toBase64()));
+        xml.writeCharacters(
+            QString::fromLatin1(encodePng(tilesetPicture(pack, Tile(id)), kTileSide / kCellSize).toBase64()));
         closeElements(xml, 3);
     }
     closeElements(xml, 1);
@@ -128,7 +135,8 @@ Exported writeMazePng(const Asset<Maze>& maze, const ExportOptions& options) {
         u"%1 %2 %3"_s.arg(maze.content.start.x()).arg(maze.content.start.y()).arg(int(maze.content.heading)));
     Exported exported{encodePng(image, options.scale)};
     if (maze.content.hasTiles())
-        exported.remarks += Formats::tr("A picture holds only the walls. Text and Tiled maps hold the tiles too.");
+        exported.remarks +=
+            Formats::tr("A picture holds only the walls. Text and Tiled maps hold the tiles too.");
     return exported;
 }
 

@@ -105,9 +105,12 @@ void TiledBuilder::addTile(quint32 id) {
     if (filled_ < chunk_.cells.size()) {
         chunk_.cells.setBit(filled_, (id & kTileIdBits) != 0);
         chunkTiles_ += id & kTileIdBits;
-        if (TileLayer& layer = map_.layers.last(); const auto tile = layer.isVisible ? gameTileOf(id) : std::nullopt) {
+        if (TileLayer& layer = map_.layers.last();
+            const auto tile = layer.isVisible ? gameTileOf(id) : std::nullopt) {
             const int width = chunk_.bounds.width();
-            addGameTile(chunk_.bounds.topLeft() + layer.offset + QPoint(int(filled_ % width), int(filled_ / width)), *tile);
+            addGameTile(chunk_.bounds.topLeft() + layer.offset +
+                            QPoint(int(filled_ % width), int(filled_ / width)),
+                        *tile);
             ++layer.gameTileCount;
         }
     }

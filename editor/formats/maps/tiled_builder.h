@@ -13,10 +13,22 @@ namespace brick::editor::formats {
 inline constexpr std::array kHeadingNames{u"right", u"down", u"left", u"up"};
 
 /// The class that makes a tile of a tileset one of the game's, indexed by Tile.
-inline constexpr std::array<const char*, kTileCount> kTileClasses{
-    "", "snake_food", "snake_exit", "snake_key", "snake_door", "snake_portal_a", "snake_portal_b", "snake_portal_c",
-    "snake_one_way_right", "snake_one_way_down", "snake_one_way_left", "snake_one_way_up", "snake_shutter_x",
-    "snake_shutter_y", "snake_patroller_across", "snake_patroller_down"};
+inline constexpr std::array<const char*, kTileCount> kTileClasses{"",
+                                                                  "snake_food",
+                                                                  "snake_exit",
+                                                                  "snake_key",
+                                                                  "snake_door",
+                                                                  "snake_portal_a",
+                                                                  "snake_portal_b",
+                                                                  "snake_portal_c",
+                                                                  "snake_one_way_right",
+                                                                  "snake_one_way_down",
+                                                                  "snake_one_way_left",
+                                                                  "snake_one_way_up",
+                                                                  "snake_shutter_x",
+                                                                  "snake_shutter_y",
+                                                                  "snake_patroller_across",
+                                                                  "snake_patroller_down"};
 
 class TiledBuilder {
 public:

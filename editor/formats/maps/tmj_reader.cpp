@@ -93,7 +93,8 @@ FileContent readTmj(InputFile& input) {
         const auto first = quint32(tileset[u"firstgid"].toInteger());
         map.addTileset(first, tileset[u"objectalignment"].toString());
         for (const QJsonArray tiles = tileset[u"tiles"].toArray(); const QJsonValue tile : tiles)
-            map.addTileClass(first + quint32(tile[u"id"].toInteger()), tile[u"type"].toString() + tile[u"class"].toString());
+            map.addTileClass(first + quint32(tile[u"id"].toInteger()),
+                             tile[u"type"].toString() + tile[u"class"].toString());
     }
     readJsonGroup(map, top, {}, 0);
     return map.finish();
