@@ -31,11 +31,11 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/board_painter.cpp
     snake/campaign_progress.cpp
     snake/game_storage.cpp
-    snake/hint.cpp
     snake/paused_game.cpp
     snake/scores.cpp
     snake/screens/bars_screen.cpp
     snake/screens/demo_screen.cpp
+    snake/screens/hint.cpp
     snake/screens/list_screen.cpp
     snake/screens/menus.cpp
     snake/screens/text_screens.cpp

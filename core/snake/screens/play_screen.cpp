@@ -1,9 +1,9 @@
 #include "core/snake/screens/play_screen.h"
 
 #include "core/snake/board_painter.h"
-#include "core/snake/hint.h"
 #include "core/snake/paused_game.h"
 #include "core/snake/scores.h"
+#include "core/snake/screens/hint.h"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "core/snake/hint.h"
+#include "core/snake/screens/hint.h"
 
 #include "core/snake/autopilot/demo_snake.h"
 #include "core/snake/stage_setup.h"
