@@ -99,7 +99,7 @@ private slots:
         phone.wait(2100);
         QVERIFY(matchesGolden(phone.frame(), "game-over"));
         phone.tap(Key::Navi);
-        phone.tap(Key::Down, 4);
+        phone.tap(Key::Down, 5);
         phone.tap(Key::Navi);
         QVERIFY(matchesGolden(phone.frame(), "scores"));
         QCOMPARE(scoresOf(phone).entries().size(), 2);
