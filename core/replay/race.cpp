@@ -44,11 +44,16 @@ void Race::handle(KeyEvent event) {
         return;
     shell_.open(snake::Page::MainMenu);
     isOn_ = key == MenuKey::Select;
+    hasMovedOn_ = false;
+    player_ = {};
     if (isOn_)
         shell_.resume(rival_.start);
 }
 
 void Race::follow(const Playthrough& game) {
+    hasMovedOn_ = player_.isOver;
+    if (hasMovedOn_)
+        return;
     isOn_ = isOn_ && game.info().seed == rival_.seed;
     player_ = game.progress();
     if (isOn_)

@@ -33,7 +33,7 @@ private:
     void ended(bool isRanked, const std::optional<Placing>& placing) override;
 
     void follow(const Playthrough& game);
-    bool showsBoard() const { return isOn_ && shell_.snake().page() == snake::Page::Play; }
+    bool showsBoard() const { return isOn_ && !hasMovedOn_ && shell_.snake().page() == snake::Page::Play; }
     bool showsResult() const { return isOn_ && player_.isOver && !showsBoard(); }
     void drawGhost(Canvas& canvas) const;
     void drawScoreToBeat(Canvas& canvas) const;
@@ -47,6 +47,8 @@ private:
     int firstStep_;
     Playthrough::Progress player_;
     bool isOn_ = true;
+    /// The Shell has gone straight from the end to another game, as it does after a lost stage.
+    bool hasMovedOn_ = false;
 };
 
 } // namespace brick::replay

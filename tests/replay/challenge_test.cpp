@@ -99,6 +99,19 @@ private slots:
         QVERIFY(frameOf(race) == frameOf(phone.shell));
     }
 
+    void aLostStageEndsTheRaceWithItsResult() {
+        test::TestPhone phone(snake::Page::StageStart);
+        QVERIFY(phone.game().setup().stage != 0);
+        const Replay rival = Replay::of(snake::SnakePlaythrough(pack_, phone.game()), pack_);
+        Race race(phone.shell, rival);
+        phone.crash();
+        phone.wait(10'000);
+        QVERIFY(race.isOn() && !phone.game().isOver());
+        QVERIFY(frameOf(race) != frameOf(phone.shell));
+        race.handle({Key::Navi});
+        QVERIFY(race.isOn() && phone.game().save() == rival.start);
+    }
+
     void theGhostLiesWhereTheRivalWasAndSurvivesAPause() {
         Replay rival = gameOf(1);
         rival.keys = "........";

@@ -38,7 +38,7 @@ Millis Session::present() {
 }
 
 void Session::togglePause() {
-    if (player_ || (race_ && race_->isOn() && finishedGame() != nullptr))
+    if (player_ || (race_ && race_->isOn()))
         app_->handle({Key::Navi});
     else
         shell_.togglePause();
