@@ -125,6 +125,14 @@
         <source>a name of 1 to %1 characters is needed</source>
         <translation>hace falta un nombre de 1 a %1 caracteres</translation>
     </message>
+    <message>
+        <source>text of at most %1 bytes is needed</source>
+        <translation>hace falta un texto de %1 bytes como máximo</translation>
+    </message>
+    <message>
+        <source>a campaign has at most %1 stages</source>
+        <translation>una campaña tiene como máximo %1 fases</translation>
+    </message>
 </context>
 <context>
     <name>AssetWords</name>
@@ -320,6 +328,134 @@
         <source>Add personality</source>
         <translation>Añadir personalidad</translation>
     </message>
+    <message>
+        <source>Cube</source>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>Cubes</source>
+        <translation>Cubos</translation>
+    </message>
+    <message>
+        <source>Add cube</source>
+        <translation>Añadir cubo</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Add stage</source>
+        <translation>Añadir fase</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Campaigns</source>
+        <translation>Campañas</translation>
+    </message>
+    <message>
+        <source>Add campaign</source>
+        <translation>Añadir campaña</translation>
+    </message>
+    <message>
+        <source>Placed food</source>
+        <translation>Comida colocada</translation>
+    </message>
+    <message>
+        <source>Open exit</source>
+        <translation>Salida abierta</translation>
+    </message>
+    <message>
+        <source>Shut exit</source>
+        <translation>Salida cerrada</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Open door</source>
+        <translation>Puerta abierta</translation>
+    </message>
+    <message>
+        <source>Portal A</source>
+        <translation>Portal A</translation>
+    </message>
+    <message>
+        <source>Portal B</source>
+        <translation>Portal B</translation>
+    </message>
+    <message>
+        <source>Portal C</source>
+        <translation>Portal C</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>Sentido único</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>Compuerta</translation>
+    </message>
+    <message>
+        <source>Closing shutter</source>
+        <translation>Compuerta cerrándose</translation>
+    </message>
+    <message>
+        <source>Open shutter</source>
+        <translation>Compuerta abierta</translation>
+    </message>
+    <message>
+        <source>Patroller</source>
+        <translation>Guardia</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>Iconos</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Taking a key</source>
+        <translation>Recoger una llave</translation>
+    </message>
+    <message>
+        <source>Doors opening</source>
+        <translation>Se abren las puertas</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>One-way cell</source>
+        <translation>Casilla de sentido único</translation>
+    </message>
+    <message>
+        <source>Shutter warning</source>
+        <translation>Aviso de compuerta</translation>
+    </message>
+    <message>
+        <source>Patroller nearby</source>
+        <translation>Guardia cerca</translation>
+    </message>
+    <message>
+        <source>Exit opening</source>
+        <translation>Se abre la salida</translation>
+    </message>
 </context>
 <context>
     <name>Assets</name>
@@ -381,20 +517,48 @@
         <translation>Copiando récords y ajustes</translation>
     </message>
     <message>
-        <source>Restoring the pack</source>
-        <translation>Restaurando el paquete</translation>
-    </message>
-    <message>
-        <source>Restoring scores and settings</source>
-        <translation>Restaurando récords y ajustes</translation>
-    </message>
-    <message>
-        <source>no backup could be written here, so the board was left as it is</source>
-        <translation>no se pudo escribir aquí una copia de seguridad, así que la placa se ha dejado como estaba</translation>
-    </message>
-    <message>
         <source>What the board held is kept in %1.</source>
         <translation>Lo que había en la placa se conserva en %1.</translation>
+    </message>
+    <message>
+        <source>The pack on the board is damaged. The backup holds its bytes, but can restore only the scores and settings.</source>
+        <translation>El paquete de la placa está dañado. La copia guarda sus bytes, pero solo puede restaurar los récords y los ajustes.</translation>
+    </message>
+    <message>
+        <source>The scores and settings are backed up in %1.</source>
+        <translation>Hay una copia de los récords y los ajustes en %1.</translation>
+    </message>
+    <message>
+        <source>The pack, scores and settings are backed up in %1.</source>
+        <translation>La copia del paquete, los récords y los ajustes está en %1.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s firmware cannot restore a pack and scores in one step. Flash the firmware first; pack and scores stay.</source>
+        <translation>El firmware de la placa no puede restaurar el paquete y los récords de una vez. Graba antes el firmware; el paquete y los récords se conservan.</translation>
+    </message>
+    <message>
+        <source>The pack, scores and settings were restored.</source>
+        <translation>Se han restaurado el paquete, los récords y los ajustes.</translation>
+    </message>
+    <message>
+        <source>The scores and settings were restored. The pack in the backup is damaged, so the board keeps its own.</source>
+        <translation>Se han restaurado los récords y los ajustes. El paquete de la copia está dañado, así que la placa conserva el suyo.</translation>
+    </message>
+    <message>
+        <source>The scores and settings were restored. The backup has no pack, so the board keeps its own.</source>
+        <translation>Se han restaurado los récords y los ajustes. La copia no tiene paquete, así que la placa conserva el suyo.</translation>
+    </message>
+    <message>
+        <source>The board holds either the restored backup or all that it had before, never a mixture.</source>
+        <translation>La placa tiene la copia restaurada o todo lo que tenía antes, nunca una mezcla.</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>Restaurando</translation>
+    </message>
+    <message>
+        <source>no backup could be written here, so nothing was replaced</source>
+        <translation>no se pudo escribir aquí una copia de seguridad, así que no se ha reemplazado nada</translation>
     </message>
 </context>
 <context>
@@ -526,6 +690,30 @@
         <source>The command &apos;%1&apos; must come before its options.</source>
         <translation>La orden &apos;%1&apos; debe ir antes de sus opciones.</translation>
     </message>
+    <message>
+        <source>List the top scores and the paused game.</source>
+        <translation>Mostrar los récords y la partida en pausa.</translation>
+    </message>
+    <message>
+        <source>Find keys that win a maze, or each stage of a pack.</source>
+        <translation>Buscar teclas que superen un laberinto o cada fase de un paquete.</translation>
+    </message>
+    <message>
+        <source>Write a pack as one web page.</source>
+        <translation>Escribir un paquete como una sola página web.</translation>
+    </message>
+    <message>
+        <source>Let the cube&apos;s snake play, and print how it did.</source>
+        <translation>Dejar jugar a la serpiente del cubo y mostrar el resultado.</translation>
+    </message>
+    <message>
+        <source>Write the firmware to an LED cube.</source>
+        <translation>Grabar el firmware en un cubo de LED.</translation>
+    </message>
+    <message>
+        <source>Work with the LED cube.</source>
+        <translation>Trabajar con el cubo de LED.</translation>
+    </message>
 </context>
 <context>
     <name>Compiler</name>
@@ -560,6 +748,100 @@
     <message>
         <source>a name has at most %1 characters</source>
         <translation>un nombre tiene como mucho %1 caracteres</translation>
+    </message>
+    <message>
+        <source>a text has at most %L1 characters</source>
+        <translation>un texto tiene como máximo %L1 caracteres</translation>
+    </message>
+</context>
+<context>
+    <name>CubeCommands</name>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>Which of the pack&apos;s cubes. The default is the first.</source>
+        <translation>Qué cubo del paquete. Por defecto, el primero.</translation>
+    </message>
+    <message>
+        <source>The pack has no cubes.</source>
+        <translation>El paquete no tiene cubos.</translation>
+    </message>
+    <message>
+        <source>No cube was found. Plug it in, with a cable that carries data, and name its port with --port.</source>
+        <translation>No se ha encontrado ningún cubo. Enchúfalo con un cable de datos e indica su puerto con --port.</translation>
+    </message>
+    <message>
+        <source>Name the cube&apos;s port with --port, since other devices look the same on USB. It may be: %1</source>
+        <translation>Indica el puerto del cubo con --port, porque otros aparatos se ven igual por USB. Puede ser: %1</translation>
+    </message>
+    <message>
+        <source>The cube commands are: %1.</source>
+        <translation>Las órdenes del cubo son: %1.</translation>
+    </message>
+    <message>
+        <source>How many games to play. The default is 1000.</source>
+        <translation>Cuántas partidas jugar. Por defecto, 1000.</translation>
+    </message>
+    <message>
+        <source>The same seed plays the same games. The default is 1.</source>
+        <translation>La misma semilla juega las mismas partidas. Por defecto, 1.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Mostrar el resultado en JSON.</translation>
+    </message>
+    <message>
+        <source>Games won: %1 of %2</source>
+        <translation>Partidas ganadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Mean length: %1</source>
+        <translation>Longitud media: %1</translation>
+    </message>
+    <message>
+        <source>Mean seconds: %1</source>
+        <translation>Media de segundos: %1</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translation>RUTA</translation>
+    </message>
+    <message>
+        <source>The cube&apos;s serial port, such as /dev/ttyUSB0.</source>
+        <translation>El puerto serie del cubo, como /dev/ttyUSB0.</translation>
+    </message>
+    <message>
+        <source>The firmware is written and verified: %L1 bytes.</source>
+        <translation>Firmware grabado y verificado: %L1 bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>CubeFirmware</name>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>the firmware file is damaged</source>
+        <translation>el archivo del firmware está dañado</translation>
+    </message>
+    <message>
+        <source>this firmware is for a larger chip</source>
+        <translation>este firmware es para un chip más grande</translation>
+    </message>
+    <message>
+        <source>the firmware file is cut short</source>
+        <translation>el archivo del firmware está incompleto</translation>
+    </message>
+    <message>
+        <source>This build has no firmware for the cube. Add it with “%1”.</source>
+        <translation>Esta compilación no tiene firmware para el cubo. Añádelo con «%1».</translation>
+    </message>
+    <message>
+        <source>The cube&apos;s firmware file is from another version of Brickphone.</source>
+        <translation>El archivo del firmware del cubo es de otra versión de Brickphone.</translation>
     </message>
 </context>
 <context>
@@ -674,10 +956,14 @@
     </message>
 </context>
 <context>
-    <name>Drive</name>
+    <name>Drives</name>
     <message>
         <source>UDisks2 could not mount the board&apos;s drive (%1). Mount it yourself, and choose its folder.</source>
         <translation>UDisks2 no pudo montar la unidad de la placa (%1). Móntala tú y elige su carpeta.</translation>
+    </message>
+    <message>
+        <source>real drives are not written while %1 is set</source>
+        <translation>no se escribe en unidades reales mientras %1 esté definida</translation>
     </message>
 </context>
 <context>
@@ -693,10 +979,6 @@
     <message>
         <source>NAME, KIND:NAME or KIND:INDEX, such as Title or maze:3.</source>
         <translation>NOMBRE, TIPO:NOMBRE o TIPO:ÍNDICE, como Title o maze:3.</translation>
-    </message>
-    <message>
-        <source>The file to write. Its suffix gives the format.</source>
-        <translation>El archivo que escribir. Su extensión indica el formato.</translation>
     </message>
     <message>
         <source>PACK</source>
@@ -731,8 +1013,8 @@
         <translation>--scale solo vale para PNG.</translation>
     </message>
     <message>
-        <source>Transparency was written to %1.</source>
-        <translation>La transparencia se ha escrito en %1.</translation>
+        <source>The file to write, or - for standard output. Its suffix gives the format.</source>
+        <translation>El archivo que escribir, o - para la salida estándar. Su extensión indica el formato.</translation>
     </message>
 </context>
 <context>
@@ -766,36 +1048,16 @@
         <translation>Cuántas casillas ocupa la serpiente al principio.</translation>
     </message>
     <message>
-        <source>Grace</source>
-        <translation>Margen</translation>
-    </message>
-    <message>
         <source>The time left to turn away from a crash. With none, the first touch kills.</source>
         <translation>El tiempo que queda para esquivar un choque. Sin margen, el primer roce mata.</translation>
-    </message>
-    <message>
-        <source>Dice</source>
-        <translation>Dados</translation>
-    </message>
-    <message>
-        <source>Which random numbers place the food.</source>
-        <translation>Qué números aleatorios colocan la comida.</translation>
     </message>
     <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>First step</source>
-        <translation>Primer paso</translation>
-    </message>
-    <message>
         <source>How long a step lasts at level 7 when the game begins.</source>
         <translation>Lo que dura un paso en el nivel 7 al empezar la partida.</translation>
-    </message>
-    <message>
-        <source>Less for each food</source>
-        <translation>Menos por comida</translation>
     </message>
     <message>
         <source>How much shorter the step gets with each food.</source>
@@ -818,10 +1080,6 @@
         <translation>Nivel %1</translation>
     </message>
     <message>
-        <source>A level with twice the figure of level 7 has steps twice as long.</source>
-        <translation>Un nivel con el doble que el nivel 7 tiene pasos el doble de largos.</translation>
-    </message>
-    <message>
         <source>Food</source>
         <translation>Comida</translation>
     </message>
@@ -832,10 +1090,6 @@
     <message>
         <source>What each food scores.</source>
         <translation>Lo que vale cada comida.</translation>
-    </message>
-    <message>
-        <source>Points a level</source>
-        <translation>Puntos por nivel</translation>
     </message>
     <message>
         <source>Added to each food for each level.</source>
@@ -854,10 +1108,6 @@
         <translation>Cuándo sale un premio.</translation>
     </message>
     <message>
-        <source>Foods</source>
-        <translation>Comidas</translation>
-    </message>
-    <message>
         <source>A bonus comes after this many foods, or by chance after one in this many.</source>
         <translation>Sale un premio tras este número de comidas, o al azar tras una de cada tantas.</translation>
     </message>
@@ -874,14 +1124,6 @@
         <translation>Se mide en</translation>
     </message>
     <message>
-        <source>The unit of its life and of its blinking.</source>
-        <translation>La unidad de su duración y de su parpadeo.</translation>
-    </message>
-    <message>
-        <source>Life</source>
-        <translation>Duración</translation>
-    </message>
-    <message>
         <source>How long the bonus stays.</source>
         <translation>Cuánto se queda el premio.</translation>
     </message>
@@ -890,24 +1132,12 @@
         <translation>Parpadea</translation>
     </message>
     <message>
-        <source>It blinks for this much of the end of its life.</source>
-        <translation>Parpadea durante esta parte final de su duración.</translation>
-    </message>
-    <message>
         <source>What the bonus scores.</source>
         <translation>Lo que vale el premio.</translation>
     </message>
     <message>
         <source>Added to the bonus for each level.</source>
         <translation>Se suman al premio por cada nivel.</translation>
-    </message>
-    <message>
-        <source>Points a count</source>
-        <translation>Puntos por cuenta</translation>
-    </message>
-    <message>
-        <source>Added for each step or second left on the countdown.</source>
-        <translation>Se suman por cada paso o segundo que quede en la cuenta atrás.</translation>
     </message>
     <message>
         <source>Growth</source>
@@ -948,14 +1178,6 @@
     <message>
         <source>The light near the lamps.</source>
         <translation>La luz cerca de las lámparas.</translation>
-    </message>
-    <message>
-        <source>Automatic for</source>
-        <translation>Automática con</translation>
-    </message>
-    <message>
-        <source>The desktop theme under which the Automatic choice takes this palette.</source>
-        <translation>El tema del escritorio con el que la opción Automático elige esta paleta.</translation>
     </message>
     <message>
         <source>Liquid crystal</source>
@@ -1110,24 +1332,8 @@
         <translation>Mortales</translation>
     </message>
     <message>
-        <source>The phone&apos;s</source>
-        <translation>Los del teléfono</translation>
-    </message>
-    <message>
-        <source>Xorshift</source>
-        <translation>Xorshift</translation>
-    </message>
-    <message>
         <source>Never</source>
         <translation>Nunca</translation>
-    </message>
-    <message>
-        <source>By count</source>
-        <translation>Por cuenta</translation>
-    </message>
-    <message>
-        <source>By chance</source>
-        <translation>Al azar</translation>
     </message>
     <message>
         <source>Creature</source>
@@ -1169,6 +1375,162 @@
         <source>The dots that are off. The gap and the backlight follow it.</source>
         <translation>Los puntos apagados. La junta y la luz de fondo lo siguen.</translation>
     </message>
+    <message>
+        <source>Grace time</source>
+        <translation>Tiempo de gracia</translation>
+    </message>
+    <message>
+        <source>Food placement</source>
+        <translation>Reparto de la comida</translation>
+    </message>
+    <message>
+        <source>Food can follow the real phone&apos;s random numbers, or better mixed ones (xorshift).</source>
+        <translation>La comida puede seguir los números aleatorios del teléfono real u otros mejor mezclados (xorshift).</translation>
+    </message>
+    <message>
+        <source>Shutter time</source>
+        <translation>Tiempo de compuerta</translation>
+    </message>
+    <message>
+        <source>How many moves a shutter stays open, and then shut.</source>
+        <translation>Cuántos pasos está abierta una compuerta, y cuántos cerrada después.</translation>
+    </message>
+    <message>
+        <source>Step at the start</source>
+        <translation>Paso inicial</translation>
+    </message>
+    <message>
+        <source>Speed-up for each food</source>
+        <translation>Aceleración por comida</translation>
+    </message>
+    <message>
+        <source>The length of this level&apos;s step, relative to level 7&apos;s: twice the number is half the speed.</source>
+        <translation>Lo que dura el paso de este nivel respecto al del nivel 7: el doble es la mitad de velocidad.</translation>
+    </message>
+    <message>
+        <source>Points for each level</source>
+        <translation>Puntos por nivel</translation>
+    </message>
+    <message>
+        <source>Foods between bonuses</source>
+        <translation>Comidas entre premios</translation>
+    </message>
+    <message>
+        <source>The unit of the next two values.</source>
+        <translation>La unidad de los dos valores siguientes.</translation>
+    </message>
+    <message>
+        <source>Stays for</source>
+        <translation>Dura</translation>
+    </message>
+    <message>
+        <source>How long the bonus blinks before it goes.</source>
+        <translation>Cuánto parpadea el premio antes de irse.</translation>
+    </message>
+    <message>
+        <source>Points for each step left</source>
+        <translation>Puntos por paso restante</translation>
+    </message>
+    <message>
+        <source>Added for each step left on the countdown, or each second if the bonus is timed in milliseconds.</source>
+        <translation>Se suman por cada paso que quede en la cuenta atrás, o por cada segundo si el premio se mide en milisegundos.</translation>
+    </message>
+    <message>
+        <source>Automatic with</source>
+        <translation>Automática con</translation>
+    </message>
+    <message>
+        <source>With the phone&apos;s palette set to Automatic, this palette is used under this desktop theme.</source>
+        <translation>Con la paleta del teléfono en Automático, se usa esta paleta con este tema del escritorio.</translation>
+    </message>
+    <message>
+        <source>Colours of tiles</source>
+        <translation>Colores de las piezas</translation>
+    </message>
+    <message>
+        <source>Black stands for a colour that suits the paper.</source>
+        <translation>El negro equivale a un color que combine con el papel.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Llaves y puertas</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>Portales</translation>
+    </message>
+    <message>
+        <source>One-way cells</source>
+        <translation>Casillas de sentido único</translation>
+    </message>
+    <message>
+        <source>Shutters</source>
+        <translation>Compuertas</translation>
+    </message>
+    <message>
+        <source>Patrollers</source>
+        <translation>Guardias</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Luces</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Punto</translation>
+    </message>
+    <message>
+        <source>The colour of a ripe dot.</source>
+        <translation>El color de un punto maduro.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Deriva</translation>
+    </message>
+    <message>
+        <source>How fast the three colours go round the colour wheel together.</source>
+        <translation>Lo rápido que giran juntos los tres colores por el círculo cromático.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>How long a move lasts. It is rounded to whole frames of 20 ms.</source>
+        <translation>Lo que dura un paso. Se redondea a fotogramas enteros de 20 ms.</translation>
+    </message>
+    <message>
+        <source>Winning length</source>
+        <translation>Longitud para ganar</translation>
+    </message>
+    <message>
+        <source>The snake wins when it covers this many lights.</source>
+        <translation>La serpiente gana cuando cubre este número de luces.</translation>
+    </message>
+    <message>
+        <source>As on the phone</source>
+        <translation>Como en el teléfono</translation>
+    </message>
+    <message>
+        <source>More random</source>
+        <translation>Más aleatorio</translation>
+    </message>
+    <message>
+        <source>Regularly</source>
+        <translation>Con regularidad</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1179,6 +1541,18 @@
     <message>
         <source>the file is larger than the limit of %1</source>
         <translation>el archivo supera el límite de %1</translation>
+    </message>
+    <message>
+        <source>%1; the new content is in %2</source>
+        <translation>%1; el contenido nuevo está en %2</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save it again as UTF-8</source>
+        <translation>el texto no está en UTF-8; guárdalo de nuevo como UTF-8</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
     </message>
 </context>
 <context>
@@ -1215,20 +1589,12 @@
         <translation>El firmware se ha enviado, pero la placa no ha vuelto. Vuelve a enchufarla.</translation>
     </message>
     <message>
-        <source>The board has come back with its old firmware. Try again.</source>
-        <translation>La placa ha vuelto con su firmware anterior. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
         <source>Sending the firmware</source>
         <translation>Enviando el firmware</translation>
     </message>
     <message>
         <source>Restarting the board as a drive</source>
         <translation>Reiniciando la placa como unidad</translation>
-    </message>
-    <message>
-        <source>Several boards are waiting for firmware. Choose the folder of one.</source>
-        <translation>Hay varias placas esperando un firmware. Elige la carpeta de una.</translation>
     </message>
     <message>
         <source>No RPI-RP2 drive was found. Hold the Pico&apos;s BOOTSEL button while you plug it in, and if it is not mounted, mount it and choose its folder.</source>
@@ -1255,10 +1621,6 @@
         <translation>El firmware que tenga la placa de %1 se sustituirá por %2.</translation>
     </message>
     <message>
-        <source>Whatever firmware the board has will be replaced by %1.</source>
-        <translation>El firmware que tenga la placa se sustituirá por %1.</translation>
-    </message>
-    <message>
         <source>Brickphone %1 for board %2 will be replaced by %3. Pack and scores stay.</source>
         <translation>Brickphone %1 para la placa %2 se sustituirá por %3. El paquete y los récords se conservan.</translation>
     </message>
@@ -1278,6 +1640,54 @@
         <source>Warning: this firmware is for another board. The pins of %1 and %2 differ, the power latch among them, so the wrong firmware can switch the board off. Go on only if it really is a %1.</source>
         <translation>Aviso: este firmware es para otra placa. Los pines de %1 y %2 son distintos, entre ellos el que mantiene el encendido, así que un firmware equivocado puede apagar la placa. Sigue solo si de verdad es una %1.</translation>
     </message>
+    <message>
+        <source>The board runs its old firmware, with its pack and scores.</source>
+        <translation>La placa sigue con su firmware anterior, su paquete y sus récords.</translation>
+    </message>
+    <message>
+        <source>The new firmware was not installed. Try again.</source>
+        <translation>El firmware nuevo no se ha instalado. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The board keeps its pack and scores, and will start with either the old firmware or the new.</source>
+        <translation>La placa conserva su paquete y sus récords, y arrancará con el firmware anterior o con el nuevo.</translation>
+    </message>
+    <message>
+        <source>The board keeps its pack and scores, and installs the new firmware when it next starts.</source>
+        <translation>La placa conserva su paquete y sus récords, e instalará el firmware nuevo la próxima vez que arranque.</translation>
+    </message>
+    <message>
+        <source>Several Picos are waiting for firmware. Unplug the others, or choose the folder of one.</source>
+        <translation>Hay varias Pico esperando firmware. Desenchufa las demás o elige la carpeta de una.</translation>
+    </message>
+    <message>
+        <source>The Pico that waits for firmware is not in this board&apos;s USB socket. To flash that Pico, leave the port empty or choose its folder.</source>
+        <translation>La Pico que espera firmware no está en la toma USB de esta placa. Para grabar esa Pico, deja vacío el puerto o elige su carpeta.</translation>
+    </message>
+    <message>
+        <source>this drive belongs to another Pico than the one on %1. Give only the port or only the drive.</source>
+        <translation>esta unidad es de una Pico distinta de la de %1. Indica solo el puerto o solo la unidad.</translation>
+    </message>
+    <message>
+        <source>this is not a USB port, so its drive cannot be told from another Pico&apos;s. Choose the folder where the drive will appear.</source>
+        <translation>este no es un puerto USB, así que su unidad no se distingue de la de otra Pico. Elige la carpeta donde aparecerá la unidad.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s firmware is unchanged. Replug the board to start it.</source>
+        <translation>El firmware de la placa no ha cambiado. Vuelve a enchufarla para que arranque.</translation>
+    </message>
+    <message>
+        <source>this drive belongs to another Pico</source>
+        <translation>esta unidad es de otra Pico</translation>
+    </message>
+    <message>
+        <source>The board may hold only part of the firmware. If it does not start, hold BOOTSEL while you plug it in, and flash again.</source>
+        <translation>Puede que la placa solo tenga parte del firmware. Si no arranca, mantén pulsado BOOTSEL al enchufarla y graba de nuevo.</translation>
+    </message>
+    <message>
+        <source>Whatever firmware the Pico with the RPI-RP2 drive has will be replaced by %1.</source>
+        <translation>El firmware que tenga la Pico de la unidad RPI-RP2 se reemplazará por %1.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -1288,10 +1698,6 @@
     <message>
         <source>Assets that the pack has already were passed over: %1.</source>
         <translation>Se han omitido los recursos que el paquete ya tiene: %1.</translation>
-    </message>
-    <message>
-        <source>The pack now has tunes of its own, so the built-in sounds no longer play.</source>
-        <translation>El paquete ya tiene melodías propias, así que los sonidos integrados dejan de sonar.</translation>
     </message>
     <message>
         <source>only a picture can become another kind of asset</source>
@@ -1562,10 +1968,6 @@
         <translation>aquí debería empezar un fotograma</translation>
     </message>
     <message>
-        <source>The tilemap layer &apos;%1&apos; was left out.</source>
-        <translation>Se ha omitido la capa de mosaico &apos;%1&apos;.</translation>
-    </message>
-    <message>
         <source>The blend mode of layer &apos;%1&apos; was left out.</source>
         <translation>Se ha omitido el modo de fusión de la capa &apos;%1&apos;.</translation>
     </message>
@@ -1600,18 +2002,6 @@
     <message>
         <source>bytes a frame</source>
         <translation>bytes por fotograma</translation>
-    </message>
-    <message>
-        <source>the array of bits is missing</source>
-        <translation>falta la matriz de bits</translation>
-    </message>
-    <message>
-        <source>the array has too few numbers for the stated size</source>
-        <translation>la matriz tiene pocos números para el tamaño indicado</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not a byte</source>
-        <translation>&apos;%1&apos; no es un byte</translation>
     </message>
     <message>
         <source>a mask must be a picture of %1×%2, like the one that it belongs to</source>
@@ -1716,10 +2106,6 @@
     <message>
         <source>Maze as text</source>
         <translation>Laberinto en texto</translation>
-    </message>
-    <message>
-        <source>C array for the PCD8544</source>
-        <translation>Matriz de C para el PCD8544</translation>
     </message>
     <message>
         <source>Sound of the buzzer</source>
@@ -1933,6 +2319,266 @@
         <source>The pedals were left out: a note ends when its key is released.</source>
         <translation>Se han omitido los pedales: cada nota termina al soltar su tecla.</translation>
     </message>
+    <message>
+        <source>Rows, high bit first (Adafruit GFX)</source>
+        <translation>Filas, bit alto primero (Adafruit GFX)</translation>
+    </message>
+    <message>
+        <source>Rows, low bit first (XBM)</source>
+        <translation>Filas, bit bajo primero (XBM)</translation>
+    </message>
+    <message>
+        <source>Pages, low bit on top (PCD8544)</source>
+        <translation>Páginas, bit bajo arriba (PCD8544)</translation>
+    </message>
+    <message>
+        <source>Pages, high bit on top</source>
+        <translation>Páginas, bit alto arriba</translation>
+    </message>
+    <message>
+        <source>The pack used %1 built-in assets of this kind. They were copied into it, so that they stay.</source>
+        <translation>El paquete usaba %1 recursos integrados de este tipo. Se han copiado en él para conservarlos.</translation>
+    </message>
+    <message>
+        <source>In layer &apos;%1&apos;, tile %2 was taken as the floor, and the others as walls.</source>
+        <translation>En la capa &apos;%1&apos;, la casilla %2 se ha tomado como suelo y las demás como muros.</translation>
+    </message>
+    <message>
+        <source>Layer &apos;%1&apos; was moved by its offset of %2,%3 cells. Walls that left the map: %4.</source>
+        <translation>La capa &apos;%1&apos; se ha movido según su desplazamiento de %2,%3 casillas. Muros que han salido del mapa: %4.</translation>
+    </message>
+    <message>
+        <source>Tiles cropped off: %1.</source>
+        <translation>Piezas recortadas: %1.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s start lies on a wall or off the board.</source>
+        <translation>El inicio del archivo cae en un muro o fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>Transparent colours left out: %1.</source>
+        <translation>Colores transparentes omitidos: %1.</translation>
+    </message>
+    <message>
+        <source>The last %1 entries are all %2, and were left out as padding.</source>
+        <translation>Las últimas %1 entradas son todas %2 y se han omitido por ser relleno.</translation>
+    </message>
+    <message>
+        <source>A spacing of %1 and a margin of %2 were left out.</source>
+        <translation>Se han omitido una separación de %1 y un margen de %2.</translation>
+    </message>
+    <message>
+        <source>Its faintest pixels became transparent.</source>
+        <translation>Sus píxeles más tenues se han vuelto transparentes.</translation>
+    </message>
+    <message>
+        <source>the margin leaves nothing of the picture</source>
+        <translation>el margen no deja nada de la imagen</translation>
+    </message>
+    <message>
+        <source>The pack is full, so &apos;%1&apos; was left out.</source>
+        <translation>El paquete está lleno, así que se ha omitido &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has another size, and became a sprite of its own.</source>
+        <translation>&apos;%1&apos; tiene otro tamaño y ha pasado a ser un sprite aparte.</translation>
+    </message>
+    <message>
+        <source>the array&apos;s length does not suit this bit order: %1</source>
+        <translation>la longitud de la matriz no encaja con este orden de bits: %1</translation>
+    </message>
+    <message>
+        <source>Bit order: %1.</source>
+        <translation>Orden de bits: %1.</translation>
+    </message>
+    <message>
+        <source>Arrays of the same size became the frames of one sprite.</source>
+        <translation>Las matrices del mismo tamaño han pasado a ser fotogramas de un solo sprite.</translation>
+    </message>
+    <message>
+        <source>A picture holds only the walls. Text and Tiled maps hold the tiles too.</source>
+        <translation>Una imagen solo guarda los muros. El texto y los mapas de Tiled guardan también las piezas.</translation>
+    </message>
+    <message>
+        <source>fields a line</source>
+        <translation>campos por línea</translation>
+    </message>
+    <message>
+        <source>The text from line %1 on was left out.</source>
+        <translation>Se ha omitido el texto a partir de la línea %1.</translation>
+    </message>
+    <message>
+        <source>Only the grid at line %1 was read; the rest of the file was left out.</source>
+        <translation>Solo se ha leído la cuadrícula de la línea %1; el resto del archivo se ha omitido.</translation>
+    </message>
+    <message>
+        <source>The first row numbers the columns, and was left out.</source>
+        <translation>La primera fila numera las columnas y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>The first column numbers the rows, and was left out.</source>
+        <translation>La primera columna numera las filas y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>%1 was taken as a free cell, and every other number as a wall.</source>
+        <translation>%1 se ha tomado como casilla libre y los demás números como muros.</translation>
+    </message>
+    <message>
+        <source>Every number was taken as a wall.</source>
+        <translation>Todos los números se han tomado como muros.</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <translation>campos</translation>
+    </message>
+    <message>
+        <source>The offset of layer &apos;%1&apos; is less than a cell, and was left out.</source>
+        <translation>El desplazamiento de la capa &apos;%1&apos; es menor que una casilla y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>The heading &apos;%1&apos; is not right, down, left or up, and was left out.</source>
+        <translation>La dirección &apos;%1&apos; no es right, down, left ni up, y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>The start&apos;s rotation does not turn the snake; a property &apos;heading&apos; does.</source>
+        <translation>La rotación del inicio no gira la serpiente; lo hace una propiedad &apos;heading&apos;.</translation>
+    </message>
+    <message>
+        <source>The template &apos;%1&apos; was not read; only what the map itself says of its objects was used.</source>
+        <translation>No se ha leído la plantilla &apos;%1&apos;; solo se ha usado lo que el propio mapa dice de sus objetos.</translation>
+    </message>
+    <message>
+        <source>It has more than one start. The first visible one was kept.</source>
+        <translation>Tiene más de un inicio. Se ha conservado el primero visible.</translation>
+    </message>
+    <message>
+        <source>Colours that are not RGB, CMYK or grey were left out.</source>
+        <translation>Se han omitido los colores que no son RGB, CMYK ni grises.</translation>
+    </message>
+    <message>
+        <source>CMYK colours were converted without a colour profile.</source>
+        <translation>Los colores CMYK se han convertido sin perfil de color.</translation>
+    </message>
+    <message>
+        <source>these Adobe swatches hold no RGB, CMYK or grey colour</source>
+        <translation>estas muestras de Adobe no tienen ningún color RGB, CMYK ni gris</translation>
+    </message>
+    <message>
+        <source>Eight digits were read as %1.</source>
+        <translation>Las ocho cifras se han leído como %1.</translation>
+    </message>
+    <message>
+        <source>it has only tilemap layers, and their tiles are in another file</source>
+        <translation>solo tiene capas de mosaico, y sus casillas están en otro archivo</translation>
+    </message>
+    <message>
+        <source>The hidden layer &apos;%1&apos; was left out.</source>
+        <translation>Se ha omitido la capa oculta &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>The tilemap layer &apos;%1&apos; was left out, since its tiles are not in the file.</source>
+        <translation>Se ha omitido la capa de mosaico &apos;%1&apos;, porque sus casillas no están en el archivo.</translation>
+    </message>
+    <message>
+        <source>A cel of an unknown kind was left out.</source>
+        <translation>Se ha omitido una celda de tipo desconocido.</translation>
+    </message>
+    <message>
+        <source>the size of a tile&apos;s number is not known</source>
+        <translation>no se conoce el tamaño del número de una casilla</translation>
+    </message>
+    <message>
+        <source>A spare zero at the end of &apos;%1&apos; was left out.</source>
+        <translation>Se ha omitido un cero sobrante al final de &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>the array&apos;s length, %1, does not suit a picture of %2×%3</source>
+        <translation>la longitud de la matriz, %1, no encaja con una imagen de %2×%3</translation>
+    </message>
+    <message>
+        <source>no width and height in the file suit the array&apos;s length, %1; if it is a picture, put a comment such as // 16x8 above it</source>
+        <translation>ninguna anchura y altura del archivo encajan con la longitud de la matriz, %1; si es una imagen, pon encima un comentario como // 16x8</translation>
+    </message>
+    <message>
+        <source>The size of &apos;%1&apos; was guessed from its length as %2×%3. A comment such as // 16x8 above it gives another.</source>
+        <translation>Por su longitud, se ha supuesto que &apos;%1&apos; mide %2×%3. Para dar otro tamaño, pon encima un comentario como // 16x8.</translation>
+    </message>
+    <message>
+        <source>The array &apos;%1&apos; was left out: %2.</source>
+        <translation>Se ha omitido la matriz &apos;%1&apos;: %2.</translation>
+    </message>
+    <message>
+        <source>the code holds no array of numbers</source>
+        <translation>el código no tiene ninguna matriz de números</translation>
+    </message>
+    <message>
+        <source>Each byte was taken as the lightness of one pixel.</source>
+        <translation>Cada byte se ha tomado como la luminosidad de un píxel.</translation>
+    </message>
+    <message>
+        <source>Each number was taken as the RGB565 colour of one pixel.</source>
+        <translation>Cada número se ha tomado como el color RGB565 de un píxel.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number of %2 bits</source>
+        <translation>&apos;%1&apos; no es un número de %2 bits</translation>
+    </message>
+    <message>
+        <source>the array has no closing brace</source>
+        <translation>a la matriz le falta la llave de cierre</translation>
+    </message>
+    <message>
+        <source>arrays</source>
+        <translation>matrices</translation>
+    </message>
+    <message>
+        <source>Bytes that are not UTF-8 were left out of its names and comments, first at %1.</source>
+        <translation>Se han omitido de sus nombres y comentarios los bytes que no son UTF-8; el primero, en %1.</translation>
+    </message>
+    <message>
+        <source>a mask cannot belong to a file of several pictures</source>
+        <translation>una máscara no puede pertenecer a un archivo con varias imágenes</translation>
+    </message>
+    <message>
+        <source>Adobe swatches</source>
+        <translation>Muestras de Adobe</translation>
+    </message>
+    <message>
+        <source>Microsoft palette</source>
+        <translation>Paleta de Microsoft</translation>
+    </message>
+    <message>
+        <source>Flipper music</source>
+        <translation>Música de Flipper</translation>
+    </message>
+    <message>
+        <source>Maze as a table</source>
+        <translation>Laberinto en tabla</translation>
+    </message>
+    <message>
+        <source>C array for an LCD</source>
+        <translation>Matriz de C para un LCD</translation>
+    </message>
+    <message>
+        <source>The setting &apos;%1&apos; was left out.</source>
+        <translation>Se ha omitido el ajuste &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Only the tunes in the program&apos;s strings were read.</source>
+        <translation>Solo se han leído las melodías de las cadenas del programa.</translation>
+    </message>
+    <message>
+        <source>this Flipper file has no line of notes</source>
+        <translation>este archivo de Flipper no tiene línea de notas</translation>
+    </message>
+    <message>
+        <source>Transparency was left out, since it needs a second file. A PNG holds it.</source>
+        <translation>Se ha omitido la transparencia, porque necesita un segundo archivo. Un PNG sí la guarda.</translation>
+    </message>
+    <message>
+        <source>Transparency was written to %1.</source>
+        <translation>La transparencia se ha escrito en %1.</translation>
+    </message>
 </context>
 <context>
     <name>GameOptions</name>
@@ -2131,20 +2777,40 @@
         <translation>no se ha importado nada, porque al guardar el paquete se perderían sus partes dañadas</translation>
     </message>
     <message>
-        <source>Would add %1:%2 &apos;%3&apos;.</source>
-        <translation>Se añadiría %1:%2 &apos;%3&apos;.</translation>
-    </message>
-    <message>
-        <source>Added %1:%2 &apos;%3&apos;.</source>
-        <translation>Añadido %1:%2 &apos;%3&apos;.</translation>
-    </message>
-    <message>
         <source>--%1 does not apply to this format: %2.</source>
         <translation>--%1 no se aplica a este formato: %2.</translation>
     </message>
     <message>
         <source>it has no part &apos;%1&apos; for --%2; &apos;brickphone inspect FILE&apos; lists them</source>
         <translation>no tiene ninguna parte &apos;%1&apos; para --%2; &apos;brickphone inspect ARCHIVO&apos; las enumera</translation>
+    </message>
+    <message>
+        <source>The gap between the frames of a sheet, in dots.</source>
+        <translation>La separación entre los fotogramas de una hoja, en puntos.</translation>
+    </message>
+    <message>
+        <source>The border around the frames of a sheet, in dots.</source>
+        <translation>El borde que rodea los fotogramas de una hoja, en puntos.</translation>
+    </message>
+    <message>
+        <source>ORDER</source>
+        <translation>ORDEN</translation>
+    </message>
+    <message>
+        <source>For a C array: rows-msb, rows-lsb, pages-lsb or pages-msb.</source>
+        <translation>Para una matriz de C: rows-msb, rows-lsb, pages-lsb o pages-msb.</translation>
+    </message>
+    <message>
+        <source>nothing was imported, since another program is still writing the pack</source>
+        <translation>no se ha importado nada, porque otro programa sigue escribiendo el paquete</translation>
+    </message>
+    <message>
+        <source>Would add %1 &apos;%2&apos;.</source>
+        <translation>Se añadiría %1 &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>Added %1 &apos;%2&apos;.</source>
+        <translation>Añadido %1 &apos;%2&apos;.</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2861,29 @@
     <message>
         <source>the file exists; --force replaces it</source>
         <translation>el archivo existe; --force lo sustituye</translation>
+    </message>
+    <message>
+        <source>The name of a file to write is empty.</source>
+        <translation>El nombre de un archivo que escribir está vacío.</translation>
+    </message>
+    <message>
+        <source>Two outputs would go to &apos;%1&apos;. Give each a file of its own.</source>
+        <translation>Dos salidas irían a &apos;%1&apos;. Da a cada una su propio archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonDamage</name>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>the file ends early, and all that came after this place is missing</source>
+        <translation>el archivo termina antes de tiempo, y falta todo lo que venía tras este punto</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is repeated, and only its last value is read</source>
+        <translation>la clave &quot;%1&quot; está repetida y solo se lee su último valor</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +3217,70 @@ la conserva.</translation>
         <source>Practice score:</source>
         <translation>Práctica:</translation>
     </message>
+    <message>
+        <source>A draw!</source>
+        <translation>¡Empate!</translation>
+    </message>
+    <message>
+        <source>You lose!</source>
+        <translation>¡Pierdes!</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Out of lives!
+For a hint, press 0 before you move.</source>
+        <translation>¡Sin vidas!
+Pista: pulsa 0 antes de moverte.</translation>
+    </message>
+    <message>
+        <source>The end.
+Well played!</source>
+        <translation>Fin.
+¡Bien jugado!</translation>
+    </message>
+    <message>
+        <source>Stage clear!</source>
+        <translation>¡Superada!</translation>
+    </message>
+    <message>
+        <source>Clear, with help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Seguir</translation>
+    </message>
 </context>
 <context>
     <name>MazeChecks</name>
@@ -2550,6 +3303,30 @@ la conserva.</translation>
     <message>
         <source>the snake at column %1, row %2 has no room to grow</source>
         <translation>la serpiente de la columna %1, fila %2 no tiene sitio para crecer</translation>
+    </message>
+    <message>
+        <source>the portal at column %1, row %2 has no twin</source>
+        <translation>el portal de la columna %1, fila %2 no tiene pareja</translation>
+    </message>
+    <message>
+        <source>the portal at column %1, row %2 has more than one twin</source>
+        <translation>el portal de la columna %1, fila %2 tiene más de una pareja</translation>
+    </message>
+    <message>
+        <source>the door at column %1, row %2 has no key</source>
+        <translation>la puerta de la columna %1, fila %2 no tiene llave</translation>
+    </message>
+    <message>
+        <source>the key at column %1, row %2 has no door</source>
+        <translation>la llave de la columna %1, fila %2 no tiene puerta</translation>
+    </message>
+    <message>
+        <source>at column %1, row %2 the snake faces a tile that blocks its first step</source>
+        <translation>en la columna %1, fila %2, la serpiente mira a una pieza que le impide dar el primer paso</translation>
+    </message>
+    <message>
+        <source>the first step hits the tail: the snake at column %1, row %2 is so long that it wraps right round the board</source>
+        <translation>el primer paso choca con la cola: la serpiente de la columna %1, fila %2 es tan larga que da la vuelta entera al tablero</translation>
     </message>
 </context>
 <context>
@@ -2582,16 +3359,16 @@ la conserva.</translation>
         <translation>una fila tiene %1 casillas, y esta tiene %2</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is not one of # . o &gt; &lt; ^ v</source>
-        <translation>&apos;%1&apos; no es ninguno de # . o &gt; &lt; ^ v</translation>
-    </message>
-    <message>
         <source>this is a second head; a maze has one</source>
         <translation>esta es una segunda cabeza; un laberinto solo tiene una</translation>
     </message>
     <message>
         <source>there is no head; mark the start with one of &gt; &lt; ^ v</source>
         <translation>no hay cabeza; marca la salida con uno de &gt; &lt; ^ v</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not one of # . o &gt; &lt; ^ v, or of the tiles * E k D a b c 2 4 6 8 x y p q</source>
+        <translation>&apos;%1&apos; no es ninguno de # . o &gt; &lt; ^ v, ni de las piezas * E k D a b c 2 4 6 8 x y p q</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +3391,6 @@ la conserva.</translation>
     <message>
         <source>the font lacks some of the digits 0 to 9</source>
         <translation>a la fuente le faltan cifras del 0 al 9</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; comes first for one of this tune&apos;s events</source>
-        <translation>&quot;%1&quot; va antes para uno de los eventos de esta melodía</translation>
     </message>
     <message>
         <source>poor contrast between ink and paper: %1 to 1, where 3 is needed</source>
@@ -2650,6 +3423,14 @@ la conserva.</translation>
     <message>
         <source>an earlier asset of this kind has the same name</source>
         <translation>un recurso anterior de este tipo tiene el mismo nombre</translation>
+    </message>
+    <message>
+        <source>one of this tune&apos;s events plays &quot;%1&quot; instead, which comes first</source>
+        <translation>con uno de los eventos de esta melodía suena &quot;%1&quot;, que va antes</translation>
+    </message>
+    <message>
+        <source>the pack starts with &quot;%1&quot;, but has nothing of that name</source>
+        <translation>el paquete empieza con &quot;%1&quot;, pero no tiene nada con ese nombre</translation>
     </message>
 </context>
 <context>
@@ -2686,6 +3467,14 @@ la conserva.</translation>
         <source>a pack&apos;s file holds at most %L1 values</source>
         <translation>el archivo de un paquete admite como mucho %L1 valores</translation>
     </message>
+    <message>
+        <source>this is a replay, not a pack</source>
+        <translation>esto es una repetición, no un paquete</translation>
+    </message>
+    <message>
+        <source>this is a damaged replay: its text is broken or cut short</source>
+        <translation>esto es una repetición dañada: su texto está roto o incompleto</translation>
+    </message>
 </context>
 <context>
     <name>PackTransfer</name>
@@ -2706,10 +3495,6 @@ la conserva.</translation>
         <translation>La disposición propia del archivo no cabía, así que volverá reformateado.</translation>
     </message>
     <message>
-        <source>The pack that it replaced is kept in %1.</source>
-        <translation>El paquete sustituido se conserva en %1.</translation>
-    </message>
-    <message>
         <source>Sending the pack</source>
         <translation>Enviando el paquete</translation>
     </message>
@@ -2722,16 +3507,28 @@ la conserva.</translation>
         <translation>Trayendo el paquete</translation>
     </message>
     <message>
-        <source>The pack, scores and settings were restored.</source>
-        <translation>Se han restaurado el paquete, los récords y los ajustes.</translation>
-    </message>
-    <message>
-        <source>The pack, scores and settings are backed up in %1.</source>
-        <translation>La copia del paquete, los récords y los ajustes está en %1.</translation>
-    </message>
-    <message>
         <source>Warning about “%1”: %2.</source>
         <translation>Aviso sobre «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s firmware is too old for this pack. Flash the firmware first; pack and scores stay.</source>
+        <translation>El firmware de la placa es demasiado antiguo para este paquete. Graba antes el firmware; el paquete y los récords se conservan.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s earlier pack is kept in %1.</source>
+        <translation>El paquete anterior de la placa se ha guardado en %1.</translation>
+    </message>
+    <message>
+        <source>The board holds either “%1” or its earlier pack.</source>
+        <translation>La placa tiene «%1» o su paquete anterior.</translation>
+    </message>
+    <message>
+        <source>The board has stored “%1”.</source>
+        <translation>La placa ha guardado «%1».</translation>
+    </message>
+    <message>
+        <source>The board plays “%1”.</source>
+        <translation>La placa está usando «%1».</translation>
     </message>
 </context>
 <context>
@@ -2785,18 +3582,6 @@ la conserva.</translation>
         <translation>&amp;Mostrar</translation>
     </message>
     <message>
-        <source>&amp;Whole phone</source>
-        <translation>&amp;Teléfono entero</translation>
-    </message>
-    <message>
-        <source>&amp;Close-up</source>
-        <translation>&amp;Primer plano</translation>
-    </message>
-    <message>
-        <source>&amp;Screen only</source>
-        <translation>&amp;Solo la pantalla</translation>
-    </message>
-    <message>
         <source>&amp;Next view</source>
         <translation>&amp;Siguiente vista</translation>
     </message>
@@ -2815,30 +3600,6 @@ la conserva.</translation>
     <message>
         <source>&amp;Cover</source>
         <translation>Ca&amp;rcasa</translation>
-    </message>
-    <message>
-        <source>Slate blue</source>
-        <translation>Azul pizarra</translation>
-    </message>
-    <message>
-        <source>Graphite</source>
-        <translation>Grafito</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rojo</translation>
-    </message>
-    <message>
-        <source>Forest</source>
-        <translation>Bosque</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Amarillo</translation>
-    </message>
-    <message>
-        <source>Ice blue</source>
-        <translation>Azul hielo</translation>
     </message>
     <message>
         <source>&amp;Adjust the LCD…</source>
@@ -2902,18 +3663,67 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>Ports</name>
+    <name>PlaytestWords</name>
     <message>
-        <source>there is no such port. Plug the board in, with a cable that carries data.</source>
-        <translation>ese puerto no existe. Enchufa la placa con un cable de datos.</translation>
+        <source>Heading for the nearest thing is enough.</source>
+        <translation>Basta con ir hacia lo más cercano.</translation>
     </message>
     <message>
-        <source>this is not a serial port</source>
-        <translation>esto no es un puerto serie</translation>
+        <source>Most players will need a try or two.</source>
+        <translation>La mayoría necesitará un par de intentos.</translation>
     </message>
     <message>
-        <source>you have no permission to use the port. Install the udev rule %1 and replug the board, or run “%2” and log in again.</source>
-        <translation>no tienes permiso para usar el puerto. Instala la regla de udev %1 y vuelve a enchufar la placa, o ejecuta «%2» y vuelve a iniciar sesión.</translation>
+        <source>It punishes a player who does not look ahead.</source>
+        <translation>Castiga a quien no piensa por adelantado.</translation>
+    </message>
+    <message>
+        <source>It needs a plan; luck will not do.</source>
+        <translation>Hace falta un plan; no basta con la suerte.</translation>
+    </message>
+    <message>
+        <source>The demo snake won %1 of %2 games.</source>
+        <translation>La serpiente de la demo ha ganado %1 de %2 partidas.</translation>
+    </message>
+</context>
+<context>
+    <name>Plugin</name>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+</context>
+<context>
+    <name>PublishCommand</name>
+    <message>
+        <source>The pack to publish.</source>
+        <translation>El paquete que publicar.</translation>
+    </message>
+    <message>
+        <source>The page to write, or a .zip with it as index.html.</source>
+        <translation>La página que escribir, o un .zip que la contenga como index.html.</translation>
+    </message>
+    <message>
+        <source>How much of the phone to show.</source>
+        <translation>Qué parte del teléfono mostrar.</translation>
+    </message>
+    <message>
+        <source>The phone&apos;s colour.</source>
+        <translation>El color del teléfono.</translation>
+    </message>
+    <message>
+        <source>a pack with errors cannot be published</source>
+        <translation>no se puede publicar un paquete con errores</translation>
+    </message>
+</context>
+<context>
+    <name>Publisher</name>
+    <message>
+        <source>This build has no web player. Add it with “%1”.</source>
+        <translation>Esta compilación no tiene reproductor web. Añádelo con «%1».</translation>
+    </message>
+    <message>
+        <source>the page would replace the pack</source>
+        <translation>la página reemplazaría al paquete</translation>
     </message>
 </context>
 <context>
@@ -2966,10 +3776,6 @@ Software libre con licencia MIT.</translation>
         <translation>paso %1</translation>
     </message>
     <message>
-        <source>this is not a Brickphone replay, or it is cut short</source>
-        <translation>esto no es una repetición de Brickphone, o está incompleta</translation>
-    </message>
-    <message>
         <source>this replay is in format version %1, from a newer Brickphone</source>
         <translation>esta repetición tiene la versión %1 del formato, de un Brickphone más reciente</translation>
     </message>
@@ -2984,6 +3790,34 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>This replay was made with another pack, or another version of it: “%1”. The moves, maze and rules are its own, but it may look and sound different.</source>
         <translation>Esta repetición se hizo con otro paquete, o con otra versión de este: «%1». Los movimientos, el laberinto y las reglas son los suyos, pero puede verse y sonar distinta.</translation>
+    </message>
+    <message>
+        <source>this is not a challenge link or code</source>
+        <translation>esto no es un enlace ni un código de reto</translation>
+    </message>
+    <message>
+        <source>a challenge has at most %L1 characters</source>
+        <translation>un reto tiene como máximo %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>the challenge is damaged or cut short</source>
+        <translation>el reto está dañado o incompleto</translation>
+    </message>
+    <message>
+        <source>the challenge is from a newer Brickphone</source>
+        <translation>el reto es de un Brickphone más reciente</translation>
+    </message>
+    <message>
+        <source>the replay is damaged: it is cut short, or is not valid JSON</source>
+        <translation>la repetición está dañada: está incompleta o no es JSON válido</translation>
+    </message>
+    <message>
+        <source>this is not a Brickphone replay</source>
+        <translation>esto no es una repetición de Brickphone</translation>
+    </message>
+    <message>
+        <source>This game was played with another pack, or another version of it, so it may look and sound different.</source>
+        <translation>Esta partida se jugó con otro paquete, u otra versión de este, así que puede verse y sonar distinta.</translation>
     </message>
 </context>
 <context>
@@ -3016,16 +3850,156 @@ Software libre con licencia MIT.</translation>
         <source>Save the game as a replay.</source>
         <translation>Guardar la partida como repetición.</translation>
     </message>
-</context>
-<context>
-    <name>Salvager</name>
     <message>
-        <source>line %1, column %2</source>
-        <translation>línea %1, columna %2</translation>
+        <source>The pack has no stage called &apos;%1&apos;.</source>
+        <translation>El paquete no tiene ninguna fase llamada &apos;%1&apos;.</translation>
     </message>
     <message>
-        <source>the file ends early, and all that came after this place is missing</source>
-        <translation>el archivo termina antes de tiempo, y falta todo lo que venía tras este punto</translation>
+        <source>the pack lacks this stage&apos;s maze or mode</source>
+        <translation>al paquete le falta el laberinto o el modo de esta fase</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>A stage of the pack, which sets the maze, mode, level and goal.</source>
+        <translation>Una fase del paquete, que fija el laberinto, el modo, el nivel y el objetivo.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveDialog</name>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreRoom</name>
+    <message>
+        <source>Reading the pack</source>
+        <translation>Leyendo el paquete</translation>
+    </message>
+    <message>
+        <source>The board ran out of room for scores. Tables dropped: %1.</source>
+        <translation>La placa se ha quedado sin espacio para récords. Tablas descartadas: %1.</translation>
+    </message>
+    <message>
+        <source>From this pack: %1.</source>
+        <translation>De este paquete: %1.</translation>
+    </message>
+    <message>
+        <source>From other packs: %1.</source>
+        <translation>De otros paquetes: %1.</translation>
+    </message>
+    <message>
+        <source>Too long ago to name: %1.</source>
+        <translation>Demasiado antiguas para nombrarlas: %1.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s firmware has too little room for this pack&apos;s scores, and drops them without saying which. Flash the firmware; pack and scores stay.</source>
+        <translation>El firmware de la placa tiene poco espacio para los récords de este paquete y los descarta sin decir cuáles. Graba el firmware; el paquete y los récords se conservan.</translation>
+    </message>
+    <message>
+        <source>This pack has %1 score tables, and the board has room for at least %2. When it is full, it drops the table that has gone unchanged the longest, and names it when you next connect.</source>
+        <translation>Este paquete tiene %1 tablas de récords, y en la placa caben al menos %2. Cuando se llena, descarta la que lleva más tiempo sin cambiar y te dice cuál en la siguiente conexión.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresCommand</name>
+    <message>
+        <source>%1. %2  level %3</source>
+        <translation>%1. %2  nivel %3</translation>
+    </message>
+    <message>
+        <source>No scores yet.</source>
+        <translation>Aún no hay récords.</translation>
+    </message>
+    <message>
+        <source>A game is paused at a score of %1.</source>
+        <translation>Hay una partida en pausa con %1 puntos.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Mostrar el resultado en JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>SolveCommand</name>
+    <message>
+        <source>--store is for a pack.</source>
+        <translation>--store es para un paquete.</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Teclas: %1</translation>
+    </message>
+    <message>
+        <source>another program has changed the file meanwhile</source>
+        <translation>otro programa ha cambiado el archivo mientras tanto</translation>
+    </message>
+    <message>
+        <source>the pack lacks this stage&apos;s maze or mode</source>
+        <translation>al paquete le falta el laberinto o el modo de esta fase</translation>
+    </message>
+    <message>
+        <source>The pack has no stages. &apos;brickphone check&apos; judges its mazes.</source>
+        <translation>El paquete no tiene fases. &apos;brickphone check&apos; evalúa sus laberintos.</translation>
+    </message>
+    <message>
+        <source>A maze as text, or a pack with stages.</source>
+        <translation>Un laberinto en texto o un paquete con fases.</translation>
+    </message>
+    <message>
+        <source>For a maze with random food. The default is 1.</source>
+        <translation>Para un laberinto con comida al azar. Por defecto, 1.</translation>
+    </message>
+    <message>
+        <source>Store each stage&apos;s solution in the pack, as its par and its hint.</source>
+        <translation>Guardar en el paquete la solución de cada fase, como su par y su pista.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Mostrar el resultado en JSON.</translation>
+    </message>
+</context>
+<context>
+    <name>StageChecks</name>
+    <message>
+        <source>the pack has no maze called &quot;%1&quot;</source>
+        <translation>el paquete no tiene ningún laberinto llamado &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the pack has no mode called &quot;%1&quot;</source>
+        <translation>el paquete no tiene ningún modo llamado &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the pack has no palette called &quot;%1&quot;</source>
+        <translation>el paquete no tiene ninguna paleta llamada &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the pack has no tune called &quot;%1&quot;</source>
+        <translation>el paquete no tiene ninguna melodía llamada &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the pack has no sprite called &quot;%1&quot;</source>
+        <translation>el paquete no tiene ningún sprite llamado &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the pack has no stage called &quot;%1&quot;</source>
+        <translation>el paquete no tiene ninguna fase llamada &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it has no stored solution that wins, so players get no par</source>
+        <translation>no tiene guardada una solución que gane, así que se juega sin par</translation>
+    </message>
+    <message>
+        <source>it has no stages</source>
+        <translation>no tiene fases</translation>
+    </message>
+    <message>
+        <source>a stage comes twice, and winning it once clears both</source>
+        <translation>una fase aparece dos veces, y al ganarla una vez se superan las dos</translation>
     </message>
 </context>
 <context>
@@ -3041,6 +4015,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Standard input and output must be a terminal. Over ssh, use ssh -t.</source>
         <translation>La entrada y la salida estándar deben ser un terminal. Con ssh, usa ssh -t.</translation>
+    </message>
+    <message>
+        <source>Your paused game or your latest scores could not be saved.</source>
+        <translation>No se han podido guardar tu partida en pausa o tus últimos récords.</translation>
     </message>
 </context>
 <context>
@@ -3073,6 +4051,25 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>ThemeMenu</name>
+    <message>
+        <source>&amp;Window theme</source>
+        <translation>Tema de la ve&amp;ntana</translation>
+    </message>
+    <message>
+        <source>&amp;As the desktop</source>
+        <translation>Como el &amp;escritorio</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+</context>
+<context>
     <name>Uf2</name>
     <message>
         <source>this is not a UF2 file</source>
@@ -3097,6 +4094,180 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>this firmware is for another chip, not the RP2040</source>
         <translation>este firmware es para otro chip, no para el RP2040</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedGame</name>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Your paused game or your latest scores cannot be saved.
+
+%1</source>
+        <translation>No se pueden guardar tu partida en pausa o tus últimos récords.
+
+%1</translation>
+    </message>
+    <message>
+        <source>Quit without saving</source>
+        <translation>Salir sin guardar</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>About this game</source>
+        <translation>Acerca del juego</translation>
+    </message>
+    <message>
+        <source>Take up a challenge</source>
+        <translation>Aceptar un reto</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>This game cannot be sent: it is too long, or its start was not recorded.</source>
+        <translation>No se puede enviar esta partida: es muy larga o no se grabó su inicio.</translation>
+    </message>
+    <message>
+        <source>The game could not start. It needs a current browser with WebAssembly.</source>
+        <translation>El juego no pudo arrancar. Necesita un navegador actual con WebAssembly.</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Retar a un amigo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Steer with the arrow keys, W A S D, a gamepad, or by swiping. Enter or the wide key selects, and Esc or C goes back.</source>
+        <translation>Gira con las flechas, W A S D, un mando o deslizando el dedo. Intro o la tecla ancha elige; Esc o C vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>This challenge is damaged or cut short. Ask for it again.</source>
+        <translation>Este reto está dañado o incompleto. Pídelo otra vez.</translation>
+    </message>
+    <message>
+        <source>Click the phone to use the keyboard.</source>
+        <translation>Haz clic en el teléfono para usar el teclado.</translation>
+    </message>
+    <message>
+        <source>With another pack&apos;s maze or rules</source>
+        <translation>Con laberinto o reglas de otro paquete</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>This challenge is too long to open.</source>
+        <translation>Este reto es demasiado largo.</translation>
+    </message>
+    <message>
+        <source>Made with Brickphone, which is free software under the MIT licence.</source>
+        <translation>Hecho con Brickphone, software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>This challenge needs a newer version of the game.</source>
+        <translation>Este reto necesita una versión más nueva del juego.</translation>
+    </message>
+    <message>
+        <source>That is not a challenge link or code.</source>
+        <translation>Eso no es un enlace ni un código de reto.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Paste a link or a code</source>
+        <translation>Pega un enlace o un código</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Finish a game first. Your friend can then watch it, or race your ghost.</source>
+        <translation>Termina antes una partida. Tu amigo podrá verla o competir con tu fantasma.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Competir</translation>
+    </message>
+    <message>
+        <source>Score to beat:</source>
+        <translation>Puntos que superar:</translation>
+    </message>
+    <message>
+        <source>The phone&apos;s screen</source>
+        <translation>Pantalla del teléfono</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Send this code. Your friend pastes it into this game, and can watch yours or race your ghost.</source>
+        <translation>Envía este código. Tu amigo lo pega en este juego y puede ver tu partida o competir con tu fantasma.</translation>
+    </message>
+    <message>
+        <source>Send this link. Your friend can watch your game, or race your ghost.</source>
+        <translation>Envía este enlace. Tu amigo puede ver tu partida o competir con tu fantasma.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Dirigir</translation>
+    </message>
+    <message>
+        <source>Steer to start the race.</source>
+        <translation>Gira para empezar la carrera.</translation>
+    </message>
+    <message>
+        <source>Steer with 2, 4, 6 and 8, or swipe.</source>
+        <translation>Gira con 2, 4, 6 y 8, o desliza el dedo.</translation>
+    </message>
+    <message>
+        <source>Change the view</source>
+        <translation>Cambiar la vista</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Your score:</source>
+        <translation>Tus puntos:</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +4348,94 @@ Brickphone necesita %3x%4.</translation>
         <source>Remove the wall at %1</source>
         <translation>Quita el muro de %1</translation>
     </message>
+    <message>
+        <source>The key at %1 lies behind a door that needs it.</source>
+        <translation>La llave de %1 está tras una puerta que la necesita.</translation>
+    </message>
+    <message>
+        <source>The key at %1 is out of reach, so the doors stay shut.</source>
+        <translation>No se puede llegar a la llave de %1, así que las puertas no se abren.</translation>
+    </message>
+    <message>
+        <source>The food at %1 is out of reach.</source>
+        <translation>No se puede llegar a la comida de %1.</translation>
+    </message>
+    <message>
+        <source>The exit at %1 is out of reach.</source>
+        <translation>No se puede llegar a la salida de %1.</translation>
+    </message>
+    <message>
+        <source>The snake must go to %1, but cannot get from there to the rest.</source>
+        <translation>La serpiente debe ir a %1, pero desde allí no puede llegar al resto.</translation>
+    </message>
+    <message>
+        <source>The goal asks for more than the board or the limit of steps allows.</source>
+        <translation>El objetivo pide más de lo que permiten el tablero o el límite de pasos.</translation>
+    </message>
+    <message>
+        <source>The limit of steps runs out before the snake can reach %1.</source>
+        <translation>El límite de pasos se agota antes de que la serpiente llegue a %1.</translation>
+    </message>
+    <message>
+        <source>Every way was tried, and none wins.</source>
+        <translation>Se han probado todos los caminos y ninguno gana.</translation>
+    </message>
+    <message>
+        <source>Every way was tried, and none wins. The best stops short of %1.</source>
+        <translation>Se han probado todos los caminos y ninguno gana. El mejor no llega a %1.</translation>
+    </message>
+    <message>
+        <source>Blocked start</source>
+        <translation>Inicio bloqueado</translation>
+    </message>
+    <message>
+        <source>There is a route, but the snake&apos;s first step is a crash. Turn or move the start.</source>
+        <translation>Hay ruta, pero la serpiente choca en su primer paso. Gira o mueve el inicio.</translation>
+    </message>
+    <message>
+        <source>Solved: par %1</source>
+        <translation>Resuelto: par %1</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Imposible</translation>
+    </message>
+    <message>
+        <source>The search reached its limit. There may or may not be a way to win.</source>
+        <translation>La búsqueda ha llegado a su límite. No se sabe si hay forma de ganar.</translation>
+    </message>
+    <message>
+        <source>%1: difficulty %2 of %3.</source>
+        <translation>%1: dificultad %2 de %3.</translation>
+    </message>
+    <message>
+        <source>No way is shorter.</source>
+        <translation>No hay camino más corto.</translation>
+    </message>
+    <message>
+        <source>The food is random; the solver won %1 of %2 games.</source>
+        <translation>La comida sale al azar; el solucionador ha ganado %1 de %2 partidas.</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Muy fácil</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Muy difícil</translation>
+    </message>
 </context>
 <context>
     <name>brick::FileStore</name>
@@ -3185,83 +4444,66 @@ Brickphone necesita %3x%4.</translation>
         <translation>lo escribió un Brickphone más reciente</translation>
     </message>
     <message>
-        <source>it is damaged</source>
-        <translation>está dañado</translation>
+        <source>%1 could not be read: %2. It is left as it is.</source>
+        <translation>No se pudo leer %1: %2. Se deja como está.</translation>
     </message>
     <message>
-        <source>%1 could not be read: %2.</source>
-        <translation>No se pudo leer %1: %2.</translation>
+        <source>another Brickphone does not let go of it</source>
+        <translation>otro Brickphone no lo suelta</translation>
     </message>
     <message>
-        <source>%1 could not be read: %2. It is kept as %3.</source>
-        <translation>No se pudo leer %1: %2. Se conserva como %3.</translation>
+        <source>%1 was damaged. What could be read is still in use, and the whole file is kept as %2.</source>
+        <translation>%1 estaba dañado. Se sigue usando lo que se pudo leer, y el archivo entero se conserva como %2.</translation>
     </message>
     <message>
-        <source>Scores and settings cannot be saved in %1: %2. They will last until Brickphone closes.</source>
-        <translation>No se pueden guardar los récords ni los ajustes en %1: %2. Durarán hasta que se cierre Brickphone.</translation>
+        <source>%1 is damaged. What could be read is still in use.</source>
+        <translation>%1 está dañado. Se sigue usando lo que se pudo leer.</translation>
+    </message>
+    <message>
+        <source>Scores and settings cannot be saved in %1: %2. Brickphone keeps trying until it closes.</source>
+        <translation>No se pueden guardar los récords y los ajustes en %1: %2. Brickphone seguirá intentándolo hasta que se cierre.</translation>
     </message>
 </context>
 <context>
-    <name>brick::app::Comforts</name>
+    <name>brick::Job</name>
     <message>
-        <source>&amp;Rewind (hold)</source>
-        <translation>&amp;Rebobinar (mantener)</translation>
+        <source>An internal error stopped the job: %1</source>
+        <translation>Un error interno ha detenido la tarea: %1</translation>
     </message>
     <message>
-        <source>&amp;Fast forward (hold)</source>
-        <translation>&amp;Avance rápido (mantener)</translation>
+        <source>An internal error stopped the job.</source>
+        <translation>Un error interno ha detenido la tarea.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::SerialPort</name>
+    <message>
+        <source>there is no such port. Plug the board in, with a cable that carries data.</source>
+        <translation>ese puerto no existe. Enchufa la placa con un cable de datos.</translation>
     </message>
     <message>
-        <source>&amp;Slow motion</source>
-        <translation>Cámara &amp;lenta</translation>
+        <source>this is not a serial port</source>
+        <translation>esto no es un puerto serie</translation>
     </message>
     <message>
-        <source>Free&amp;ze</source>
-        <translation>Co&amp;ngelar</translation>
+        <source>real ports are not opened while %1 is set</source>
+        <translation>no se abren puertos reales mientras %1 esté definida</translation>
     </message>
     <message>
-        <source>&amp;Next frame</source>
-        <translation>Siguiente &amp;fotograma</translation>
+        <source>you have no permission to use the port. Install the udev rule %1 and replug the board, or run “%2” and log in again.</source>
+        <translation>no tienes permiso para usar el puerto. Instala la regla de udev %1 y vuelve a enchufar la placa, o ejecuta «%2» y vuelve a iniciar sesión.</translation>
     </message>
     <message>
-        <source>&amp;Quick save</source>
-        <translation>&amp;Guardado rápido</translation>
+        <source>the port is busy. Close the program that is using it: another Brickphone, a serial monitor, or ModemManager, which our udev rule keeps away.</source>
+        <translation>el puerto está ocupado. Cierra el programa que lo usa: otro Brickphone, un monitor serie o ModemManager, al que nuestra regla de udev mantiene alejado.</translation>
     </message>
     <message>
-        <source>Quick &amp;load</source>
-        <translation>&amp;Carga rápida</translation>
+        <source>this cannot be opened as a serial port: %1</source>
+        <translation>esto no se puede abrir como puerto serie: %1</translation>
     </message>
     <message>
-        <source>These keep a game out of the top scores</source>
-        <translation>Con esto la partida no entra en los récords</translation>
-    </message>
-    <message>
-        <source>Rewound. Steer to go on.</source>
-        <translation>Rebobinado. Gira para seguir.</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>Guardado</translation>
-    </message>
-    <message>
-        <source>Loaded. Steer to go on.</source>
-        <translation>Cargado. Gira para seguir.</translation>
-    </message>
-    <message>
-        <source>Slow motion</source>
-        <translation>Cámara lenta</translation>
-    </message>
-    <message>
-        <source>Fast forward</source>
-        <translation>Avance rápido</translation>
-    </message>
-    <message>
-        <source>Frozen: full stop steps, comma goes on</source>
-        <translation>Congelado: el punto avanza, la coma sigue</translation>
-    </message>
-    <message>
-        <source>This game will not enter the top scores.</source>
-        <translation>Esta partida no entrará en los récords.</translation>
+        <source>the board was unplugged or switched off. Plug it in again.</source>
+        <translation>la placa se ha desenchufado o apagado. Vuelve a enchufarla.</translation>
     </message>
 </context>
 <context>
@@ -3380,6 +4622,178 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::app::CubeDock</name>
+    <message>
+        <source>Cube</source>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>First pick or type the cube&apos;s port.</source>
+        <translation>Elige o escribe primero el puerto del cubo.</translation>
+    </message>
+    <message>
+        <source>Flashing failed</source>
+        <translation>No se pudo grabar</translation>
+    </message>
+    <message>
+        <source>The cube is not connected</source>
+        <translation>El cubo no está conectado</translation>
+    </message>
+    <message>
+        <source>Brickphone cube %1</source>
+        <translation>Cubo de Brickphone %1</translation>
+    </message>
+    <message>
+        <source>Tether shows this window&apos;s game on it. Flashing stores the pack&apos;s cube on it.</source>
+        <translation>Enlazar muestra en él la partida de esta ventana. Grabar guarda en él el cubo del paquete.</translation>
+    </message>
+    <message>
+        <source>No cube is connected</source>
+        <translation>No hay ningún cubo conectado</translation>
+    </message>
+    <message>
+        <source>Plug one in, or type its port. A new cube needs its firmware flashed first.</source>
+        <translation>Enchufa uno o escribe su puerto. A un cubo nuevo hay que grabarle antes el firmware.</translation>
+    </message>
+    <message>
+        <source>Pick the cube&apos;s port from the list. Other devices look the same on USB, so none is picked for you.</source>
+        <translation>Elige el puerto del cubo en la lista. Otros aparatos se ven igual por USB, así que no se elige solo.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::CubeMenu</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>Juego &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit colours and pace</source>
+        <translation>&amp;Editar colores y ritmo</translation>
+    </message>
+    <message>
+        <source>Show &amp;ornament</source>
+        <translation>Mostrar el &amp;adorno</translation>
+    </message>
+    <message>
+        <source>Save &amp;GIF…</source>
+        <translation>Guardar &amp;GIF…</translation>
+    </message>
+    <message>
+        <source>Show &amp;panel</source>
+        <translation>Mostrar el &amp;panel</translation>
+    </message>
+    <message>
+        <source>&amp;Flash firmware</source>
+        <translation>Grabar &amp;firmware</translation>
+    </message>
+    <message>
+        <source>Replace the program on the real cube, and store the pack&apos;s cube with it.</source>
+        <translation>Reemplazar el programa del cubo real y guardar con él el cubo del paquete.</translation>
+    </message>
+    <message>
+        <source>&amp;Tether</source>
+        <translation>En&amp;lazar</translation>
+    </message>
+    <message>
+        <source>Show this window&apos;s game on the real cube.</source>
+        <translation>Mostrar la partida de esta ventana en el cubo real.</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>Save GIF</source>
+        <translation>Guardar un GIF</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>Animaciones GIF (*.gif)</translation>
+    </message>
+    <message>
+        <source>Making the GIF…</source>
+        <translation>Creando el GIF…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The GIF is saved in %1.</source>
+        <translation>El GIF se ha guardado en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::CubePage</name>
+    <message>
+        <source>Steer with the arrows, E (away) and Q (closer). Drag, or hold Shift, to turn the cube.</source>
+        <translation>Dirige con las flechas, E (lejos) y Q (cerca). Arrastra, o mantén Mayús, para girar el cubo.</translation>
+    </message>
+    <message>
+        <source>Won at length %1</source>
+        <translation>Victoria con longitud %1</translation>
+    </message>
+    <message>
+        <source>Trapped at length %1</source>
+        <translation>Atrapada con longitud %1</translation>
+    </message>
+    <message>
+        <source>You are steering: length %1 of %2</source>
+        <translation>Diriges tú: longitud %1 de %2</translation>
+    </message>
+    <message>
+        <source>Length %1 of %2</source>
+        <translation>Longitud %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::DeviceDock</name>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Serial port</source>
+        <translation>Puerto serie</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Desconectar</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>%1… The log has the rest.</source>
+        <translation>%1… El resto está en el registro.</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Placa: %1</translation>
+    </message>
+</context>
+<context>
     <name>brick::app::FileMenu</name>
     <message>
         <source>&amp;Save</source>
@@ -3472,34 +4886,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Consola</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Registro</translation>
-    </message>
-    <message>
-        <source>Board: %1</source>
-        <translation>Placa: %1</translation>
-    </message>
-    <message>
-        <source>Port</source>
-        <translation>Puerto</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Disconnect</source>
-        <translation>Desconectar</translation>
-    </message>
-    <message>
-        <source>Connect</source>
-        <translation>Conectar</translation>
-    </message>
-    <message>
         <source>Brickphone %1 on board %2</source>
         <translation>Brickphone %1 en la placa %2</translation>
     </message>
@@ -3530,10 +4916,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Frame time %1 ms, battery %2 V</source>
         <translation>Fotograma: %1 ms, batería: %2 V</translation>
-    </message>
-    <message>
-        <source>Serial port</source>
-        <translation>Puerto serie</translation>
     </message>
 </context>
 <context>
@@ -3591,10 +4973,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Restaurar</translation>
     </message>
     <message>
-        <source>Ha&amp;ndheld</source>
-        <translation>Co&amp;nsola</translation>
-    </message>
-    <message>
         <source>Show &amp;panel</source>
         <translation>Mostrar el &amp;panel</translation>
     </message>
@@ -3625,6 +5003,26 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Back up</source>
         <translation>Hacer una copia</translation>
+    </message>
+    <message>
+        <source>Sending the pack failed</source>
+        <translation>No se pudo enviar el paquete</translation>
+    </message>
+    <message>
+        <source>Fetching the pack failed</source>
+        <translation>No se pudo traer el paquete</translation>
+    </message>
+    <message>
+        <source>Backing up failed</source>
+        <translation>No se pudo hacer la copia</translation>
+    </message>
+    <message>
+        <source>Restoring failed</source>
+        <translation>No se pudo restaurar</translation>
+    </message>
+    <message>
+        <source>Flashing failed</source>
+        <translation>No se pudo grabar</translation>
     </message>
 </context>
 <context>
@@ -3666,10 +5064,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Shader de OpenGL</translation>
     </message>
     <message>
-        <source>Raster</source>
-        <translation>Mapa de bits</translation>
-    </message>
-    <message>
         <source>The shader is in use.</source>
         <translation>Se está usando el shader.</translation>
     </message>
@@ -3678,8 +5072,12 @@ Brickphone necesita %3x%4.</translation>
         <translation>Se está usando el mapa de bits.</translation>
     </message>
     <message>
-        <source>Painter</source>
-        <translation>Pintado</translation>
+        <source>Raster (no OpenGL)</source>
+        <translation>Mapa de bits (sin OpenGL)</translation>
+    </message>
+    <message>
+        <source>Drawn by</source>
+        <translation>Se dibuja con</translation>
     </message>
 </context>
 <context>
@@ -3705,10 +5103,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Ay&amp;uda</translation>
     </message>
     <message>
-        <source>Pages</source>
-        <translation>Páginas</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
@@ -3717,20 +5111,16 @@ Brickphone necesita %3x%4.</translation>
         <translation>&amp;Salir</translation>
     </message>
     <message>
-        <source>&amp;As the desktop</source>
-        <translation>Como el &amp;escritorio</translation>
+        <source>Ha&amp;ndheld</source>
+        <translation>Co&amp;nsola</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Claro</translation>
+        <source>&amp;Cube</source>
+        <translation>&amp;Cubo</translation>
     </message>
     <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Window theme</source>
-        <translation>Tema de la ve&amp;ntana</translation>
+        <source>Cube</source>
+        <translation>Cubo</translation>
     </message>
 </context>
 <context>
@@ -3742,6 +5132,92 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Dismiss</source>
         <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::Pages</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::PublishDialog</name>
+    <message>
+        <source>&amp;Publish…</source>
+        <translation>&amp;Publicar…</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Publicar</translation>
+    </message>
+    <message>
+        <source>A pack with errors cannot be published. Mend these first:</source>
+        <translation>No se puede publicar un paquete con errores. Arregla antes estos:</translation>
+    </message>
+    <message>
+        <source>The page is one file, and plays in any current browser with no network.</source>
+        <translation>La página es un solo archivo y funciona sin red en cualquier navegador actual.</translation>
+    </message>
+    <message>
+        <source>A description would stand here. To write one, choose the pack itself at the top of the list in Design.</source>
+        <translation>Aquí iría una descripción. Para escribirla, elige el propio paquete, al principio de la lista de Diseñar.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>C&amp;over</source>
+        <translation>Ca&amp;rcasa</translation>
+    </message>
+    <message>
+        <source>Save a cover p&amp;icture…</source>
+        <translation>Guardar una &amp;imagen de portada…</translation>
+    </message>
+    <message>
+        <source>630 by 500 pixels, of what the phone shows now. Click the phone to play it.</source>
+        <translation>De 630 por 500 píxeles, con lo que muestra ahora el teléfono. Haz clic en él para jugar.</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;browser</source>
+        <translation>Abrir en el &amp;navegador</translation>
+    </message>
+    <message>
+        <source>No browser could be started.</source>
+        <translation>No se pudo abrir ningún navegador.</translation>
+    </message>
+    <message>
+        <source>Save a &amp;zip for itch.io…</source>
+        <translation>Guardar un &amp;zip para itch.io…</translation>
+    </message>
+    <message>
+        <source>Zip archives (*.zip)</source>
+        <translation>Archivos zip (*.zip)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the page…</source>
+        <translation>&amp;Guardar la página…</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Save a cover picture</source>
+        <translation>Guardar una imagen de portada</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>Imágenes PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>Saved %1 (%2).</source>
+        <translation>Se ha guardado %1 (%2).</translation>
     </message>
 </context>
 <context>
@@ -3801,6 +5277,14 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Leave the replay (Esc)</source>
         <translation>Salir de la repetición (Esc)</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Competir</translation>
+    </message>
+    <message>
+        <source>Play the same game against this one&apos;s ghost</source>
+        <translation>Jugar la misma partida contra el fantasma de esta</translation>
     </message>
 </context>
 <context>
@@ -3908,6 +5392,38 @@ Brickphone necesita %3x%4.</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>&amp;Race the last game</source>
+        <translation>Co&amp;mpetir con la última partida</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the last game as a challenge</source>
+        <translation>&amp;Copiar la última partida como reto</translation>
+    </message>
+    <message>
+        <source>Open a c&amp;hallenge…</source>
+        <translation>Abrir un r&amp;eto…</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can paste it into Brickphone, or into the pack&apos;s web page.</source>
+        <translation>Código copiado. Un amigo puede pegarlo en Brickphone o en la página web del paquete.</translation>
+    </message>
+    <message>
+        <source>This game cannot be sent: it is too long, or its start was not recorded.</source>
+        <translation>No se puede enviar esta partida: es muy larga o no se grabó su inicio.</translation>
+    </message>
+    <message>
+        <source>Open a challenge</source>
+        <translation>Abrir un reto</translation>
+    </message>
+    <message>
+        <source>Paste a link or a code:</source>
+        <translation>Pega un enlace o un código:</translation>
+    </message>
+    <message>
+        <source>The challenge cannot be opened: %1.</source>
+        <translation>No se puede abrir el reto: %1.</translation>
+    </message>
 </context>
 <context>
     <name>brick::app::Screenshots</name>
@@ -3941,18 +5457,158 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::app::TimeControls</name>
+    <message>
+        <source>&amp;Rewind (hold)</source>
+        <translation>&amp;Rebobinar (mantener)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast forward (hold)</source>
+        <translation>&amp;Avance rápido (mantener)</translation>
+    </message>
+    <message>
+        <source>&amp;Slow motion</source>
+        <translation>Cámara &amp;lenta</translation>
+    </message>
+    <message>
+        <source>Free&amp;ze</source>
+        <translation>Co&amp;ngelar</translation>
+    </message>
+    <message>
+        <source>&amp;Next frame</source>
+        <translation>Siguiente &amp;fotograma</translation>
+    </message>
+    <message>
+        <source>&amp;Quick save</source>
+        <translation>&amp;Guardado rápido</translation>
+    </message>
+    <message>
+        <source>Quick &amp;load</source>
+        <translation>&amp;Carga rápida</translation>
+    </message>
+    <message>
+        <source>These keep a game out of the top scores</source>
+        <translation>Con esto la partida no entra en los récords</translation>
+    </message>
+    <message>
+        <source>Rewound. Steer to go on.</source>
+        <translation>Rebobinado. Gira para seguir.</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Loaded. Steer to go on.</source>
+        <translation>Cargado. Gira para seguir.</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Cámara lenta</translation>
+    </message>
+    <message>
+        <source>Fast forward</source>
+        <translation>Avance rápido</translation>
+    </message>
+    <message>
+        <source>Paused. Press . for the next frame, or , to resume</source>
+        <translation>En pausa. Pulsa . para avanzar un fotograma o , para seguir</translation>
+    </message>
+    <message>
+        <source>This game will not enter the top scores.</source>
+        <translation>Esta partida no entrará en los récords.</translation>
+    </message>
+</context>
+<context>
     <name>brick::app::TransferMenu</name>
     <message>
         <source>&amp;Import…</source>
         <translation>&amp;Importar…</translation>
     </message>
     <message>
-        <source>Import from Clip&amp;board</source>
-        <translation>Importar &amp;del portapapeles</translation>
-    </message>
-    <message>
         <source>&amp;Export…</source>
         <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Import from clip&amp;board</source>
+        <translation>Importar &amp;del portapapeles</translation>
+    </message>
+</context>
+<context>
+    <name>brick::cube::CubeView</name>
+    <message>
+        <source>LED cube</source>
+        <translation>Cubo de LED</translation>
+    </message>
+</context>
+<context>
+    <name>brick::cube::Flasher</name>
+    <message>
+        <source>The firmware has %L1 bytes, and the cube takes from 1 to %L2.</source>
+        <translation>El firmware tiene %L1 bytes, y el cubo admite de 1 a %L2.</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Escribiendo</translation>
+    </message>
+    <message>
+        <source>Verifying</source>
+        <translation>Verificando</translation>
+    </message>
+    <message>
+        <source>the page at address %1 does not hold what was written. The chip may be locked or worn, or the cable poor.</source>
+        <translation>la página de la dirección %1 no contiene lo que se escribió. Puede que el chip esté bloqueado o gastado, o que el cable falle.</translation>
+    </message>
+    <message>
+        <source>The cube may stay dark until it is flashed again. Its boot loader is unharmed.</source>
+        <translation>El cubo puede quedarse apagado hasta que se grabe de nuevo. Su cargador de arranque está intacto.</translation>
+    </message>
+    <message>
+        <source>Nothing was written to the cube.</source>
+        <translation>No se ha escrito nada en el cubo.</translation>
+    </message>
+    <message>
+        <source>Restarting the cube</source>
+        <translation>Reiniciando el cubo</translation>
+    </message>
+    <message>
+        <source>no boot loader answers. Check that this is the cube&apos;s port, and that its slide switch is at USB.</source>
+        <translation>no responde ningún cargador de arranque. Comprueba que es el puerto del cubo y que su interruptor está en USB.</translation>
+    </message>
+    <message>
+        <source>this is another board: its chip has the signature %1, and is no ATmega328.</source>
+        <translation>esta es otra placa: su chip tiene la firma %1 y no es un ATmega328.</translation>
+    </message>
+    <message>
+        <source>the boot loader has stopped answering. Try another cable or socket.</source>
+        <translation>el cargador de arranque ha dejado de responder. Prueba con otro cable u otra toma.</translation>
+    </message>
+    <message>
+        <source>the boot loader&apos;s answer is garbled. Close any other program that uses the port, or try another cable.</source>
+        <translation>la respuesta del cargador de arranque es ilegible. Cierra cualquier otro programa que use el puerto o prueba con otro cable.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::cube::Session</name>
+    <message>
+        <source>Cancelled. %1</source>
+        <translation>Cancelado. %1</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>The firmware is written and verified.</source>
+        <translation>Firmware grabado y verificado.</translation>
+    </message>
+    <message>
+        <source>Waiting for the cube to start</source>
+        <translation>Esperando a que arranque el cubo</translation>
+    </message>
+    <message>
+        <source>no cube answers. Check that this is its port and that its slide switch is at USB; if it runs other firmware, flash Brickphone&apos;s.</source>
+        <translation>no responde ningún cubo. Comprueba que es su puerto y que su interruptor está en USB; si tiene otro firmware, graba el de Brickphone.</translation>
     </message>
 </context>
 <context>
@@ -3971,10 +5627,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Choose an asset to edit. Double-click renames it, and dragging reorders it.</source>
         <translation>Elige un recurso para editarlo. Con doble clic se renombra, y arrastrando se reordena.</translation>
-    </message>
-    <message>
-        <source>Add an asset of the kind in hand.</source>
-        <translation>Añadir un recurso del tipo actual.</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
@@ -4003,6 +5655,156 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Move do&amp;wn</source>
         <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>Add an asset of the selected kind.</source>
+        <translation>Añadir un recurso del tipo seleccionado.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::CampaignEditor</name>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Change lives</source>
+        <translation>Cambiar las vidas</translation>
+    </message>
+    <message>
+        <source>Change the ending</source>
+        <translation>Cambiar el final</translation>
+    </message>
+    <message>
+        <source>Add stage</source>
+        <translation>Añadir fase</translation>
+    </message>
+    <message>
+        <source>Move stage &amp;earlier</source>
+        <translation>A&amp;delantar la fase</translation>
+    </message>
+    <message>
+        <source>Move stage &amp;later</source>
+        <translation>Re&amp;trasar la fase</translation>
+    </message>
+    <message>
+        <source>&amp;Take stage out</source>
+        <translation>&amp;Quitar la fase</translation>
+    </message>
+    <message>
+        <source>Take the stage out of this campaign. It stays in the pack.</source>
+        <translation>Quitar la fase de esta campaña. Sigue en el paquete.</translation>
+    </message>
+    <message>
+        <source>Take stage out</source>
+        <translation>Quitar la fase</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Infinitas</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>The demo snake plays each stage %1 times, and each solution is stored as the stage&apos;s par.</source>
+        <translation>La serpiente de la demo juega cada fase %1 veces, y cada solución se guarda como el par de la fase.</translation>
+    </message>
+    <message>
+        <source>Stage tools</source>
+        <translation>Herramientas de fases</translation>
+    </message>
+    <message>
+        <source>New stage in a new maze</source>
+        <translation>Fase nueva en un laberinto nuevo</translation>
+    </message>
+    <message>
+        <source>Stages that are not in this campaign</source>
+        <translation>Fases que no están en esta campaña</translation>
+    </message>
+    <message>
+        <source>New stage in a maze</source>
+        <translation>Fase nueva en un laberinto</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Move stage</source>
+        <translation>Mover fase</translation>
+    </message>
+    <message>
+        <source>Store solutions</source>
+        <translation>Guardar las soluciones</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>%1% won</source>
+        <translation>%1 % ganadas</translation>
+    </message>
+    <message>
+        <source>Stop (%1 left)</source>
+        <translation>Detener (quedan %1)</translation>
+    </message>
+    <message>
+        <source>Playtest all</source>
+        <translation>Ensayar todas</translation>
+    </message>
+    <message>
+        <source>The pack lacks this stage, its maze or its mode. Play passes it by.</source>
+        <translation>Al paquete le falta esta fase, su laberinto o su modo. Al jugar se salta.</translation>
+    </message>
+    <message>
+        <source>Stages proven winnable: %1 of %2.</source>
+        <translation>Fases que se ha comprobado que se pueden ganar: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>No player can get past: %1.</source>
+        <translation>Nadie puede pasar de: %1.</translation>
+    </message>
+    <message>
+        <source>Much harder than the stage before: %1.</source>
+        <translation>Mucho más difícil que la fase anterior: %1.</translation>
+    </message>
+    <message>
+        <source>The difficulty has no sudden jump.</source>
+        <translation>La dificultad no tiene saltos bruscos.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::CardForm</name>
+    <message>
+        <source>No picture</source>
+        <translation>Sin imagen</translation>
+    </message>
+    <message>
+        <source>With no text and no picture, there is no card.</source>
+        <translation>Sin texto ni imagen, no hay tarjeta.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Any spare sprite. Its frames play in turn.</source>
+        <translation>Cualquier sprite de reserva. Sus fotogramas se muestran por turno.</translation>
     </message>
 </context>
 <context>
@@ -4143,13 +5945,71 @@ Brickphone necesita %3x%4.</translation>
         <source>&amp;Assets</source>
         <translation>&amp;Recursos</translation>
     </message>
+    <message>
+        <source>Spa&amp;cing</source>
+        <translation>S&amp;eparación</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>Marge&amp;n</translation>
+    </message>
+    <message>
+        <source>&amp;Bit order</source>
+        <translation>Or&amp;den de bits</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::CubeEditor</name>
+    <message>
+        <source>Drag to turn the cube. Click it and steer to take over.</source>
+        <translation>Arrastra para girar el cubo. Haz clic en él y dirige para tomar el control.</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>Personalidad</translation>
+    </message>
+    <message>
+        <source>How the snake weighs its moves. Edit the weights under Personalities.</source>
+        <translation>Cómo valora la serpiente sus movimientos. Los pesos se editan en Personalidades.</translation>
+    </message>
+    <message>
+        <source>Change Personality</source>
+        <translation>Cambiar la personalidad</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+        <source>Wins %p% of its games</source>
+        <translation>Gana el %p % de sus partidas</translation>
+    </message>
+    <message>
+        <source>It won %L1 of %L2 games. On average a game lasts %L3 seconds and ends at length %L4.</source>
+        <translation>Ha ganado %L1 de %L2 partidas. De media, una partida dura %L3 segundos y termina con longitud %L4.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::DifficultyCurve</name>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Curva de dificultad</translation>
+    </message>
+    <message>
+        <source>The difficulty of each stage. It should rise, with a dip wherever a new idea comes in.</source>
+        <translation>La dificultad de cada fase. Debería subir, con un respiro cada vez que aparece una idea nueva.</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::Document</name>
-    <message>
-        <source>a value is out of range</source>
-        <translation>hay un valor fuera de rango</translation>
-    </message>
     <message>
         <source>Reload</source>
         <translation>Recargar</translation>
@@ -4157,6 +6017,18 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>the pack has no asset of this kind</source>
         <translation>el paquete no tiene recursos de este tipo</translation>
+    </message>
+    <message>
+        <source>That change was not made: %1.</source>
+        <translation>Ese cambio no se ha hecho: %1.</translation>
+    </message>
+    <message>
+        <source>another program is still writing the file</source>
+        <translation>otro programa sigue escribiendo el archivo</translation>
+    </message>
+    <message>
+        <source>another program has just changed the file</source>
+        <translation>otro programa acaba de cambiar el archivo</translation>
     </message>
 </context>
 <context>
@@ -4329,10 +6201,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Media vuelta</translation>
     </message>
     <message>
-        <source>Symmetry</source>
-        <translation>Simetría</translation>
-    </message>
-    <message>
         <source>Generate</source>
         <translation>Generar</translation>
     </message>
@@ -4368,6 +6236,30 @@ Brickphone necesita %3x%4.</translation>
         <source>Generate from a new seed</source>
         <translation>Generar con otra semilla</translation>
     </message>
+    <message>
+        <source>Solved puzzle</source>
+        <translation>Puzle resuelto</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 of %2</source>
+        <translation>Dificultad %1 de %2</translation>
+    </message>
+    <message>
+        <source>Drafting and solving puzzles…</source>
+        <translation>Creando y resolviendo puzles…</translation>
+    </message>
+    <message>
+        <source>No puzzle could be solved under this mode. Try a lower difficulty.</source>
+        <translation>No se pudo resolver ningún puzle con este modo. Prueba con menos dificultad.</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::GridEditor</name>
@@ -4382,10 +6274,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Pencil</source>
         <translation>&amp;Lápiz</translation>
-    </message>
-    <message>
-        <source>Drag to draw; the right button erases. Shift and a click draws on from the last cell.</source>
-        <translation>Arrastra para dibujar; el botón derecho borra. Mayús y clic sigue desde la última casilla.</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
@@ -4591,6 +6479,10 @@ Brickphone necesita %3x%4.</translation>
         <source>Zoom to fit</source>
         <translation>Ajustar a la vista</translation>
     </message>
+    <message>
+        <source>Drag to draw; the right button erases. Shift and a click draws a line from the last cell.</source>
+        <translation>Arrastra para dibujar; el botón derecho borra. Mayús y un clic trazan una línea desde la última casilla.</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::GridView</name>
@@ -4709,6 +6601,25 @@ Brickphone necesita %3x%4.</translation>
         <source>Generator</source>
         <translation>Generador</translation>
     </message>
+    <message>
+        <source>Play from this &amp;cell</source>
+        <translation>&amp;Jugar desde esta casilla</translation>
+    </message>
+    <message>
+        <source>Play a trial that starts in the cell under the mouse or the cursor.</source>
+        <translation>Jugar una partida de prueba desde la casilla que está bajo el ratón o el cursor.</translation>
+    </message>
+    <message>
+        <source>Point at an empty cell to play from it.</source>
+        <translation>Señala una casilla vacía para jugar desde ella.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::NameCombo</name>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (falta)</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::PackEditor</name>
@@ -4727,10 +6638,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>File</source>
         <translation>Archivo</translation>
-    </message>
-    <message>
-        <source>Room</source>
-        <translation>Espacio</translation>
     </message>
     <message>
         <source>Size on the handheld</source>
@@ -4752,6 +6659,70 @@ Brickphone necesita %3x%4.</translation>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
+    <message>
+        <source>The pack&apos;s name</source>
+        <translation>El nombre del paquete</translation>
+    </message>
+    <message>
+        <source>Players keep their choices and records for as long as this stays the same.</source>
+        <translation>Los jugadores conservan sus ajustes y récords mientras esto no cambie.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>Shown on the web page</source>
+        <translation>Se muestra en la página web</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Instrucciones</translation>
+    </message>
+    <message>
+        <source>Snake&apos;s own</source>
+        <translation>Las de Snake</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Shown before Brickphone&apos;s own</source>
+        <translation>Se muestran antes que los de Brickphone</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Límites</translation>
+    </message>
+    <message>
+        <source>Opens with</source>
+        <translation>Empieza con</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Change the pack&apos;s details</source>
+        <translation>Cambiar los datos del paquete</translation>
+    </message>
+    <message>
+        <source>The player&apos;s latest choice</source>
+        <translation>Lo último que eligió el jugador</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::PackFiles</name>
@@ -4766,14 +6737,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Untitled pack</source>
         <translation>Paquete sin título</translation>
-    </message>
-    <message>
-        <source>No recovery copy can be kept, so save often. %1</source>
-        <translation>No se puede mantener una copia de recuperación, así que guarda a menudo. %1</translation>
-    </message>
-    <message>
-        <source>That change was not made: %1.</source>
-        <translation>Ese cambio no se ha hecho: %1.</translation>
     </message>
     <message>
         <source>The pack could not be opened.</source>
@@ -4828,10 +6791,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>El archivo ha cambiado fuera y no se puede leer, así que este paquete está sin guardar. %1</translation>
     </message>
     <message>
-        <source>Parts of the pack could not be read and were left out. %1</source>
-        <translation>Hay partes del paquete que no se pudieron leer y se han omitido. %1</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
     </message>
@@ -4867,6 +6826,22 @@ Brickphone necesita %3x%4.</translation>
         <source>Name the pack</source>
         <translation>Dar nombre al paquete</translation>
     </message>
+    <message>
+        <source>%1 may have changed since these edits were made. Save over it?</source>
+        <translation>Puede que %1 haya cambiado desde que se hicieron estos cambios. ¿Guardar encima?</translation>
+    </message>
+    <message>
+        <source>%1 is back as it was.</source>
+        <translation>%1 vuelve a estar como antes.</translation>
+    </message>
+    <message>
+        <source>%1 has been moved, deleted or emptied. The pack is still open here.</source>
+        <translation>%1 se ha movido, eliminado o vaciado. El paquete sigue abierto aquí.</translation>
+    </message>
+    <message>
+        <source>Parts of the pack could not be read. %1</source>
+        <translation>No se pudieron leer algunas partes del paquete. %1</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::PackStatusBar</name>
@@ -4875,16 +6850,16 @@ Brickphone necesita %3x%4.</translation>
         <translation>Tamaño del paquete</translation>
     </message>
     <message>
-        <source>How much of the handheld&apos;s room this pack takes</source>
-        <translation>Qué parte del espacio de la consola ocupa este paquete</translation>
-    </message>
-    <message>
         <source>Built-in pack: editing starts a copy</source>
         <translation>Paquete integrado: al editarlo se crea una copia</translation>
     </message>
     <message>
         <source>Your copy, not saved yet</source>
         <translation>Tu copia, aún sin guardar</translation>
+    </message>
+    <message>
+        <source>How much of the handheld&apos;s storage this pack takes</source>
+        <translation>Cuánto ocupa este paquete en la memoria de la consola</translation>
     </message>
 </context>
 <context>
@@ -4925,10 +6900,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Ensayo</translation>
     </message>
     <message>
-        <source>Personality</source>
-        <translation>Personalidad</translation>
-    </message>
-    <message>
         <source>The personality in which the demo snake plays.</source>
         <translation>La personalidad con la que juega la serpiente de la demo.</translation>
     </message>
@@ -4957,10 +6928,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Fácil</translation>
     </message>
     <message>
-        <source>Middling</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
         <source>Hard</source>
         <translation>Difícil</translation>
     </message>
@@ -4971,6 +6938,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&lt;b&gt;%1&lt;/b&gt;: harder than %2 of the %3 built-in mazes.</source>
         <translation>&lt;b&gt;%1&lt;/b&gt;: más difícil que %2 de los %3 laberintos integrados.</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Normal</translation>
     </message>
 </context>
 <context>
@@ -4984,12 +6955,12 @@ Brickphone necesita %3x%4.</translation>
         <translation>Elige un problema para ir a él.</translation>
     </message>
     <message>
-        <source>Left out: %1</source>
-        <translation>Omitido: %1</translation>
-    </message>
-    <message>
         <source>No problems</source>
         <translation>Sin problemas</translation>
+    </message>
+    <message>
+        <source>Not read: %1</source>
+        <translation>Sin leer: %1</translation>
     </message>
 </context>
 <context>
@@ -4997,10 +6968,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>The contrast between ink and paper is %1 to 1.</source>
         <translation>El contraste entre la tinta y el papel es de %1 a 1.</translation>
-    </message>
-    <message>
-        <source>Points for a food at level %1: %2. Steps a second at the start: %3.</source>
-        <translation>Puntos por comida en el nivel %1: %2. Pasos por segundo al empezar: %3.</translation>
     </message>
     <message>
         <source>The snake on the phone plays with this personality as you change it.</source>
@@ -5013,6 +6980,17 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Warning: %1.</source>
         <translation>Aviso: %1.</translation>
+    </message>
+    <message>
+        <source>At level %1 a food scores %2, and the snake starts at %3 steps a second.</source>
+        <translation>En el nivel %1 una comida vale %2, y la serpiente empieza a %3 pasos por segundo.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::Recovery</name>
+    <message>
+        <source>No recovery copy can be kept, so save often. %1</source>
+        <translation>No se puede mantener una copia de recuperación, así que guarda a menudo. %1</translation>
     </message>
 </context>
 <context>
@@ -5090,6 +7068,33 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>The phone shows a grey as a pattern of dots.</source>
         <translation>El teléfono muestra un gris como una trama de puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::SolutionPanel</name>
+    <message>
+        <source>Show on the maze</source>
+        <translation>Mostrar en el laberinto</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Draw the winning path, or mark the cells at fault.</source>
+        <translation>Dibujar el camino ganador o marcar las casillas que fallan.</translation>
+    </message>
+    <message>
+        <source>The live phone plays the solution.</source>
+        <translation>El teléfono en vivo juega la solución.</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolviendo…</translation>
+    </message>
+    <message>
+        <source>Played as the stage “%1”.</source>
+        <translation>Se juega como la fase «%1».</translation>
     </message>
 </context>
 <context>
@@ -5243,6 +7248,255 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::editor::StageEditor</name>
+    <message>
+        <source>Choose a maze and a mode for this stage.</source>
+        <translation>Elige un laberinto y un modo para esta fase.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Card before</source>
+        <translation>Tarjeta inicial</translation>
+    </message>
+    <message>
+        <source>Card after</source>
+        <translation>Tarjeta final</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>El primero</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>The player&apos;s</source>
+        <translation>La del jugador</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s</source>
+        <translation>La del paquete</translation>
+    </message>
+    <message>
+        <source>Edit the maze</source>
+        <translation>Editar el laberinto</translation>
+    </message>
+    <message>
+        <source>The maze&apos;s own</source>
+        <translation>El del laberinto</translation>
+    </message>
+    <message>
+        <source>Eat</source>
+        <translation>Comer</translation>
+    </message>
+    <message>
+        <source>Reach a length</source>
+        <translation>Alcanzar una longitud</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobrevivir</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Meeting the goal opens the exit, or wins where there is none.</source>
+        <translation>Cumplir el objetivo abre la salida o, si no la hay, da la victoria.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Step limit</source>
+        <translation>Límite de pasos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Change stage</source>
+        <translation>Cambiar la fase</translation>
+    </message>
+    <message>
+        <source>The pack has no such maze of its own.</source>
+        <translation>El paquete no tiene un laberinto propio con ese nombre.</translation>
+    </message>
+    <message>
+        <source> meals</source>
+        <translation> comidas</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> casillas</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> puntos</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> pasos</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::StageGallery</name>
+    <message>
+        <source>Stages</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Drag a stage to move it. Double-click opens it.</source>
+        <translation>Arrastra una fase para moverla. Con doble clic se abre.</translation>
+    </message>
+    <message>
+        <source>Add a stage to begin.</source>
+        <translation>Añade una fase para empezar.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::TileBar</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Muro</translation>
+    </message>
+    <message>
+        <source>Alt and a click on the maze picks what a cell holds.</source>
+        <translation>Alt y un clic en el laberinto toman lo que hay en una casilla.</translation>
+    </message>
+    <message>
+        <source>Placed food</source>
+        <translation>Comida colocada</translation>
+    </message>
+    <message>
+        <source>Eaten once. A maze with any has no random food.</source>
+        <translation>Se come una vez. Un laberinto que la tenga no tiene comida al azar.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Opens when the placed food is gone or the stage&apos;s goal is met. Entering it wins.</source>
+        <translation>Se abre al acabarse la comida colocada o cumplirse el objetivo de la fase. Al entrar se gana.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Taken by entering.</source>
+        <translation>Se recoge al entrar.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Blocks until every key is taken.</source>
+        <translation>Cierra el paso hasta que se recogen todas las llaves.</translation>
+    </message>
+    <message>
+        <source>Portal A</source>
+        <translation>Portal A</translation>
+    </message>
+    <message>
+        <source>Portal B</source>
+        <translation>Portal B</translation>
+    </message>
+    <message>
+        <source>Portal C</source>
+        <translation>Portal C</translation>
+    </message>
+    <message>
+        <source>Place two. A step into one lands beyond the other, with the same heading.</source>
+        <translation>Coloca dos. Al entrar en uno se sale tras el otro, en la misma dirección.</translation>
+    </message>
+    <message>
+        <source>One way, right</source>
+        <translation>Sentido único, derecha</translation>
+    </message>
+    <message>
+        <source>One way, down</source>
+        <translation>Sentido único, abajo</translation>
+    </message>
+    <message>
+        <source>One way, left</source>
+        <translation>Sentido único, izquierda</translation>
+    </message>
+    <message>
+        <source>One way, up</source>
+        <translation>Sentido único, arriba</translation>
+    </message>
+    <message>
+        <source>Entered only with that heading, and left with any.</source>
+        <translation>Solo se entra en esa dirección, y se sale en cualquiera.</translation>
+    </message>
+    <message>
+        <source>Shutter X, open at first</source>
+        <translation>Compuerta X, empieza abierta</translation>
+    </message>
+    <message>
+        <source>Shutter Y, shut at first</source>
+        <translation>Compuerta Y, empieza cerrada</translation>
+    </message>
+    <message>
+        <source>Opens and shuts by turns. It never harms the body.</source>
+        <translation>Se abre y se cierra por turnos. Nunca daña el cuerpo.</translation>
+    </message>
+    <message>
+        <source>Patroller, across</source>
+        <translation>Guardia, horizontal</translation>
+    </message>
+    <message>
+        <source>Patroller, down</source>
+        <translation>Guardia, vertical</translation>
+    </message>
+    <message>
+        <source>Walks to and fro at half the snake&apos;s pace, and blocks the head.</source>
+        <translation>Va y viene a la mitad del ritmo de la serpiente, y cierra el paso a la cabeza.</translation>
+    </message>
+</context>
+<context>
     <name>brick::editor::Transfers</name>
     <message>
         <source>Import</source>
@@ -5277,20 +7531,16 @@ Brickphone necesita %3x%4.</translation>
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Replace what is there already?
-
-%1</source>
-        <translation>¿Sustituir lo que ya existe?
-
-%1</translation>
-    </message>
-    <message>
         <source>Exported to %1.</source>
         <translation>Exportado a %1.</translation>
     </message>
     <message>
-        <source>Transparency was written to %1.</source>
-        <translation>La transparencia se ha escrito en %1.</translation>
+        <source>“%1” would make parts of the new picture transparent. Delete it?</source>
+        <translation>«%1» haría transparentes partes de la imagen nueva. ¿Eliminarlo?</translation>
+    </message>
+    <message>
+        <source>The transparency goes to “%1”, which already exists. Replace it?</source>
+        <translation>La transparencia va a «%1», que ya existe. ¿Reemplazarlo?</translation>
     </message>
 </context>
 <context>
@@ -5494,10 +7744,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Historial</translation>
     </message>
     <message>
-        <source>Play this maze now. Top scores are left alone.</source>
-        <translation>Jugar ahora este laberinto. Los récords no se tocan.</translation>
-    </message>
-    <message>
         <source>Move the keyboard between the assets, the editor and the problems.</source>
         <translation>Pasar el teclado entre los recursos, el editor y los problemas.</translation>
     </message>
@@ -5530,8 +7776,12 @@ Brickphone necesita %3x%4.</translation>
         <translation>Volver al diseño (Esc)</translation>
     </message>
     <message>
-        <source>Steer with the arrows. F5 starts again and Esc returns. Top scores are left alone.</source>
-        <translation>Dirige con las flechas. F5 reinicia y Esc vuelve. Los récords no se tocan.</translation>
+        <source>Play this maze now. It does not count for the top scores.</source>
+        <translation>Jugar ahora este laberinto. No cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>Steer with the arrows. F5 starts again and Esc returns. It does not count for the top scores.</source>
+        <translation>Dirige con las flechas. F5 empieza de nuevo y Esc vuelve. No cuenta para los récords.</translation>
     </message>
 </context>
 <context>
@@ -5556,6 +7806,13 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::emulator::Gamepads</name>
+    <message>
+        <source>Gamepads cannot be used.</source>
+        <translation>No se pueden usar mandos.</translation>
+    </message>
+</context>
+<context>
     <name>brick::emulator::LcdWidget</name>
     <message>
         <source>Phone screen</source>
@@ -5577,18 +7834,77 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::emulator::Plugins</name>
+    <message>
+        <source>There is no sound.</source>
+        <translation>No hay sonido.</translation>
+    </message>
+    <message>
+        <source>The LCD is painted without OpenGL.</source>
+        <translation>El LCD se dibuja sin OpenGL.</translation>
+    </message>
+</context>
+<context>
     <name>brick::emulator::Preferences</name>
     <message>
         <source>The window&apos;s settings cannot be saved. %1</source>
         <translation>No se pueden guardar los ajustes de la ventana. %1</translation>
     </message>
     <message>
-        <source>these are not settings that this version of Brickphone can read</source>
-        <translation>esta versión de Brickphone no puede leer estos ajustes</translation>
+        <source>&amp;Whole phone</source>
+        <translation>&amp;Teléfono entero</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; has a value that it cannot take</source>
-        <translation>&apos;%1&apos; tiene un valor que no admite</translation>
+        <source>&amp;Close-up</source>
+        <translation>&amp;Primer plano</translation>
+    </message>
+    <message>
+        <source>&amp;Screen only</source>
+        <translation>&amp;Solo la pantalla</translation>
+    </message>
+    <message>
+        <source>Slate blue</source>
+        <translation>Azul pizarra</translation>
+    </message>
+    <message>
+        <source>Graphite</source>
+        <translation>Grafito</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Ice blue</source>
+        <translation>Azul hielo</translation>
+    </message>
+    <message>
+        <source>the file is from a newer version of Brickphone</source>
+        <translation>el archivo es de una versión más reciente de Brickphone</translation>
+    </message>
+    <message>
+        <source>%1 was damaged: %2. What could be read is still in use, and the whole file is kept as %3.</source>
+        <translation>%1 estaba dañado: %2. Se sigue usando lo que se pudo leer, y el archivo entero se conserva como %3.</translation>
+    </message>
+    <message>
+        <source>another copy of Brickphone is using the file</source>
+        <translation>otra copia de Brickphone está usando el archivo</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>el archivo está dañado</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has an invalid value</source>
+        <translation>&apos;%1&apos; tiene un valor no válido</translation>
     </message>
 </context>
 <context>
@@ -5620,6 +7936,10 @@ Brickphone necesita %3x%4.</translation>
         <source>the board&apos;s answer makes no sense. Flash the firmware first.</source>
         <translation>la respuesta de la placa no tiene sentido. Graba antes el firmware.</translation>
     </message>
+    <message>
+        <source>Nothing on the board was changed.</source>
+        <translation>No se ha cambiado nada en la placa.</translation>
+    </message>
 </context>
 <context>
     <name>brick::handheld::Link</name>
@@ -5646,18 +7966,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>No board is connected.</source>
         <translation>No hay ninguna placa conectada.</translation>
-    </message>
-    <message>
-        <source>the board was unplugged or switched off. Plug it in again.</source>
-        <translation>la placa se ha desenchufado o apagado. Vuelve a enchufarla.</translation>
-    </message>
-    <message>
-        <source>the port is busy. Close the program that is using it: another Brickphone, a serial monitor, or ModemManager, which our udev rule keeps away.</source>
-        <translation>el puerto está ocupado. Cierra el programa que lo usa: otro Brickphone, un monitor serie o ModemManager, al que nuestra regla de udev mantiene alejado.</translation>
-    </message>
-    <message>
-        <source>this cannot be opened as a serial port: %1</source>
-        <translation>esto no se puede abrir como puerto serie: %1</translation>
     </message>
     <message>
         <source>the board has stopped answering. Replug it, or try another cable.</source>
@@ -5698,9 +8006,17 @@ Brickphone necesita %3x%4.</translation>
         <source>Connected on %1.</source>
         <translation>Conectada en %1.</translation>
     </message>
+    <message>
+        <source>Cancelled. %1</source>
+        <translation>Cancelado. %1</translation>
+    </message>
 </context>
 <context>
-    <name>brick::replay::Recorder</name>
+    <name>brick::replay::ArchivingRecorder</name>
+    <message>
+        <source>Continue will not bring this game back, since another may be paused.</source>
+        <translation>Continuar no recuperará esta partida, porque puede haber otra en pausa.</translation>
+    </message>
     <message>
         <source>There is no game in play to save.</source>
         <translation>No hay ninguna partida en juego que guardar.</translation>
@@ -5712,10 +8028,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Replays cannot be kept: %1</source>
         <translation>No se pueden conservar las repeticiones: %1</translation>
-    </message>
-    <message>
-        <source>Another game is paused, so Continue will not bring this one back.</source>
-        <translation>Hay otra partida en pausa, así que Continuar no recuperará esta.</translation>
     </message>
 </context>
 </TS>
