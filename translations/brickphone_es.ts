@@ -1709,7 +1709,7 @@
     </message>
     <message>
         <source>The start was put at column %1, row %2.</source>
-        <translation>La salida se ha puesto en la columna %1, fila %2.</translation>
+        <translation>El inicio se ha puesto en la columna %1, fila %2.</translation>
     </message>
     <message>
         <source>its last layer is number %1</source>
@@ -3231,7 +3231,7 @@ la conserva.</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation>Rival</translation>
+        <translation>Fantasma</translation>
     </message>
     <message>
         <source>Again</source>
@@ -3286,11 +3286,11 @@ Well played!</source>
     <name>MazeChecks</name>
     <message>
         <source>the start is blocked: at column %1, row %2 the snake faces a wall</source>
-        <translation>la salida está bloqueada: en la columna %1, fila %2 la serpiente mira a un muro</translation>
+        <translation>el inicio está bloqueado: en la columna %1, fila %2 la serpiente mira a un muro</translation>
     </message>
     <message>
         <source>the start is blocked: at column %1, row %2 the snake faces a deadly edge</source>
-        <translation>la salida está bloqueada: en la columna %1, fila %2 la serpiente mira a un borde mortal</translation>
+        <translation>el inicio está bloqueado: en la columna %1, fila %2 la serpiente mira a un borde mortal</translation>
     </message>
     <message>
         <source>unreachable cells: %1, the first at column %2, row %3</source>
@@ -3364,7 +3364,7 @@ Well played!</source>
     </message>
     <message>
         <source>there is no head; mark the start with one of &gt; &lt; ^ v</source>
-        <translation>no hay cabeza; marca la salida con uno de &gt; &lt; ^ v</translation>
+        <translation>no hay cabeza; marca el inicio con uno de &gt; &lt; ^ v</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not one of # . o &gt; &lt; ^ v, or of the tiles * E k D a b c 2 4 6 8 x y p q</source>
@@ -4318,11 +4318,11 @@ Brickphone necesita %3x%4.</translation>
     </message>
     <message>
         <source>Cramped start</source>
-        <translation>Salida encajonada</translation>
+        <translation>Inicio encajonado</translation>
     </message>
     <message>
         <source>Risky start</source>
-        <translation>Salida arriesgada</translation>
+        <translation>Inicio arriesgado</translation>
     </message>
     <message>
         <source>The search ran out of time. There may or may not be a route.</source>
@@ -4334,7 +4334,7 @@ Brickphone necesita %3x%4.</translation>
     </message>
     <message>
         <source>There is a route, but the snake cannot get on to one from where it starts.</source>
-        <translation>Hay ruta, pero la serpiente no puede tomar ninguna desde su salida.</translation>
+        <translation>Hay ruta, pero la serpiente no puede tomar ninguna desde donde empieza.</translation>
     </message>
     <message>
         <source>There is a route, but no proof that the snake can get on to it before it grows.</source>
@@ -5951,7 +5951,7 @@ Brickphone necesita %3x%4.</translation>
     </message>
     <message>
         <source>&amp;Margin</source>
-        <translation>Marge&amp;n</translation>
+        <translation>&amp;Margen</translation>
     </message>
     <message>
         <source>&amp;Bit order</source>
@@ -6047,7 +6047,7 @@ Brickphone necesita %3x%4.</translation>
     </message>
     <message>
         <source>Turn start</source>
-        <translation>Girar la salida</translation>
+        <translation>Girar el inicio</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -6063,7 +6063,7 @@ Brickphone necesita %3x%4.</translation>
     </message>
     <message>
         <source>Place start</source>
-        <translation>Colocar la salida</translation>
+        <translation>Colocar el inicio</translation>
     </message>
     <message>
         <source>Draw</source>
@@ -6413,7 +6413,7 @@ Brickphone necesita %3x%4.</translation>
     </message>
     <message>
         <source>Place s&amp;tart</source>
-        <translation>&amp;Colocar la salida</translation>
+        <translation>&amp;Colocar el inicio</translation>
     </message>
     <message>
         <source>Pic&amp;k shade</source>
@@ -6421,7 +6421,7 @@ Brickphone necesita %3x%4.</translation>
     </message>
     <message>
         <source>T&amp;urn start</source>
-        <translation>G&amp;irar la salida</translation>
+        <translation>G&amp;irar el inicio</translation>
     </message>
     <message>
         <source>Solid s&amp;hapes</source>
