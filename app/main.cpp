@@ -137,8 +137,12 @@ int dispatch(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
     // Qt does the same by itself, but from 6.5 on with four lines on standard error.
-    if (const char* locale = std::setlocale(LC_CTYPE, ""); locale == nullptr || qstrcmp(locale, "C") == 0)
+    if (const char* locale = std::setlocale(LC_CTYPE, ""); locale == nullptr || qstrcmp(locale, "C") == 0) {
+        // A locale that is not installed still names the user's language.
+        if (qEnvironmentVariableIsEmpty("LANGUAGE"))
+            qputenv("LANGUAGE", qgetenv("LC_ALL"));
         qputenv(qEnvironmentVariableIsEmpty("LC_ALL") ? "LC_CTYPE" : "LC_ALL", "C.UTF-8");
+    }
     QCoreApplication::setApplicationName(QStringLiteral("brickphone"));
     QCoreApplication::setApplicationVersion(QStringLiteral(BRICKPHONE_VERSION));
     return brick::app::dispatch(argc, argv);
