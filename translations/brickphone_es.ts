@@ -3281,6 +3281,232 @@ Well played!</source>
         <source>Next</source>
         <translation>Seguir</translation>
     </message>
+    <message>
+        <source>Wake up</source>
+        <translation>Despierta</translation>
+    </message>
+    <message>
+        <source>Round the bend</source>
+        <translation>Tras la curva</translation>
+    </message>
+    <message>
+        <source>Over the edge</source>
+        <translation>Por el borde</translation>
+    </message>
+    <message>
+        <source>Snack bar</source>
+        <translation>Merienda</translation>
+    </message>
+    <message>
+        <source>Keypad lock</source>
+        <translation>Bloqueo</translation>
+    </message>
+    <message>
+        <source>Three keys</source>
+        <translation>Tres llaves</translation>
+    </message>
+    <message>
+        <source>Spare room</source>
+        <translation>El trastero</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>Corriente</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Sin retorno</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>Rotonda</translation>
+    </message>
+    <message>
+        <source>Call waiting</source>
+        <translation>En espera</translation>
+    </message>
+    <message>
+        <source>Switchboard</source>
+        <translation>Centralita</translation>
+    </message>
+    <message>
+        <source>Wrong number</source>
+        <translation>Se equivoca</translation>
+    </message>
+    <message>
+        <source>Long distance</source>
+        <translation>Conferencia</translation>
+    </message>
+    <message>
+        <source>Alarm clock</source>
+        <translation>Despertador</translation>
+    </message>
+    <message>
+        <source>Tick, tock</source>
+        <translation>Tictac</translation>
+    </message>
+    <message>
+        <source>Snooze</source>
+        <translation>Un rato más</translation>
+    </message>
+    <message>
+        <source>Low battery</source>
+        <translation>Batería baja</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>Bichos</translation>
+    </message>
+    <message>
+        <source>Rush hour</source>
+        <translation>Hora punta</translation>
+    </message>
+    <message>
+        <source>Hold the line</source>
+        <translation>No cuelgues</translation>
+    </message>
+    <message>
+        <source>Night watch</source>
+        <translation>Ronda de noche</translation>
+    </message>
+    <message>
+        <source>Crossed wires</source>
+        <translation>Cruce de líneas</translation>
+    </message>
+    <message>
+        <source>The aerial</source>
+        <translation>La antena</translation>
+    </message>
+    <message>
+        <source>The way out</source>
+        <translation>La salida</translation>
+    </message>
+    <message>
+        <source>Lost in the phone! Eat up to open the way.</source>
+        <translation>¡Perdida en el móvil! Come para salir.</translation>
+    </message>
+    <message>
+        <source>Fewer steps win more stars.</source>
+        <translation>Menos pasos, más estrellas.</translation>
+    </message>
+    <message>
+        <source>Leave by one edge and come in at the other.</source>
+        <translation>Sal por un borde y entra por el otro.</translation>
+    </message>
+    <message>
+        <source>Eat five, wherever they fall.</source>
+        <translation>Come cinco, caigan donde caigan.</translation>
+    </message>
+    <message>
+        <source>Stuck? Press 0 before you move for a hint.</source>
+        <translation>¿Una pista? Pulsa 0 antes de moverte.</translation>
+    </message>
+    <message>
+        <source>The keypad is locked. Fetch the key.</source>
+        <translation>Teclado bloqueado. Busca la llave.</translation>
+    </message>
+    <message>
+        <source>A door needs every key.</source>
+        <translation>Una puerta pide todas las llaves.</translation>
+    </message>
+    <message>
+        <source>One way in and out. Do not meet your own tail.</source>
+        <translation>Un solo acceso. No choques con tu cola.</translation>
+    </message>
+    <message>
+        <source>Unlocked! On to the wiring.</source>
+        <translation>¡Abierto! Ahora, a los cables.</translation>
+    </message>
+    <message>
+        <source>Current flows one way only.</source>
+        <translation>La corriente va en un sentido.</translation>
+    </message>
+    <message>
+        <source>Clear each room before you leave.</source>
+        <translation>Vacía cada sala antes de irte.</translation>
+    </message>
+    <message>
+        <source>Miss your turn, and round you go.</source>
+        <translation>Si te pasas, das otra vuelta.</translation>
+    </message>
+    <message>
+        <source>A signal! Follow it.</source>
+        <translation>¡Una señal! Síguela.</translation>
+    </message>
+    <message>
+        <source>In at one portal, out of its twin.</source>
+        <translation>Un portal lleva a su pareja.</translation>
+    </message>
+    <message>
+        <source>You keep your heading. Aim before you jump.</source>
+        <translation>Mantienes el rumbo. Apunta y salta.</translation>
+    </message>
+    <message>
+        <source>The key is two calls away.</source>
+        <translation>La llave está a dos llamadas.</translation>
+    </message>
+    <message>
+        <source>Grow to 15 cells.</source>
+        <translation>Crece hasta 15 casillas.</translation>
+    </message>
+    <message>
+        <source>The line is clear. What ticks up ahead?</source>
+        <translation>Línea libre. ¿Qué es ese tictac?</translation>
+    </message>
+    <message>
+        <source>Shutters flicker, then shut. Circle and wait.</source>
+        <translation>Parpadean y se cierran. Da vueltas y espera.</translation>
+    </message>
+    <message>
+        <source>As one shuts, the next one opens.</source>
+        <translation>Una se cierra y otra se abre.</translation>
+    </message>
+    <message>
+        <source>They never hurt your body. Only your head.</source>
+        <translation>No dañan el cuerpo. Solo la cabeza.</translation>
+    </message>
+    <message>
+        <source>The battery is low. Mind the steps!</source>
+        <translation>Poca batería. ¡Ahorra pasos!</translation>
+    </message>
+    <message>
+        <source>Charged. But something is moving in there.</source>
+        <translation>Cargada. Pero algo se mueve ahí dentro.</translation>
+    </message>
+    <message>
+        <source>Bugs walk to and fro. Do not bite one.</source>
+        <translation>Los bichos van y vienen. No los muerdas.</translation>
+    </message>
+    <message>
+        <source>Your body turns them round.</source>
+        <translation>Tu cuerpo les hace volver.</translation>
+    </message>
+    <message>
+        <source>Just stay alive for 120 steps.</source>
+        <translation>Sobrevive 120 pasos.</translation>
+    </message>
+    <message>
+        <source>Two keys, well guarded.</source>
+        <translation>Dos llaves bien vigiladas.</translation>
+    </message>
+    <message>
+        <source>The aerial is near. One last climb!</source>
+        <translation>La antena está cerca. ¡Un último tramo!</translation>
+    </message>
+    <message>
+        <source>Think first. The snake will wait.</source>
+        <translation>Piensa antes. La serpiente espera.</translation>
+    </message>
+    <message>
+        <source>All that you have learnt. Go!</source>
+        <translation>Todo lo aprendido. ¡Vamos!</translation>
+    </message>
+    <message>
+        <source>Up the aerial and away. Message sent!
+Thank you for playing. Now for all 72 stars?</source>
+        <translation>Antena arriba. ¡Mensaje enviado!
+Gracias por jugar. ¿Y las 72 estrellas?</translation>
+    </message>
 </context>
 <context>
     <name>MazeChecks</name>

@@ -60,12 +60,17 @@ class TranslationsTest : public QObject {
 
     static QString allSources() {
         QString text;
-        for (const char* folder : {"app", "core", "cube", "device", "editor", "emulator", "handheld/host",
-                                   "pack", "support", "web/publisher"})
-            for (QDirIterator files(test::sourcePath(folder), {"*.cpp", "*.h"}, QDir::Files,
+        // The same folders as scripts/update-translations reads.
+        const QRegularExpression skipped("^(tests|build.*|node_modules)$");
+        for (const QFileInfo& folder :
+             QDir(test::sourcePath(".")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (folder.fileName().contains(skipped) || QDir(folder.filePath()).exists("CMakeCache.txt"))
+                continue;
+            for (QDirIterator files(folder.filePath(), {"*.cpp", "*.h"}, QDir::Files,
                                     QDirIterator::Subdirectories);
                  files.hasNext();)
                 text += *decodeText(*readFile(files.next(), 1 << 20));
+        }
         return text;
     }
 
@@ -83,6 +88,28 @@ class TranslationsTest : public QObject {
         }
         // Only a port with a planner offers this one.
         return labels << "Perfect player";
+    }
+
+    /// The built-in campaign's names, which scroll, and its cards, which turn pages.
+    struct CampaignTexts {
+        QSet<QString> names;
+        QSet<QString> cards;
+    };
+
+    static CampaignTexts campaignTexts() {
+        const PackView pack = openBuiltinPack();
+        CampaignTexts texts;
+        for (int index = 0; index < pack.count(AssetKind::Stage); ++index) {
+            texts.names += toQString(pack.nameOf(AssetKind::Stage, index));
+            texts.cards << toQString(pack.stage(index).before.text)
+                        << toQString(pack.stage(index).after.text);
+        }
+        for (int index = 0; index < pack.count(AssetKind::Campaign); ++index) {
+            texts.names += toQString(pack.nameOf(AssetKind::Campaign, index));
+            texts.cards += toQString(pack.campaign(index).ending.text);
+        }
+        texts.cards.remove({});
+        return texts;
     }
 
     static QString catalogue(const Language& language) {
@@ -130,15 +157,27 @@ private slots:
                      qPrintable(message.context + ": " + message.source));
     }
 
+    /// The pack's texts reach the catalogue only through a list in the source.
+    void builtinCampaignIsInTheCatalogue() {
+        QSet<QString> missing = campaignTexts().names + campaignTexts().cards;
+        QVERIFY(!missing.isEmpty());
+        for (const Message& message : messagesIn(catalogue(languages().back())))
+            if (message.context == "Lcd")
+                missing.remove(message.source);
+        QVERIFY2(missing.isEmpty(), qPrintable(missing.values().join(" | ")));
+    }
+
     void lcdTextHasItsGlyphsAndFitsOrScrolls_data() { addLanguageRows(0); }
 
     void lcdTextHasItsGlyphsAndFitsOrScrolls() {
         QFETCH(int, index);
         const PackView pack = openBuiltinPack();
-        const QSet<QString> scrolling = listLabels();
+        const QSet<QString> scrolling = listLabels() + campaignTexts().names;
+        const QSet<QString> cards = campaignTexts().cards
+                                    << "Out of lives!\nFor a hint, press 0 before you move.";
         // Beside their value.
         const QStringList barTitles{"Level", "Volume", "Contrast"};
-        const QStringList headlines{"Game over!", "You win!"};
+        const QStringList headlines{"Game over!", "You win!", "You lose!", "A draw!"};
         const QStringList phrases = matchesOf(R"re(Lcd::tr\(\s*\x22([^\x22]*))re", allSources());
         QVERIFY(phrases.size() > 50);
         for (QString english : phrases) {
@@ -150,11 +189,11 @@ private slots:
                 if (const char32_t character = takeCharacter(rest); character != U'\n')
                     QVERIFY2(font.has(character), text.c_str());
 
-            if (english.contains(u'\n')) {
+            if (english.contains(u'\n') && !cards.contains(english)) {
                 QVERIFY2(font.countLines(text, Canvas::kWidth) <= 3, text.c_str());
-            } else if (english.size() > 20) {
+            } else if (english.size() > 20 || cards.contains(english)) {
                 // A paragraph, which wraps and turns pages; but no word should have to be cut.
-                for (const QString& word : toQString(text).split(u' '))
+                for (const QString& word : toQString(text).simplified().split(u' '))
                     QVERIFY2(font.measure(word.toStdString()) <= 80, qPrintable(word));
             } else if (barTitles.contains(english) || !scrolling.contains(english)) {
                 QVERIFY2(font.measure(text) <= (barTitles.contains(english) ? 60 : Canvas::kWidth),
