@@ -3231,7 +3231,7 @@ la conserva.</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation>Fantasma</translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Again</source>
