@@ -53,7 +53,7 @@ private slots:
     void perfectPlayerWinsEveryBuiltinMazeWithARoute() {
         int beatable = 0;
         for (int mode = 0; mode < pack_.count(AssetKind::Mode); ++mode) {
-            for (int maze = 0; maze < pack_.count(AssetKind::Maze); ++maze) {
+            for (int maze = 0; !pack_.isStageMaze(maze); ++maze) {
                 if (solver::judge(pack_.maze(maze), pack_.mode(mode)).loop != solver::Loop::Found)
                     continue;
                 ++beatable;

@@ -1,5 +1,6 @@
 #include "core/pack/builtin.h"
 #include "core/snake/solver/autoplay.h"
+#include "core/snake/solver/puzzle_generator.h"
 #include "editor/verdict/verdict_overlay.h"
 #include "support/literals.h"
 #include "tests/autopilot/sample_mazes.h"
@@ -29,6 +30,20 @@ void measureVerdict() {
     report(u"Maze verdicts left unknown"_s, unknown, u"mazes"_s);
 }
 
+/// The generator's drafts, before it has thrown the impossible ones away.
+void measureSolver() {
+    constexpr int kStages = 300;
+    std::vector<double> times;
+    int unknown = 0;
+    for (int seed = 0; seed < kStages; ++seed) {
+        const snake::Setup setup{.maze = solver::draftPuzzle(seed, 1 + seed % solver::kHardest)};
+        times.push_back(medianMs(1, [&] { unknown += solver::solve(setup).outcome == solver::Outcome::Unknown ? 1 : 0; }));
+    }
+    report(u"Stage solver, 95th centile"_s, centile(times, 0.95), u"ms"_s, atMost(200));
+    report(u"Stage solver, slowest of %1"_s.arg(kStages), centile(times, 1), u"ms"_s, atMost(5000));
+    report(u"Stages left unknown"_s, unknown, u"stages"_s);
+}
+
 /// It is painted again with every brush stroke, so it comes out of that budget.
 void measureOverlay() {
     constexpr int kCellPixels = 35;
@@ -52,6 +67,7 @@ void measurePerfectPlayer() {
 }
 
 const Benchmark kVerdictBenchmark("verdict", measureVerdict);
+const Benchmark kSolverBenchmark("solver", measureSolver);
 const Benchmark kOverlayBenchmark("route", measureOverlay);
 const Benchmark kPlayerBenchmark("autoplay", measurePerfectPlayer);
 

@@ -12,7 +12,7 @@ void playSteps(const PackView& pack, int steps, AfterStep afterStep) {
     snake::Dice whim(DiceKind::Xorshift, 7);
     for (std::uint32_t seed = 1; steps > 0; ++seed) {
         snake::Game game({.rules = pack.mode(int(seed) % pack.count(AssetKind::Mode)),
-                          .maze = pack.maze(int(seed / 4) % pack.count(AssetKind::Maze)),
+                          .maze = pack.maze(int(seed / 4) % 6),
                           .seed = seed});
         for (; !game.isOver() && steps > 0; --steps) {
             if (whim.roll(8) == 0 || !game.position().cellAhead(game.heading()))

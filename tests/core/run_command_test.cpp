@@ -248,7 +248,7 @@ private slots:
         QTest::newRow("--lang en run --keys .") << 2 << "must come before";
         QTest::newRow("run --keys .x") << 2 << "'x'";
         QTest::newRow("run --keys . --level 10") << 2 << "1 to 9";
-        QTest::newRow("run --keys . --maze 6") << 2 << "0 to 5";
+        QTest::newRow("run --keys . --maze 30") << 2 << "0 to 29";
         QTest::newRow("run --keys . --seed -1") << 2 << "--seed";
         QTest::newRow("run --keys . --mode tetris") << 2 << "snake2, arcade";
         QTest::newRow("run --keys . --steering wheel") << 2 << "queued";

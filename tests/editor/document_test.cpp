@@ -5,6 +5,7 @@
 #include "editor/tune/roll.h"
 #include "editor/workspace/asset_commands.h"
 #include "pack/pack_reader.h"
+#include "pack/pack_format.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
 #include "support/literals.h"
@@ -169,7 +170,9 @@ private slots:
 
     void aFirstAssetKeepsThoseThatThePackBorrowed() {
         Document document;
-        const Pack builtin = document.pack();
+        Pack builtin = document.pack();
+        // The campaign's mazes stay behind, and the tiles' sounds are still borrowed.
+        forEachList(builtin, [](AssetKind /*kind*/, auto& assets) { assets.removeIf([](const auto& asset) { return needsVersion2(asset.content); }); });
         QVERIFY(document.openUnsaved({}));
         for (const AssetKind kind : {AssetKind::Maze, AssetKind::Palette, AssetKind::Tune, AssetKind::Mode,
                                      AssetKind::Personality}) {

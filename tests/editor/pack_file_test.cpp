@@ -88,7 +88,7 @@ private slots:
     }
 
     void aNewerVersionIsRefusedByName() {
-        const QByteArray newer = broken("", "\"version\": 1", "\"version\": 7");
+        const QByteArray newer = broken("", "\"version\": 2", "\"version\": 7");
         for (const QByteArray& bytes : {newer, newer.chopped(200)})
             QVERIFY(readPack(bytes).problem().cause.contains(u"version 7"));
     }
@@ -96,7 +96,7 @@ private slots:
     void damageCostsOnlyItsOwnAsset_data() {
         QTest::addColumn<QByteArray>("from");
         QTest::addColumn<QByteArray>("to");
-        QTest::newRow("bad cell") << QByteArray("....") << QByteArray("..x.");
+        QTest::newRow("bad cell") << QByteArray("....") << QByteArray("..z.");
         QTest::newRow("no comma") << QByteArray("\",") << QByteArray("\"");
         QTest::newRow("no quote") << QByteArray(".\",") << QByteArray(".,");
         QTest::newRow("no bracket") << QByteArray("]") << QByteArray();
@@ -184,7 +184,7 @@ private slots:
     void aBrokenPackOpensHoweverItsNamesNest() {
         const auto read = readPack(broken(
             "\"mazes\"", "[", "[{" + QByteArray(R"("name":"a","x":{"name":"b"},)").repeated(99) + "},"));
-        QCOMPARE(read->pack.mazes.size(), 6);
+        QCOMPARE(read->pack.mazes.size(), builtin_.mazes.size());
         QVERIFY(!read->damage.isEmpty());
     }
 
@@ -242,7 +242,7 @@ private slots:
         const Outcome blocked = check(mazeText({u"........>#.........."_s}));
         QVERIFY(blocked.status == 1 && blocked.errors.contains(u"start is blocked"));
         QVERIFY(check("Ni\xf1o\n" + mazeText({u">"_s + QString(19, u'.')})).errors.contains(u"not UTF-8"));
-        const Outcome slip = check(mazeText({u"........>..x........"_s}), {u"--json"_s});
+        const Outcome slip = check(mazeText({u"........>..z........"_s}), {u"--json"_s});
         QVERIFY(slip.status == 1 && slip.errors.contains(u"line 1, column 12"));
         QCOMPARE(slip.jsonLines().at(0).value(u"errors").toArray().size(), 1);
         const Outcome damaged = check(broken("\"Amber\"", "#", "?"));

@@ -172,12 +172,13 @@ private slots:
 
     void aPackKeepsTheBuiltinAssetsThatItUsed() {
         const Fitted maze = *fit(*parseBytes(test::fixture("room.txt")), {});
-        QCOMPARE(maze.pack.mazes.first(maze.pack.mazes.size() - 1), stockPack().mazes);
+        QCOMPARE(maze.pack.mazes.first(maze.pack.mazes.size() - 1), stockPack().mazes.first(6));
         QVERIFY(maze.pack.palettes.isEmpty() && tells(maze, "6 built-in"));
         Choices choices;
         choices.events.set(TuneEvent::Eat, true);
         const Pack pack = fit(*parseBytes("a:d=4:c"), {}, choices)->pack;
-        QCOMPARE(pack.tunes.size(), stockPack().tunes.size() + 1);
+        // The tiles' sounds are still borrowed.
+        QCOMPARE(pack.tunes.size(), stockPack().tunes.size() - (kTuneEventCount - int(kFirstTileEvent)) + 1);
         QCOMPARE(
             std::ranges::count_if(
                 pack.tunes, [](const auto& tune) { return tune.content.events.contains(TuneEvent::Eat); }),

@@ -53,6 +53,50 @@ private slots:
         QCOMPARE_LE(handheld::bundledFirmware(u"v1"_s)->application.size(), 160 * 1024);
     }
 
+    /// Four stages, or with BRICKPHONE_WHOLE_CAMPAIGN set, all of them.
+    void playsTheCampaignAndKeepsItsProgress() {
+        using snake::Page;
+        int differences = 0;
+        Twin twin(*board_, {}, 1);
+        const auto compare = [&] {
+            simulator_->command(u"skip 10"_s);
+            differences += simulator_->panel() != twin.frame() ? 1 : 0;
+        };
+        simulator_->command(u"load"_s);
+        const snake::CampaignProgress progress(twin.phone(), 0);
+        const int stages = qEnvironmentVariableIsSet("BRICKPHONE_WHOLE_CAMPAIGN") ? progress.size() : 4;
+        twin.open(Page::Stages);
+        for (int place = 0; place < stages; ++place) {
+            while (twin.snake().page() != Page::Play)
+                twin.tap(Key::Navi);
+            // With the hint, random food falls as it does for the stored solution.
+            const snake::Game& game = twin.snake().match().game;
+            if (game.hasRandomFood())
+                twin.tap(Key::Zero);
+            twin.tap(Key::Five);
+            for (const char key : progress.stage(place).solution) {
+                if (key != '.')
+                    twin.tap(*keyNamed({&key, 1}));
+                for (const int steps = game.steps(); key == '.' && game.steps() == steps && !game.isOver();)
+                    twin.step();
+                if (key != '.')
+                    compare();
+            }
+            QCOMPARE(game.state(), snake::Game::State::Won);
+            twin.tap(Key::Navi);
+            compare();
+        }
+        QVERIFY(!twin.problem());
+        QCOMPARE(differences, 0);
+        QCOMPARE_LE(simulator_->command(u"load"_s)[u"ramUsed"].toInt(), 64 * 1024);
+
+        twin.open(Page::Stages);
+        simulator_->killAndRestart();
+        for (const Key key : {Key::C, Key::Down, Key::Navi})
+            simulator_->tap(key);
+        QVERIFY(eventually([&] { return simulator_->panel() == twin.frame(); }));
+    }
+
     void readsEachKeyOnceAndNoGhosts() {
         handheld::Tether tether(*board_);
         enter(tether, link::Mode::Live);

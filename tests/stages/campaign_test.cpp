@@ -10,10 +10,12 @@
 #include "pack/pack_format.h"
 #include "pack/pack_reader.h"
 #include "pack/pack_writer.h"
+#include "support/bytes.h"
 #include "support/files.h"
 #include "support/literals.h"
 #include "tests/editor/desk.h"
 #include "tests/support/golden.h"
+#include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/test_phone.h"
 
@@ -225,6 +227,18 @@ private slots:
         QCOMPARE(checked.status, 1);
         const QJsonArray stages = checked.jsonLines().value(0)[u"stages"].toArray();
         QCOMPARE(stages[0][u"result"].toString() + stages[1][u"result"].toString(), u"impossiblesolved"_s);
+    }
+
+    void storedStagesStillOpen() {
+        const Outcome replayed = runProgram({u"replay"_s, sourcePath(u"tests/fixtures/replay-stage.brickplay"_s)});
+        QVERIFY2(replayed.status == 0 && replayed.output.contains("18") && replayed.output.contains("55"), replayed.output.constData());
+
+        // Two stars in 20 moves, for the first stage as it was shipped.
+        FakePlatform platform;
+        const QByteArray record = QByteArray::fromHex("0201049be3e6c702010203021400");
+        platform.store().write({Store::Kind::Progress, 0xb6b5e814U, snake::kAppId}, asSpan(record));
+        const snake::StageResult best = Player(Page::Stages, platform).progress().best(0);
+        QVERIFY(best.isCleared && best.stars == 2 && best.moves == 20);
     }
 
     void textAndTiledCarryEveryTile() {

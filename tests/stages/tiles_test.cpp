@@ -2,8 +2,8 @@
 
 #include "core/pack/builtin.h"
 #include "core/snake/autopilot/demo_snake.h"
-#include "core/snake/solver/beam_search.h"
 #include "core/snake/solver/puzzle_generator.h"
+#include "core/snake/solver/tight_spots.h"
 #include "core/snake/stage_setup.h"
 #include "core/snake/step_sound.h"
 #include "pack/checks/maze_checks.h"
@@ -271,6 +271,15 @@ private slots:
         check(setupIn("..>.y.E"), Cause::EveryWayFails, Cell::at(6, 0));
     }
 
+    void aPocketTooSmallToTurnInIsFound() {
+        const char* rows = "......>............E ................... ................... ................... "
+                           "................... #.################# #.*################ #..";
+        const auto solutionFor = [&](int length) { return solver::solve(setupIn(rows, {}, length), ample()); };
+        QVERIFY(solutionFor(3).isSolved());
+        QCOMPARE(solutionFor(7).obstruction.cause, Cause::TooTight);
+        QVERIFY(solutionFor(7).obstruction.marked.contains(Cell::at(2, 6)));
+    }
+
     void aShortSnakeTurnsRoundByABlockedTry() {
         const Setup setup = setupIn("E*>.");
         QVERIFY(parOf(setup, solver::solve(setup, ample()).keys));
@@ -286,6 +295,7 @@ private slots:
                     return;
                 const solver::Solution solution = solver::solve(setup, ample());
                 RC_ASSERT(solution.outcome == (*truth ? Outcome::Solved : Outcome::Impossible));
+                RC_ASSERT(!*truth || solver::findTightSpots(Game(setup), solver::Errands(Game(setup)).required(), ample()).isEmpty());
                 RC_ASSERT(!*truth || parOf(setup, solution.keys, setup.seed) == solution.par());
                 ++counts[int(*truth)];
             }));

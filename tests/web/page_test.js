@@ -244,6 +244,38 @@ describe('the page', () => {
     assert.equal(await visit.page.evaluate('heard.length'), 0);
   });
 
+  // Four stages, or with BRICKPHONE_WHOLE_CAMPAIGN set, all of them.
+  visiting('plays the campaign, and keeps its progress', {}, async (context) => {
+    brickphone('new', 'builtin.brick');
+    const { mazes, stages, campaigns } = JSON.parse(readFileSync(join(folder, 'builtin.brick'), 'utf8'));
+    const played = stages
+      .slice(0, process.env.BRICKPHONE_WHOLE_CAMPAIGN ? undefined : 4)
+      .map((/** @type {any} */ { name, maze, level, goal, target, step_limit, solution }) => {
+        return { name, maze, level, goal, target, step_limit, solution };
+      });
+    const campaign = { name: campaigns[0].name, stages: played.map((/** @type {any} */ stage) => stage.name) };
+    const page = publish('campaign', { mazes, stages: played, campaigns: [campaign] });
+    const visit = await Visit.open(context, site + page);
+    await visit.press('Digit0', 'ArrowDown', 'Enter');
+    const unplayed = await visit.dots();
+    for (const { name, solution } of played) {
+      const keys = ['--pack', 'campaign.brick', '--stage', name, '--keys', solution];
+      const { step_ms } = JSON.parse(brickphone('run', ...keys).split('\n')[0]);
+      // With the hint, random food falls as it does for the stored solution.
+      await visit.press('Enter', 'Digit0', 'Digit5');
+      for (const part of solution.match(/\.+|\d/g))
+        await (part[0] === '.' ? visit.page.clock.runFor(part.length * step_ms) : visit.press(`Digit${part}`));
+      await visit.press('Enter');
+    }
+    // From the last result, through the ending, to the stages.
+    await visit.press('Enter', 'Enter');
+    const last = await visit.dots();
+    assert.notDeepEqual(last.slice(0, 5), unplayed.slice(0, 5));
+    await visit.page.reload();
+    await (await visit.ready()).press('Digit0', 'ArrowDown', 'Enter');
+    assert.deepEqual(await visit.dots(), last);
+  });
+
   visiting('has whole dots at any pixel ratio', { deviceScaleFactor: 1.25 }, async (context) => {
     const visit = await Visit.open(context, onDisk(publish('sharp', {}, '--view', 'screen')));
     await visit.start();

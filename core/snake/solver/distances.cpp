@@ -1,23 +1,30 @@
 #include "core/snake/solver/distances.h"
 
+#include <bitset>
+
 namespace brick::solver {
 
 Distances::Distances(const snake::Game& game, Doors doors) {
     const Board& board = game.board();
-    board.cells().forEach([&](Cell from) {
-        if (board.tileAt(from) == Tile::Exit)
-            return;
-        const bool reverses = canReverse(game.rules(), game.rules().startLength) ||
-                              (from == game.body().head() && canReverse(game.rules(), game.body().length()));
+    const Cell start = game.body().head();
+    // Only from the start on, so that no cell seems to be entered by a way that the snake cannot come.
+    std::vector<std::pair<Cell, Direction>> waiting{{start, game.body().facing()}};
+    std::bitset<kPlaces> found;
+    found.set(placeOf(start, game.body().facing()));
+    while (!waiting.empty()) {
+        const auto [from, heading] = waiting.back();
+        waiting.pop_back();
+        const bool reverses = canReverse(game.rules(), from == start ? game.body().length() : game.rules().startLength);
         for (const Direction way : kDirections) {
             const auto to = board.step(from, way);
-            if (!to || (doors == Doors::Shut && board.tileAt(*to) == Tile::Door))
+            if (!to || (doors == Doors::Shut && board.tileAt(*to) == Tile::Door) || (way == opposite(heading) && !reverses))
                 continue;
-            for (const Direction heading : kDirections)
-                if (reverses || way != opposite(heading))
-                    sources_[placeOf(*to, way)].push_back(std::int16_t(placeOf(from, heading)));
+            sources_[placeOf(*to, way)].push_back(std::int16_t(placeOf(from, heading)));
+            if (!found[placeOf(*to, way)] && board.tileAt(*to) != Tile::Exit)
+                waiting.emplace_back(*to, way);
+            found.set(placeOf(*to, way));
         }
-    });
+    }
 }
 
 int Distances::between(Cell from, Cell to) const {

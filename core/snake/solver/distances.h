@@ -14,7 +14,7 @@ public:
     static constexpr int kFar = 10'000;
     enum class Doors : std::uint8_t { Shut, Open };
 
-    /// For the moves that follow the game's first.
+    /// It knows the places that can be reached from where `game` is.
     Distances(const snake::Game& game, Doors doors);
 
     /// From a head in `from` that faces `heading`; kFar if there is no way.

@@ -16,6 +16,8 @@ enum class Cause : std::uint8_t {
     ExitOutOfReach,
     /// From the marked food or key there is no way on to the rest.
     NoWayOn,
+    /// The snake is too long to get to the marked food or key and out again.
+    TooTight,
     /// The board cannot hold the food or the length that the goal asks for.
     GoalTooHigh,
     /// The marked cell is further away than the limit of steps.
@@ -48,6 +50,8 @@ public:
     Obstruction findObstruction() const;
     /// Lower is nearer to a win. None only if `game` can no longer be won.
     std::optional<int> estimate(const snake::Game& game, Taste taste) const;
+    /// The food and keys without which there is no win.
+    const CellSet& required() const { return required_; }
     /// The food and keys that `game` must still fetch; or, with none, the exits.
     CellSet leftFor(const snake::Game& game) const;
 
@@ -67,7 +71,6 @@ private:
     Distances shut_;
     Distances open_;
     CellSet exits_;
-    /// The food and keys without which there is no win.
     CellSet required_;
     mutable std::unordered_map<std::uint64_t, int> treeLengths_;
 };

@@ -4,6 +4,7 @@
 #include "core/snake/solver/autoplay.h"
 #include "core/snake/solver/beam_search.h"
 #include "core/snake/solver/maze_navigator.h"
+#include "core/snake/solver/tight_spots.h"
 #include "core/snake/stage_setup.h"
 
 #include <cmath>
@@ -102,6 +103,10 @@ Solution solve(const snake::Setup& setup, const Budget& budget) {
         } else if (result.isExhaustive) {
             return {.outcome = Outcome::Impossible, .obstruction = {Cause::EveryWayFails, result.undone}};
         }
+        // It costs more than the narrow beams, which settle most games.
+        if (!best.isSolved() && width == kPolishingBeam)
+            if (const CellSet tight = findTightSpots(start, errands.required(), budget); !tight.isEmpty())
+                return {.outcome = Outcome::Impossible, .obstruction = {Cause::TooTight, tight}};
         if (best.isSolved() && (best.isShortest || width >= kPolishingBeam))
             break;
     }
