@@ -80,6 +80,9 @@ QIcon thumbnail(const Campaign& /*campaign*/, const Palette& /*colours*/) {
 } // namespace
 
 QIcon thumbnailOf(const Pack& pack, AssetId asset, const Palette& colours) {
+    if (asset.kind == AssetKind::Stage)
+        if (const auto maze = indexOf(pack, AssetKind::Maze, pack.stages[asset.index].content.maze))
+            asset = {AssetKind::Maze, *maze};
     QIcon drawn = icon("pack");
     visitList(pack, asset.kind,
               [&](const auto& assets) { drawn = thumbnail(assets[asset.index].content, colours); });

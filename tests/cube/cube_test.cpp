@@ -136,6 +136,8 @@ private slots:
 
     void aCubeMakesThePackVersionTwoAndFollowsItsPersonality() {
         editor::Document document;
+        // The built-in campaign would make it version 2 by itself.
+        QVERIFY(document.apply({.personalities = document.pack().personalities}, u"Trim"_s, {}));
         QVERIFY(writePack(document.pack()).contains("\"version\": 1"));
         QVERIFY(!writePack(document.pack()).contains("cubes"));
         QCOMPARE(document.compiled().image()[4], 1);

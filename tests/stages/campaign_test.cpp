@@ -231,7 +231,8 @@ private slots:
 
     void storedStagesStillOpen() {
         const Outcome replayed = runProgram({u"replay"_s, sourcePath(u"tests/fixtures/replay-stage.brickplay"_s)});
-        QVERIFY2(replayed.status == 0 && replayed.output.contains("18") && replayed.output.contains("55"), replayed.output.constData());
+        QCOMPARE(replayed.jsonLines().value(0)[u"score"].toInt(), 18);
+        QCOMPARE(replayed.jsonLines().value(0)[u"steps"].toInt(), 55);
 
         // Two stars in 20 moves, for the first stage as it was shipped.
         FakePlatform platform;
@@ -254,6 +255,20 @@ private slots:
             QVERIFY(pack.mazes.last().name.startsWith(u"out", Qt::CaseInsensitive) &&
                     pack.mazes.last().content == maze);
         }
+    }
+
+    void anImportedStageKeepsItsOwnMaze() {
+        const QTemporaryDir folder;
+        const QString mine = folder.filePath(u"mine.brick"_s);
+        const QString theirs = folder.filePath(u"theirs.brick"_s);
+        Pack pack{.name = u"Pack"_s, .mazes = {{u"A"_s, {}}}, .stages = {{u"One"_s, {.maze = u"A"_s}}}};
+        QVERIFY(writeFile(mine, writePack(pack)));
+        pack.mazes[0].content = *mazeFromText(kEveryTile);
+        QVERIFY(writeFile(theirs, writePack(pack)));
+        QCOMPARE(runProgram({u"import"_s, theirs, u"--into"_s, mine}).status, 0);
+        const Pack joined = readPackFile(mine)->pack;
+        QCOMPARE(joined.stages.size(), 2);
+        QCOMPARE(indexOf(joined, AssetKind::Maze, joined.stages.last().content.maze), 1);
     }
 
     void theToolsCarryTilesAndTurnThem() {
