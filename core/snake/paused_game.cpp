@@ -18,6 +18,9 @@ struct PausedSlot {
     }
 
     std::optional<Match> match() const {
+        // Most slots are empty, and setting a game up takes long on the handheld.
+        if (record.isEmpty())
+            return std::nullopt;
         TagReader fields = record.fields();
         Ranking ranking{};
         fields(kRankingTag, ranking);
@@ -30,7 +33,9 @@ struct PausedSlot {
         return paused;
     }
 
-    bool holds(const Match& other) const { return !record.isEmpty() && other.storedAs == crc32(record.bytes()); }
+    bool holds(const Match& other) const {
+        return !record.isEmpty() && other.storedAs == crc32(record.bytes());
+    }
 
     Store::RecordId id;
     Record record;
@@ -62,7 +67,8 @@ void savePausedGame(Store& store, Match& match) {
     for (std::uint32_t number = 0; number < kMostPausedGames; ++number) {
         const PausedSlot slot(store, number);
         order = std::max(order, slot.order + 1);
-        if (const std::tuple rank{!slot.holds(match), !slot.record.isEmpty(), slot.order}; !best || rank < *best) {
+        if (const std::tuple rank{!slot.holds(match), !slot.record.isEmpty(), slot.order};
+            !best || rank < *best) {
             best = rank;
             target = slot.id;
         }

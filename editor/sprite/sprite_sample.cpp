@@ -67,7 +67,8 @@ Canvas sampleScreen(const PackView& pack, int sprite, int frame) {
     const FrameLayout layout = infoOf(asset.role).layout;
     if (layout == FrameLayout::Glyphs)
         drawSampleText(painter, asset.art, frame);
-    else if (layout == FrameLayout::Animation || asset.role == SpriteRole::Icons || asset.role == SpriteRole::Stars)
+    else if (layout == FrameLayout::Animation || asset.role == SpriteRole::Icons ||
+             asset.role == SpriteRole::Stars)
         painter.sprite(picture, frame,
                        {(Canvas::kWidth - picture.width) / 2, (Canvas::kHeight - picture.height) / 2});
     else

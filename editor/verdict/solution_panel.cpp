@@ -16,8 +16,7 @@ namespace brick::editor {
 
 SolutionPanel::SolutionPanel(Document& document)
     : document_(document), headline_(new QLabel), reason_(new QLabel),
-      showsOverlay_(new QCheckBox(tr("Show the path"))),
-      watch_(new QPushButton(icon("play"), tr("Watch"))) {
+      showsOverlay_(new QCheckBox(tr("Show the path"))), watch_(new QPushButton(icon("play"), tr("Watch"))) {
     QFont bold = font();
     bold.setBold(true);
     headline_->setFont(bold);

@@ -63,7 +63,9 @@ QString causeInWords(const solver::Obstruction& obstruction) {
     case NoWayOn:
         return Wording::tr("The snake must go to %1, but cannot get from there to the rest.").arg(place);
     case TooTight:
-        return Wording::tr("The snake is too long to get to %1 and on to the exit: it has no room to turn round.").arg(place);
+        return Wording::tr(
+                   "The snake is too long to get to %1 and on to the exit: it has no room to turn round.")
+            .arg(place);
     case GoalTooHigh:
         return Wording::tr("The goal asks for more than the board or the limit of steps allows.");
     case TooFewSteps:

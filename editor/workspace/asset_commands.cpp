@@ -94,7 +94,8 @@ void removeAsset(Document& document, AssetId asset) {
     Pack next = document.pack();
     visitList(next, asset.kind, [&](auto& assets) { assets.removeAt(asset.index); });
     replaceStart(next, asset.kind, nameOf(document.pack(), asset), {});
-    if (const QString name = nameOf(document.pack(), asset); asset.kind == AssetKind::Stage && !indexOf(next, asset.kind, name))
+    if (const QString name = nameOf(document.pack(), asset);
+        asset.kind == AssetKind::Stage && !indexOf(next, asset.kind, name))
         for (auto& campaign : next.campaigns)
             campaign.content.stages.removeAll(name);
     applyReordered(document, next, AssetCommands::tr("Delete"), asset);

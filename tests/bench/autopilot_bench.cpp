@@ -37,7 +37,8 @@ void measureSolver() {
     int unknown = 0;
     for (int seed = 0; seed < kStages; ++seed) {
         const snake::Setup setup{.maze = solver::draftPuzzle(seed, 1 + seed % solver::kHardest)};
-        times.push_back(medianMs(1, [&] { unknown += solver::solve(setup).outcome == solver::Outcome::Unknown ? 1 : 0; }));
+        times.push_back(medianMs(
+            1, [&] { unknown += solver::solve(setup).outcome == solver::Outcome::Unknown ? 1 : 0; }));
     }
     report(u"Stage solver, 95th centile"_s, centile(times, 0.95), u"ms"_s, atMost(200));
     report(u"Stage solver, slowest of %1"_s.arg(kStages), centile(times, 1), u"ms"_s, atMost(5000));

@@ -4,8 +4,8 @@
 #include "editor/maze/maze_overlay.h"
 #include "editor/tune/roll.h"
 #include "editor/workspace/asset_commands.h"
-#include "pack/pack_reader.h"
 #include "pack/pack_format.h"
+#include "pack/pack_reader.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
 #include "support/literals.h"
@@ -172,7 +172,9 @@ private slots:
         Document document;
         Pack builtin = document.pack();
         // The campaign's mazes stay behind, and the tiles' sounds are still borrowed.
-        forEachList(builtin, [](AssetKind /*kind*/, auto& assets) { assets.removeIf([](const auto& asset) { return needsVersion2(asset.content); }); });
+        forEachList(builtin, [](AssetKind /*kind*/, auto& assets) {
+            assets.removeIf([](const auto& asset) { return needsVersion2(asset.content); });
+        });
         QVERIFY(document.openUnsaved({}));
         for (const AssetKind kind : {AssetKind::Maze, AssetKind::Palette, AssetKind::Tune, AssetKind::Mode,
                                      AssetKind::Personality}) {

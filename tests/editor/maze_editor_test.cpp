@@ -160,7 +160,8 @@ private slots:
     void aProblemIsMarkedListedAndJumpedTo() {
         Desk desk;
         const auto colourOfStart = [&] {
-            return desk.grid().grab().toImage().pixelColor(desk.at({11, 4}) - QPoint(0, desk.grid().cellSize() * 62 / 100));
+            return desk.grid().grab().toImage().pixelColor(desk.at({11, 4}) -
+                                                           QPoint(0, desk.grid().cellSize() * 62 / 100));
         };
         QVERIFY(colourOfStart().red() < 200);
         desk.stroke({{12, 4}});
@@ -204,7 +205,8 @@ private slots:
 
     void theAssetListAddsRenamesReordersAndDeletes() {
         Desk desk({AssetKind::Maze, 5});
-        QVERIFY(desk.document.apply({.mazes = desk.document.pack().mazes.first(6)}, u"Trim"_s, {AssetKind::Maze, 5}));
+        QVERIFY(desk.document.apply({.mazes = desk.document.pack().mazes.first(6)}, u"Trim"_s,
+                                    {AssetKind::Maze, 5}));
         const auto names = [&] {
             QStringList last;
             for (const auto& maze : desk.document.pack().mazes.mid(4))

@@ -104,7 +104,7 @@ private slots:
 
         Editor editor(recovery_);
         QVERIFY(editor.files.recover(editor.files.orphans().at(0)));
-        QCOMPARE(editor.document.pack().mazes.size(), 7);
+        QCOMPARE(editor.document.pack().mazes.size(), Document().pack().mazes.size() + 1);
         QCOMPARE(editor.files.save(), !asks);
         QCOMPARE(questions_.size(), int(asks));
         QCOMPARE(onDisk().author, author);

@@ -230,7 +230,8 @@ private slots:
     }
 
     void storedStagesStillOpen() {
-        const Outcome replayed = runProgram({u"replay"_s, sourcePath(u"tests/fixtures/replay-stage.brickplay"_s)});
+        const Outcome replayed =
+            runProgram({u"replay"_s, sourcePath(u"tests/fixtures/replay-stage.brickplay"_s)});
         QCOMPARE(replayed.jsonLines().value(0)[u"score"].toInt(), 18);
         QCOMPARE(replayed.jsonLines().value(0)[u"steps"].toInt(), 55);
 

@@ -274,7 +274,9 @@ private slots:
     void aPocketTooSmallToTurnInIsFound() {
         const char* rows = "......>............E ................... ................... ................... "
                            "................... #.################# #.*################ #..";
-        const auto solutionFor = [&](int length) { return solver::solve(setupIn(rows, {}, length), ample()); };
+        const auto solutionFor = [&](int length) {
+            return solver::solve(setupIn(rows, {}, length), ample());
+        };
         QVERIFY(solutionFor(3).isSolved());
         QCOMPARE(solutionFor(7).obstruction.cause, Cause::TooTight);
         QVERIFY(solutionFor(7).obstruction.marked.contains(Cell::at(2, 6)));
@@ -295,7 +297,9 @@ private slots:
                     return;
                 const solver::Solution solution = solver::solve(setup, ample());
                 RC_ASSERT(solution.outcome == (*truth ? Outcome::Solved : Outcome::Impossible));
-                RC_ASSERT(!*truth || solver::findTightSpots(Game(setup), solver::Errands(Game(setup)).required(), ample()).isEmpty());
+                RC_ASSERT(!*truth || solver::findTightSpots(Game(setup),
+                                                            solver::Errands(Game(setup)).required(), ample())
+                                         .isEmpty());
                 RC_ASSERT(!*truth || parOf(setup, solution.keys, setup.seed) == solution.par());
                 ++counts[int(*truth)];
             }));

@@ -14,10 +14,12 @@ Distances::Distances(const snake::Game& game, Doors doors) {
     while (!waiting.empty()) {
         const auto [from, heading] = waiting.back();
         waiting.pop_back();
-        const bool reverses = canReverse(game.rules(), from == start ? game.body().length() : game.rules().startLength);
+        const bool reverses =
+            canReverse(game.rules(), from == start ? game.body().length() : game.rules().startLength);
         for (const Direction way : kDirections) {
             const auto to = board.step(from, way);
-            if (!to || (doors == Doors::Shut && board.tileAt(*to) == Tile::Door) || (way == opposite(heading) && !reverses))
+            if (!to || (doors == Doors::Shut && board.tileAt(*to) == Tile::Door) ||
+                (way == opposite(heading) && !reverses))
                 continue;
             sources_[placeOf(*to, way)].push_back(std::int16_t(placeOf(from, heading)));
             if (!found[placeOf(*to, way)] && board.tileAt(*to) != Tile::Exit)

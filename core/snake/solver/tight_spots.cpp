@@ -22,7 +22,10 @@ snake::Position easierStart(const snake::Game& start) {
         if (isFloor(tile) || isShutter(tile) || tile == Tile::Door)
             maze.put(cell, Tile::Floor);
     });
-    return {.board = Board(maze, rules.edges), .body = position.body, .growth = position.growth, .isExitOpen = true};
+    return {.board = Board(maze, rules.edges),
+            .body = position.body,
+            .growth = position.growth,
+            .isExitOpen = true};
 }
 
 /// A byte for each cell, and one for the way that the head faces.
@@ -55,7 +58,8 @@ CellSet findTightSpots(const snake::Game& start, const CellSet& cells, const Bud
             continue;
         }
         for (const Direction way : kDirections) {
-            if (!(canReverse(start.rules(), from.body.length()) ? from.cellAhead(way).has_value() : from.canTurnTo(way)))
+            if (!(canReverse(start.rules(), from.body.length()) ? from.cellAhead(way).has_value()
+                                                                : from.canTurnTo(way)))
                 continue;
             snake::Position next = from;
             next.move(way);

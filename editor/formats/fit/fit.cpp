@@ -31,37 +31,39 @@ bool isKnown(const Pack& otherPack, AssetId asset, const Pack& target) {
 
 /// The assets of `otherPack` that `played` neither has nor borrows.
 QList<AssetId> newAssets(const Pack& otherPack, Pack played) {
-        for (int kind = 0; kind < kAssetKindCount; ++kind)
-            keepBuiltinAssets(played, AssetKind(kind));
-        QList<AssetId> fresh = allAssets(otherPack);
-        fresh.removeIf([&](AssetId asset) { return isKnown(otherPack, asset, played); });
-        // A stage that looks the same is another if it is played in a maze that is new, and so is its campaign.
-        for (const AssetId asset : allAssets(otherPack)) {
-            bool refersToNew = false;
-            visitList(otherPack, asset.kind, [&](const auto& assets) {
-                forEachReference(assets[asset.index].content, [&](AssetKind kind, const auto& name) {
-                    refersToNew = refersToNew || fresh.contains(AssetId{kind, indexOf(otherPack, kind, name).value_or(-1)});
-                });
+    for (int kind = 0; kind < kAssetKindCount; ++kind)
+        keepBuiltinAssets(played, AssetKind(kind));
+    QList<AssetId> fresh = allAssets(otherPack);
+    fresh.removeIf([&](AssetId asset) { return isKnown(otherPack, asset, played); });
+    // A stage that looks the same is another if it is played in a maze that is new, and so is its campaign.
+    for (const AssetId asset : allAssets(otherPack)) {
+        bool refersToNew = false;
+        visitList(otherPack, asset.kind, [&](const auto& assets) {
+            forEachReference(assets[asset.index].content, [&](AssetKind kind, const auto& name) {
+                refersToNew =
+                    refersToNew || fresh.contains(AssetId{kind, indexOf(otherPack, kind, name).value_or(-1)});
             });
-            if (refersToNew && !fresh.contains(asset))
-                fresh += asset;
-        }
-        std::ranges::sort(fresh, {}, [](AssetId asset) { return std::pair(asset.kind, asset.index); });
-        return fresh;
+        });
+        if (refersToNew && !fresh.contains(asset))
+            fresh += asset;
+    }
+    std::ranges::sort(fresh, {}, [](AssetId asset) { return std::pair(asset.kind, asset.index); });
+    return fresh;
 }
 
 void fitPack(const Pack& otherPack, Fitted& fitted) {
     const bool takesWhatIsNew = !fitted.choices.assets;
-    const QList<AssetId> chosen = chosenOr(fitted.choices.assets, [&] {
-return newAssets(otherPack, fitted.pack);
-    });
+    const QList<AssetId> chosen =
+        chosenOr(fitted.choices.assets, [&] { return newAssets(otherPack, fitted.pack); });
     // An asset is numbered if its name is taken, and the stages that come with it must follow it.
     QMap<std::pair<AssetKind, QString>, QString> newNames;
     for (const AssetId id : chosen) {
         prepareToAdd(fitted, id.kind);
         visitList(otherPack, id.kind, [&]<class Content>(const Assets<Content>& assets) {
             Asset<Content> asset = assets[id.index];
-            forEachReference(asset.content, [&](AssetKind kind, auto& name) { name = newNames.value({kind, name}, name); });
+            forEachReference(asset.content, [&](AssetKind kind, auto& name) {
+                name = newNames.value({kind, name}, name);
+            });
             if (isRoleTaken(assetsOf<Content>(std::as_const(fitted.pack)), asset.content))
                 fitted.remarks +=
                     Formats::tr("'%1' is not used in the game yet, since another asset plays its part.")
