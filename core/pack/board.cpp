@@ -35,7 +35,7 @@ CellSet Board::reachableFrom(Cell start, bool passesDoors) const {
             if (!to || reached.contains(*to) || (!passesDoors && tileAt(*to) == Tile::Door))
                 continue;
             reached.insert(*to);
-            if (tileAt(*to) != Tile::Exit)
+            if (!hasTiles_ || tileAt(*to) != Tile::Exit)
                 frontier[waiting++] = *to;
         }
     }
@@ -49,13 +49,14 @@ std::optional<Cell> Board::twinOf(Cell portal) const {
     return portal == first ? second : first;
 }
 
-std::optional<Cell> Board::landingOf(Cell entered, Direction direction) const {
-    std::optional<Cell> cell = entered;
-    if (isPortal(tileAt(entered))) {
-        const auto twin = twinOf(entered);
+std::optional<Cell> Board::stepAmongTiles(Cell from, Direction direction) const {
+    std::optional<Cell> cell = adjoining(from, direction);
+    if (cell && isPortal(tileAt(*cell))) {
+        const auto twin = twinOf(*cell);
         cell = twin ? adjoining(*twin, direction) : std::nullopt;
     }
-    if (!cell || isPortal(tileAt(*cell)) || wayOf(tileAt(*cell)).value_or(direction) != direction)
+    if (!cell || !cells_.contains(*cell) || isPortal(tileAt(*cell)) ||
+        wayOf(tileAt(*cell)).value_or(direction) != direction)
         return std::nullopt;
     return cell;
 }

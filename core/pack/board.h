@@ -13,9 +13,12 @@ public:
     /// The cell in which a step ends, leaving aside all that moves or opens. None if a wall, a deadly edge or
     /// a one-way cell is against it, or if it would end on a portal.
     std::optional<Cell> step(Cell from, Direction direction) const {
-        auto to = adjoining(from, direction);
-        if (to && hasTiles_)
-            to = landingOf(*to, direction);
+        if (hasTiles_)
+            return stepAmongTiles(from, direction);
+        // Not through adjoining(): the demo snake comes here thousands of times a step, and the firmware's
+        // compiler would not inline it.
+        const auto to =
+            edges_ == Edges::Wrap ? wrappedNeighbour(from, direction) : neighbour(from, direction);
         return to && cells_.contains(*to) ? to : std::nullopt;
     }
     /// The next cell of the grid, whatever it holds.
@@ -42,7 +45,7 @@ public:
     friend bool operator==(const Board&, const Board&) = default;
 
 private:
-    std::optional<Cell> landingOf(Cell entered, Direction direction) const;
+    std::optional<Cell> stepAmongTiles(Cell from, Direction direction) const;
     CellSet reachableFrom(Cell start, bool passesDoors) const;
 
     Tiles tiles_;

@@ -16,7 +16,7 @@ Game::Game(const Setup& setup)
     : setup_(setup), position_(Position::atStart(setup.maze, setup.rules)),
       turns_(setup.steering, setup.maze.heading), dice_(setup.rules.dice, setup.seed),
       hasPlacedFood_(!position_.placedFood.isEmpty()),
-      hasExit_(!setup.maze.tiles.cellsOf(Tile::Exit).isEmpty()) {
+      hasExit_(board().hasTiles() && !setup.maze.tiles.cellsOf(Tile::Exit).isEmpty()) {
     position_.countsMoves = setup.countsMoves();
     placeFood();
     position_.isExitOpen = opensExit();

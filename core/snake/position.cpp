@@ -16,13 +16,16 @@ Position Position::atStart(const Maze& maze, const Rules& rules) {
     Body body(tail, maze.heading);
     while (body.length() < length)
         body.growTowards(maze.heading);
-    return {.board = board,
-            .body = body,
-            .growth = std::uint16_t(rules.startLength - length),
-            .shutterMoves = rules.shutterMoves,
-            .placedFood = maze.tiles.cellsOf(Tile::Food),
-            .keys = maze.tiles.cellsOf(Tile::Key),
-            .patrols = Patrols(maze.tiles)};
+    Position position{.board = board,
+                      .body = body,
+                      .growth = std::uint16_t(rules.startLength - length),
+                      .shutterMoves = rules.shutterMoves};
+    if (board.hasTiles()) {
+        position.placedFood = maze.tiles.cellsOf(Tile::Food);
+        position.keys = maze.tiles.cellsOf(Tile::Key);
+        position.patrols = Patrols(maze.tiles);
+    }
+    return position;
 }
 
 bool Position::isValid() const {

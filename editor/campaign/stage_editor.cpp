@@ -39,7 +39,7 @@ protected:
         const PackView& pack = document_.compiled().view();
         const auto own = pack.find(AssetKind::Palette, pack.stage(*stage).palette);
         const int cell = std::min(width() / kBoardWidth, height() / kBoardHeight) / kCellSize * kCellSize;
-        painter.translate((width() - cell * kBoardWidth) / 2, (height() - cell * kBoardHeight) / 2);
+        painter.translate(QPoint(width() - cell * kBoardWidth, height() - cell * kBoardHeight) / 2);
         painter.scale(cell, cell);
         painter.drawImage(
             QRect(0, 0, kBoardWidth, kBoardHeight),

@@ -114,15 +114,25 @@ std::string keysOf(const std::vector<Trail>& trails, Trail last, Direction headi
     std::vector<Move> moves{last.move};
     for (int at = last.before; at > 0; at = trails[at].before)
         moves.push_back(trails[at].move);
+    std::ranges::reverse(moves);
     std::string keys;
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-        for (const std::optional<Direction> way : {move->feint, std::optional(move->direction)}) {
+    for (const Move& move : moves) {
+        for (const std::optional<Direction> way : {move.feint, std::optional(move.direction)}) {
             if (way && std::exchange(heading, *way) != *way)
                 keys += keyFor(*way);
             keys += way ? "." : "";
         }
     }
     return keys;
+}
+
+/// Leaves each state once, with each family together and its cheapest first.
+void dropRepeats(std::vector<Candidate>& candidates) {
+    std::ranges::sort(candidates, {}, [](const Candidate& one) {
+        return std::tuple(one.family, one.cost, one.state, one.parent);
+    });
+    const auto isSame = [](const Candidate& a, const Candidate& b) { return a.state == b.state; };
+    candidates.erase(std::unique(candidates.begin(), candidates.end(), isSame), candidates.end());
 }
 
 } // namespace
@@ -139,40 +149,39 @@ BeamSearch::Result BeamSearch::run(const Game& start, const Errands& errands, co
     std::vector<Candidate> candidates;
     std::unordered_set<std::uint64_t> seen;
     std::optional<int> lowestCost;
+    int fruitless = 0;
 
-    for (int fruitless = 0; !games.empty(); ++fruitless) {
+    const auto tryMove = [&](int parent, int firstTrail, Move move) {
+        Game game = games[parent];
+        move.playOn(game);
+        if (game.state() == Game::State::Won)
+            result.keys = keysOf(trails, {firstTrail + parent, move}, start.heading());
+        const auto cost = game.isOver() ? std::nullopt : errands.estimate(game, taste);
+        if (!cost)
+            return;
+        const std::uint64_t family = hash.familyOf(game);
+        if (const std::uint64_t state = hash.stateOf(game, family); !seen.contains(state))
+            candidates.push_back({state, family, *cost, parent, move});
+        if (!lowestCost || *cost < *lowestCost) {
+            lowestCost = cost;
+            fruitless = 0;
+            result.undone = errands.leftFor(game);
+        }
+    };
+
+    for (; !games.empty(); ++fruitless) {
         if (budget.isSpent() || (!result.isExhaustive && fruitless > patience)) {
             result.isExhaustive = false;
             break;
         }
         const int firstTrail = int(trails.size() - games.size());
         candidates.clear();
-        for (int parent = 0; parent < int(games.size()) && !result.keys; ++parent) {
-            forEachMove(games[parent], [&](Move move) {
-                Game game = games[parent];
-                move.playOn(game);
-                if (game.state() == Game::State::Won)
-                    result.keys = keysOf(trails, {firstTrail + parent, move}, start.heading());
-                const auto cost = game.isOver() ? std::nullopt : errands.estimate(game, taste);
-                if (!cost)
-                    return;
-                const std::uint64_t family = hash.familyOf(game);
-                if (const std::uint64_t state = hash.stateOf(game, family); !seen.contains(state))
-                    candidates.push_back({state, family, *cost, parent, move});
-                if (!lowestCost || *cost < *lowestCost) {
-                    lowestCost = cost;
-                    fruitless = 0;
-                    result.undone = errands.leftFor(game);
-                }
-            });
-        }
+        for (int parent = 0; parent < int(games.size()) && !result.keys; ++parent)
+            forEachMove(games[parent], [&](Move move) { tryMove(parent, firstTrail, move); });
         if (result.keys)
             break;
 
-        std::ranges::sort(candidates, {}, [](const Candidate& one) {
-            return std::tuple(one.family, one.cost, one.state, one.parent);
-        });
-        candidates.erase(std::ranges::unique(candidates, {}, &Candidate::state).begin(), candidates.end());
+        dropRepeats(candidates);
         if (int(candidates.size()) > width) {
             keepBest(candidates, width);
             result.isExhaustive = false;
