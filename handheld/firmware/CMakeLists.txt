@@ -27,7 +27,9 @@ add_library(portable STATIC
     ${BRICKPHONE_STORAGE_SOURCES})
 set_target_properties(portable PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # Drawing and checksums take most of the time, and little of the room.
-set_source_files_properties(${BRICKPHONE_CORE_PACK_SOURCES} PROPERTIES COMPILE_OPTIONS -O2)
+set(fast_sources ${BRICKPHONE_CORE_PACK_SOURCES})
+list(FILTER fast_sources EXCLUDE REGEX "/core/snake/") # The rules run once a step, so there size matters more.
+set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
 # add_program(NAME ORIGIN LENGTH SOURCE...): NAME.bin, linked for an area of storage/flash.h.
 function(add_program name origin length)
