@@ -129,7 +129,7 @@ Result<Firmware> bundledFirmware(const QString& board) {
     if (const QString path = bundledFirmwarePath(name); !path.isEmpty())
         return readFirmwareFile(path);
     return Problem{FirmwareFile::tr("This build has no firmware. Add it with “%1”, or choose a UF2 file.")
-                       .arg(u"scripts/run --with-firmware")};
+                       .arg(u"scripts/run")};
 }
 
 } // namespace brick::handheld

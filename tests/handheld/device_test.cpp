@@ -260,7 +260,7 @@ private slots:
             program.waitForFinished(60'000);
             return program.readAll();
         };
-        QVERIFY(flash().contains("scripts/run --with-firmware"));
+        QVERIFY(flash().contains("scripts/run"));
         QVERIFY(QFile::copy(buildPath(u"firmware/brickphone.uf2"_s),
                             prefix.filePath(u"share/brickphone/firmware/brickphone.uf2"_s)));
         QVERIFY(flash().contains("The board runs"));
