@@ -4662,6 +4662,10 @@ Brickphone necesita %3x%4.</translation>
         <source>Very hard</source>
         <translation>Muy difícil</translation>
     </message>
+    <message>
+        <source>The snake is too long to get to %1 and on to the exit: it has no room to turn round.</source>
+        <translation>La serpiente es demasiado larga para llegar a %1 y seguir hasta la salida: no tiene sitio para dar la vuelta.</translation>
+    </message>
 </context>
 <context>
     <name>brick::FileStore</name>
@@ -7299,10 +7303,6 @@ Brickphone necesita %3x%4.</translation>
 <context>
     <name>brick::editor::SolutionPanel</name>
     <message>
-        <source>Show on the maze</source>
-        <translation>Mostrar en el laberinto</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ver</translation>
     </message>
@@ -7321,6 +7321,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Played as the stage “%1”.</source>
         <translation>Se juega como la fase «%1».</translation>
+    </message>
+    <message>
+        <source>Show the path</source>
+        <translation>Mostrar el camino</translation>
     </message>
 </context>
 <context>

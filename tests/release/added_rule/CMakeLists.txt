@@ -13,7 +13,7 @@ patch(core/pack/fields.h [[visitor.choice("edges"]]
     [[visitor.number(AddedField{200, "added", 8}, rules.added, 1, 999); visitor.choice("edges"]])
 
 include(${PROJECT_SOURCE_DIR}/core/sources.cmake)
-set(others core/replay/playback.cpp emulator/replay/replay_file.cpp support/file_store.cpp
+set(others core/replay/challenge.cpp core/replay/playback.cpp core/replay/replay.cpp emulator/replay/replay_file.cpp support/file_store.cpp
     support/file_store.h tests/support/paths.cpp)
 list(TRANSFORM others PREPEND ${PROJECT_SOURCE_DIR}/)
 brickphone_library(core_with_added_rule
