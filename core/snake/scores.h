@@ -15,8 +15,8 @@ public:
     /// A field that a later version adds counts only when it is not at its default.
     static std::uint32_t idOf(const Rules& rules, const Maze& maze);
     static ScoreTable load(Store& store, std::uint32_t id);
-    /// Enters a finished game; none if it is not among the ten. One that `wasPaused` may have been finished in
-    /// another running copy too, and then only the better score stands.
+    /// Enters a finished game; none if it is not among the ten. One that `wasPaused` may have been finished
+    /// in another running copy too, and then only the better score stands.
     static std::optional<Placing> submit(Store& store, const Game& game, bool wasPaused = false);
 
     std::span<const Entry> entries() const { return {entries_.data(), count_}; }

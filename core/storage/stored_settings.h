@@ -23,7 +23,8 @@ public:
         Values after = before;
         edit(after);
         if (after != before)
-            store_->write(id_, Record::of([&](TagWriter& fields) { Values::transfer(fields, after); }).bytes());
+            store_->write(id_,
+                          Record::of([&](TagWriter& fields) { Values::transfer(fields, after); }).bytes());
     }
 
 private:
