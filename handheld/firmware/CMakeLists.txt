@@ -29,6 +29,7 @@ set_target_properties(portable PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 
 # Drawing and checksums take most of the time, and little of the room.
 set(fast_sources ${BRICKPHONE_CORE_PACK_SOURCES})
 list(FILTER fast_sources EXCLUDE REGEX "/core/snake/") # The rules run once a step, so there size matters more.
+list(APPEND fast_sources ${root}/core/snake/autopilot/reach.cpp) # The demo snake searches the board at each step.
 set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -O2)
 
 # add_program(NAME ORIGIN LENGTH SOURCE...): NAME.bin, linked for an area of storage/flash.h.
