@@ -6,7 +6,10 @@
 namespace brick::snake {
 namespace {
 
-enum ProgressTag : std::uint8_t { kVersionOfStageTag = 1, kStarsTag = 2, kMovesTag = 3, kLivesTag = 4 };
+constexpr std::uint8_t kVersionOfStageTag = 1;
+constexpr std::uint8_t kStarsTag = 2;
+constexpr std::uint8_t kMovesTag = 3;
+constexpr std::uint8_t kLivesTag = 4;
 
 /// Changes with anything that changes how hard a stage is.
 std::uint32_t versionOf(const Setup& setup) {

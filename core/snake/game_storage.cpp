@@ -6,14 +6,12 @@
 namespace brick::snake {
 namespace {
 
-enum GameTag : std::uint8_t {
-    kRulesTag = 4,
-    kMazeTag = 5,
-    kBodyTag = 6,
-    kTurnsTag = 18,
-    kGoalTag = 20,
-    kTilesTag = 21
-};
+constexpr std::uint8_t kRulesTag = 4;
+constexpr std::uint8_t kMazeTag = 5;
+constexpr std::uint8_t kBodyTag = 6;
+constexpr std::uint8_t kTurnsTag = 18;
+constexpr std::uint8_t kGoalTag = 20;
+constexpr std::uint8_t kTilesTag = 21;
 
 constexpr Cell kNowhere{0xff};
 constexpr std::uint8_t kFatSegment = 4;

@@ -9,7 +9,8 @@ namespace brick::snake {
 namespace {
 
 constexpr std::uint32_t kMostPausedGames = 16;
-enum PausedTag : std::uint8_t { kRankingTag = 100, kOrderTag = 101 };
+constexpr std::uint8_t kRankingTag = 100;
+constexpr std::uint8_t kOrderTag = 101;
 
 struct PausedSlot {
     PausedSlot(Store& store, std::uint32_t number)

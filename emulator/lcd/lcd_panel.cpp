@@ -75,10 +75,11 @@ void LcdPanel::showAtOnce(const Canvas& frame, const Scene& scene) {
 void LcdPanel::tick() {
     model_.advance(millisecondsOf(sinceTick_));
     sinceTick_.start();
-    if (!model_.isMoving())
+    if (!model_.isMoving()) {
         timer_.stop();
-    else if (const int interval = model_.nextFrameMs(timer_.interval()); interval != timer_.interval())
+    } else if (const int interval = model_.nextFrameMs(timer_.interval()); interval != timer_.interval()) {
         timer_.start(interval);
+    }
     emit changed();
 }
 

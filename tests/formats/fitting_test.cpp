@@ -130,11 +130,12 @@ private slots:
             std::array<int, 32> bytes{};
             const bool isInRows = order == BitOrder::RowsHighBitFirst || order == BitOrder::RowsLowBitFirst;
             const bool isLowFirst = order == BitOrder::RowsLowBitFirst || order == BitOrder::PagesLowBitFirst;
-            for (int y = 0; y < 16; ++y)
-                for (int x = 0; x < 16; ++x)
-                    if (const int bit = (isInRows ? x : y) % 8; rows[y][x] == u'#')
-                        bytes[isInRows ? 2 * y + x / 8 : y / 8 * 16 + x] |=
-                            isLowFirst ? 1 << bit : 0x80 >> bit;
+            for (int index = 0; index < 256; ++index) {
+                const int x = index % 16;
+                const int y = index / 16;
+                if (const int bit = (isInRows ? x : y) % 8; rows[y][x] == u'#')
+                    bytes[isInRows ? 2 * y + x / 8 : y / 8 * 16 + x] |= isLowFirst ? 1 << bit : 0x80 >> bit;
+            }
             QByteArray code = "const uint8_t ball[] = {";
             for (const int byte : bytes)
                 code += "0x" + QByteArray::number(byte, 16) + ',';

@@ -18,7 +18,6 @@
 using namespace brick;
 using namespace brick::snake;
 using solver::Cause;
-using solver::Outcome;
 using test::anyFrom;
 
 namespace {
@@ -258,7 +257,7 @@ private slots:
     void theCauseIsMarked() {
         const auto check = [](const Setup& setup, Cause cause, Cell cell) {
             const solver::Solution solution = solver::solve(setup, ample());
-            QCOMPARE(solution.outcome, Outcome::Impossible);
+            QCOMPARE(solution.outcome, solver::Outcome::Impossible);
             QCOMPARE(solution.obstruction.cause, cause);
             QVERIFY(solution.obstruction.marked.contains(cell));
         };
@@ -296,7 +295,8 @@ private slots:
                 if (!truth)
                     return;
                 const solver::Solution solution = solver::solve(setup, ample());
-                RC_ASSERT(solution.outcome == (*truth ? Outcome::Solved : Outcome::Impossible));
+                RC_ASSERT(solution.outcome ==
+                          (*truth ? solver::Outcome::Solved : solver::Outcome::Impossible));
                 RC_ASSERT(!*truth || solver::findTightSpots(Game(setup),
                                                             solver::Errands(Game(setup)).required(), ample())
                                          .isEmpty());
@@ -309,7 +309,7 @@ private slots:
 
     void outOfTimeIsUnknown() {
         const Setup setup{.maze = openBuiltinPack().maze(10)};
-        QCOMPARE(solver::solve(setup, solver::Budget({})).outcome, Outcome::Unknown);
+        QCOMPARE(solver::solve(setup, solver::Budget({})).outcome, solver::Outcome::Unknown);
     }
 
     void generatedPuzzlesAreSolvedAndAsHardAsAsked() {

@@ -253,7 +253,10 @@ describe('the page', () => {
       .map((/** @type {any} */ { name, maze, level, goal, target, step_limit, solution }) => {
         return { name, maze, level, goal, target, step_limit, solution };
       });
-    const campaign = { name: campaigns[0].name, stages: played.map((/** @type {any} */ stage) => stage.name) };
+    const campaign = {
+      name: campaigns[0].name,
+      stages: played.map((/** @type {any} */ stage) => stage.name),
+    };
     const page = publish('campaign', { mazes, stages: played, campaigns: [campaign] });
     const visit = await Visit.open(context, site + page);
     await visit.press('Digit0', 'ArrowDown', 'Enter');
@@ -264,7 +267,9 @@ describe('the page', () => {
       // With the hint, random food falls as it does for the stored solution.
       await visit.press('Enter', 'Digit0', 'Digit5');
       for (const part of solution.match(/\.+|\d/g))
-        await (part[0] === '.' ? visit.page.clock.runFor(part.length * step_ms) : visit.press(`Digit${part}`));
+        await (part[0] === '.'
+          ? visit.page.clock.runFor(part.length * step_ms)
+          : visit.press(`Digit${part}`));
       await visit.press('Enter');
     }
     // From the last result, through the ending, to the stages.
