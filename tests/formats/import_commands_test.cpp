@@ -46,10 +46,11 @@ private slots:
         QCOMPARE(
             inspect("hook.pbm"),
             QJsonObject({{"format", "pbm"}, {"width", 3}, {"height", 2}, {"frames", 1}, {"dark_pixels", 3}}));
-        QCOMPARE(inspect("moss.pal")[u"colors"], QJsonArray({"#102008", "#648c3c", "#c8e6aa"}));
+        QCOMPARE(inspect("moss.pal").value(u"colors").toArray(),
+                 QJsonArray({"#102008", "#648c3c", "#c8e6aa"}));
         QCOMPARE(inspect("scale.rtttl")[u"tunes"], 2);
-        QCOMPARE(inspect("scale.rtttl").value(u"notes")[2], QJsonArray({QJsonValue(), 125}));
-        QCOMPARE(inspect("infinite.tmj")[u"rows"], QJsonArray({"#...", "...#"}));
+        QCOMPARE(inspect("scale.rtttl").value(u"notes")[2].toArray(), QJsonArray({QJsonValue(), 125}));
+        QCOMPARE(inspect("infinite.tmj").value(u"rows").toArray(), QJsonArray({"#...", "...#"}));
     }
 
     void everyFileIsAddedAndNothingElseChanges() {
