@@ -31,4 +31,4 @@ foreach(scale 1 1.25 1.5 2)
 endforeach()
 # Qt may then find EGL, so either painter will do.
 display_on_x(without_glx "-extension GLX")
-display_on_x(without_drivers "" LIBGL_DRIVERS_PATH=${CMAKE_CURRENT_BINARY_DIR} EXPECT_OPENGL=0)
+display_on_x(without_drivers "" LIBGL_DRIVERS_PATH=${CMAKE_CURRENT_BINARY_DIR} GALLIUM_DRIVER=none EXPECT_OPENGL=0)
