@@ -30,6 +30,14 @@ SerialPort::SerialPort(QObject* parent) : QSerialPort(parent) {
         if (isOpen() && (cause == ReadError || cause == WriteError || cause == ResourceError))
             emit unplugged();
     });
+    // Qt 6.8 reports no error for a port that hangs up while it is only being read.
+    presenceTimer_.setInterval(std::chrono::milliseconds(200));
+    presenceTimer_.callOnTimeout(this, [this] {
+        if (!isOpen())
+            presenceTimer_.stop();
+        else if (!QFileInfo::exists(device_))
+            emit unplugged();
+    });
 }
 
 Result<> SerialPort::openAt(const QString& path, int baudRate) {
@@ -38,7 +46,8 @@ Result<> SerialPort::openAt(const QString& path, int baudRate) {
         return *problem;
     path_ = path;
     // The lock is taken by name, so every name of a port must come to the same one.
-    setPortName(QFileInfo(path).canonicalFilePath());
+    device_ = QFileInfo(path).canonicalFilePath();
+    setPortName(device_);
     setBaudRate(baudRate);
     if (!open(QIODevice::ReadWrite)) {
         // Permission has been checked, which leaves the other meaning of that error.
@@ -49,6 +58,7 @@ Result<> SerialPort::openAt(const QString& path, int baudRate) {
                 : tr("this cannot be opened as a serial port: %1").arg(errorString());
         return Problem{.cause = cause, .file = path};
     }
+    presenceTimer_.start();
     return {};
 }
 

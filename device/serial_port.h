@@ -3,6 +3,7 @@
 #include "support/result.h"
 
 #include <QSerialPort>
+#include <QTimer>
 
 #include <optional>
 
@@ -33,6 +34,9 @@ signals:
 
 private:
     QString path_;
+    /// What `path_` leads to.
+    QString device_;
+    QTimer presenceTimer_;
 };
 
 } // namespace brick

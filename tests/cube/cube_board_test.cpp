@@ -134,7 +134,8 @@ private slots:
                 frame.lights[cell] = {uint8_t(cell + number), uint8_t(254 - cell), uint8_t(3 * cell)};
             const bool isDamaged = number == 10;
             cube.board.send(char(kFrameStart) + bytesOf(frame) + char(checksumOf(frame) ^ int(isDamaged)));
-            if (!isDamaged)
+            // The first may overflow the input while one of the cube's own frames waits to be shown.
+            if (!isDamaged && number > 0)
                 sent += bytesOf(frame);
             cube.board.run(20ms);
         }
