@@ -26,12 +26,25 @@ function(brickphone_qt_settings target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
 endfunction()
 
+# brickphone_merge_moc(TARGET): an older CMake compiles moc's output by itself, which reads Qt's headers once
+# more. This makes it part of a unity file.
+function(brickphone_merge_moc target)
+    if(CMAKE_VERSION VERSION_LESS 3.30 AND CMAKE_UNITY_BUILD)
+        set(moc ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${moc} PROPERTIES HEADER_FILE_ONLY ON GENERATED ON)
+        file(CONFIGURE OUTPUT ${target}_moc.cpp CONTENT "#include \"${moc}\"\n")
+        target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp PROPERTIES SKIP_AUTOGEN ON)
+    endif()
+endfunction()
+
 # brickphone_library(NAME SOURCES ... LINKS ...): a static library that uses Qt.
 function(brickphone_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
     add_library(${name} STATIC ${arg_SOURCES})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
     brickphone_qt_settings(${name})
+    brickphone_merge_moc(${name})
 endfunction()
 
 # brickphone_plugin(NAME SOURCES ... LINKS ...): keeps a heavy library out of start-up.
