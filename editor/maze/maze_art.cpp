@@ -8,19 +8,21 @@
 namespace brick::editor {
 namespace {
 
-QImage colouredImage(const Canvas& canvas, const Maze& maze, const Palette& palette) {
+QImage colouredImage(const Canvas& canvas, const Maze& maze, const Palette& palette,
+                     Rect cells = kBoardBounds) {
     const QRgb paper = toQColor(palette.paper).rgb();
     const QRgb underWall = colourOf(Pixel(3), palette).rgb();
-    QImage image(snake::kBoardArea.width, snake::kBoardArea.height, QImage::Format_RGB32);
-    for (int index = 0; index < kCellCount; ++index) {
-        const Cell cell = Cell::number(index);
+    QImage image(kCellSize * cells.width, kCellSize * cells.height, QImage::Format_RGB32);
+    for (int index = 0; index < cells.width * cells.height; ++index) {
+        const Point place{index % cells.width, index / cells.width};
+        const Cell cell = Cell::at(cells.x + place.x, cells.y + place.y);
         const Tile tile = maze.tiles[cell];
         const QRgb ink =
             toQColor(tile == Tile::Floor ? palette.ink : inkOf(palette, snake::markOf(tile))).rgb();
         const QRgb ground = maze.walls.contains(cell) ? underWall : paper;
         for (int y = 0; y < kCellSize; ++y)
             for (int x = 0; x < kCellSize; ++x)
-                image.setPixel(kCellSize * cell.x() + x, kCellSize * cell.y() + y,
+                image.setPixel(kCellSize * place.x + x, kCellSize * place.y + y,
                                canvas.isInk(snake::originOf(cell) + Point{x, y}) ? ink : ground);
     }
     return image;
@@ -48,8 +50,7 @@ QImage imageOf(std::optional<Tile> tile, const PackView& pack, const Palette& pa
     Maze sample;
     for (int x = 0; x < 3; ++x)
         tile ? sample.put(Cell::at(x, 0), *tile) : sample.putWall(Cell::at(x, 0));
-    return colouredImage(wallsAndTiles(sample, pack), sample, palette)
-        .copy(kCellSize, 0, kCellSize, kCellSize);
+    return colouredImage(wallsAndTiles(sample, pack), sample, palette, {1, 0, 1, 1});
 }
 
 } // namespace brick::editor

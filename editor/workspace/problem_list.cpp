@@ -27,7 +27,8 @@ ProblemList::ProblemList(Document& document) : document_(document) {
     connect(&delay_, &QTimer::timeout, this, &ProblemList::check);
     for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::fileChanged})
         connect(&document, signal, &delay_, qOverload<>(&QTimer::start));
-    check();
+    // Not at once, since that would delay the page's first picture.
+    delay_.start();
 }
 
 void ProblemList::check() {
