@@ -21,6 +21,15 @@ set(BRICKPHONE_BUILTIN_SOURCE ${PROJECT_BINARY_DIR}/core/builtin.cpp)
 
 file(GLOB BRICKPHONE_TRANSLATIONS CONFIGURE_DEPENDS translations/*.ts)
 
+# Lua is compiled here, since Debian's own library has 64-bit numbers. The scripts fetch it to one of these.
+find_path(LUA_SOURCE_DIR lapi.c
+    PATHS $ENV{XDG_CACHE_HOME}/brickphone/lua $ENV{HOME}/.cache/brickphone/lua ${PROJECT_SOURCE_DIR}/build/lua
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC "The src folder of Lua 5.4.6 or a later 5.4; the scripts fetch one")
+if(NOT EXISTS "${LUA_SOURCE_DIR}/lapi.c")
+    message(STATUS "Games in Lua will not run; scripts/run adds that")
+    set_property(CACHE LUA_SOURCE_DIR PROPERTY VALUE LUA_SOURCE_DIR-NOTFOUND)
+endif()
+
 # What other compilers build. Each port adds itself.
 add_custom_target(ports)
 

@@ -14,6 +14,7 @@ brickphone_library(app_cli
         cli/publish_command.cpp
         cli/replay_command.cpp
         cli/run_command.cpp
+        cli/run_game.cpp
         cli/scores_command.cpp
         cli/solution_report.cpp
         cli/solve_command.cpp

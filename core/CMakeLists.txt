@@ -14,8 +14,11 @@ add_custom_command(
     DEPENDS bake ${builtin_pack} ${BRICKPHONE_TRANSLATIONS}
     COMMENT "Compiling the built-in pack")
 
+brickphone_lua_library(core_lua STATIC)
+target_link_libraries(core_lua PUBLIC core_pack)
+
 add_library(core STATIC ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE})
-target_link_libraries(core PUBLIC core_pack)
+target_link_libraries(core PUBLIC core_lua core_pack)
 
 add_subdirectory(snake/solver)
 add_subdirectory(replay)

@@ -22,6 +22,10 @@ set(BRICKPHONE_CORE_APP_SOURCES
     phone/menu_parts.cpp
     phone/phone.cpp
     phone/settings.cpp
+    script/game.cpp
+    script/game_menu.cpp
+    script/script_app.cpp
+    script/voice.cpp
     shell/shell.cpp
     snake/autopilot/circuit.cpp
     snake/autopilot/demo_snake.cpp
@@ -51,5 +55,38 @@ set(BRICKPHONE_CORE_APP_SOURCES
     storage/migrations.cpp
     testcard/test_card.cpp)
 
+set(BRICKPHONE_LUA_SOURCES script/api/saved_data.cpp script/api/small_font.cpp script/sandbox/arena.cpp)
+set(BRICKPHONE_WITHOUT_LUA_SOURCES ${BRICKPHONE_LUA_SOURCES} script/without_lua.cpp)
+list(APPEND BRICKPHONE_LUA_SOURCES
+    script/api/any_size_shapes.cpp
+    script/api/api.cpp
+    script/api/binding.cpp
+    script/api/keys_api.cpp
+    script/api/map_api.cpp
+    script/api/phone_api.cpp
+    script/api/screen_api.cpp
+    script/lua/lua_build.cpp
+    script/sandbox/jump.cpp
+    script/sandbox/maths.cpp
+    script/sandbox/printing.cpp
+    script/sandbox/sandbox.cpp)
+
 list(TRANSFORM BRICKPHONE_CORE_PACK_SOURCES PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 list(TRANSFORM BRICKPHONE_CORE_APP_SOURCES PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
+list(TRANSFORM BRICKPHONE_LUA_SOURCES PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
+list(TRANSFORM BRICKPHONE_WITHOUT_LUA_SOURCES PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
+
+# brickphone_lua_library(NAME STATIC|OBJECT): Lua from LUA_SOURCE_DIR and its API, or else what says that they are missing.
+function(brickphone_lua_library name type)
+    if(NOT LUA_SOURCE_DIR)
+        add_library(${name} ${type} ${BRICKPHONE_WITHOUT_LUA_SOURCES})
+        return()
+    endif()
+    add_library(${name} ${type} ${BRICKPHONE_LUA_SOURCES})
+    target_include_directories(${name} SYSTEM PRIVATE ${LUA_SOURCE_DIR})
+    # A fused multiply and add would round differently.
+    target_compile_options(${name} PRIVATE -ffp-contract=off)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    set_source_files_properties(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/script/lua/lua_build.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -2,10 +2,12 @@ brickphone_library(pack
     SOURCES
         asset_id.cpp
         asset_reader.cpp
+        checks/game_checks.cpp
         checks/maze_checks.cpp
         checks/pack_checks.cpp
         checks/stage_checks.cpp
         compiler.cpp
+        game_assets.cpp
         json_damage.cpp
         maze_rows.cpp
         note_names.cpp

@@ -15,6 +15,8 @@ void rename(Pack& pack, AssetId asset, const QString& name) {
         if (isReferredTo && kind == asset.kind && reference == old)
             reference = name;
     };
+    for (auto& map : pack.maps)
+        follow(AssetKind::Sprite, map.content.sprite);
     for (auto& stage : pack.stages)
         forEachReference(stage.content, follow);
     for (auto& campaign : pack.campaigns)

@@ -32,13 +32,17 @@ template <>
 inline constexpr AssetKind kKindOf<Campaign> = AssetKind::Campaign;
 template <>
 inline constexpr AssetKind kKindOf<CubeDesign> = AssetKind::Cube;
+template <>
+inline constexpr AssetKind kKindOf<Script> = AssetKind::Script;
+template <>
+inline constexpr AssetKind kKindOf<GameMap> = AssetKind::Map;
 
 /// The list that holds `Content`. The pack may be const.
 template <class Content, class AnyPack>
 auto& assetsOf(AnyPack& pack) {
-    return std::get<int(kKindOf<Content>) - 1>(std::tie(pack.mazes, pack.sprites, pack.palettes, pack.tunes,
-                                                        pack.modes, pack.personalities, pack.cubes,
-                                                        pack.stages, pack.campaigns));
+    return std::get<int(kKindOf<Content>) - 1>(
+        std::tie(pack.mazes, pack.sprites, pack.palettes, pack.tunes, pack.modes, pack.personalities,
+                 pack.cubes, pack.stages, pack.campaigns, pack.scripts, pack.maps));
 }
 
 /// Calls `visit(assets)` with the list of one kind. The pack may be const.
@@ -68,7 +72,7 @@ void forEachReference(Content& content, auto&& visit) {
     }
 }
 
-/// Stages and campaigns that refer to the asset follow it.
+/// Maps, stages and campaigns that refer to the asset follow it.
 void rename(Pack& pack, AssetId asset, const QString& name);
 /// The first asset of that name.
 std::optional<int> indexOf(const Pack& pack, AssetKind kind, const QString& name);

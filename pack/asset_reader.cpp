@@ -157,6 +157,56 @@ void readContent(Members& members, Melody& melody) {
     }
 }
 
+void readContent(Members& members, Script& script) {
+    members.number("frame_rate", script.frameRate, kFrameRates.front(), kFrameRates.back());
+    if (std::ranges::count(kFrameRates, script.frameRate) == 0)
+        members.fail(Members::tr("15, 30 or 60 is needed"), u"\"frame_rate\""_s);
+    script.file = members.text("file");
+    script.source = sourceFromText(members.texts("lines").join(u'\n') + u'\n');
+}
+
+/// Calls `read(Members&)` for each object in a list.
+void readEach(Members& members, const char* key, auto read) {
+    int number = 0;
+    for (const QJsonValue value : members.array(key)) {
+        Members item(value.toObject());
+        ++number;
+        read(item);
+        const auto problem =
+            value.isObject() ? item.finish() : Problem{Members::tr("an object in { } is needed")};
+        if (problem)
+            return members.fail(
+                problem->cause,
+                u"\"%1\" %2 %3"_s.arg(QLatin1String(key), QString::number(number), problem->place).trimmed());
+    }
+}
+
+void readContent(Members& members, GameMap& map) {
+    const auto read = mapFromRows(members.texts("rows"));
+    if (!read)
+        return members.fail(read.problem().cause, read.problem().place);
+    map = *read;
+    map.sprite = members.text("sprite").normalized(QString::NormalizationForm_C);
+    readEach(members, "flags", [&map](Members& item) {
+        MapTile tile = 0;
+        int flag = 1;
+        item.number("tile", tile, 0, MapView::kMostTiles);
+        item.number("flag", flag, 1, MapView::kFlagCount);
+        map.flags[tile] |= 1 << (std::clamp(flag, 1, MapView::kFlagCount) - 1);
+    });
+    readEach(members, "objects", [&map](Members& item) {
+        const QString name = item.text("name");
+        MapObject& object = map.objects.emplace_back(makeMapObject(name, {}));
+        if (object.name() != name.toStdString())
+            item.fail(Members::tr("a name of at most %1 bytes is needed").arg(object.paddedName.size()), {});
+        item.number("column", object.column, 0, map.columns - 1);
+        item.number("row", object.row, 0, map.rows - 1);
+    });
+    if (!map.isValid())
+        members.fail(
+            Members::tr("a map has at most %1 objects, and names its sprite").arg(MapView::kMostObjects), {});
+}
+
 /// The frames that stand side by side in `rows`, a space apart.
 Result<QList<Picture>> framesInStrip(const QStringList& rows) {
     const QStringList top = wordsOf(rows.value(0));
@@ -274,6 +324,8 @@ template Result<Asset<Maze>> readAsset(const QJsonObject&);
 template Result<Asset<SpriteArt>> readAsset(const QJsonObject&);
 template Result<Asset<Palette>> readAsset(const QJsonObject&);
 template Result<Asset<Melody>> readAsset(const QJsonObject&);
+template Result<Asset<Script>> readAsset(const QJsonObject&);
+template Result<Asset<GameMap>> readAsset(const QJsonObject&);
 template Result<Asset<Rules>> readAsset(const QJsonObject&);
 template Result<Asset<Personality>> readAsset(const QJsonObject&);
 template Result<Asset<Stage>> readAsset(const QJsonObject&);

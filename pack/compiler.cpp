@@ -87,6 +87,11 @@ private:
                    ? tr("a tune has at most %1 notes and rests").arg(limits::kNotes)
                    : tr("a note or the tempo is out of range");
     }
+    static QString faultOf(const GameMap& /*map*/) {
+        return tr("a map is at most %1x%1, with at most %2 objects")
+            .arg(MapView::kLongestSide)
+            .arg(MapView::kMostObjects);
+    }
     static QString faultOf(const SpriteArt& art) {
         return art.frames.size() > kMaxFrames ? tr("a sprite has at most %1 frames").arg(kMaxFrames)
                                               : tr("the frames do not fit the sprite's role");
@@ -162,13 +167,40 @@ private:
         return melody.tempo == melody.tune().tempo && isPlayable(melody.tune());
     }
 
+    bool addBody(const Script& script) {
+        const QByteArray source = script.source.toUtf8();
+        append(assets_, image::ScriptHeader{std::uint32_t(source.size()), std::uint32_t(script.frameRate)});
+        assets_ += source;
+        return std::ranges::count(kFrameRates, script.frameRate) > 0;
+    }
+
+    bool addBody(const GameMap& map) {
+        QByteArray flags = toByteArray(map.flags);
+        while (flags.endsWith('\0'))
+            flags.chop(1);
+        const QByteArray sprite = map.sprite.toUtf8();
+        append(assets_, image::MapHeader{std::uint16_t(map.columns), std::uint16_t(map.rows),
+                                         std::uint16_t(map.objects.size()), std::uint16_t(flags.size()),
+                                         std::uint32_t(sprite.size())});
+        for (const MapObject& object : map.objects)
+            append(assets_, object);
+        assets_ += toByteArray({map.cells.constData(), std::size_t(map.cells.size())}) + flags + sprite;
+        return map.isValid();
+    }
+
     bool addBody(const SpriteArt& art) {
         if (!isValid(art))
             return false;
-        const Sprite shape{.width = std::uint8_t(art.frames.first().width()),
-                           .height = std::uint8_t(art.frames.first().height()),
-                           .isGrey = std::ranges::any_of(art.frames, &Picture::hasGrey)};
-        append(assets_, image::SpriteHeader{art.role, shape.width, shape.height, std::uint8_t(shape.isGrey),
+        Sprite shape{.width = std::uint8_t(art.frames.first().width()),
+                     .height = std::uint8_t(art.frames.first().height()),
+                     .isGrey = std::ranges::any_of(art.frames, &Picture::hasGrey)};
+        const auto hasClear = [](const Picture& frame) { return frame.pixels().contains(Pixel::Clear); };
+        shape.isOpaque = version_ >= 2 && !shape.isGrey && std::ranges::none_of(art.frames, hasClear);
+        using enum image::FrameEncoding;
+        append(assets_, image::SpriteHeader{art.role, shape.width, shape.height,
+                                            shape.isGrey     ? Grey
+                                            : shape.isOpaque ? Opaque
+                                                             : Monochrome,
                                             std::uint32_t(art.frames.size())});
         for (qsizetype i = 0; i < art.characters.size(); ++i)
             append(assets_, Glyph{art.characters[i].unicode(), glyphWidth(art.frames[i])});
@@ -212,6 +244,20 @@ Content decompileTexts(View view) {
     return content;
 }
 
+Script decompileScript(const ScriptView& view) {
+    return {toQString(view.source), view.frameRate};
+}
+
+GameMap decompileMap(const MapView& view) {
+    GameMap map{.sprite = toQString(view.sprite),
+                .columns = view.columns,
+                .rows = view.rows,
+                .cells = {view.cells.begin(), view.cells.end()},
+                .objects = {view.objects.begin(), view.objects.end()}};
+    std::ranges::copy(view.flags, map.flags.begin());
+    return map;
+}
+
 Melody decompileTune(const PackView::TuneAsset& asset) {
     return {asset.tune.tempo, {asset.tune.notes.begin(), asset.tune.notes.end()}, asset.events};
 }
@@ -239,6 +285,8 @@ Pack decompile(const PackView& view) {
     fill(pack.mazes, AssetKind::Maze, [&](int index) { return own.maze(index); });
     fill(pack.sprites, AssetKind::Sprite, [&](int index) { return decompileSprite(own.spriteAsset(index)); });
     fill(pack.palettes, AssetKind::Palette, [&](int index) { return own.palette(index); });
+    fill(pack.scripts, AssetKind::Script, [&](int index) { return decompileScript(own.script(index)); });
+    fill(pack.maps, AssetKind::Map, [&](int index) { return decompileMap(own.map(index)); });
     fill(pack.tunes, AssetKind::Tune, [&](int index) { return decompileTune(own.tuneAsset(index)); });
     fill(pack.modes, AssetKind::Mode, [&](int index) { return own.mode(index); });
     fill(pack.personalities, AssetKind::Personality, [&](int index) { return own.personality(index); });

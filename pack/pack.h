@@ -3,6 +3,7 @@
 // A pack as the editor holds it. It is a value, and copies share what has not changed.
 
 #include "core/pack/pack_view.h"
+#include "pack/game_assets.h"
 #include "pack/picture.h"
 
 #include <QStringList>
@@ -61,6 +62,8 @@ struct Pack {
     Assets<CubeDesign> cubes;
     Assets<Stage> stages;
     Assets<Campaign> campaigns;
+    Assets<Script> scripts;
+    Assets<GameMap> maps;
     /// Indexed by PackText.
     std::array<QString, kPackTextCount> texts;
 
@@ -69,6 +72,11 @@ struct Pack {
 
     friend bool operator==(const Pack&, const Pack&) = default;
 };
+
+/// Whether the phone runs its scripts in place of Snake.
+inline bool isGame(const Pack& pack) {
+    return std::ranges::count(pack.scripts, QLatin1String(kMainScript.data()), &Asset<Script>::name) > 0;
+}
 
 /// Calls `visit(kind, assets)` for each of a pack's lists, in order of kind. The pack may be const.
 template <class AnyPack, class Visit>
@@ -82,6 +90,8 @@ void forEachList(AnyPack& pack, Visit&& visit) {
     visit(AssetKind::Cube, pack.cubes);
     visit(AssetKind::Stage, pack.stages);
     visit(AssetKind::Campaign, pack.campaigns);
+    visit(AssetKind::Script, pack.scripts);
+    visit(AssetKind::Map, pack.maps);
 }
 
 } // namespace brick

@@ -3,7 +3,7 @@
 // What the reader and the writer of .brick files agree on. docs/pack-format.md describes it for users.
 
 #include "core/pack/records.h"
-#include "pack/pack.h"
+#include "pack/asset_id.h"
 
 namespace brick {
 
@@ -18,7 +18,7 @@ bool needsVersion2(const Content& content) {
         return content.role > SpriteRole::LargeFont;
     } else if constexpr (std::same_as<Content, Melody>) {
         return content.events.bits >> int(kFirstTileEvent) != 0;
-    } else if constexpr (HasTexts<Content> || std::same_as<Content, CubeDesign>) {
+    } else if constexpr (kKindOf<Content> >= AssetKind::Cube) {
         return true;
     } else {
         std::array<std::uint8_t, TagWriter::kLargestField> buffer{};
@@ -45,6 +45,7 @@ inline constexpr std::array<const char*, kPackTextCount> kTextKeys{
 
 /// Each kind's key in the file, indexed by AssetKind.
 inline constexpr std::array<const char*, kAssetKindCount> kListKeys{
-    "", "mazes", "sprites", "palettes", "tunes", "modes", "personalities", "cubes", "stages", "campaigns"};
+    "",      "mazes",  "sprites",   "palettes", "tunes", "modes", "personalities",
+    "cubes", "stages", "campaigns", "scripts",  "maps"};
 
 } // namespace brick

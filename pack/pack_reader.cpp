@@ -142,6 +142,12 @@ Result<ReadPack> readPack(const QByteArray& bytes) {
     return read;
 }
 
+void followLinkedScripts(Pack& pack, const QString& packPath) {
+    for (auto& [name, script] : pack.scripts)
+        if (!script.file.isEmpty())
+            script.source = readLinkedSource(packPath, script.file).valueOr(script.source);
+}
+
 Result<ReadPack> readPackFile(const QString& path) {
     const auto bytes = readFile(path, kLargestPackFile);
     if (!bytes)
@@ -151,6 +157,7 @@ Result<ReadPack> readPackFile(const QString& path) {
         return read.problem().inFile(path);
     for (Problem& problem : read->damage)
         problem.file = path;
+    followLinkedScripts(read->pack, path);
     return read;
 }
 

@@ -26,4 +26,7 @@ Result<ReadPack> readPack(const QByteArray& bytes);
 /// As readPack(), with the file named in every problem.
 Result<ReadPack> readPackFile(const QString& path);
 
+/// Reads the files of linked scripts. Where one cannot be read, the pack's own copy of its lines serves.
+void followLinkedScripts(Pack& pack, const QString& packPath);
+
 } // namespace brick

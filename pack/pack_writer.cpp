@@ -6,6 +6,7 @@
 #include "pack/maze_rows.h"
 #include "pack/note_names.h"
 #include "pack/pack_format.h"
+#include "support/bytes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -132,6 +133,40 @@ void addMembers(JsonLines& members, const Melody& melody) {
     members += jsonMember("events", '[' + events.join(", ") + ']');
     members += jsonMember("tempo", QByteArray::number(melody.tempo));
     members += jsonMember("notes", jsonBlock("[]", lines, kMemberDepth));
+}
+
+JsonLines jsonStrings(const QStringList& texts) {
+    JsonLines strings;
+    for (const QString& text : texts)
+        strings += jsonString(text);
+    return strings;
+}
+
+void addMembers(JsonLines& members, const Script& script) {
+    if (script.frameRate != Script().frameRate)
+        members += jsonMember("frame_rate", QByteArray::number(script.frameRate));
+    if (!script.file.isEmpty())
+        members += jsonMember("file", jsonString(script.file));
+    members += jsonMember("lines", jsonBlock("[]", jsonStrings(script.source.split(u'\n')), kMemberDepth));
+}
+
+void addMembers(JsonLines& members, const GameMap& map) {
+    const auto oneLine = [](const JsonLines& pairs) { return '{' + pairs.join(", ") + '}'; };
+    JsonLines flags;
+    for (int tile = 0; tile <= MapView::kMostTiles; ++tile)
+        for (int flag = 1; flag <= MapView::kFlagCount; ++flag)
+            if ((map.flags[tile] >> (flag - 1) & 1) != 0)
+                flags += oneLine({jsonMember("tile", QByteArray::number(tile)),
+                                  jsonMember("flag", QByteArray::number(flag))});
+    JsonLines objects;
+    for (const MapObject& object : map.objects)
+        objects += oneLine({jsonMember("name", jsonString(toQString(object.name()))),
+                            jsonMember("column", QByteArray::number(object.column)),
+                            jsonMember("row", QByteArray::number(object.row))});
+    members += jsonMember("sprite", jsonString(map.sprite));
+    members += jsonMember("rows", jsonBlock("[]", jsonStrings(toRows(map)), kMemberDepth));
+    members += jsonMember("flags", jsonBlock("[]", flags, kMemberDepth));
+    members += jsonMember("objects", jsonBlock("[]", objects, kMemberDepth));
 }
 
 } // namespace

@@ -13,7 +13,7 @@ target_link_libraries(test_sandbox PRIVATE Qt6::Core)
 add_custom_target(parser_tests)
 add_dependencies(parser_tests brickphone)
 # CI runs these under the sanitizers too.
-set(parser_tests "^(engine|file_store|game|tiles|screens|running_copies|replay|challenge|stored_data|pack_file|readers|fitting|round_trip|link|storage)$")
+set(parser_tests "^(engine|file_store|game|tiles|screens|running_copies|replay|script|challenge|stored_data|pack_file|readers|fitting|round_trip|link|storage)$")
 
 # brickphone_test(NAME [SOURCES ...] [LINKS ...]): builds NAME_test.cpp into a test of that name.
 function(brickphone_test name)
@@ -35,6 +35,7 @@ add_subdirectory(core)
 add_subdirectory(autopilot)
 add_subdirectory(stages)
 add_subdirectory(replay)
+add_subdirectory(script)
 add_subdirectory(terminal)
 add_subdirectory(emulator)
 add_subdirectory(editor)

@@ -35,8 +35,10 @@ ExternalProject_Add(web_player
         -DCMAKE_EXE_LINKER_FLAGS=
         -DCMAKE_COMPILE_WARNING_AS_ERROR=${CMAKE_COMPILE_WARNING_AS_ERROR}
         -DBRICKPHONE_BUILTIN_SOURCE=${BRICKPHONE_BUILTIN_SOURCE}
+        -DLUA_SOURCE_DIR=${LUA_SOURCE_DIR}
     BUILD_ALWAYS ON
     INSTALL_COMMAND ""
     DEPENDS core)
 add_dependencies(ports web_player)
-install(FILES ${player_dir}/player.wasm DESTINATION ${CMAKE_INSTALL_DATADIR}/brickphone/web)
+install(FILES ${player_dir}/player.wasm ${player_dir}/player-lua.wasm
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/brickphone/web OPTIONAL)

@@ -5,8 +5,9 @@
 namespace brick::app {
 
 QString kindKey(AssetKind kind) {
-    constexpr std::array<const char*, kAssetKindCount> kKeys{
-        "pack", "maze", "sprite", "palette", "tune", "mode", "personality", "cube", "stage", "campaign"};
+    constexpr std::array<const char*, kAssetKindCount> kKeys{"pack",  "maze",     "sprite",      "palette",
+                                                             "tune",  "mode",     "personality", "cube",
+                                                             "stage", "campaign", "script",      "map"};
     return QString::fromLatin1(kKeys[int(kind)]);
 }
 

@@ -1,15 +1,18 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
 #include "app/cli/solution_report.h"
+#include "core/script/game.h"
 #include "core/snake/stage_setup.h"
 #include "editor/formats/registry.h"
 #include "editor/verdict/wording.h"
+#include "pack/checks/game_checks.h"
 #include "pack/checks/maze_checks.h"
 #include "pack/checks/pack_checks.h"
 #include "pack/compile_pack.h"
 #include "pack/maze_rows.h"
 #include "pack/pack_format.h"
 #include "pack/pack_reader.h"
+#include "support/bytes.h"
 #include "support/files.h"
 #include "support/literals.h"
 
@@ -131,9 +134,10 @@ void addVerdicts(CheckResult& result, const Pack& pack, const PackView& view, co
 }
 
 CheckResult checkPackFile(const QByteArray& bytes, const Invocation& invocation) {
-    const auto read = readPack(bytes);
+    auto read = readPack(bytes);
     if (!read)
         return {.errors = {read.problem()}};
+    followLinkedScripts(read->pack, invocation.arguments().first());
     const CompiledPack compiled = orFail(compilePack(read->pack));
     const QByteArray& image = compiled.image();
     const Rules rules = chosenMode(invocation, compiled.view());
@@ -145,6 +149,21 @@ CheckResult checkPackFile(const QByteArray& bytes, const Invocation& invocation)
     for (const Finding& finding : checkPack(read->pack, compiled.view(), rules))
         result.add(finding, placeOf(read->pack, finding.asset));
     addVerdicts(result, read->pack, compiled.view(), rules);
+    if (script::isGame(compiled.view())) {
+        script::Game game(compiled.view(), {});
+        game.advance(game.untilNextEvent());
+        if (game.hasFailed())
+            result.errors += Problem{toQString(game.sandbox().error())};
+    }
+    if (invocation.has(u"jam"_s)) {
+        const QList<Finding> findings = checkJamRules(read->pack, compiled.view());
+        for (const Finding& finding : findings)
+            result.add(finding);
+        const bool keepsRules = std::ranges::count(findings, Severity::Error, &Finding::severity) == 0;
+        result.details[u"jam"] = keepsRules;
+        if (keepsRules)
+            result.summary += CheckCommand::tr("It keeps the rules of the Nokia 3310 Jam.");
+    }
     return result;
 }
 
@@ -188,6 +207,8 @@ QJsonArray problemsToJson(const QList<Problem>& problems) {
 ExitStatus checkCommand(Invocation& invocation) {
     invocation.addArgument(u"FILE"_s, CheckCommand::tr("A pack, or a maze as text."));
     addModeOptions(invocation);
+    invocation.addFlag(u"jam"_s,
+                       CheckCommand::tr("Check a pack against the rules of the Nokia 3310 Jam too."));
     invocation.addFlag(u"json"_s, CheckCommand::tr("Print the result as JSON."));
     invocation.parse();
 

@@ -25,7 +25,9 @@ public:
         invocation.addOption(u"into"_s, tr("PACK"), tr("The .brick file to add to."));
         invocation.addFlag(u"dry-run"_s, tr("Say what would be added, and change nothing."));
         invocation.addOption(u"name"_s, tr("NAME"), tr("The name of the new asset."));
-        invocation.addOption(u"as"_s, tr("KIND"), tr("What a picture becomes: sprite, maze or palette."));
+        invocation.addOption(
+            u"as"_s, tr("KIND"),
+            tr("What a picture becomes: sprite, maze or palette. Tiles become a maze or a map."));
         invocation.addOption(u"role"_s, tr("ROLE"),
                              tr("The sprite's part in the game, such as food or title."));
         invocation.addOption(u"shading"_s, tr("HOW"), tr("One of threshold, dither and greys."));
@@ -57,8 +59,9 @@ public:
                         .zoom = number(u"zoom"_s, 1, 1000)};
         if (invocation_.has(u"name"_s))
             choices.name = invocation_.text(u"name"_s);
-        if (const auto kind = choice(u"as"_s, {u"maze"_s, u"sprite"_s, u"palette"_s, u"tune"_s}))
-            choices.kind = AssetKind(int(AssetKind::Maze) + *kind);
+        if (const auto kind = choice(u"as"_s, {u"maze"_s, u"sprite"_s, u"palette"_s, u"tune"_s, u"map"_s}))
+            choices.kind = std::array{AssetKind::Maze, AssetKind::Sprite, AssetKind::Palette, AssetKind::Tune,
+                                      AssetKind::Map}[*kind];
         QStringList roles;
         for (const SpriteRole role : pictureRoles())
             roles += QLatin1String(infoOf(role).key);

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/pack/builtin.h"
+#include "editor/document/game_templates.h"
 #include "pack/compiler.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
@@ -9,11 +10,19 @@ namespace brick::app {
 
 ExitStatus newCommand(Invocation& invocation) {
     invocation.addArgument(u"PACK"_s, QCoreApplication::translate("NewCommand", "The .brick file to write."));
+    QStringList games;
+    for (const auto& game : editor::gameTemplates())
+        games += game.key;
+    invocation.addOption(
+        u"game"_s, games.join(u'|'),
+        QCoreApplication::translate("NewCommand", "Start a game in Lua from this template."));
     invocation.addForceFlag();
     invocation.parse();
 
     const QString path = invocation.output(invocation.arguments().first());
-    orFail(writeFile(path, writePack(decompile(openBuiltinPack()))));
+    const Pack pack = invocation.has(u"game"_s) ? editor::newGame(games[invocation.choice(u"game"_s, games)])
+                                                : decompile(openBuiltinPack());
+    orFail(writeFile(path, writePack(pack)));
     return ExitStatus::Done;
 }
 

@@ -25,7 +25,8 @@ replay::GifOptions chosenGifOptions(const Invocation& invocation, const replay::
             .last = invocation.has(u"to"_s) ? int(invocation.number(u"to"_s, first, game.steps)) : game.steps,
             .scale = int(invocation.number(u"scale"_s, 1, replay::GifOptions::kLargestScale)),
             .palette =
-                pack.palette(invocation.has(u"palette"_s) ? invocation.choice(u"palette"_s, palettes) : 0)};
+                pack.palette(invocation.has(u"palette"_s) ? invocation.choice(u"palette"_s, palettes)
+                                                          : pack.start(AssetKind::Palette).value_or(0))};
 }
 
 } // namespace
@@ -44,8 +45,9 @@ ExitStatus replayCommand(Invocation& invocation) {
 
     if (invocation.has(u"gif"_s))
         invocation.output(invocation.text(u"gif"_s));
-    const replay::Replay game = orFail(replay::readReplayFile(invocation.arguments().first()));
+    const replay::Replay read = orFail(replay::readReplayFile(invocation.arguments().first()));
     const CompiledPack pack = chosenPack(invocation);
+    const replay::Replay game = orFail(replay::fittedTo(pack.view(), read));
     const replay::GifOptions options = chosenGifOptions(invocation, game, pack.view());
     const QString warning = replay::packWarning(game, pack.view());
     if (!warning.isEmpty())

@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
+#include "app/cli/run_game.h"
 #include "core/replay/playback.h"
 #include "core/snake/snake_playthrough.h"
 #include "core/snake/stage_setup.h"
 #include "emulator/replay/replay_file.h"
+#include "support/bytes.h"
 #include "support/canvas_image.h"
 #include "support/literals.h"
 
@@ -20,7 +22,7 @@ struct RunCommand {
 std::string chosenKeys(const Invocation& invocation) {
     const QString text = invocation.required(u"keys"_s);
     for (const QChar symbol : text)
-        if (!symbol.isSpace() && !QStringView(u"0123456789*#<>|.").contains(symbol))
+        if (!symbol.isSpace() && !QStringView(u"0123456789*#<>|.n+-").contains(symbol))
             wrongUsage(RunCommand::tr("--keys takes digits, * and # for keys and . for a step, not '%1'.")
                            .arg(symbol));
     return replay::withoutSpaces(text);
@@ -63,6 +65,13 @@ void printStep(const snake::Game& game) {
     std::fputs("}\n", out);
 }
 
+void saveResults(const Invocation& invocation, const Canvas& lastFrame, const replay::Replay& replay) {
+    if (invocation.has(u"png"_s))
+        orFail(writeFrameFile(invocation.text(u"png"_s), lastFrame));
+    if (invocation.has(u"record"_s))
+        orFail(replay::writeReplayFile(invocation.text(u"record"_s), replay));
+}
+
 } // namespace
 
 ExitStatus runCommand(Invocation& invocation) {
@@ -92,19 +101,23 @@ ExitStatus runCommand(Invocation& invocation) {
     if (invocation.has(u"record"_s))
         invocation.output(invocation.text(u"record"_s));
 
+    if (script::isGame(pack.view())) {
+        const GameRun run = runGame(pack.view(), setup.seed, std::move(keys));
+        saveResults(invocation, run.lastFrame, run.replay);
+        if (!run.error.empty())
+            fail({.cause = toQString(run.error), .file = invocation.text(u"pack"_s)});
+        return ExitStatus::Done;
+    }
+
     replay::Replay script =
         replay::Replay::of(snake::SnakePlaythrough(pack.view(), snake::Game(setup)), pack.view());
     script.keys = std::move(keys);
     replay::Playback playback(script, pack.view());
     while (playback.step())
         printStep(static_cast<const snake::SnakePlaythrough&>(playback.game()).game());
-    if (invocation.has(u"png"_s)) {
-        Canvas frame;
-        playback.game().draw(frame);
-        orFail(writeFrameFile(framePath, frame));
-    }
-    if (invocation.has(u"record"_s))
-        orFail(replay::writeReplayFile(invocation.text(u"record"_s), playback.soFar()));
+    Canvas frame;
+    playback.game().draw(frame);
+    saveResults(invocation, frame, playback.soFar());
     return ExitStatus::Done;
 }
 

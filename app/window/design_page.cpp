@@ -22,6 +22,7 @@ DesignPage::DesignPage(editor::Document& document, emulator::Preferences& prefer
     connect(&document, &editor::Document::changed, this, [this] {
         if (atEntry_ && document_.history().count() == 0)
             atEntry_ = choices();
+        holdPlayersGame();
     });
 }
 
@@ -48,9 +49,17 @@ void DesignPage::setShown(bool isShown) {
         menu->menuAction()->setVisible(isShown);
     if (const auto before = std::exchange(atEntry_, isShown ? std::optional(choices()) : std::nullopt))
         handOver(*before);
+    holdPlayersGame();
     if (isShown)
         workspace_->phone().takeAfter(player_);
     emit shownPhoneChanged(shownPhone());
+}
+
+void DesignPage::holdPlayersGame() {
+    if (!atEntry_ || !isGame(document_.pack()))
+        hold_.reset();
+    else if (!hold_)
+        hold_ = player_.hold();
 }
 
 editor::LivePhone* DesignPage::shownPhone() const {

@@ -46,10 +46,13 @@ private:
 
     Choices choices() const;
     void handOver(const Choices& before);
+    /// Each edit starts a game of scripts again on the Play page, where it must not run unseen.
+    void holdPlayersGame();
 
     editor::Document& document_;
     emulator::Preferences& preferences_;
     emulator::Emulator& player_;
+    emulator::Runner::Hold hold_;
     editor::Workspace* workspace_ = nullptr;
     /// As they were when the page was shown; none while it is not.
     std::optional<Choices> atEntry_;

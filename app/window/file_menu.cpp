@@ -1,5 +1,6 @@
 #include "app/window/file_menu.h"
 
+#include "editor/document/game_templates.h"
 #include "editor/files/recovery_bar.h"
 #include "emulator/replay/replay_file.h"
 #include "pack/pack_reader.h"
@@ -29,6 +30,12 @@ FileMenu::FileMenu(QWidget& window, QMenu& menu, editor::Document& document,
         if (files_.openBuiltin())
             emit editingBegan();
     });
+    QMenu* games = menu.addMenu(tr("New &game"));
+    for (const auto& game : editor::gameTemplates())
+        games->addAction(game.title, this, [this, key = game.key] {
+            if (files_.openNewGame(key))
+                emit editingBegan();
+        });
     menu.addAction(tr("&Open pack…"), QKeySequence::Open, &files_, &PackFiles::chooseAndOpen);
     recentMenu_ = menu.addMenu(tr("Open &recent"));
     connect(&menu, &QMenu::aboutToShow, this, &FileMenu::fillRecentMenu);

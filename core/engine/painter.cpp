@@ -26,6 +26,12 @@ void changeBytes(Canvas& canvas, Rect box, Change change) {
 
 constexpr int kQuad = 4;
 
+constexpr auto kOpaqueRow = [] {
+    std::array<std::uint8_t, Canvas::kWidth> row{};
+    row.fill(0xff);
+    return row;
+}();
+
 /// Four columns of one bank, side by side in a word.
 std::uint32_t loadQuad(const std::uint8_t* bytes) {
     std::uint32_t quad = 0;
@@ -128,7 +134,7 @@ void Painter::sprite(const Sprite& picture, int frame, Point at) const {
         frame = picture.frameCount == 1 ? 0 : frame % picture.frameCount;
     if (picture.isGrey)
         blitDots(picture, frame, at, {});
-    else if (picture.width == kQuad && picture.height <= 8 && clip_.contains(at) &&
+    else if (picture.width == kQuad && !picture.isOpaque && picture.height <= 8 && clip_.contains(at) &&
              clip_.contains(at + Point{kQuad - 1, picture.height - 1}))
         blitQuad(*canvas_, picture.data + 2 * kQuad * frame, picture.height, at);
     else
@@ -144,8 +150,9 @@ void Painter::blitPlanes(const Sprite& picture, int frame, Point at) const {
     for (int top = at.y; top <= box.bottom(); top += 8, ink += picture.width) {
         const int lastBank = std::min(top + 7, box.bottom()) >> 3;
         for (int bank = std::max(top, box.y) >> 3; bank <= lastBank; ++bank)
-            overlay(&canvas_->bytes[bank * Canvas::kWidth + box.x], ink, ink + planeSize, box.width,
-                    top - 8 * bank, rowsInBank(box, bank));
+            overlay(&canvas_->bytes[bank * Canvas::kWidth + box.x], ink,
+                    picture.isOpaque ? kOpaqueRow.data() : ink + planeSize, box.width, top - 8 * bank,
+                    rowsInBank(box, bank));
     }
 }
 

@@ -49,4 +49,13 @@ struct Palette {
     friend constexpr bool operator==(const Palette&, const Palette&) = default;
 };
 
+/// With the backlight off, by daylight alone.
+constexpr Palette unlit(Palette palette) {
+    for (Colour* colour : {&palette.paper, &palette.gap})
+        for (std::uint8_t* channel : {&colour->red, &colour->green, &colour->blue})
+            *channel = *channel * 3 / 4;
+    palette.backlight = {};
+    return palette;
+}
+
 } // namespace brick

@@ -13,8 +13,20 @@ inline constexpr int kMaxVolume = 7;
 inline constexpr int kMaxContrast = 15;
 inline constexpr int kDefaultContrast = 8;
 
+/// Watches over a game's scripts.
+class Monitor {
+public:
+    /// A line from a script's print().
+    virtual void print(std::string_view /*line*/) {}
+    /// Real time, on a port that is slow enough to need a frame stopped by it. No App sees it.
+    virtual Millis clock() const { return {}; }
+
+protected:
+    ~Monitor() = default;
+};
+
 /// What an App needs of the machine that it runs on. The port feeds keys and time in through a Machine.
-class Platform {
+class Platform : public Monitor {
 public:
     /// Facts about the port.
     struct Traits {

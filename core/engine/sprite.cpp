@@ -10,7 +10,7 @@ Pixel Sprite::pixel(int frame, Point at) const {
     }
     const int offset = at.x + width * (at.y / 8);
     const int bit = 1 << at.y % 8;
-    if ((bytes[planeSize() + offset] & bit) == 0)
+    if (!isOpaque && (bytes[planeSize() + offset] & bit) == 0)
         return Pixel::Clear;
     return (bytes[offset] & bit) != 0 ? Pixel::Ink : Pixel::Paper;
 }
@@ -23,10 +23,10 @@ void Sprite::encode(std::span<const Pixel> pixels, std::uint8_t* frameBytes) con
     }
     for (int y = 0; y < height; ++y) {
         std::uint8_t* ink = frameBytes + width * (y / 8);
-        std::uint8_t* opacity = ink + planeSize();
         for (const Pixel pixel : pixels.subspan(y * width, width)) {
+            if (!isOpaque)
+                ink[planeSize()] |= int(pixel != Pixel::Clear) << y % 8;
             *ink++ |= int(pixel == Pixel::Ink) << y % 8;
-            *opacity++ |= int(pixel != Pixel::Clear) << y % 8;
         }
     }
 }

@@ -49,10 +49,14 @@ struct Sprite {
     std::uint8_t height = 0;
     std::uint16_t frameCount = 0;
     bool isGrey = false;
+    /// A monochrome sprite with no transparent dot may leave out its opacity planes.
+    bool isOpaque = false;
 
     constexpr bool isNull() const { return frameCount == 0; }
     constexpr int planeSize() const { return width * ((height + 7) / 8); }
-    constexpr int frameSize() const { return isGrey ? (width * height + 1) / 2 : 2 * planeSize(); }
+    constexpr int frameSize() const {
+        return isGrey ? (width * height + 1) / 2 : (isOpaque ? 1 : 2) * planeSize();
+    }
     constexpr const std::uint8_t* frameData(int frame) const { return data + frame * frameSize(); }
 
     Pixel pixel(int frame, Point at) const;

@@ -9,6 +9,7 @@
 // The body of the first is each PackText up to the last that is not empty, with zeros between them.
 // A stage or a campaign is a 16-bit count of parts, each a 16-bit size and that many bytes: its rules, then
 // its texts.
+// Scripts and maps are in game_assets.h.
 
 #include "core/pack/roles.h"
 
@@ -27,9 +28,11 @@ enum class AssetKind : std::uint8_t {
     Personality,
     Cube,
     Stage,
-    Campaign
+    Campaign,
+    Script,
+    Map
 };
-inline constexpr int kAssetKindCount = 10;
+inline constexpr int kAssetKindCount = 12;
 
 /// What a pack says of itself, besides its name and author. The values are stored: only append.
 enum class PackText : std::uint8_t {
@@ -62,7 +65,8 @@ namespace limits {
 /// What the handheld has room for.
 inline constexpr int kImageBytes = 120 * 1024;
 /// Indexed by AssetKind.
-inline constexpr std::array<int, kAssetKindCount> kAssets{2, 500, 200, 100, 200, 100, 50, 20, 200, 20};
+inline constexpr std::array<int, kAssetKindCount> kAssets{2,  500, 200, 100, 200, 100,
+                                                          50, 20,  200, 20,  50,  100};
 inline constexpr int kNameLength = 40;
 inline constexpr int kTextLength = 2000;
 inline constexpr int kNotes = 2048;
@@ -103,11 +107,14 @@ struct Entry {
     std::uint32_t offset;
 };
 
+/// Opaque came with version 2.
+enum class FrameEncoding : std::uint8_t { Monochrome, Grey, Opaque };
+
 struct SpriteHeader {
     SpriteRole role;
     std::uint8_t width;
     std::uint8_t height;
-    std::uint8_t isGrey;
+    FrameEncoding encoding;
     std::uint32_t frameCount;
 };
 

@@ -41,7 +41,12 @@ std::optional<PackView::SpriteAsset> spriteIn(Bytes body) {
     body = body.subspan(sizeof header);
 
     const std::size_t glyphCount = infoOf(header.role).layout == FrameLayout::Glyphs ? header.frameCount : 0;
-    Sprite sprite{nullptr, header.width, header.height, std::uint16_t(header.frameCount), header.isGrey != 0};
+    Sprite sprite{nullptr,
+                  header.width,
+                  header.height,
+                  std::uint16_t(header.frameCount),
+                  header.encoding == image::FrameEncoding::Grey,
+                  header.encoding == image::FrameEncoding::Opaque};
     if (body.size() < glyphCount * sizeof(Glyph) + header.frameCount * sprite.frameSize())
         return std::nullopt;
     sprite.data = body.data() + glyphCount * sizeof(Glyph);
@@ -78,6 +83,44 @@ std::optional<View> viewIn(Bytes body) {
     if constexpr (std::same_as<View, CampaignView>)
         view.stages = parts;
     return parts.size() <= limits::kAssets[int(AssetKind::Stage)] ? std::optional(view) : std::nullopt;
+}
+
+std::string_view textIn(Bytes bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+std::optional<ScriptView> scriptIn(Bytes body) {
+    if (body.size() < sizeof(image::ScriptHeader))
+        return std::nullopt;
+    const auto& header = partAt<image::ScriptHeader>(body.data());
+    if (header.size > body.size() - sizeof header ||
+        std::ranges::count(kFrameRates, int(header.frameRate)) == 0)
+        return std::nullopt;
+    return ScriptView{int(header.frameRate), textIn(body.subspan(sizeof header, header.size))};
+}
+
+std::optional<MapView> mapIn(Bytes body) {
+    if (body.size() < sizeof(image::MapHeader))
+        return std::nullopt;
+    const auto& header = partAt<image::MapHeader>(body.data());
+    body = body.subspan(sizeof header);
+    bool fits = std::min(header.columns, header.rows) > 0 &&
+                std::max(header.columns, header.rows) <= MapView::kLongestSide &&
+                header.objectCount <= MapView::kMostObjects && header.flagCount <= MapView::kMostTiles + 1;
+    const auto take = [&](std::size_t size) {
+        fits = fits && size <= body.size();
+        const Bytes part = body.first(fits ? size : 0);
+        body = body.subspan(part.size());
+        return part;
+    };
+    const Bytes objects = take(header.objectCount * sizeof(MapObject));
+    const MapView map{.columns = header.columns,
+                      .rows = header.rows,
+                      .objects = {reinterpret_cast<const MapObject*>(objects.data()), header.objectCount},
+                      .cells = take(std::size_t(header.columns) * header.rows),
+                      .flags = take(header.flagCount),
+                      .sprite = textIn(take(header.spriteNameSize))};
+    return fits ? std::optional(map) : std::nullopt;
 }
 
 } // namespace
@@ -164,6 +207,10 @@ bool PackView::isValid(AssetKind kind, int index) const {
         return body.size() >= sizeof(image::TuneHeader) && isPlayable(tuneIn(body).tune);
     case AssetKind::Mode:
         return recordIn<Rules>(body).has_value();
+    case AssetKind::Script:
+        return scriptIn(body).has_value();
+    case AssetKind::Map:
+        return mapIn(body).has_value();
     case AssetKind::Personality:
         return recordIn<Personality>(body).has_value();
     case AssetKind::Stage:
@@ -285,6 +332,14 @@ CampaignView PackView::campaign(int index) const {
 
 PackView::SpriteAsset PackView::spriteAsset(int index) const {
     return *spriteIn(bodyOf(AssetKind::Sprite, index));
+}
+
+ScriptView PackView::script(int index) const {
+    return *scriptIn(bodyOf(AssetKind::Script, index));
+}
+
+MapView PackView::map(int index) const {
+    return *mapIn(bodyOf(AssetKind::Map, index));
 }
 
 PackView::TuneAsset PackView::tuneAsset(int index) const {

@@ -4,6 +4,7 @@
 #include "core/engine/palette.h"
 #include "core/engine/tune.h"
 #include "core/pack/cube_design.h"
+#include "core/pack/game_assets.h"
 #include "core/pack/image.h"
 #include "core/pack/maze.h"
 #include "core/pack/personality.h"
@@ -86,6 +87,8 @@ public:
     CubeDesign cube(int index) const;
     StageView stage(int index) const;
     CampaignView campaign(int index) const;
+    ScriptView script(int index) const;
+    MapView map(int index) const;
     SpriteAsset spriteAsset(int index) const;
     TuneAsset tuneAsset(int index) const;
 

@@ -2,6 +2,8 @@
 
 #include "core/engine/crc32.h"
 
+#include <utility>
+
 namespace brick {
 
 Phone::Phone(Platform& port, const PackView& pack, std::span<const std::string_view> appNames)
@@ -35,7 +37,13 @@ void Phone::tryOut(const PhoneSettings& settings, std::optional<int> palette) {
         std::ranges::find(languages(), followsPlatform ? traits.language : set, &Language::code);
     language_ = found != languages().end() ? &*found : &languages().front();
     platform.setVolume(settings.volume);
-    platform.setLight(pack_.palette(palette ? *palette : paletteIndex(settings)), settings.contrast);
+    const Palette colours = pack_.palette(palette ? *palette : paletteIndex(settings));
+    platform.setLight(isLit_ ? colours : unlit(colours), settings.contrast);
+}
+
+void Phone::setLit(bool isLit) {
+    if (std::exchange(isLit_, isLit) != isLit)
+        applySettings();
 }
 
 int Phone::chosen(AssetKind kind) const {

@@ -53,6 +53,8 @@ public:
     void advanceTunes(Millis elapsed = {});
     Millis untilNextTone() const { return tunes_.untilNextTone(); }
     void vibrate(Millis length) const;
+    /// Switches the backlight.
+    void setLit(bool isLit);
 
     std::span<const std::string_view> appNames() const { return appNames_; }
 
@@ -76,6 +78,7 @@ private:
     TunePlayer tunes_;
     /// What playTune() was given. To the player it comes after the events' tunes.
     int ownTune_ = 0;
+    bool isLit_ = true;
 };
 
 } // namespace brick

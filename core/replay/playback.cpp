@@ -7,6 +7,10 @@
 namespace brick::replay {
 
 std::shared_ptr<Playthrough> startGame(const Replay& replay, const PackView& pack) {
+    if (replay.app == script::kAppId && script::isGame(pack)) {
+        const auto start = script::Start::fromRecord(replay.start);
+        return start ? std::make_shared<script::Game>(pack, *start) : nullptr;
+    }
     const auto game = replay.app == snake::kAppId ? snake::Game::load(replay.start) : std::nullopt;
     return game ? std::make_shared<snake::SnakePlaythrough>(pack, *game) : nullptr;
 }
@@ -14,6 +18,16 @@ std::shared_ptr<Playthrough> startGame(const Replay& replay, const PackView& pac
 Playback::Playback(const Replay& replay, const PackView& pack, Starter starter)
     : replay_(replay), pack_(pack), starter_(starter) {
     restart();
+}
+
+Playback::Playback(const Replay& replay, script::Game& game)
+    : replay_(replay), pack_(game.world().pack), starter_(startGame), game_(std::shared_ptr<void>(), &game),
+      machine_(game) {
+    for (; position_ < game.progress().steps; ++position_)
+        played_ = replay.keys.find(kStep, played_) + 1;
+    // The Machine passes on a release only if it has seen the press. The game ignores the second press.
+    for (int key = 0; key < kKeyCount; ++key)
+        machine_->setKey(Key(key), game.world().input.down.contains(Key(key)));
 }
 
 void Playback::restart() {

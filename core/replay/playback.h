@@ -2,6 +2,7 @@
 
 #include "core/engine/machine.h"
 #include "core/replay/replay.h"
+#include "core/script/game.h"
 
 #include <memory>
 
@@ -18,6 +19,8 @@ class Playback {
 public:
     /// `replay` and `pack` must outlive it.
     Playback(const Replay& replay, const PackView& pack, Starter starter = startGame);
+    /// Plays on in a game that another owns, and that is at some step of `replay`. It cannot go back.
+    Playback(const Replay& replay, script::Game& game);
 
     /// False if the start could not be read. Nothing else may then be called.
     bool isValid() const { return game_ != nullptr; }

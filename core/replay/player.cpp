@@ -24,12 +24,17 @@ void Player::handle(KeyEvent event) {
 
 void Player::advance(Millis elapsed) {
     advanceTunes(elapsed);
+    voice_.advance(elapsed);
     if (!isPlaying() || (untilStep_ -= elapsed) > Millis::zero())
         return;
     playback_.step();
     untilStep_ = position() < replay_.steps ? playback_.game().untilNextEvent() : kForever;
     if (const auto event = playback_.game().progress().sound)
         tunes_.playEffect(int(*event));
+    if (const script::Game* game = script::asScriptGame(playback_.game()); game != nullptr && isPlaying())
+        voice_.follow(game->world());
+    else
+        voice_.stop();
     advanceTunes(Millis::zero());
     onChange_();
 }
@@ -51,6 +56,7 @@ void Player::seek(int position) {
 }
 
 void Player::setPlaying(bool plays) {
+    voice_.stop();
     if (plays && position() == replay_.steps)
         playback_.seek(0);
     untilStep_ = plays && replay_.steps > 0 ? playback_.game().untilNextEvent() : kForever;

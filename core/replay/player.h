@@ -2,6 +2,7 @@
 
 #include "core/engine/tune_player.h"
 #include "core/replay/playback.h"
+#include "core/script/voice.h"
 
 #include <functional>
 
@@ -19,7 +20,9 @@ public:
     Player& operator=(const Player&) = delete;
 
     void handle(KeyEvent event) override;
-    Millis untilNextEvent() const override { return std::min(untilStep_, tunes_.untilNextTone()); }
+    Millis untilNextEvent() const override {
+        return std::min({untilStep_, tunes_.untilNextTone(), voice_.untilNextEvent()});
+    }
     void advance(Millis elapsed) override;
     void draw(Canvas& canvas) const override { playback_.game().draw(canvas); }
     void describe(Scene& scene) const override;
@@ -42,6 +45,7 @@ private:
     Playback playback_;
     std::function<void()> onChange_;
     TunePlayer tunes_;
+    script::Voice voice_{platform_};
     Millis untilStep_ = kForever;
     bool isDismissed_ = false;
 };

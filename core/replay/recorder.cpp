@@ -35,6 +35,8 @@ bool Recorder::continuesInto(const Playthrough& game) {
     newKeys_.clear();
     if (!replay_ || replay_->seed != game.info().seed)
         return false;
+    if (script::asScriptGame(game) != nullptr)
+        return replay_->start == game.save() && replay_->steps == game.progress().steps;
     Playback playback(*replay_, pack_, starter_);
     playback.seek(replay_->steps);
     // Keys that are down at the end of the replay are not down now.
@@ -49,11 +51,19 @@ bool Recorder::continuesInto(const Playthrough& game) {
 
 void Recorder::began(const Playthrough& game) {
     info_ = game.info();
-    if (!continuesInto(game))
-        replay_ = Replay::of(game, pack_);
+    if (continuesInto(game))
+        return;
+    replay_ = Replay::of(game, pack_);
+    // A script's replay always starts at its first frame, which may have run before there was a Recorder.
+    if (script::asScriptGame(game) != nullptr) {
+        replay_->steps = game.progress().steps;
+        replay_->keys.assign(replay_->steps, kStep);
+    }
 }
 
 void Recorder::stepped(const Playthrough& game) {
+    if (const script::Game* scripted = script::asScriptGame(game))
+        newKeys_ = keysOf(scripted->world().input);
     if (replay_ && replay_->steps < Replay::kMostSteps) {
         replay_->keys += newKeys_;
         replay_->keys += kStep;

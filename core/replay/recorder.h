@@ -28,6 +28,8 @@ public:
 protected:
     /// Whether the replay so far leads to `game`. If only a pause is missing for that, it is recorded.
     bool continuesInto(const Playthrough& game);
+    /// Goes on recording from the end of `replay`, where the game already is.
+    void adopt(Replay replay) { replay_ = std::move(replay); }
 
 private:
     const PackView& pack_;

@@ -2,6 +2,7 @@
 
 #include "core/pack/pack_view.h"
 #include "core/phone/playthrough.h"
+#include "core/script/api/world.h"
 
 #include <string>
 
@@ -30,7 +31,8 @@ struct Replay {
     Record start;
     std::string keys;
 
-    // What it was played with. The start holds what decides the game, so only the look depends on the pack.
+    // What it was played with. The start holds what decides the game, so only the look depends on the pack;
+    // but a game of scripts needs its own.
     std::string pack;
     std::uint32_t packChecksum = 0;
     std::string mode;
@@ -45,5 +47,8 @@ struct Replay {
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };
+
+/// The symbols that give a script's frame this input, up to its kStep.
+std::string keysOf(const script::Input& input);
 
 } // namespace brick::replay

@@ -22,7 +22,11 @@ struct AppTable<std::variant<Apps...>> {
 } // namespace
 
 Shell::Shell(Platform& platform, const PackView& pack, snake::Page first)
-    : phone_(platform, pack, AppTable<OtherApp>::kNames), home_(phone_, first) {}
+    : phone_(platform, pack, AppTable<OtherApp>::kNames),
+      home_(phone_, script::isGame(pack) ? snake::Page::MainMenu : first) {
+    if (script::isGame(pack))
+        front_ = &script_.emplace(phone_);
+}
 
 void Shell::handle(KeyEvent event) {
     front_->handle(event);
@@ -45,23 +49,51 @@ void Shell::suspend() {
 }
 
 void Shell::setPack(const PackView& pack) {
+    const bool wasGame = script() != nullptr;
+    if (wasGame) {
+        script_->leave();
+        script_.reset();
+        front_ = &home_;
+    } else if (script::isGame(pack)) {
+        suspend();
+        open(snake::Page::MainMenu);
+    }
     phone_.setPack(pack);
     home_.followEdits();
+    if (script::isGame(pack))
+        front_ = &script_.emplace(phone_);
+    else if (wasGame)
+        open(snake::Page::Title);
+}
+
+RecordedApp& Shell::recordedApp() {
+    return script() != nullptr ? static_cast<RecordedApp&>(*script_) : home_;
 }
 
 void Shell::open(snake::Page page) {
     goHome();
-    home_.open(page);
+    if (script() == nullptr)
+        home_.open(page);
+    else if (page == snake::Page::MainMenu)
+        script_->showMenu();
+    else if (page == snake::Page::TopScores)
+        script_->showTopScores();
+    else if (page == snake::Page::Continue)
+        script_->togglePause();
+    else
+        script_->newGame();
 }
 
 void Shell::togglePause() {
-    if (!other_)
+    if (script() != nullptr)
+        script_->togglePause();
+    else if (!other_)
         home_.togglePause();
 }
 
 bool Shell::resume(const Record& game) {
     goHome();
-    return home_.resume(game);
+    return recordedApp().resume(game);
 }
 
 void Shell::goHome() {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/script/script_app.h"
 #include "core/shell/apps.h"
 
 namespace brick {
 
 /// The App that every port runs: the whole phone. It owns the Phone and the Apps, and passes keys and time to
-/// the one in front.
+/// the one in front. For a pack that is a game, that is always its ScriptApp.
 class Shell final : public App {
 public:
     /// `pack` must be complete, and its bytes must last until the next setPack() has returned.
@@ -21,7 +22,7 @@ public:
     void suspend() override;
 
     void setPack(const PackView& pack);
-    /// Brings the home App to the front, at `page`.
+    /// Brings the home App to the front, at `page`. A game goes to its nearest page.
     void open(snake::Page page);
     /// For a pause key: pauses a game, or goes straight on with the paused one.
     void togglePause();
@@ -32,7 +33,10 @@ public:
     const Phone& phone() const { return phone_; }
     snake::SnakeApp& snake() { return home_; }
     const snake::SnakeApp& snake() const { return home_; }
-    RecordedApp& recordedApp() { return home_; }
+    /// Null unless the pack is a game.
+    script::ScriptApp* script() { return script::kRunsScripts && script_ ? &*script_ : nullptr; }
+    const script::ScriptApp* script() const { return script::kRunsScripts && script_ ? &*script_ : nullptr; }
+    RecordedApp& recordedApp();
 
 private:
     void goHome();
@@ -42,6 +46,7 @@ private:
     Phone phone_;
     HomeApp home_;
     std::optional<OtherApp> other_;
+    std::optional<script::ScriptApp> script_;
     App* front_ = &home_;
 };
 

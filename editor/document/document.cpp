@@ -200,6 +200,9 @@ void Document::setState(State state, CompiledPack compiled) {
     for (int kind = 0; kind < kAssetKindCount; ++kind)
         state.chosen[kind] =
             std::max(0, std::min(state.chosen[kind], countOf(state.pack, AssetKind(kind)) - 1));
+    // Where there is none to choose, the built-in one that the pack opens with is shown.
+    if (state.pack.palettes.isEmpty())
+        state.chosen[int(AssetKind::Palette)] = compiled.view().start(AssetKind::Palette).value_or(0);
     if (countOf(state.pack, state.currentKind) == 0)
         state.currentKind = AssetKind::Info;
     const bool isSelectionNew = state.currentKind != state_.currentKind || state.chosen != state_.chosen;
@@ -222,7 +225,13 @@ void Document::replacePack(const ReadPack& read, CompiledPack compiled, const QS
     baseHash_ = fileHash_ = read.contentHash;
     damage_ = read.damage;
     history_.clear();
-    setState({read.pack}, std::move(compiled));
+    State state{read.pack};
+    if (const auto main = compiled.view().find(AssetKind::Script, kMainScript)) {
+        state.currentKind = AssetKind::Script;
+        state.chosen[int(AssetKind::Script)] = *main;
+        state.chosen[int(AssetKind::Palette)] = compiled.view().start(AssetKind::Palette).value_or(0);
+    }
+    setState(std::move(state), std::move(compiled));
     emit fileChanged();
 }
 

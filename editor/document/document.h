@@ -76,7 +76,7 @@ public:
     bool hasFileChanged() const { return fileHash_ != baseHash_; }
     /// Whether closing would lose anything.
     bool isModified() const { return hasEdits() || hasFileChanged(); }
-    bool isBuiltin() const { return path_.isEmpty() && !isModified(); }
+    bool isBuiltin() const { return path_.isEmpty() && !isModified() && !isGame(pack()); }
     /// What the file holds that could not be read, and that saving over it would lose.
     const QList<Problem>& damage() const { return damage_; }
     /// The hash of the content that the pack started from: the file as it was last read or written.

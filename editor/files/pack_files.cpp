@@ -1,5 +1,6 @@
 #include "editor/files/pack_files.h"
 
+#include "editor/document/game_templates.h"
 #include "editor/widgets/actions.h"
 #include "pack/compiler.h"
 #include "support/files.h"
@@ -31,7 +32,7 @@ QString listOf(const QList<Problem>& problems) {
 bool nameAfterFile(Document& document, const QString& path) {
     Pack next = document.pack();
     const QString name = QFileInfo(path).completeBaseName().simplified();
-    if (name.isEmpty() || next.name != decompile(CompiledPack().view()).name)
+    if (name.isEmpty() || (next.name != decompile(CompiledPack().view()).name && next.name != kUnnamedGame))
         return false;
     next.name = unusedName(next, AssetKind::Info, name);
     return next.name != document.pack().name &&
@@ -42,7 +43,9 @@ bool nameAfterFile(Document& document, const QString& path) {
 
 QString displayName(const Document& document) {
     if (document.path().isEmpty())
-        return document.isBuiltin() ? PackFiles::tr("Built-in pack") : PackFiles::tr("Untitled pack");
+        return document.isBuiltin()      ? PackFiles::tr("Built-in pack")
+               : isGame(document.pack()) ? PackFiles::tr("Untitled game")
+                                         : PackFiles::tr("Untitled pack");
     return QFileInfo(document.path()).fileName();
 }
 
@@ -58,6 +61,10 @@ bool PackFiles::openBuiltin() {
         return false;
     document_.openBuiltin();
     return true;
+}
+
+bool PackFiles::openNewGame(const QString& key) {
+    return mayDropWork() && document_.open({}, {newGame(key)});
 }
 
 bool PackFiles::open(const QString& path) {

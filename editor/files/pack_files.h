@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/files/file_watch.h"
+#include "editor/files/linked_scripts.h"
 #include "editor/files/recovery.h"
 
 #include <QMessageBox>
@@ -17,6 +18,8 @@ public:
 
     // These give false if they failed or were cancelled.
     bool openBuiltin();
+    /// `key` is one of gameTemplates().
+    bool openNewGame(const QString& key);
     bool open(const QString& path);
     /// For a file that has been read already.
     bool open(const QString& path, const ReadPack& read);
@@ -59,6 +62,7 @@ private:
     QWidget& window_;
     Recovery recovery_;
     FileWatch watch_;
+    LinkedScripts linkedScripts_{document_};
     bool isAskingToReload_ = false;
 };
 

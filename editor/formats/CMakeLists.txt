@@ -9,11 +9,13 @@ brickphone_library(editor_formats
         common/packed_bits.cpp
         common/parsed_file.cpp
         fit/fit.cpp
+        fit/fit_map.cpp
         fit/fit_maze.cpp
         fit/fit_palette.cpp
         fit/fit_picture.cpp
         fit/fit_tunes.cpp
         fit/ink_converter.cpp
+        maps/ldtk_reader.cpp
         maps/maze_writers.cpp
         maps/table_reader.cpp
         maps/text_grid_reader.cpp

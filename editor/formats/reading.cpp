@@ -1,10 +1,12 @@
 // Parsing bytes, files and the clipboard's pictures through the registry.
 
 #include "editor/formats/common/input_file.h"
+#include "editor/formats/maps/map_formats.h"
 #include "editor/formats/registry.h"
 #include "support/files.h"
 #include "support/literals.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace brick::editor::formats {
@@ -46,6 +48,37 @@ Result<> applyMask(Drawing& drawing, const QString& path) {
     return {};
 }
 
+/// Reads the files of the tilesets. One that cannot be read stays without a picture, which only a game's map
+/// misses.
+void loadTilesets(TileMap& map, const QDir& folder) {
+    const auto bytesOf = [](const QString& path) {
+        return QFileInfo(path).isFile() ? readFile(path, kMaxFileBytes).valueOr({}) : QByteArray();
+    };
+    for (Tileset& tileset : map.tilesets) {
+        QDir ownFolder = folder;
+        if (const QString path = folder.filePath(tileset.source); !tileset.source.isEmpty()) {
+            try {
+                InputFile input(bytesOf(path));
+                Tileset whole = isTmj(input) ? readTsj(input) : readTsx(input);
+                whole.firstTile = tileset.firstTile;
+                tileset = whole;
+                ownFolder = QFileInfo(path).dir();
+            } catch (const Failure&) {
+                tileset.picture = tileset.source;
+                continue;
+            }
+        }
+        if (!tileset.picture.isEmpty())
+            tileset.readPicture = [bytesOf, path = ownFolder.filePath(tileset.picture)] {
+                const Result<ParsedFile> read = parseBytes(bytesOf(path));
+                const auto* drawing = read ? std::get_if<Drawing>(&read->content) : nullptr;
+                return drawing != nullptr ? std::optional(*drawing) : std::nullopt;
+            };
+    }
+    for (TileMap& level : map.laterLevels)
+        loadTilesets(level, folder);
+}
+
 } // namespace
 
 Result<ParsedFile> parseBytes(const QByteArray& bytes) {
@@ -79,6 +112,8 @@ Result<ParsedFile> parseFile(const QString& path) {
         return parsed.problem().inFile(path);
     if (parsed->name.isEmpty())
         parsed->name = QFileInfo(path).completeBaseName();
+    if (auto* map = std::get_if<TileMap>(&parsed->content))
+        loadTilesets(*map, QFileInfo(path).dir());
     if (!formatWithKey(parsed->format)->hasMask)
         return parsed;
     for (const QString& suffix : {QFileInfo(path).suffix(), u"pbm"_s}) {

@@ -106,6 +106,7 @@ constexpr auto kFormats = std::to_array<Format>({
      .recognises = isRtttl,
      .read = readRtttl,
      .writeTune = writeRtttl},
+    {"ldtk", QT_TRANSLATE_NOOP("Formats", "LDtk project"), "ldtk ldtkl", AssetKind::Maze, isLdtk, readLdtk},
     {"table", QT_TRANSLATE_NOOP("Formats", "Maze as a table"), "csv tsv json", AssetKind::Maze, isTable,
      readTable},
     {"tmj", QT_TRANSLATE_NOOP("Formats", "Tiled JSON map"), "tmj json", AssetKind::Maze, isTmj, readTmj},
@@ -208,7 +209,7 @@ QStringList importFilters() {
             filter(Formats::tr("Pictures"), AssetKind::Sprite),
             filter(Formats::tr("Palettes"), AssetKind::Palette),
             filter(Formats::tr("Tunes"), AssetKind::Tune),
-            filter(Formats::tr("Mazes"), AssetKind::Maze),
+            filter(Formats::tr("Mazes and maps"), AssetKind::Maze),
             filter(Formats::tr("Packs"), AssetKind::Info),
             Formats::tr("All files") + u" (*)"_s};
 }

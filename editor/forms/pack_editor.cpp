@@ -123,7 +123,7 @@ void PackEditor::refresh() {
                                                  : QDir::toNativeSeparators(document().path()));
     size_->setText(sizeText(document().compiled()));
     forEachList(pack, [&](AssetKind kind, const auto& assets) {
-        counts_[int(kind)]->setText(assets.isEmpty()
+        counts_[int(kind)]->setText(assets.isEmpty() && document().compiled().view().count(kind) > 0
                                         ? tr("None, so the built-in ones are used")
                                         : tr("%1 of %2").arg(assets.size()).arg(limits::kAssets[int(kind)]));
     });

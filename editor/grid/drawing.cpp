@@ -37,6 +37,8 @@ void Drawing::select(std::optional<Rect> area) {
 
 void Drawing::press(Point cell, Button button, bool isShifted) {
     release();
+    if (subject_ == Subject::Map && pen_.tool == Tool::Start)
+        return emit objectPlaced(cell, button);
     beforeGesture_ = sheet_;
     Pen pen = pen_;
     const bool erases = button == Button::Erase || pen.tool == Tool::Eraser;
@@ -107,7 +109,8 @@ void Drawing::pickInk(Point cell) {
 }
 
 QString Drawing::copy() const {
-    return liftSelection().piece.toText();
+    const Sheet piece = liftSelection().piece;
+    return subject_ == Subject::Map ? toRows(piece.toTiles()).join(u'\n') + u'\n' : piece.toText();
 }
 
 void Drawing::erase(const QString& text) {
@@ -133,7 +136,8 @@ void Drawing::invert() {
 }
 
 bool Drawing::paste(const QString& text, Point near) {
-    const auto piece = Sheet::fromText(text, blank(), subject_ == Subject::Maze);
+    const auto piece = subject_ == Subject::Map ? Sheet::fromTileText(text)
+                                                : Sheet::fromText(text, blank(), subject_ == Subject::Maze);
     if (!piece)
         return false;
     release();

@@ -13,8 +13,8 @@ class Drawing : public QObject {
     Q_OBJECT
 
 public:
-    /// Mazes have walls, tiles and a start; sprites have greys and transparency.
-    enum class Subject { Maze, Sprite };
+    /// Mazes have walls, tiles and a start; sprites have greys and transparency; maps have numbered tiles.
+    enum class Subject { Maze, Sprite, Map };
     enum class Button { Draw, Erase };
 
     /// Writes a sheet into the document.
@@ -24,7 +24,7 @@ public:
 
     Subject subject() const { return subject_; }
     /// What erasing leaves.
-    Pixel blank() const { return subject_ == Subject::Maze ? Pixel::Paper : Pixel::Clear; }
+    Pixel blank() const { return subject_ == Subject::Sprite ? Pixel::Clear : Pixel::Paper; }
 
     const Sheet& sheet() const { return sheet_; }
     void setSheet(const Sheet& sheet);
@@ -60,6 +60,8 @@ signals:
     /// The sheet or the selection.
     void changed();
     void penChanged();
+    /// On a map, by the tool that places a maze's start.
+    void objectPlaced(brick::Point cell, brick::editor::Drawing::Button button);
 
 private:
     /// Cells that were lifted or pasted. What they cover comes back until the selection is dropped.

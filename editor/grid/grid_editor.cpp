@@ -11,14 +11,17 @@
 namespace brick::editor {
 
 GridEditor::GridEditor(Document& document, Drawing::Subject subject)
-    : AssetEditor(document, subject == Drawing::Subject::Maze ? AssetKind::Maze : AssetKind::Sprite),
+    : AssetEditor(document, std::array{AssetKind::Maze, AssetKind::Sprite, AssetKind::Map}[int(subject)]),
       drawing_(
           document, subject,
           [this](const Sheet& sheet, const QString& text, Step step) { return store(sheet, text, step); }),
       grid_(new GridView(drawing_)), toolBar_(makeToolBar(tr("Drawing tools"))) {
     const auto gap = [this] { return QList{makeSeparator(this)}; };
     const QList<QAction*> tools = makeTools() + gap() + makePenOptions();
-    const QList<QAction*> transforms = makeTransforms();
+    QList<QAction*> transforms = makeTransforms();
+    // Tiles have no opposites.
+    if (subject == Drawing::Subject::Map)
+        delete transforms.takeLast();
     const QList<QAction*> zooms = makeZooms();
     toolBar_->addActions(tools + gap() + transforms + gap() + zooms);
     setMenus({makeClipboardActions() + gap() + transforms + gap() + makeShifts(), tools + gap() + zooms});
@@ -57,6 +60,12 @@ QList<QAction*> GridEditor::makeTools() {
         specs.append({Tool::Start,
                       {"start", tr("Place s&tart"), Qt::Key_S,
                        tr("Click where the snake starts, and drag the way that it heads.")}});
+    else if (drawing_.subject() == Drawing::Subject::Map)
+        specs += {{Tool::Picker,
+                   {"picker", tr("Pic&k tile"), Qt::Key_I, tr("Click a cell to draw with its tile.")}},
+                  {Tool::Start,
+                   {"start", tr("Place objec&t"), Qt::Key_S,
+                    tr("Click to place an object; the right button removes one.")}}};
     else
         specs.append({Tool::Picker,
                       {"picker", tr("Pic&k shade"), Qt::Key_I,

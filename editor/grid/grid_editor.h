@@ -7,7 +7,7 @@ class QToolBar;
 
 namespace brick::editor {
 
-/// What the maze and sprite editors share: a Drawing, its view, and the commands that work on it.
+/// What the maze, sprite and map editors share: a Drawing, its view, and the commands that work on it.
 class GridEditor : public AssetEditor {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ public:
     ~GridEditor() override;
 
     Drawing& drawing() { return drawing_; }
+    const Drawing& drawing() const { return drawing_; }
     GridView& grid() { return *grid_; }
 
     void pointAt(Point cell) override;

@@ -105,7 +105,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     const QRect sheet = rectOf(drawing_.sheet().bounds());
     if (sheet.isEmpty())
         return;
-    paintCells(painter);
+    cellPainter_ ? paintOwnCells(painter) : paintCells(painter);
 
     for (const Overlay& overlay : overlays_) {
         painter.save();
@@ -141,6 +141,24 @@ void GridView::paintCells(QPainter& painter) const {
     rowPainter.end();
     painter.drawImage(sheet, rows);
     for (int y = sheet.top(); y <= sheet.bottom(); y += size)
+        painter.fillRect(sheet.left(), y, sheet.width(), 1, line);
+}
+
+void GridView::paintOwnCells(QPainter& painter) const {
+    const QRect sheet = rectOf(drawing_.sheet().bounds());
+    painter.fillRect(sheet, toQColor(colours_.paper));
+    painter.save();
+    painter.setClipRect(rect());
+    painter.translate(sheet.topLeft());
+    painter.scale(cellSize(), cellSize());
+    cellPainter_(painter);
+    painter.restore();
+
+    QColor line = colourOf(Pixel(int(Pixel::Ink) / 2), colours_);
+    line.setAlpha(cellSize() < kSmallestLinedCell ? 0 : 70);
+    for (int x = sheet.left(); x <= sheet.right(); x += cellSize())
+        painter.fillRect(x, sheet.top(), 1, sheet.height(), line);
+    for (int y = sheet.top(); y <= sheet.bottom(); y += cellSize())
         painter.fillRect(sheet.left(), y, sheet.width(), 1, line);
 }
 

@@ -18,6 +18,8 @@ public:
 
     /// Call update() when what it paints has changed.
     void addOverlay(Overlay overlay);
+    /// Paints the cells, on paper, in place of the sheet's own shades.
+    void setCellPainter(Overlay paint) { cellPainter_ = std::move(paint); }
     void setColours(const Palette& colours);
     /// Shown in place of the sheet's own shades. It may have several dots to a cell.
     void setArt(const QImage& art);
@@ -63,12 +65,14 @@ private:
     void showToolCursor();
 
     void paintCells(QPainter& painter) const;
+    void paintOwnCells(QPainter& painter) const;
     void paintGuides(QPainter& painter) const;
 
     Drawing& drawing_;
     Palette colours_;
     QImage art_;
     std::vector<Overlay> overlays_;
+    Overlay cellPainter_;
     int margin_ = 0;
     /// None while the sheet is fitted to the view.
     std::optional<Placement> placement_;

@@ -24,7 +24,7 @@ Pixel transformedInk(Pixel ink, Transform transform) {
 
 Sheet Sheet::copied(Rect area) const {
     const Point corner{area.x, area.y};
-    Sheet piece{Picture(area.width, area.height)};
+    Sheet piece{.picture = Picture(area.width, area.height), .isMap = isMap};
     forEachPoint(area, [&](Point point) { piece.picture.set(point - corner, picture.at(point)); });
     if (marker && area.contains(marker->at))
         piece.marker = {marker->at - corner, marker->heading};
@@ -45,8 +45,8 @@ Sheet Sheet::filled(Rect area, Pixel pixel) const {
 }
 
 Sheet Sheet::transformed(Transform transform) const {
-    Sheet result{picture.transformed(transform)};
-    forEachPoint(result.bounds(), [&](Point point) {
+    Sheet result{.picture = picture.transformed(transform), .isMap = isMap};
+    forEachPoint(isMap ? Rect() : result.bounds(), [&](Point point) {
         result.picture.set(point, transformedInk(result.picture.at(point), transform));
     });
     if (marker) {
@@ -125,6 +125,23 @@ std::optional<Sheet> Sheet::fromText(const QString& text, Pixel blank, bool hasT
         }
     }
     return sheet;
+}
+
+Sheet Sheet::ofTiles(const GameMap& map) {
+    Sheet sheet{.picture = Picture(map.columns, map.rows), .isMap = true};
+    forEachPoint(map.bounds(), [&](Point cell) { sheet.picture.set(cell, Pixel(map.at(cell))); });
+    return sheet;
+}
+
+std::optional<Sheet> Sheet::fromTileText(const QString& text) {
+    const auto map = mapFromRows(QString(text).remove(u'"').replace(u',', u' ').trimmed().split(u'\n'));
+    return map ? std::optional(ofTiles(*map)) : std::nullopt;
+}
+
+GameMap Sheet::toTiles() const {
+    GameMap map{.columns = picture.width(), .rows = picture.height()};
+    forEachPoint(bounds(), [&](Point cell) { map.set(cell, MapTile(picture.at(cell))); });
+    return map;
 }
 
 } // namespace brick::editor

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pack/tiles.h"
+#include "pack/game_assets.h"
 #include "pack/picture.h"
 
 namespace brick::editor {
@@ -28,6 +29,8 @@ Pixel transformedInk(Pixel ink, Transform transform);
 struct Sheet {
     Picture picture;
     std::optional<Marker> marker;
+    /// Each Pixel is then the number of a tile, which means nothing to the sheet.
+    bool isMap = false;
 
     Rect bounds() const { return picture.bounds(); }
 
@@ -47,6 +50,10 @@ struct Sheet {
     /// None unless the text is rows of such symbols. Short rows are padded with `blank`. With `hasTiles`, the
     /// tiles' symbols count too, and go before the greys.
     static std::optional<Sheet> fromText(const QString& text, Pixel blank, bool hasTiles = false);
+
+    static Sheet ofTiles(const GameMap& map);
+    static std::optional<Sheet> fromTileText(const QString& text);
+    GameMap toTiles() const;
 
     friend bool operator==(const Sheet&, const Sheet&) = default;
 };

@@ -39,7 +39,9 @@ void Stroke::paint(Sheet& sheet, Rect run) const {
         for (const int x : {point.x, pen_.mirrorsX ? bounds.right() - point.x : point.x})
             for (const int y : {point.y, pen_.mirrorsY ? bounds.bottom() - point.y : point.y})
                 if (clip_.contains({x, y}))
-                    sheet.picture.set({x, y}, transformedInk(pen_.ink, {x != point.x, y != point.y}));
+                    sheet.picture.set({x, y}, sheet.isMap
+                                                  ? pen_.ink
+                                                  : transformedInk(pen_.ink, {x != point.x, y != point.y}));
     });
 }
 

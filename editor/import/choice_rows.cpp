@@ -289,7 +289,7 @@ void ChoiceForm::addLayerRow(const formats::TileMap& map) {
     for (const formats::TileLayer& layer : map.layers)
         names += layer.isVisible ? layer.name : tr("%1 (hidden)").arg(layer.name);
     if (names.size() > 1)
-        addRow(tr("&Walls"),
+        addRow(tr("&Layers"),
                {checkList(
                    "layers", names, [](const Choices& c) { return c.layers.value_or(QList<int>()); },
                    [this](const QList<int>& rows) { choices_.layers = rows; })});

@@ -44,6 +44,15 @@ void drawRoll(Canvas& screen, const Tune& tune, int tick) {
         painter.invert({head - left, 0, 1, Canvas::kHeight});
 }
 
+void drawCorner(Canvas& screen, const PackView& pack, const MapView& map) {
+    const auto sprite = pack.find(AssetKind::Sprite, map.sprite);
+    const Sprite tiles = sprite ? pack.spriteAsset(*sprite).art.sprite : Sprite();
+    for (int row = 0; row < std::min(map.rows, Canvas::kHeight); ++row)
+        for (int column = 0; column < std::min(map.columns, Canvas::kWidth); ++column)
+            if (const MapTile tile = map.at({column, row}); tile != 0)
+                Painter(screen).sprite(tiles, tile - 1, {column * tiles.width, row * tiles.height});
+}
+
 } // namespace
 
 ImportPreview::ImportPreview(const Palette& colours)
@@ -132,6 +141,10 @@ void ImportPreview::draw() {
         drawRoll(screen_, tune, position_);
         const auto clock = [](Millis time) { return QTime(0, 0).addMSecs(time.count()).toString(u"m:ss"); };
         caption = tr("%1 of %2").arg(clock(tune.timeOf(position_)), clock(tune.length()));
+    } else if (asset_.kind == AssetKind::Map) {
+        const MapView map = pack.map(asset_.index);
+        drawCorner(screen_, pack, map);
+        caption = tr("The top left of %1×%2 tiles").arg(map.columns).arg(map.rows);
     } else if (asset_.kind != AssetKind::Info) {
         const bool isMaze = asset_.kind == AssetKind::Maze;
         const snake::Game game({pack.mode(asset_.kind == AssetKind::Mode ? asset_.index : 0),

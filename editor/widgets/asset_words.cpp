@@ -19,7 +19,9 @@ public:
                                          {tr("Personality"), tr("Personalities"), tr("Add personality")},
                                          {tr("Cube"), tr("Cubes"), tr("Add cube")},
                                          {tr("Stage"), tr("Stages"), tr("Add stage")},
-                                         {tr("Campaign"), tr("Campaigns"), tr("Add campaign")}});
+                                         {tr("Campaign"), tr("Campaigns"), tr("Add campaign")},
+                                         {tr("Script"), tr("Scripts"), tr("Add script")},
+                                         {tr("Map"), tr("Maps"), tr("Add map")}});
     }
 
     static auto roles() {

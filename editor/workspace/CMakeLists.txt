@@ -9,4 +9,4 @@ brickphone_library(editor_workspace
         problem_list.cpp
         thumbnails.cpp
         workspace.cpp
-    LINKS editor_campaign editor_cube editor_forms editor_maze editor_sprite editor_tune emulator)
+    LINKS editor_campaign editor_code editor_cube editor_forms editor_map editor_maze editor_sprite editor_tune emulator)

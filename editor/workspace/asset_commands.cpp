@@ -18,6 +18,9 @@ struct AssetCommands {
 
 /// A role that the pack leaves to the built-in one comes first, with that art to start from.
 AssetId appendSprite(Pack& pack) {
+    if (isGame(pack))
+        return append(pack, wordsFor(AssetKind::Sprite).singular.toLower(),
+                      SpriteArt{.frames = {Picture(8, 8)}});
     for (const auto& builtin : decompile(CompiledPack().view()).sprites) {
         const auto hasRole = [&](const auto& own) { return own.content.role == builtin.content.role; };
         if (builtin.content.role != SpriteRole::Spare &&
@@ -67,6 +70,12 @@ void addAsset(Document& document, AssetKind kind) {
         added = appendSprite(next);
     else if (kind == AssetKind::Stage)
         added = append(next, wordsFor(kind).singular + u" 1"_s, stageInChosenMaze(document));
+    else if (kind == AssetKind::Script && !isGame(next))
+        added = append(next, toQString(kMainScript),
+                       Script{u"function draw()\n  screen.text(\"Hello\", 2, 2)\nend"_s});
+    else if (kind == AssetKind::Map)
+        added = append(next, wordsFor(kind).singular.toLower(),
+                       GameMap{.sprite = document.chosen<SpriteArt>().name});
     else
         visitList(next, kind, [&]<class Content>(const Assets<Content>& /*assets*/) {
             added = append(next, wordsFor(kind).singular + u" 1"_s, Content());

@@ -102,6 +102,14 @@ void AssetTree::enableActions() {
 }
 
 void AssetTree::followDocument() {
+    // A game has no use for Snake's kinds. The Asset menu can still add them.
+    constexpr std::array kGameKinds{AssetKind::Sprite, AssetKind::Palette, AssetKind::Tune, AssetKind::Script,
+                                    AssetKind::Map};
+    forEachList(document_.pack(), [&](AssetKind kind, const auto& assets) {
+        setRowHidden(int(kind), {},
+                     assets.isEmpty() && isGame(document_.pack()) &&
+                         std::ranges::count(kGameKinds, kind) == 0);
+    });
     if (const QModelIndex index = model_->indexOf(document_.current()); index != currentIndex()) {
         expand(index.parent());
         setCurrentIndex(index);

@@ -2,9 +2,11 @@
 
 #include "editor/campaign/campaign_editor.h"
 #include "editor/campaign/stage_editor.h"
+#include "editor/code/script_editor.h"
 #include "editor/cube/cube_editor.h"
 #include "editor/forms/pack_editor.h"
 #include "editor/forms/record_editor.h"
+#include "editor/map/map_editor.h"
 #include "editor/maze/maze_editor.h"
 #include "editor/sprite/sprite_editor.h"
 #include "editor/tune/tune_editor.h"
@@ -28,6 +30,10 @@ AssetEditor* makeEditor(Document& document, AssetKind kind) {
         return new MazeEditor(document);
     case AssetKind::Sprite:
         return new SpriteEditor(document);
+    case AssetKind::Script:
+        return new ScriptEditor(document);
+    case AssetKind::Map:
+        return new MapEditor(document);
     case AssetKind::Tune:
         return new TuneEditor(document);
     case AssetKind::Cube:

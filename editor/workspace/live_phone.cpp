@@ -12,7 +12,8 @@ using snake::Page;
 
 LivePhone::LivePhone(Document& document, const emulator::Preferences& preferences)
     : PhoneWidget(preferences), document_(document), options_(preferences),
-      emulator_(store_, document.compiled(), Page::Demo) {
+      emulator_(store_, document.compiled(), Page::Demo),
+      game_(emulator_, [this](const auto& change) { emulator_.apply(change); }) {
     setAccessibleName(tr("Live phone"));
     setStatusTip(tr("The real game, with your changes. Click it and steer to take over."));
     setView(emulator::View::Closeup);
@@ -20,10 +21,18 @@ LivePhone::LivePhone(Document& document, const emulator::Preferences& preference
     setTrial(false);
     connect(&document, &Document::changed, this, &LivePhone::follow);
     connect(&document, &Document::selectionChanged, this, &LivePhone::follow);
+    connect(&game_, &LiveGame::lightSet, this,
+            [this](bool isLit) { emulator_.shell().phone().setLit(isLit); });
+    // Keys that were played in one game mean nothing in another.
+    connect(&document, &Document::fileChanged, this, [this] {
+        if (runsGame() && document_.history().count() == 0)
+            restartGame();
+    });
 }
 
 LivePhone::~LivePhone() {
     setSource(nullptr);
+    emulator_.setApp(nullptr);
 }
 
 void LivePhone::takeAfter(const emulator::Emulator& player) {
@@ -45,8 +54,11 @@ void LivePhone::setTrial(bool isTrial) {
     // Tab passes the phone by, since it would keep the keys that it is given.
     setFocusPolicy(isTrial ? Qt::StrongFocus : Qt::ClickFocus);
     follow();
-    // A stage is played with its cards, and leads on to the next.
-    if (const auto place = placeInCampaign(); place && isTrial) {
+    if (runsGame()) {
+        if (isTrial)
+            restartGame();
+    } else if (const auto place = placeInCampaign(); place && isTrial) {
+        // A stage is played with its cards, and leads on to the next.
         emulator_.change([&](Shell& shell) { shell.snake().setStage(*place); });
         emulator_.open(Page::CardBefore);
     } else {
@@ -85,6 +97,10 @@ std::optional<snake::Trial> LivePhone::trialFor(snake::Setup setup, int playersL
     return snake::Trial{setup, keys_};
 }
 
+void LivePhone::restartGame() {
+    emulator_.apply([this] { game_.restart(); });
+}
+
 QWidget* LivePhone::makeMagnifier() {
     auto* lcd = new emulator::LcdWidget;
     lcd->setAccessibleName(tr("Enlarged screen"));
@@ -121,8 +137,14 @@ void LivePhone::hideEvent(QHideEvent* event) {
 
 void LivePhone::focusOutEvent(QFocusEvent* event) {
     PhoneWidget::focusOutEvent(event);
-    if (!isTrial_ && emulator_.snake().page() != showcase_)
+    setSilent(!isTrial_);
+    if (!isTrial_ && !runsGame() && emulator_.snake().page() != showcase_)
         emulator_.open(showcase_);
+}
+
+void LivePhone::focusInEvent(QFocusEvent* event) {
+    PhoneWidget::focusInEvent(event);
+    setSilent(!isTrial_ && !runsGame());
 }
 
 Page LivePhone::showcase() const {
@@ -160,8 +182,16 @@ void LivePhone::follow() {
         shell.snake().setPreview(isTrial_ ? Page::Demo : showcase_);
         shell.snake().followEdits();
     });
-    if ((isAnother || (keys_ != keysBefore && showcase_ == Page::Demo)) && !isTrial_)
+    if (isGame(document_.pack())) {
+        if (!runsGame())
+            emulator_.setApp(&game_);
+        emulator_.apply([this] { game_.follow(document_.compiled()); });
+    } else if (runsGame()) {
         emulator_.open(showcase_);
+        game_.clear();
+    } else if ((isAnother || (keys_ != keysBefore && showcase_ == Page::Demo)) && !isTrial_) {
+        emulator_.open(showcase_);
+    }
 }
 
 } // namespace brick::editor

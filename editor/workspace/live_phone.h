@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/code/live_game.h"
 #include "editor/document/document.h"
 #include "emulator/emulator.h"
 #include "emulator/phone/phone_widget.h"
@@ -17,6 +18,9 @@ public:
     ~LivePhone() override;
 
     const emulator::Emulator& emulator() const { return emulator_; }
+    /// What it runs when the pack is a game.
+    LiveGame& game() { return game_; }
+    void restartGame();
     /// Takes the player's level, steering, volume and language.
     void takeAfter(const emulator::Emulator& player);
 
@@ -39,6 +43,7 @@ protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     snake::Page showcase() const;
@@ -47,11 +52,13 @@ private:
     std::optional<snake::Trial> trialFor(snake::Setup setup, int playersLevel);
     /// Where the current stage is in the first campaign that has it.
     std::optional<snake::StagePlace> placeInCampaign() const;
+    bool runsGame() const { return emulator_.app() == &game_; }
 
     Document& document_;
     const emulator::Preferences& options_;
     MemoryStore store_;
     emulator::Emulator emulator_;
+    LiveGame game_;
     emulator::Runner::Hold whileHidden_;
     emulator::Buzzer buzzer_;
     bool isTrial_ = false;

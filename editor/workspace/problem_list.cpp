@@ -7,7 +7,7 @@
 
 namespace brick::editor {
 
-ProblemList::ProblemList(Document& document) : document_(document) {
+ProblemList::ProblemList(Document& document, const LiveGame& game) : document_(document), game_(game) {
     setAccessibleName(tr("Problems"));
     setStatusTip(tr("Choose a problem to go to it."));
     setWordWrap(true);
@@ -27,6 +27,11 @@ ProblemList::ProblemList(Document& document) : document_(document) {
     connect(&delay_, &QTimer::timeout, this, &ProblemList::check);
     for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::fileChanged})
         connect(&document, signal, &delay_, qOverload<>(&QTimer::start));
+    connect(&game, &LiveGame::restarted, &delay_, qOverload<>(&QTimer::start));
+    connect(&game, &LiveGame::statusChanged, this, [this] {
+        if (game_.error())
+            delay_.start();
+    });
     // Not at once, since that would delay the page's first picture.
     delay_.start();
 }
@@ -37,6 +42,12 @@ void ProblemList::check() {
     for (const Problem& damage : document_.damage()) {
         findings_.append({Severity::Error});
         lines += tr("Not read: %1").arg(damage.inFile({}).toString());
+    }
+    if (const auto& error = game_.error()) {
+        const int script = brick::indexOf(document_.pack(), AssetKind::Script, error->script).value_or(0);
+        findings_.append(
+            {.severity = Severity::Error, .asset = {AssetKind::Script, script}, .line = error->line});
+        lines += error->toString();
     }
     for (const Finding& finding :
          checkPack(document_.pack(), document_.compiled().view(), document_.chosenRules())) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/code/live_game.h"
 #include "editor/document/document.h"
 #include "pack/checks/finding.h"
 
@@ -13,7 +14,7 @@ class ProblemList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemList(Document& document);
+    ProblemList(Document& document, const LiveGame& game);
 
 signals:
     void chosen(const brick::Finding& finding);
@@ -26,6 +27,7 @@ private:
     void check();
 
     Document& document_;
+    const LiveGame& game_;
     /// Checks wait for a pause in the drawing.
     QTimer delay_;
     QList<Finding> findings_;

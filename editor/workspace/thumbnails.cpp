@@ -57,6 +57,17 @@ QIcon thumbnail(const Melody& melody, const Palette& colours) {
     return thumbnail(picture, colours);
 }
 
+QIcon thumbnail(const Script& /*script*/, const Palette& /*colours*/) {
+    return icon("script");
+}
+
+QIcon thumbnail(const GameMap& map, const Palette& colours) {
+    Picture picture(map.columns, map.rows, Pixel::Paper);
+    forEachPoint(map.bounds(),
+                 [&](Point cell) { picture.set(cell, map.at(cell) == 0 ? Pixel::Paper : Pixel::Ink); });
+    return thumbnail(picture, colours);
+}
+
 QIcon thumbnail(const Rules& /*rules*/, const Palette& /*colours*/) {
     return icon("mode");
 }

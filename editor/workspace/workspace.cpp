@@ -1,6 +1,8 @@
 #include "editor/workspace/workspace.h"
 
 #include "editor/campaign/solution_keeper.h"
+#include "editor/code/game_panel.h"
+#include "editor/code/script_editor.h"
 #include "editor/forms/record_editor.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_combo.h"
@@ -40,6 +42,8 @@ Workspace::Workspace(Document& document, const emulator::Preferences& preference
         });
         if (auto* form = qobject_cast<RecordEditor*>(&editor))
             form->addPreview(phone_->makeMagnifier());
+        if (auto* code = qobject_cast<ScriptEditor*>(&editor))
+            code->watch(phone_->game());
         if (extend)
             extend(editor);
     });
@@ -132,7 +136,9 @@ QWidget* Workspace::makePhonePane() {
         button->setIcon(icon(isTrial_ ? "stop" : "play"));
     });
 
-    auto* choices = new QGridLayout;
+    auto* snakeChoices = new QWidget;
+    auto* choices = new QGridLayout(snakeChoices);
+    choices->setContentsMargins({});
     choices->setVerticalSpacing(2);
     int column = 0;
     for (const AssetKind kind : {AssetKind::Maze, AssetKind::Mode, AssetKind::Palette}) {
@@ -151,13 +157,23 @@ QWidget* Workspace::makePhonePane() {
     layout->setContentsMargins(0, 4, 4, 0);
     layout->addWidget(phone_, 1);
     layout->addWidget(button);
-    layout->addLayout(choices);
+    layout->addWidget(snakeChoices);
+
+    auto* gamePanel = new GamePanel(phone_->game());
+    layout->addWidget(gamePanel);
+    connect(gamePanel, &GamePanel::restartRequested, phone_, &LivePhone::restartGame);
+    const auto showPanel = [=, this] {
+        snakeChoices->setVisible(!isGame(document_.pack()));
+        gamePanel->setVisible(isGame(document_.pack()));
+    };
+    connect(&document_, &Document::changed, pane, showPanel);
+    showPanel();
     return pane;
 }
 
 QWidget* Workspace::makeProblemPane() {
     auto* title = new QLabel;
-    auto* problems = new ProblemList(document_);
+    auto* problems = new ProblemList(document_, phone_->game());
     const auto showCount = [title](int count) { title->setText(tr("Problems (%1)").arg(count)); };
     connect(problems, &ProblemList::counted, title, showCount);
     showCount(problems->count());
@@ -165,6 +181,8 @@ QWidget* Workspace::makeProblemPane() {
         document_.setCurrent(finding.asset);
         if (finding.cell)
             editor().pointAt(finding.cell->point());
+        else if (finding.line > 0)
+            editor().pointAt({0, finding.line});
     });
 
     auto* pane = new QWidget;

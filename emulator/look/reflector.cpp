@@ -53,7 +53,7 @@ Canvas circuitTraces() {
 
 void lightReflector(LcdPicture& picture, const Palette& palette, const LcdOptions& options) {
     const Argb paper = toArgb(palette.paper);
-    const Argb backlight = toArgb(palette.backlight);
+    const Argb backlight = toArgb(palette.backlight == Colour() ? palette.paper : palette.backlight);
     for (int cell = 0; cell < LcdPicture::kCells; ++cell) {
         const float light = lightAt(cell % LcdPicture::kColumns, cell / LcdPicture::kColumns) *
                             float(options.backlight) / 100;

@@ -19,6 +19,14 @@ ArchivingRecorder::~ArchivingRecorder() {
 bool ArchivingRecorder::rewindGame(int steps) {
     if (!shell_.recordedApp().showsGame())
         return false;
+    if (const script::ScriptApp* app = shell_.script()) {
+        // A step of Snake takes about a tenth of a second.
+        began(app->game());
+        const int now = replay()->steps;
+        if (now > 1)
+            travel(*replay(), std::max(now - steps * app->game().world().frameRate / 10, 1));
+        return now > 1;
+    }
     // A finished game is filed whole before its end is forgotten.
     if (replay() && replay()->isOver)
         shell_.suspend();
@@ -29,11 +37,22 @@ bool ArchivingRecorder::rewindGame(int steps) {
 }
 
 void ArchivingRecorder::playOnFrom(const Replay& replay) {
+    if ((replay.app == script::kAppId) != (shell_.script() != nullptr))
+        return emit notice(tr("That game is not one of this pack's."));
+    if (shell_.script() != nullptr) {
+        shell_.resume(replay.start);
+        checkpoints_ = {};
+        return travel(replay, replay.steps);
+    }
     Playback playback(replay, shell_.phone().pack());
     playback.seek(replay.steps);
     nextReplay_ = replay;
     if (!shell_.resume(playback.game().save()))
         emit notice(tr("Continue will not bring this game back, since another may be paused."));
+}
+
+void ArchivingRecorder::travel(const Replay& replay, int step) {
+    shell_.script()->travel([&](script::Game& game) { adopt(checkpoints_.seek(game, replay, step)); });
 }
 
 Result<> ArchivingRecorder::quickSave() {
@@ -48,7 +67,8 @@ Result<> ArchivingRecorder::quickSave() {
 Result<> ArchivingRecorder::quickLoad() {
     if (!QFile::exists(archive_.quickSavePath()))
         return Problem{tr("There is no quick save yet.")};
-    const auto saved = readReplayFile(archive_.quickSavePath());
+    const auto read = readReplayFile(archive_.quickSavePath());
+    const auto saved = read ? fittedTo(shell_.phone().pack(), *read) : read;
     if (!saved)
         return saved.problem();
     playOnFrom(*saved);
@@ -64,7 +84,10 @@ void ArchivingRecorder::setAssisted(bool isAssisted) {
 void ArchivingRecorder::began(const Playthrough& game) {
     if (const auto next = std::exchange(nextReplay_, std::nullopt))
         takeOver(*next);
-    if (!continuesInto(game)) {
+    if (script::asScriptGame(game) != nullptr) {
+        if (!continuesInto(game))
+            checkpoints_ = {};
+    } else if (!continuesInto(game)) {
         pausedPath_.clear();
         for (const QString& path : {archive_.pausedPath(game.save()), archive_.oldPausedPath()}) {
             if (const auto earlier = readReplayFile(path);
@@ -76,6 +99,12 @@ void ArchivingRecorder::began(const Playthrough& game) {
     }
     Recorder::began(game);
     setAssisted(isAssisted_);
+}
+
+void ArchivingRecorder::stepped(const Playthrough& game) {
+    Recorder::stepped(game);
+    if (const script::Game* scripted = script::asScriptGame(game))
+        checkpoints_.note(*scripted);
 }
 
 void ArchivingRecorder::paused(const Playthrough& game) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/replay/checkpoints.h"
 #include "core/replay/recorder.h"
 #include "core/shell/shell.h"
 #include "emulator/replay/archive.h"
@@ -33,12 +34,16 @@ signals:
 
 private:
     void began(const Playthrough& game) override;
+    void stepped(const Playthrough& game) override;
     void paused(const Playthrough& game) override;
     void ended(bool isRanked, const std::optional<Placing>& placing) override;
     void check(const Result<>& kept);
+    /// For a game of scripts.
+    void travel(const Replay& replay, int step);
 
     Shell& shell_;
     Archive archive_;
+    Checkpoints checkpoints_;
     /// The replay that playOnFrom() is about to continue.
     std::optional<Replay> nextReplay_;
     /// The file of the game in play as it was last paused.

@@ -81,6 +81,10 @@ Result<QByteArray> toGif(const Replay& replay, const PackView& pack, const GifOp
         const Dots dots = dotsOf(playback.game(), options.palette);
         // What rounding leaves over goes to the next frame, so that the pace holds.
         owed += step == options.last ? kLastFrame : playback.game().untilNextEvent();
+        // So at 60 frames a second some are left out.
+        if (script::asScriptGame(playback.game()) != nullptr && step > options.first &&
+            owed.count() / 10 < kShortestCentiseconds)
+            continue;
         const int centiseconds = std::max(owed.count() / 10, kShortestCentiseconds);
         owed = std::max(owed - Millis(10 * centiseconds), Millis::zero());
         const Rect area = step == options.first ? Canvas::kBounds : changedArea(shown, dots);

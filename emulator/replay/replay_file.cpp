@@ -54,6 +54,17 @@ const PackView& anyPack() {
     return pack;
 }
 
+/// A game of scripts cannot be played without its pack. fittedTo() does that.
+Result<Replay> unplayed(Replay replay, int steps, int score) {
+    const auto start = script::Start::fromRecord(replay.start);
+    if (!start)
+        return Problem{ReplayFile::tr("the replay is damaged: its start cannot be read")};
+    replay.seed = start->seed;
+    replay.steps = steps;
+    replay.score = score;
+    return replay;
+}
+
 } // namespace
 
 Result<Replay> fromChallenge(const QString& text, const PackView& pack) {
@@ -109,6 +120,9 @@ Result<Replay> fromBytes(const QByteArray& bytes) {
     if (steps > Replay::kMostSteps)
         return Problem{ReplayFile::tr("a replay has at most %L1 steps").arg(Replay::kMostSteps)};
 
+    if (claimed.app == script::kAppId)
+        return unplayed(claimed, steps, json[u"score"].toInt());
+
     Playback playback(claimed, anyPack());
     if (!playback.isValid())
         return Problem{ReplayFile::tr("the replay is damaged: its start cannot be read")};
@@ -147,9 +161,23 @@ bool isReplayFile(const QString& path) {
     return bytes && (looksLikeReplay(*bytes) || looksLikeChallenge(decodeText(*bytes).valueOr({})));
 }
 
+Result<Replay> fittedTo(const PackView& pack, const Replay& replay) {
+    if (replay.app != script::kAppId)
+        return replay;
+    if (!script::isGame(pack) || (pack.name() != replay.pack && pack.checksum() != replay.packChecksum))
+        return Problem{ReplayFile::tr("This is a replay of the game “%1”, and needs that pack.")
+                           .arg(toQString(replay.pack))};
+    Playback playback(replay, pack);
+    playback.seek(replay.steps);
+    return playback.soFar();
+}
+
 QString packWarning(const Replay& replay, const PackView& pack) {
     if (replay.packChecksum == pack.checksum())
         return {};
+    if (replay.app == script::kAppId)
+        return ReplayFile::tr(
+            "This replay was made with another version of the game, so its keys may lead elsewhere.");
     if (replay.pack.empty())
         return ReplayFile::tr("This game was played with another pack, or another version of it, so it may "
                               "look and sound different.");

@@ -26,6 +26,9 @@ Result<Replay> readReplayFile(const QString& path);
 /// Tells a replay from other files by its content.
 bool isReplayFile(const QString& path);
 
+/// The replay as it plays with `pack`. Only a game of scripts depends on that, and may be refused.
+Result<Replay> fittedTo(const PackView& pack, const Replay& replay);
+
 /// What to tell the user if `replay` was made with another pack than `pack`; otherwise empty.
 QString packWarning(const Replay& replay, const PackView& pack);
 

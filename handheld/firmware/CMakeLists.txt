@@ -1,5 +1,5 @@
 # The firmware: a project of its own, since it has another compiler. ../CMakeLists.txt runs it, and passes
-# PICO_SDK_PATH, BRICKPHONE_VERSION, BRICKPHONE_BUILTIN_SOURCE and MAKE_UF2.
+# PICO_SDK_PATH, LUA_SOURCE_DIR, BRICKPHONE_VERSION, BRICKPHONE_BUILTIN_SOURCE and MAKE_UF2.
 cmake_minimum_required(VERSION 3.25)
 
 set(PICO_BOARD pico)
@@ -8,7 +8,7 @@ include(${PICO_SDK_PATH}/pico_sdk_init.cmake)
 project(BrickphoneFirmware LANGUAGES C CXX ASM)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
-set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
 # Only the C++ library's headers are used, so programs are linked as C, and its 1.6 GB need not be installed.
 set(CMAKE_CXX_IMPLICIT_LINK_LIBRARIES "")
 pico_sdk_init()
@@ -26,11 +26,19 @@ add_library(portable STATIC
     ${BRICKPHONE_CORE_PACK_SOURCES} ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE}
     ${BRICKPHONE_STORAGE_SOURCES})
 set_target_properties(portable PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-# Drawing and checksums take most of the time, and little of the room.
+# Drawing, checksums and exploring a board take most of the time, and little of the room.
 set(fast_sources ${BRICKPHONE_CORE_PACK_SOURCES})
-list(FILTER fast_sources EXCLUDE REGEX "/core/snake/") # The rules run once a step, so there size matters more.
-list(APPEND fast_sources ${root}/core/snake/autopilot/reach.cpp) # The demo snake searches the board at each step.
-set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -O2)
+list(FILTER fast_sources INCLUDE REGEX "/(board|crc32|font|painter|reach|sprite)\\.cpp$")
+set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
+
+brickphone_lua_library(lua STATIC)
+target_link_libraries(portable PUBLIC lua)
+target_link_libraries(lua PUBLIC portable m)
+# With Lua, the application only just fits the 256 KB that the loader installs.
+target_compile_definitions(lua PRIVATE LUA_USE_JUMPTABLE=0)
+target_compile_options(lua PRIVATE -flto)
+target_compile_options(portable PRIVATE -flto)
+add_link_options(-flto-partition=one)
 
 # add_program(NAME ORIGIN LENGTH SOURCE...): NAME.bin, linked for an area of storage/flash.h.
 function(add_program name origin length)
@@ -64,6 +72,7 @@ function(add_board board file)
         drivers/power.cpp
         drivers/usb_serial.cpp
         main.cpp
+        runtime.cpp
         session.cpp
         transfers.cpp
         wire.cpp)

@@ -127,6 +127,11 @@ void Console::vibrate(Millis length) {
         echo_->notify(link::Vibrate{std::uint16_t(length.count())});
 }
 
+Millis Console::clock() const {
+    // Called often, so it divides by 1024 and not by 1000.
+    return Millis(int(now().count() >> 10 & 0x3fff'ffff));
+}
+
 std::uint32_t Console::entropy() {
     // A game starts on a key, and no thumb keeps time to the microsecond.
     constexpr std::uint32_t kSpread = 0x9e3779b1;

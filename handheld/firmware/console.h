@@ -50,6 +50,7 @@ private:
     void vibrate(Millis length) override;
     Store& store() override { return records_; }
     std::uint32_t entropy() override;
+    Millis clock() const override;
     Traits traits() const override { return {.hasContrast = true}; }
 
     void start(bool trustsPack);

@@ -79,15 +79,16 @@ export class Chip {
     return WATCHDOG_SCRATCH.map((address) => this.mcu.readUint32(address));
   }
 
-  /** Static data and the deepest stack: all but the longest stretch of RAM that was never written. */
+  /** Static data and the deepest stack: all but the long stretches of RAM that were never written. */
   get ramUsed() {
-    let longest = 0;
+    const LONG = 16 * 1024;
+    let unused = 0;
     let run = 0;
     for (const byte of this.mcu.sram) {
       run = byte === UNTOUCHED ? run + 1 : 0;
-      longest = Math.max(longest, run);
+      if (run >= LONG) unused += run === LONG ? LONG : 1;
     }
-    return this.mcu.sram.length - longest;
+    return this.mcu.sram.length - unused;
   }
 
   /**

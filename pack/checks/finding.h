@@ -14,6 +14,8 @@ struct Finding {
     /// The first cell that it is about, in a maze.
     std::optional<Cell> cell;
     AssetId asset;
+    /// The line that it is about, in a script; from 1.
+    int line = 0;
 
     friend bool operator==(const Finding&, const Finding&) = default;
 };

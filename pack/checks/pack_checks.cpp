@@ -1,6 +1,7 @@
 #include "pack/checks/pack_checks.h"
 
 #include "pack/asset_name.h"
+#include "pack/checks/game_checks.h"
 #include "pack/checks/maze_checks.h"
 #include "pack/checks/stage_checks.h"
 
@@ -116,6 +117,12 @@ QList<Finding> checkPack(const Pack& pack, const PackView& view, const Rules& ru
             return spriteFindings(pack.sprites, asset.index);
         case AssetKind::Palette:
             return findingsOf(pack.palettes[asset.index].content);
+        case AssetKind::Map:
+            return findingsOf(pack.maps[asset.index].content, pack);
+        case AssetKind::Script:
+            if (asset.index == 0 && !isGame(pack))
+                return {{.text = PackChecks::tr("no script is named \"main\", so the phone plays Snake")}};
+            return {};
         case AssetKind::Tune:
             return tuneFindings(pack.tunes, asset.index);
         case AssetKind::Mode:

@@ -2,35 +2,22 @@
 # Fetches what the firmware and its simulator need beyond Debian 12's own packages. Sourced by setup.sh.
 # shellcheck disable=SC2154 # setup.sh sets root.
 
-# fetch_pico_sdk FOLDER: unpacks Debian 13's Pico SDK and TinyUSB, which are plain source, into FOLDER.
-# It uses the system's own mirror and keys, with a private state, so the system's apt is left as it was.
-fetch_pico_sdk() (
-    local folder=$1 work mirror package
-    # shellcheck disable=SC2016 # These are apt's variables.
-    mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
-        awk '$1 ~ /^(bookworm|trixie|stable|oldstable)$/ && !found++ { print $2 }')
-    [[ -n $mirror ]] && mkdir -p "$(dirname "$folder")" && work=$(mktemp -d "$folder.XXXXXX") || return 1
-    trap 'rm -rf "$work"' EXIT
-    mkdir -p "$work/lists/partial" "$work/cache/archives/partial"
-    echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" >"$work/sources.list"
-    local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-
-        -o "Dir::State::lists=$work/lists" -o "Dir::Cache=$work/cache" -o Acquire::Languages=none
-        -o "APT::Sandbox::User=$(id -un)")
-    cd "$work" && "${apt[@]}" update && "${apt[@]}" download pico-sdk-source tinyusb-source || return 1
+# unpack_pico_sdk APT...: for fetch_from_debian_13. The Pico SDK and TinyUSB are plain source.
+unpack_pico_sdk() {
+    local package
+    "$@" download pico-sdk-source tinyusb-source || return 1
     for package in *.deb; do
         dpkg-deb --extract "$package" unpacked || return 1
     done
-    mv --no-target-directory unpacked "$folder"
-)
+}
 
 # pico_sdk: prints where the SDK is, and fetches it if need be; nothing if it cannot be had.
 pico_sdk() {
-    local folder=${XDG_CACHE_HOME:-${HOME:-}/.cache}/brickphone
-    mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]] || folder=$root/build
-    folder+=/debian-13
+    local folder
+    folder=$(download_folder)/debian-13
     if [[ ! -d $folder ]]; then
         echo "Fetching the Pico SDK"
-        fetch_pico_sdk "$folder" || echo "The Pico SDK could not be fetched. Set PICO_SDK_PATH to a copy."
+        fetch_from_debian_13 deb unpack_pico_sdk "$folder" || echo "The Pico SDK could not be fetched. Set PICO_SDK_PATH to a copy."
     fi >&2
     [[ ! -d $folder ]] || echo "$folder/usr/src/pico-sdk"
 }

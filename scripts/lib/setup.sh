@@ -2,6 +2,8 @@
 # What the scripts share. Progress goes to standard error, so that a command's own output stays clean.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=scripts/lib/downloads.sh
+source "$root/scripts/lib/downloads.sh"
 # shellcheck source=scripts/lib/firmware.sh
 source "$root/scripts/lib/firmware.sh"
 
@@ -58,6 +60,7 @@ set_option() {
 build() {
     # Warnings are errors in CI alone, since a user's compiler may be newer than ours.
     local werror=${BRICKPHONE_WERROR:-OFF}
+    fetch_lua
     [[ -f $root/build/build.ninja ]] || cmake -S "$root" --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR="$werror" >&2
     set_option CMAKE_COMPILE_WARNING_AS_ERROR "$werror"
     if [[ ${1:-} == --with-ports ]]; then

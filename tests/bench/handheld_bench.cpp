@@ -33,7 +33,7 @@ void measureFirmware(test::SimulatedBoard& simulator, handheld::Board& board) {
            u"instructions"_s, atMost(250'000));
     const auto pages = *handheld::readUf2(handheld::bundledFirmware(u"v1"_s)->uf2);
     report(u"Firmware: flash, with loader and built-in pack"_s,
-           double(pages.size()) * storage::Flash::kPageSize / 1024, u"KB"_s, atMost(160));
+           double(pages.size()) * storage::Flash::kPageSize / 1024, u"KB"_s, atMost(280));
     report(u"Firmware: RAM, with the deepest stack"_s, load[u"ramUsed"].toInt() / 1024.0, u"KB"_s,
            atMost(64));
 }

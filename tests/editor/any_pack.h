@@ -83,6 +83,23 @@ inline Melody anyContent() {
     return melody;
 }
 
+template <>
+inline Script anyContent() {
+    return {anyName() + QString(anyFrom(0, 2), u'\n'), kFrameRates[anyFrom(0, 2)]};
+}
+
+template <>
+inline GameMap anyContent() {
+    GameMap map{.sprite = anyName(), .columns = anyFrom(1, 20), .rows = anyFrom(1, 9)};
+    for (int left = anyFrom(0, 4); left > 0; --left) {
+        const Point cell{anyFrom(0, map.columns - 1), anyFrom(0, map.rows - 1)};
+        map.set(cell, MapTile(anyFrom(0, MapView::kMostTiles)));
+        map.flags[map.at(cell)] = anyFrom(0, 255);
+        map.objects += makeMapObject(anyName(), cell);
+    }
+    return map;
+}
+
 inline Pack anyPack() {
     Pack pack{.name = anyName(), .author = anyName()};
     for (QString& text : pack.texts)

@@ -26,9 +26,10 @@ endfunction()
 
 # Each is named for a key in the registry, but for "any", which also has to tell the format.
 brickphone_fuzzer(format LINKS editor_formats
-    PROGRAMS any adobe aseprite bmp c composer flipper gif gpl hex jasc jpeg midi png ppm riff rtttl table text tmj tmx xbm)
+    PROGRAMS any adobe aseprite bmp c composer flipper gif gpl hex jasc jpeg ldtk midi png ppm riff rtttl table text tmj tmx xbm)
 brickphone_fuzzer(pack LINKS pack support)
 brickphone_fuzzer(image LINKS pack support)
+brickphone_fuzzer(script LINKS pack support)
 brickphone_fuzzer(link LINKS core)
 brickphone_fuzzer(replay LINKS replay)
 brickphone_fuzzer(challenge LINKS core_replay support)

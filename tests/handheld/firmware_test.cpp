@@ -50,7 +50,7 @@ private slots:
         const QJsonObject load = simulator_->command(u"load"_s);
         QCOMPARE_LE(load[u"busiestBurst"].toInt(), 250'000);
         QCOMPARE_LE(load[u"ramUsed"].toInt(), 64 * 1024);
-        QCOMPARE_LE(handheld::bundledFirmware(u"v1"_s)->application.size(), 160 * 1024);
+        QCOMPARE_LE(handheld::bundledFirmware(u"v1"_s)->application.size(), 256 * 1024);
     }
 
     /// Four stages, or with BRICKPHONE_WHOLE_CAMPAIGN set, all of them.

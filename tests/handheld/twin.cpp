@@ -32,11 +32,14 @@ void Twin::tell(Task<QByteArray> request) {
         afterMove_(*this);
 }
 
+void Twin::setKey(Key key, bool isDown) {
+    machine_.setKey(key, isDown);
+    tell(board_.link().ask(link::Press{machine_.keysDown()}));
+}
+
 void Twin::tap(Key key) {
-    for (const bool isDown : {true, false}) {
-        machine_.setKey(key, isDown);
-        tell(board_.link().ask(link::Press{machine_.keysDown()}));
-    }
+    setKey(key, true);
+    setKey(key, false);
 }
 
 void Twin::step() {

@@ -15,6 +15,7 @@ public:
     Twin(handheld::Board& board, CompiledPack pack, std::uint32_t seed,
          std::function<void(Twin&)> afterMove = {});
 
+    void setKey(Key key, bool isDown);
     void tap(Key key);
     /// Both go to the desktop's next event, or a second on.
     void step();
@@ -26,6 +27,7 @@ public:
     void crash();
 
     const Canvas& frame() const { return machine_.frame(); }
+    const Shell& shell() const { return shell_; }
     const Phone& phone() const { return shell_.phone(); }
     const snake::SnakeApp& snake() const { return shell_.snake(); }
     FakePlatform& platform() { return platform_; }

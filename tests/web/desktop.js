@@ -51,10 +51,21 @@ export function publish(name, facts = {}, ...options) {
 
 /**
  * @param {string} keys As for `brickphone run`.
+ * @param {string[]} options
  * @returns {{ steps: { score: number, state: string, head: number[], food: number[], step_ms: number }[], png: Buffer }}
  */
-export function run(keys) {
-  const lines = brickphone('run', '--seed', String(SEED), '--keys', keys, '--png', 'frame.png', '--force');
+export function run(keys, ...options) {
+  const lines = brickphone(
+    'run',
+    '--seed',
+    String(SEED),
+    '--keys',
+    keys,
+    '--png',
+    'frame.png',
+    '--force',
+    ...options,
+  );
   const steps = lines.trim().split('\n');
   return { steps: steps.map((line) => JSON.parse(line)), png: readFileSync(join(folder, 'frame.png')) };
 }

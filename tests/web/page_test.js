@@ -304,6 +304,35 @@ describe('the page', () => {
     }
   });
 
+  for (const name of ['everything', 'moth', 'marble']) {
+    visiting(`draws the desktop’s frames of ${name}, a game in Lua`, {}, async (context) => {
+      const read = (/** @type {string} */ path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+      const isExample = name !== 'everything';
+      const { scripts, sprites, tunes, maps } = isExample
+        ? JSON.parse(read(`../../examples/games/${name}.brick`))
+        : { scripts: [{ name: 'main', frame_rate: 30, lines: [read('../fixtures/games/everything.lua')] }] };
+      const keys = isExample ? read(`../fixtures/games/${name}.keys`).replaceAll('\n', '') : '.'.repeat(300);
+      const visit = await Visit.open(context, onDisk(publish(name, { scripts, sprites, tunes, maps })));
+      const played = isExample && !process.env.BRICKPHONE_WHOLE_GAMES ? `${keys.slice(0, 200)}.` : keys;
+      await visit.playFrames(played);
+      assert.deepEqual(await visit.dots(), await visit.desktopDots(played, '--pack', `${name}.brick`));
+    });
+  }
+
+  visiting('stops a script that would hang the page', {}, async (context) => {
+    const lines = ['function update()', 'while true do pcall(function() while true do end end) end', 'end'];
+    const visit = await Visit.open(
+      context,
+      onDisk(publish('endless', { scripts: [{ name: 'main', lines }] })),
+    );
+    await visit.page.clock.runFor(1000);
+    const error = await visit.dots();
+    await visit.press('Enter');
+    await visit.page.clock.runFor(100);
+    assert.ok(error.join('').includes('#'));
+    assert.notDeepEqual(await visit.dots(), error);
+  });
+
   visiting('follows a gamepad', {}, async (context) => {
     await context.addInitScript(`
       window.pad = { index: 0, axes: [0, 0], buttons: [{ pressed: false }] };

@@ -68,6 +68,24 @@ export class Visit {
     }
   }
 
+  /** @param {string} keys As for `brickphone run`, from the start of a game at 30 frames a second. */
+  async playFrames(keys) {
+    let frames = 0;
+    let now = 0;
+    for (const part of keys.match(/\.+|[+-]?\d/g) ?? []) {
+      if (part[0] === '.') {
+        frames += part.length;
+        // Half-way to the next frame.
+        const then = Math.floor((frames * 1000) / 30) - 16;
+        await this.page.clock.runFor(then - now);
+        now = then;
+        continue;
+      }
+      if (part[0] !== '-') await this.page.keyboard.down(`Digit${part.at(-1)}`);
+      if (part[0] !== '+') await this.page.keyboard.up(`Digit${part.at(-1)}`);
+    }
+  }
+
   /** The canvas's dots as rows of # and . */
   dots() {
     return this.frame.evaluate(() => {
@@ -89,8 +107,11 @@ export class Visit {
     });
   }
 
-  /** @param {string} keys */
-  desktopDots(keys) {
+  /**
+   * @param {string} keys
+   * @param {string[]} options
+   */
+  desktopDots(keys, ...options) {
     return this.frame.evaluate(
       async (png) => {
         const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
@@ -102,7 +123,7 @@ export class Visit {
           Array.from({ length: 84 }, (_, x) => (data[4 * (84 * y + x)] < 128 ? '#' : '.')).join(''),
         );
       },
-      [...run(keys).png],
+      [...run(keys, ...options).png],
     );
   }
 

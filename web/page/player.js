@@ -35,6 +35,7 @@ import { unpack } from './unpack.js';
  * @property {() => number} isRivalFromThisPack
  * @property {() => void} watchRival
  * @property {() => void} raceRival
+ * @property {(call: number) => void} enterJump Only in the player that has Lua.
  */
 
 /** Some versions of the C library import system calls, which the player never makes. */
@@ -75,6 +76,18 @@ export class Player extends EventTarget {
       },
       save: (name, bytes, size) => rememberBytes(player.textAt(name), player.bytesAt(bytes, size)),
       random: () => crypto.getRandomValues(new Uint32Array(1))[0],
+      // See core/script/sandbox/jump.cpp.
+      runJump(jump, call) {
+        try {
+          player.core.enterJump(call);
+        } catch (thrown) {
+          if (thrown !== jump) throw thrown;
+        }
+      },
+      leaveJump(jump) {
+        throw jump;
+      },
+      print: (text, size) => console.log(new TextDecoder().decode(player.bytesAt(text, size))),
       sine: Math.sin,
       cosine: Math.cos,
       power: Math.pow,

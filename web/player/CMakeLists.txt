@@ -1,4 +1,4 @@
-#The player : the core and the look as WebAssembly.../ CMakeLists.txt builds it as a project of its own.
+# The player: the core and the look as WebAssembly. ../CMakeLists.txt builds it as a project of its own.
 cmake_minimum_required(VERSION 3.25)
 project(BrickphonePlayer LANGUAGES CXX)
 
@@ -17,15 +17,32 @@ add_compile_options(-Oz -flto -fno-exceptions -fno-rtti -fno-threadsafe-statics 
     -Wall -Wextra -Wno-missing-field-initializers)
 
 add_library(core_pack OBJECT ${BRICKPHONE_CORE_PACK_SOURCES})
-add_library(core OBJECT ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE})
 add_library(look OBJECT display.cpp ${look_sources})
 # Every picture goes through these loops. All else is built for size.
 target_compile_options(look PRIVATE -O2)
 
-add_executable(player exports.cpp input.cpp runtime.cpp session.cpp ${replay_sources})
 # The optimiser makes up calls to these functions after it has dropped those that nothing called.
 set_source_files_properties(runtime.cpp PROPERTIES COMPILE_OPTIONS -fno-lto SKIP_UNITY_BUILD_INCLUSION ON)
-set_target_properties(player PROPERTIES SUFFIX .wasm)
-target_link_libraries(player PRIVATE core core_pack look)
-target_link_options(player PRIVATE -flto -mexec-model=reactor
-    LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144)
+
+# add_player(NAME DEFINITION...): NAME.wasm.
+function(add_player name)
+    add_library(${name}_core OBJECT ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE})
+    target_compile_definitions(${name}_core PUBLIC ${ARGN})
+    add_executable(${name} exports.cpp input.cpp runtime.cpp session.cpp ${replay_sources})
+    set_target_properties(${name} PROPERTIES SUFFIX .wasm)
+    target_link_libraries(${name} PRIVATE ${name}_core core_pack look)
+    target_link_options(${name} PRIVATE -flto -mexec-model=reactor
+        LINKER:--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144)
+endfunction()
+
+# Only the page of a game carries Lua.
+add_player(player BRICKPHONE_WITHOUT_SCRIPTS)
+target_sources(player PRIVATE ${BRICKPHONE_WITHOUT_LUA_SOURCES})
+if(LUA_SOURCE_DIR)
+    brickphone_lua_library(core_lua OBJECT)
+    # Lua includes it, though it is given other means. See core/script/sandbox/jump.cpp.
+    file(CONFIGURE OUTPUT empty/setjmp.h CONTENT "")
+    target_include_directories(core_lua PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/empty)
+    add_player(player-lua)
+    target_link_libraries(player-lua PRIVATE core_lua)
+endif()

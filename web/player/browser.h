@@ -19,6 +19,8 @@ std::size_t BRICK_IMPORT(load)(const char* name, void* bytes, std::size_t room);
 /// No bytes remove it.
 void BRICK_IMPORT(save)(const char* name, const void* bytes, std::size_t size);
 std::uint32_t BRICK_IMPORT(random)();
+/// To the browser's console.
+void BRICK_IMPORT(print)(const char* text, std::size_t size);
 
 double BRICK_IMPORT(sine)(double angle);
 double BRICK_IMPORT(cosine)(double angle);

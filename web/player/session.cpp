@@ -6,7 +6,9 @@ namespace brick::web {
 
 Session::Session(WebPlatform& platform, const PackView& pack, Time now)
     : platform_(platform), shell_(platform, pack), recorder_(shell_.phone().pack(), platform.store()) {
-    shell_.phone().observer = &recorder_;
+    // Challenges are Snake's.
+    if (shell_.script() == nullptr)
+        shell_.phone().observer = &recorder_;
     pacer_.restart(now);
     run(shell_);
 }
@@ -63,6 +65,8 @@ void Session::race(const replay::Replay& rival) {
 }
 
 bool Session::isInPlay() const {
+    if (const script::ScriptApp* game = shell_.script())
+        return game->isInPlay();
     Scene scene;
     shell_.describe(scene);
     return shell_.snake().showsGame() && scene.stepTime > Millis::zero();

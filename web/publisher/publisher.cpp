@@ -89,7 +89,7 @@ QString scriptsOf(const Pack& pack, const QString& packPath) {
                                 {u"texts"_s, pageTexts()},
                                 {u"pack"_s, packed(orFail(compile(pack)))},
                                 {u"fallback"_s, packed(orFail(compile(fallbackFor(pack))))},
-                                {u"player"_s, packed(orFail(bundledPlayer()))}};
+                                {u"player"_s, packed(orFail(bundledPlayer(isGame(pack))))}};
     // No text can end the element.
     const QByteArray json = QJsonDocument(published).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
     QStringList modules;
@@ -100,7 +100,10 @@ QString scriptsOf(const Pack& pack, const QString& packPath) {
 /// The LCD as the phone starts, which the page shows until the player runs.
 QImage posterOf(const CompiledPack& pack) {
     MemoryStore store;
-    const emulator::Emulator phone(store, pack);
+    emulator::Emulator phone(store, pack);
+    // A game has drawn nothing before its first frame.
+    if (script::isGame(pack.view()))
+        phone.step();
     const QImage withMargin = emulator::renderLcd(phone.frame(), phone.palette(), 1);
     return withMargin.copy(1, 1, Canvas::kWidth, Canvas::kHeight).convertToFormat(QImage::Format_Indexed8);
 }
@@ -136,14 +139,18 @@ QStringList errorsIn(const Pack& pack) {
     for (const Finding& finding : checkPack(pack, view, view.mode(view.start(AssetKind::Mode).value_or(0))))
         if (finding.severity == Severity::Error)
             errors += Problem{finding.text, u'"' + nameOf(pack, finding.asset) + u'"'}.toString();
+    if (script::isGame(view))
+        if (const script::Game game(view, {}); game.hasFailed())
+            errors += toQString(game.sandbox().error());
     return errors;
 }
 
-Result<QByteArray> bundledPlayer() {
+Result<QByteArray> bundledPlayer(bool runsScripts) {
+    const QString name = runsScripts ? u"player-lua.wasm"_s : u"player.wasm"_s;
     const QDir program(QCoreApplication::applicationDirPath());
     // Installed, in the build tree, and from a test.
     for (const char* folder : {"../share/brickphone/web/", "../web/player/", "../../web/player/"})
-        if (const QString path = QLatin1String(folder) + u"player.wasm"_s; program.exists(path))
+        if (const QString path = QLatin1String(folder) + name; program.exists(path))
             return readFile(program.filePath(path), kLargestPart);
     return Problem{Publisher::tr("This build has no web player. Add it with “%1”.").arg(u"scripts/run")};
 }

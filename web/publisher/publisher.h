@@ -16,7 +16,7 @@ struct PageOptions {
 QStringList errorsIn(const Pack& pack);
 
 /// The WebAssembly that was built with this program.
-Result<QByteArray> bundledPlayer();
+Result<QByteArray> bundledPlayer(bool runsScripts = false);
 
 /// Writes one HTML file that plays the pack, or for a `path` that ends in .zip an archive with that as
 /// index.html. Ask errorsIn() first.

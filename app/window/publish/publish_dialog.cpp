@@ -61,7 +61,7 @@ PublishDialog::PublishDialog(const editor::Document& document, emulator::Prefere
     for (const Problem& damage : document.damage())
         errors += damage.toString();
     errors += web::errorsIn(pack_);
-    const auto player = web::bundledPlayer();
+    const auto player = web::bundledPlayer(isGame(pack_));
     if (!errors.isEmpty()) {
         status_->setText(tr("A pack with errors cannot be published. Mend these first:"));
         rows->insertWidget(rows->indexOf(status_) + 1, makeErrorList(errors));

@@ -28,7 +28,7 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator)
     slider_->setAccessibleName(tr("Step"));
     slider_->setFocusPolicy(Qt::NoFocus);
     takeOver_->setShortcut(Qt::CTRL | Qt::Key_Return);
-    QToolButton* race = makeButton(tr("Race"), tr("Play the same game against this one's ghost"));
+    race_ = makeButton(tr("Race"), tr("Play the same game against this one's ghost"));
     QToolButton* save = makeButton(tr("Save…"), tr("Save this replay to share it"));
     QToolButton* close = makeButton(tr("Close"), tr("Leave the replay (Esc)"));
 
@@ -37,7 +37,7 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator)
     transport->addWidget(slider_, 1);
     transport->addWidget(position_);
     auto* actions = new QHBoxLayout;
-    actions->addWidget(race);
+    actions->addWidget(race_);
     actions->addWidget(takeOver_);
     actions->addWidget(save);
     actions->addWidget(makeGifButton());
@@ -58,7 +58,7 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator)
         stop();
         emit takeOverRequested(untilHere);
     });
-    whileWatching(race, &QToolButton::clicked,
+    whileWatching(race_, &QToolButton::clicked,
                   [this] { emit raceRequested(replay::Replay(player_->replay())); });
     whileWatching(save, &QToolButton::clicked,
                   [this] { emit saveRequested(replay::Replay(player_->replay())); });
@@ -109,6 +109,7 @@ void ReplayBar::watch(const replay::Replay& replay) {
     stop();
     emulator_.open(snake::Page::MainMenu);
     pack_ = emulator_.pack();
+    race_->setVisible(!script::isGame(pack_.view()));
     player_.emplace(emulator_, pack_.view(), replay, [this] { showPosition(); });
     gifFirst_ = 0;
     gifLast_ = replay.steps;

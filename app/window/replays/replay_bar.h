@@ -44,6 +44,7 @@ private:
     std::optional<replay::Player> player_;
     QToolButton* play_;
     QToolButton* takeOver_;
+    QToolButton* race_ = nullptr;
     QSlider* slider_;
     QLabel* position_;
     int addedHeight_ = 0;

@@ -1,5 +1,6 @@
 #include "app/window/replays/replay_browser.h"
 
+#include "core/script/game.h"
 #include "emulator/replay/replay_file.h"
 #include "support/bytes.h"
 
@@ -70,7 +71,8 @@ QTreeWidget* ReplayBrowser::makeList(const QStringList& paths, const Language& l
         item->setData(PlayedColumn, Qt::DisplayRole, QFileInfo(path).lastModified());
         const auto game = replay::readReplayFile(path);
         item->setData(ScoreColumn, Qt::DisplayRole, game ? game->score : 0);
-        item->setText(ModeColumn, game ? translated(game->mode) : tr("Damaged"));
+        item->setText(ModeColumn, game ? translated(game->app == script::kAppId ? game->pack : game->mode)
+                                       : tr("Damaged"));
         if (game) {
             item->setText(MazeColumn, translated(game->maze));
             item->setData(LevelColumn, Qt::DisplayRole, game->level);

@@ -80,7 +80,11 @@ void Replays::withLastGame(void (Replays::*action)(const Replay&)) {
         emit notice(game.problem().toString());
 }
 
-void Replays::watch(const Replay& replay) {
+void Replays::watch(const Replay& recorded) {
+    const auto fitted = replay::fittedTo(emulator_.pack().view(), recorded);
+    if (!fitted)
+        return emit notice(fitted.problem().toString());
+    const Replay& replay = *fitted;
     emit aboutToWatch();
     if (bar_ == nullptr) {
         bar_ = new ReplayBar(emulator_);

@@ -20,7 +20,7 @@ public:
     Replays(QMenu& menu, emulator::Emulator& emulator, QWidget& page, QWidget& phone);
     ~Replays() override;
 
-    void watch(const replay::Replay& replay);
+    void watch(const replay::Replay& recorded);
     void race(const replay::Replay& rival);
     void openFile(const QString& path);
     /// Back to the phone's own program, at its normal speed.

@@ -150,6 +150,8 @@ void TimeControls::withGame(const std::function<void()>& action) {
 
 void TimeControls::fetchPausedGame() {
     withGame([this] {
+        if (emulator_.shell().recordedApp().showsGame())
+            return;
         if (emulator_.snake().page() == snake::Page::MainMenu)
             emulator_.shell().open(snake::Page::Continue);
     });
@@ -201,8 +203,11 @@ void TimeControls::announce(const QString& text) {
         sign_->setAlignment(Qt::AlignCenter);
     }
     const QString news = text.isEmpty() ? names[int(isFastHeld_ ? Pace::Fast : pace_)] : text;
+    const script::ScriptApp* game = emulator_.shell().script();
     const bool isUnranked =
-        emulator_.snake().showsGame() && emulator_.snake().match().ranking == snake::Ranking::Assisted;
+        game != nullptr
+            ? game->showsGame() && !game->isRanked()
+            : emulator_.snake().showsGame() && emulator_.snake().match().ranking == snake::Ranking::Assisted;
     sign_->setText(isUnranked ? news + u'\n' + tr("This game will not enter the top scores.") : news);
     sign_->adjustSize();
     sign_->move((phone_.width() - sign_->width()) / 2, phone_.height() - sign_->height());

@@ -14,7 +14,8 @@ bool isBarred(const Position& position, Cell cell, int arrival) {
 
 } // namespace
 
-Reach::Reach(const Position& position, const CellSet& goals) : board_(position.board) {
+// The firmware is built for size, and would make a call for each cell.
+[[gnu::flatten]] Reach::Reach(const Position& position, const CellSet& goals) : board_(position.board) {
     const snake::Body& body = position.body;
     // The first step on which each cell may be entered. Once it is reached, it is closed for good.
     std::array<std::uint8_t, kCellCount> opensAt{};

@@ -1,5 +1,7 @@
 #include "editor/formats/common/parsed_file.h"
 
+#include "editor/formats/common/input_file.h"
+
 namespace brick::editor::formats {
 
 int leastOpaqueAlpha(const QImage& image) {
@@ -59,6 +61,17 @@ QList<AssetId> allAssets(const Pack& pack) {
             all += {kind, index};
     });
     return all;
+}
+
+void Tileset::addProperty(quint32 tile, const QString& name, const QString& value) {
+    const QString key = name.toLower().remove(u' ').remove(u'_');
+    const int flag = key == u"solid" ? 1 : key.startsWith(u"flag") ? key.mid(4).toInt() : 0;
+    if (flag >= 1 && flag <= MapView::kFlagCount && value != u"false" && value != u"0")
+        flags[tile] |= 1 << (flag - 1);
+}
+
+QString objectsLeftOutRemark() {
+    return Formats::tr("Objects were left out, since only tiles become walls.");
 }
 
 QList<int> TileMap::visibleLayers() const {

@@ -7,8 +7,10 @@
 
 #include <QBitArray>
 #include <QImage>
+#include <QMap>
 #include <QStringList>
 
+#include <functional>
 #include <variant>
 
 namespace brick::editor::formats {
@@ -142,12 +144,47 @@ struct TileLayer {
     QList<Grid> chunksWithoutFloor;
     /// How many of its cells are also in the map's `tiles`.
     qint64 gameTileCount = 0;
+    /// For each chunk, its tiles' numbers with Tiled's bits for flips; none in a file that has only walls, or
+    /// that is far too large for a game's map.
+    QList<QList<quint32>> tileNumbers;
 };
 
 struct Start {
     QPoint cell;
     Direction heading = Direction::Right;
 };
+
+/// The bits of a tile's number that flip it. It is first mirrored in its diagonal.
+inline constexpr quint32 kFlipsX = 0x8000'0000;
+inline constexpr quint32 kFlipsY = 0x4000'0000;
+inline constexpr quint32 kFlipsDiagonally = 0x2000'0000;
+inline constexpr quint32 kTileIdBits = 0x0fff'ffff;
+
+/// Paths are from the folder of the file that has them.
+struct Tileset {
+    quint32 firstTile = 1;
+    /// Of a file that holds the rest.
+    QString source;
+    QString picture;
+    QSize tileSize;
+    int margin = 0;
+    int spacing = 0;
+    /// By a tile's place in the set, from 0.
+    QMap<quint32, std::uint8_t> flags;
+    /// Null for a map that was pasted. A maze never calls it.
+    std::function<std::optional<Drawing>()> readPicture;
+
+    /// Takes the properties "solid" and "flag1" to "flag8".
+    void addProperty(quint32 tile, const QString& name, const QString& value);
+};
+
+struct NamedCell {
+    QString name;
+    QPoint cell;
+};
+
+/// What a reader says of objects, which only a game's map can keep.
+QString objectsLeftOutRemark();
 
 struct TileMap {
     /// None for an infinite map.
@@ -156,6 +193,14 @@ struct TileMap {
     std::optional<Start> start;
     /// Food, keys, portals and the like. They take the place of any wall in their cells.
     QList<std::pair<QPoint, Tile>> tiles;
+
+    // For a game's map.
+    QSize tileSize;
+    QList<Tileset> tilesets;
+    QList<NamedCell> objects;
+    /// LDtk's. This map is the first level, and it holds the others.
+    QString levelName;
+    QList<TileMap> laterLevels;
 
     QList<int> visibleLayers() const;
     /// The rectangle round every tile of these layers.

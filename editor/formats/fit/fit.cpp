@@ -118,7 +118,12 @@ int freeBytesIn(const Pack& pack) {
 
 Result<Fitted> fit(const ParsedFile& parsed, const Pack& target, const Choices& choices) try {
     Fitted fitted{.pack = target, .remarks = parsed.remarks, .choices = choices};
-    const AssetKind usual = defaultKind(parsed.content);
+    AssetKind usual = defaultKind(parsed.content);
+    if (usual == AssetKind::Maze &&
+        choices.kind.value_or(isGame(target) ? AssetKind::Map : usual) == AssetKind::Map)
+        usual = AssetKind::Map;
+    else if (choices.kind == AssetKind::Map)
+        refuse(Formats::tr("only a file of tiles can become a map"));
     if (usual != AssetKind::Sprite && usual != chosenOr(fitted.choices.kind, [&] { return usual; }))
         refuse(Formats::tr("only a picture can become another kind of asset"));
     if (const auto* songList = std::get_if<SongList>(&parsed.content)) {
@@ -131,6 +136,8 @@ Result<Fitted> fit(const ParsedFile& parsed, const Pack& target, const Choices& 
             fitPicture(*drawing, fitted);
         else if (const auto* swatches = std::get_if<Swatches>(&parsed.content))
             fitPalette(*swatches, fitted);
+        else if (usual == AssetKind::Map)
+            fitMaps(std::get<TileMap>(parsed.content), fitted);
         else
             fitMaze(std::get<TileMap>(parsed.content), fitted);
     }

@@ -157,6 +157,9 @@ void fitMaze(const TileMap& map, Fitted& fitted) {
     if (!omitted.isEmpty())
         fitted.remarks += Formats::tr("Layers left out: %1.").arg(omitted.join(u", "));
 
+    if (!map.laterLevels.isEmpty())
+        fitted.remarks += Formats::tr("Only the first level was taken.");
+
     const Grid walls = wallsOf(map, layers, fitted.remarks);
     const QSize size = walls.bounds.size();
     const QPoint offset = chosenOr(fitted.choices.offset, [&] { return proposedOffset(walls); });

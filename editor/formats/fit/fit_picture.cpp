@@ -1,5 +1,6 @@
 #include "editor/formats/fit/fitters.h"
 #include "editor/formats/fit/ink_converter.h"
+#include "pack/pack_format.h"
 #include "support/literals.h"
 
 namespace brick::editor::formats {
@@ -272,9 +273,12 @@ private:
 
     int keptFrames(qint64 count, QSize size) {
         const int most = hasFourSides(infoOf(choices_.role).layout) ? 4 : kMaxFrames;
+        const bool isFilled = !converter_.hasClear() && choices_.sizing != Sizing::Crop &&
+                              choices_.offset.value_or(QPoint()).isNull();
         const Sprite shape{.width = uchar(size.width()),
                            .height = uchar(size.height()),
-                           .isGrey = choices_.shading == Shading::Greys};
+                           .isGrey = choices_.shading == Shading::Greys,
+                           .isOpaque = isFilled && formatVersionOf(fitted_.pack) >= 2};
         constexpr int kSpriteOverhead = 20 + 4 * limits::kNameLength;
         // A film must not fill the pack to the brim, or the next edit would be refused.
         constexpr int kSpareBytes = 4096;

@@ -33,6 +33,8 @@ void fitPalette(const Swatches& all, Fitted& fitted);
 /// `fileName` names a tune that has no name of its own.
 void fitTunes(const SongList& songList, const QString& fileName, Fitted& fitted);
 void fitMaze(const TileMap& map, Fitted& fitted);
+/// A game's map for each level, and a sprite of their tiles.
+void fitMaps(const TileMap& first, Fitted& fitted);
 
 /// The bytes of the handheld's slot that are still free.
 int freeBytesIn(const Pack& pack);

@@ -6,13 +6,21 @@
 #include "editor/formats/common/input_file.h"
 #include "editor/formats/common/parsed_file.h"
 
+#include <QJsonObject>
+
 namespace brick::editor::formats {
 
 bool isTmx(InputFile& input);
 FileContent readTmx(InputFile& input);
+Tileset readTsx(InputFile& input);
 
 bool isTmj(InputFile& input);
 FileContent readTmj(InputFile& input);
+Tileset readTsj(InputFile& input);
+QJsonObject parseJsonFile(InputFile& input);
+
+bool isLdtk(InputFile& input);
+FileContent readLdtk(InputFile& input);
 
 bool isTextGrid(InputFile& input);
 FileContent readTextGrid(InputFile& input);

@@ -16,8 +16,8 @@ namespace {
 /// Far enough for any map, and near enough that sums of coordinates cannot overflow.
 constexpr int kFarthestCell = 100'000'000;
 
-/// The other four bits flip and turn a tile.
-constexpr quint32 kTileIdBits = 0x0fff'ffff;
+/// Sixteen layers of the largest map that a game can have.
+constexpr qint64 kMostTilesKept = 16 * MapView::kLongestSide * MapView::kLongestSide;
 
 void checkMapSize(QSize size) {
     if (size.width() < 0 || size.height() < 0)
@@ -29,6 +29,7 @@ void checkMapSize(QSize size) {
 
 TiledBuilder::TiledBuilder(InputFile& input, const Header& header)
     : input_(input), tileSize_(header.tileSize), isIsometric_(header.orientation == u"isometric") {
+    map_.tileSize = header.tileSize;
     if (!header.isInfinite) {
         checkMapSize(header.size.isEmpty() ? QSize() : header.size);
         map_.size = header.size;
@@ -38,8 +39,10 @@ TiledBuilder::TiledBuilder(InputFile& input, const Header& header)
                           .arg(excerpt(header.orientation)));
 }
 
-void TiledBuilder::addTileset(quint32 firstTile, const QString& alignment) {
-    alignments_.insert(firstTile, alignment);
+void TiledBuilder::addTileset(const Tileset& tileset, const QString& alignment) {
+    alignments_.insert(tileset.firstTile, alignment);
+    map_.tilesets += tileset;
+    checkLimit(map_.tilesets.size(), kMaxLayers, Formats::tr("tilesets"));
 }
 
 void TiledBuilder::addTileClass(quint32 id, const QString& name) {
@@ -104,7 +107,7 @@ void TiledBuilder::addChunk(QPoint corner, QSize size) {
 void TiledBuilder::addTile(quint32 id) {
     if (filled_ < chunk_.cells.size()) {
         chunk_.cells.setBit(filled_, (id & kTileIdBits) != 0);
-        chunkTiles_ += id & kTileIdBits;
+        chunkTiles_ += id;
         if (TileLayer& layer = map_.layers.last();
             const auto tile = layer.isVisible ? gameTileOf(id) : std::nullopt) {
             const int width = chunk_.bounds.width();
@@ -146,6 +149,10 @@ void TiledBuilder::endChunk() {
             place());
     if (chunk_.count() > 0) {
         map_.layers.last().chunks += chunk_;
+        if (tileCount_ <= kMostTilesKept)
+            map_.layers.last().tileNumbers += chunkTiles_;
+        for (quint32& tile : chunkTiles_)
+            tile &= kTileIdBits;
         layerTiles_ += chunkTiles_;
     }
 }
@@ -237,14 +244,17 @@ void TiledBuilder::addObject(const Object& object, const Placement& placement) {
                 .arg(excerpt(templateName)));
     const QString name = object.name.isEmpty() ? templateName.section(u'.', 0, 0) : object.name.trimmed();
     const auto tile = placement.isVisible ? gameTileOf(object.tile) : std::nullopt;
-    if ((!tile && !name.contains(startName) && !object.type.contains(startName)) || tileSize_.isEmpty())
-        return input_.remark(Formats::tr("Objects were left out, since only tiles become walls."));
-
     const QPointF centre = centreOf(object) + placement.offset;
     // An isometric map measures both axes in tile heights.
     const double x = std::floor(centre.x() / (isIsometric_ ? tileSize_.height() : tileSize_.width()));
     const double y = std::floor(centre.y() / tileSize_.height());
-    if (!(std::abs(x) < kFarthestCell && std::abs(y) < kFarthestCell))
+    const bool isNear = !tileSize_.isEmpty() && std::abs(x) < kFarthestCell && std::abs(y) < kFarthestCell;
+    if (isNear && placement.isVisible)
+        map_.objects += {name.isEmpty() ? object.type : name, {int(x), int(y)}};
+
+    if ((!tile && !name.contains(startName) && !object.type.contains(startName)) || tileSize_.isEmpty())
+        return input_.remark(objectsLeftOutRemark());
+    if (!isNear)
         return input_.remark(Formats::tr("The file's start lies on a wall or off the board."));
     if (tile)
         return addGameTile({int(x), int(y)}, *tile);

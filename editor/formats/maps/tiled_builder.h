@@ -72,7 +72,7 @@ public:
     TiledBuilder(InputFile& input, const Header& header);
 
     /// `alignment`, such as "topleft", is the point by which its tiles hang as objects.
-    void addTileset(quint32 firstTile, const QString& alignment);
+    void addTileset(const Tileset& tileset, const QString& alignment);
 
     /// `id` counts through all tilesets. A class that is not one of kTileClasses means nothing here.
     void addTileClass(quint32 id, const QString& name);

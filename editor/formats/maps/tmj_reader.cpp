@@ -64,6 +64,21 @@ void readJsonGroup(TiledBuilder& map, const QJsonObject& group, const TiledBuild
     }
 }
 
+Tileset jsonTileset(const QJsonObject& json) {
+    Tileset tileset{.firstTile = quint32(json[u"firstgid"].toInteger()),
+                    .source = json[u"source"].toString(),
+                    .picture = json[u"image"].toString(),
+                    .tileSize = {json[u"tilewidth"].toInt(), json[u"tileheight"].toInt()},
+                    .margin = json[u"margin"].toInt(),
+                    .spacing = json[u"spacing"].toInt()};
+    for (const QJsonArray tiles = json[u"tiles"].toArray(); const QJsonValue tile : tiles)
+        for (const QJsonArray properties = tile[u"properties"].toArray();
+             const QJsonValue property : properties)
+            tileset.addProperty(tile[u"id"].toInt(), property[u"name"].toString(),
+                                property[u"value"].toVariant().toString());
+    return tileset;
+}
+
 } // namespace
 
 bool isTmj(InputFile& input) {
@@ -71,16 +86,25 @@ bool isTmj(InputFile& input) {
     return text.startsWith(u'{') && text.sliced(1).trimmed().startsWith(u'"');
 }
 
-FileContent readTmj(InputFile& input) {
+QJsonObject parseJsonFile(InputFile& input) {
     const QByteArray utf8 = input.text().toUtf8();
     // Qt's tree takes some fifty bytes for each of these.
     constexpr qint64 kMaxContainers = 500'000;
     checkLimit(utf8.count('[') + utf8.count('{'), kMaxContainers, Formats::tr("lists and objects"));
     QJsonParseError error;
-    const QJsonObject top = QJsonDocument::fromJson(utf8, &error).object();
+    QJsonObject top = QJsonDocument::fromJson(utf8, &error).object();
     if (error.error != QJsonParseError::NoError)
         refuse(error.errorString(),
                placeInText(input.text(), QString::fromUtf8(utf8.left(error.offset)).size()));
+    return top;
+}
+
+Tileset readTsj(InputFile& input) {
+    return jsonTileset(parseJsonFile(input));
+}
+
+FileContent readTmj(InputFile& input) {
+    const QJsonObject top = parseJsonFile(input);
     if (!top[u"layers"].isArray())
         refuse(top.contains(u"tilecount")
                    ? Formats::tr("this is a Tiled tileset; import the map that uses it")
@@ -91,7 +115,7 @@ FileContent readTmj(InputFile& input) {
                              top[u"orientation"].toString()});
     for (const QJsonArray tilesets = top[u"tilesets"].toArray(); const QJsonValue tileset : tilesets) {
         const auto first = quint32(tileset[u"firstgid"].toInteger());
-        map.addTileset(first, tileset[u"objectalignment"].toString());
+        map.addTileset(jsonTileset(tileset.toObject()), tileset[u"objectalignment"].toString());
         for (const QJsonArray tiles = tileset[u"tiles"].toArray(); const QJsonValue tile : tiles)
             map.addTileClass(first + quint32(tile[u"id"].toInteger()),
                              tile[u"type"].toString() + tile[u"class"].toString());

@@ -30,6 +30,13 @@ public:
         return map.finish();
     }
 
+    Tileset readTilesetFile() {
+        xml_.readNextStartElement();
+        Tileset tileset = readTileset();
+        checkXml();
+        return tileset;
+    }
+
 private:
     QString text(const char* name) const { return xml_.attributes().value(QLatin1String(name)).toString(); }
     int number(const char* name) const { return text(name).toInt(); }
@@ -65,8 +72,8 @@ private:
         checkLimit(depth, TiledBuilder::kMaxDepth, Formats::tr("nested groups"));
         while (xml_.readNextStartElement()) {
             const TiledBuilder::Placement placed = placement().within(group);
-            if (xml_.name() == u"tileset")
-                readTileset(map);
+            if (const QString alignment = text("objectalignment"); xml_.name() == u"tileset")
+                map.addTileset(readTileset(&map), alignment);
             else if (xml_.name() == u"group" || xml_.name() == u"objectgroup")
                 readGroup(map, placed, depth + 1);
             else if (xml_.name() == u"layer")
@@ -80,13 +87,25 @@ private:
         }
     }
 
-    void readTileset(TiledBuilder& map) {
-        const quint32 first = text("firstgid").toUInt();
-        map.addTileset(first, text("objectalignment"));
+    /// Tells `map`, if there is one, the classes of the tiles.
+    Tileset readTileset(TiledBuilder* map = nullptr) {
+        Tileset tileset{.firstTile = text("firstgid").toUInt(),
+                        .source = text("source"),
+                        .tileSize = {number("tilewidth"), number("tileheight")},
+                        .margin = number("margin"),
+                        .spacing = number("spacing")};
+        std::optional<quint32> tile;
         skipElement([&] {
+            if (xml_.name() == u"tile" && map != nullptr)
+                map->addTileClass(tileset.firstTile + text("id").toUInt(), text("type") + text("class"));
             if (xml_.name() == u"tile")
-                map.addTileClass(first + text("id").toUInt(), text("type") + text("class"));
+                tile = text("id").toUInt();
+            else if (xml_.name() == u"image" && !tile)
+                tileset.picture = text("source");
+            else if (xml_.name() == u"property" && tile)
+                tileset.addProperty(*tile, text("name"), text("value"));
         });
+        return tileset;
     }
 
     void readLayer(TiledBuilder& map, const TiledBuilder::Placement& placed) {
@@ -160,6 +179,15 @@ private:
     QString compression_;
 };
 
+void refuseCostlyXml(InputFile& input) {
+    // Tiled writes neither. A few declarations can expand to gigabytes, and Qt compares each of an element's
+    // attributes with every other.
+    static const QRegularExpression costly(
+        u"<!ENTITY|<!ATTLIST|<(?!!)(?:[^<>\"']*+(?:\"[^\"<]*+\"|'[^'<]*+')){100}"_s);
+    if (const qsizetype at = input.text().indexOf(costly); at >= 0)
+        refuse(Formats::tr("this XML file is not a Tiled map"), placeInText(input.text(), at));
+}
+
 } // namespace
 
 bool isTmx(InputFile& input) {
@@ -168,13 +196,13 @@ bool isTmx(InputFile& input) {
 }
 
 FileContent readTmx(InputFile& input) {
-    // Tiled writes neither. A few declarations can expand to gigabytes, and Qt compares each of an element's
-    // attributes with every other.
-    static const QRegularExpression costly(
-        u"<!ENTITY|<!ATTLIST|<(?!!)(?:[^<>\"']*+(?:\"[^\"<]*+\"|'[^'<]*+')){100}"_s);
-    if (const qsizetype at = input.text().indexOf(costly); at >= 0)
-        refuse(Formats::tr("this XML file is not a Tiled map"), placeInText(input.text(), at));
+    refuseCostlyXml(input);
     return TmxReader(input).read();
+}
+
+Tileset readTsx(InputFile& input) {
+    refuseCostlyXml(input);
+    return TmxReader(input).readTilesetFile();
 }
 
 } // namespace brick::editor::formats

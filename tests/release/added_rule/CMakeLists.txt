@@ -18,6 +18,7 @@ set(others core/replay/challenge.cpp core/replay/playback.cpp core/replay/replay
 list(TRANSFORM others PREPEND ${PROJECT_SOURCE_DIR}/)
 brickphone_library(core_with_added_rule
     SOURCES ${BRICKPHONE_CORE_PACK_SOURCES} ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE} ${others}
+        ${BRICKPHONE_WITHOUT_LUA_SOURCES}
     LINKS support_files)
 target_include_directories(core_with_added_rule BEFORE PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(core_with_added_rule PUBLIC HAS_ADDED_RULE PRIVATE ${test_paths})

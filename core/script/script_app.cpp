@@ -1,0 +1,236 @@
+#include "core/script/script_app.h"
+
+#include "core/script/api/small_font.h"
+
+#include <tuple>
+#include <utility>
+
+namespace brick::script {
+namespace {
+
+constexpr Millis kDeafAtEnd{700};
+/// The handheld's flash would wear out if a game could write it in every frame.
+constexpr int kSecondsBetweenSaves = 5;
+constexpr std::uint8_t kOnlyTag = 1;
+
+void drawPauseSign(const Painter& painter) {
+    constexpr Rect kSign{Canvas::kWidth - 7, 0, 7, 7};
+    painter.fill(kSign, kPaper);
+    for (const int x : {kSign.x + 1, kSign.x + 4})
+        painter.fill({x, 1, 2, 5});
+}
+
+} // namespace
+
+ScriptApp::ScriptApp(Phone& phone) : phone_(phone), voice_(phone.platform) {
+    newGame();
+}
+
+void ScriptApp::newGame() {
+    if (game_)
+        leave();
+    Start fresh{.seed = phone_.platform.entropy(), .topScores = loadTopScores()};
+    const Record record(phone_.platform.store().read(recordId(Store::Kind::Progress)));
+    TagReader fields = record.fields();
+    fresh.saved.read(fields, kOnlyTag);
+    stored_ = fresh.saved;
+    isRanked_ = true;
+    begin(fresh);
+}
+
+bool ScriptApp::resume(const Record& start) {
+    leave();
+    stored_.reset();
+    begin(Start::fromRecord(start).value_or(Start()));
+    waitAfterTravel();
+    return true;
+}
+
+void ScriptApp::begin(const Start& start) {
+    game_.emplace(phone_.pack(), start, &phone_.platform);
+    nextFrameToStore_ = 0;
+    place_.reset();
+    show(game_->hasFailed() ? Page::Error : game_->progress().isOver ? Page::Over : Page::Play);
+}
+
+void ScriptApp::leave() {
+    // A game that never calls game.over() has a replay too.
+    if (phone_.observer != nullptr && game_->progress().steps > 0 && !game_->progress().isOver) {
+        phone_.observer->began(*game_);
+        phone_.observer->ended(false, {});
+    }
+    show(Page::Menu);
+}
+
+void ScriptApp::waitAfterTravel() {
+    disqualify();
+    place_.reset();
+    nextFrameToStore_ = 0;
+    show(game_->hasFailed() ? Page::Error : game_->progress().isOver ? Page::Over : Page::Paused);
+}
+
+void ScriptApp::show(Page page) {
+    page_ = page;
+    told_ = nullptr;
+    game_->suspend();
+    storeSavedData();
+    // A last tune plays on over a game's end.
+    if (page != Page::Over) {
+        voice_.stop();
+        phone_.setLit(true);
+    }
+    untilKeysCount_ = page == Page::Over || page == Page::Error ? kDeafAtEnd : Millis();
+    if (page == Page::Menu)
+        menu_.emplace(phone_, !game_->progress().isOver);
+    else if (page == Page::Scores)
+        topScores_ = loadTopScores();
+    else if (page == Page::Instructions)
+        text_.emplace(phone_.menuFont(), phone_.pack().text(PackText::Instructions));
+    else if (page == Page::Error)
+        text_.emplace(smallFont(), game_->sandbox().error());
+}
+
+void ScriptApp::togglePause() {
+    if (!game_->progress().isOver)
+        show(page_ == Page::Play ? Page::Paused : Page::Play);
+}
+
+void ScriptApp::suspend() {
+    if (page_ == Page::Play && game_->progress().steps > 0)
+        show(Page::Paused);
+    voice_.stop();
+}
+
+void ScriptApp::handle(KeyEvent event) {
+    const bool isPress = event.kind == KeyEvent::Kind::Pressed;
+    if (untilKeysCount_ > Millis::zero() || (page_ != Page::Play && event.kind == KeyEvent::Kind::Released))
+        return;
+    if (page_ > Page::Over)
+        return handleInMenus(readMenuKey(phone_, event));
+    if (isPress && event.key == Key::C)
+        return show(Page::Menu);
+    if (isPress && page_ == Page::Over)
+        return place_ ? show(Page::Scores) : newGame();
+    if (isPress && page_ == Page::Paused)
+        show(Page::Play);
+    if (page_ == Page::Play)
+        game_->handle(event);
+}
+
+void ScriptApp::handleInMenus(MenuKey key) {
+    using Item = GameMenu::Item;
+    if (page_ != Page::Menu) {
+        if (key == MenuKey::Select && std::exchange(place_, std::nullopt))
+            newGame();
+        else if (key == MenuKey::Select || key == MenuKey::Back)
+            show(Page::Menu);
+        else if (page_ != Page::Scores)
+            text_->scroll(key);
+        return;
+    }
+    place_.reset();
+    const std::optional<Item> chosen = menu_->handle(phone_, key);
+    if (chosen == Item::Continue || key == MenuKey::Back)
+        togglePause();
+    else if (chosen == Item::NewGame)
+        newGame();
+    else if (chosen)
+        show(chosen == Item::Scores ? Page::Scores : Page::Instructions);
+}
+
+Millis ScriptApp::untilNextEvent() const {
+    return std::min({page_ == Page::Play ? game_->untilNextEvent() : kForever, voice_.untilNextEvent(),
+                     untilKeysCount_ > Millis::zero() ? untilKeysCount_ : kForever});
+}
+
+void ScriptApp::advance(Millis elapsed) {
+    voice_.advance(elapsed);
+    untilKeysCount_ -= std::min(elapsed, untilKeysCount_);
+    if (page_ == Page::Play)
+        advanceGame(elapsed);
+}
+
+void ScriptApp::advanceGame(Millis elapsed) {
+    GameObserver* const observer = phone_.observer;
+    if (std::exchange(told_, observer) != observer && observer != nullptr)
+        observer->began(*game_);
+    const World& world = game_->world();
+    const int before = world.frame;
+    game_->advance(elapsed);
+    if (world.frame == before)
+        return;
+
+    voice_.follow(world);
+    phone_.setLit(world.isLit);
+    if (world.effects.vibration > Millis::zero())
+        phone_.vibrate(world.effects.vibration);
+    if (world.frame >= nextFrameToStore_)
+        storeSavedData();
+    if (observer != nullptr)
+        observer->stepped(*game_);
+    if (game_->progress().isOver)
+        finish();
+}
+
+void ScriptApp::finish() {
+    place_ = isRanked_ && !game_->hasFailed() ? enterTopScore() : std::nullopt;
+    // The replays of top scores are filed by Snake's tables, so this one goes among the latest games.
+    if (phone_.observer != nullptr)
+        phone_.observer->ended(isRanked_, {});
+    show(game_->hasFailed() ? Page::Error : Page::Over);
+}
+
+void ScriptApp::draw(Canvas& canvas) const {
+    const Painter painter(canvas);
+    if (page_ <= Page::Over)
+        game_->draw(canvas);
+    if (page_ == Page::Paused)
+        drawPauseSign(painter);
+    else if (page_ == Page::Menu)
+        menu_->draw(phone_, painter);
+    else if (page_ == Page::Scores)
+        drawTopScores(phone_, painter, topScores_, place_);
+    else if (page_ == Page::Error || page_ == Page::Instructions)
+        text_->draw(painter);
+}
+
+Store::RecordId ScriptApp::recordId(Store::Kind kind) const {
+    return {kind, phone_.numberInPack("game"), kAppId};
+}
+
+TopScores ScriptApp::loadTopScores() const {
+    const Record record(phone_.platform.store().read(recordId(Store::Kind::Scores)));
+    TopScores scores{};
+    std::apply([&](auto&... score) { record.fields()(kOnlyTag, score...); }, scores);
+    return scores;
+}
+
+std::optional<int> ScriptApp::enterTopScore() {
+    Store& store = phone_.platform.store();
+    const StoreLock lock(store);
+    TopScores scores = loadTopScores();
+    const int score = game_->world().score;
+    const int place = int(std::ranges::count_if(scores, [score](int other) { return other >= score; }));
+    if (place == int(scores.size()))
+        return std::nullopt;
+    std::copy_backward(scores.begin() + place, scores.end() - 1, scores.end());
+    scores[place] = score;
+    const auto write = [&](TagWriter& fields) {
+        std::apply([&](auto... each) { fields(kOnlyTag, each...); }, scores);
+    };
+    store.write(recordId(Store::Kind::Scores), Record::of(write).bytes());
+    return place;
+}
+
+void ScriptApp::storeSavedData() {
+    const World& world = game_->world();
+    if (!stored_ || world.frame == 0 || *stored_ == world.saved)
+        return;
+    stored_ = world.saved;
+    nextFrameToStore_ = world.frame + kSecondsBetweenSaves * world.frameRate;
+    phone_.platform.store().write(recordId(Store::Kind::Progress), Record::of([&](TagWriter& fields) {
+                                                                       world.saved.write(fields, kOnlyTag);
+                                                                   }).bytes());
+}
+
+} // namespace brick::script

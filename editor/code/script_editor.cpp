@@ -1,0 +1,202 @@
+#include "editor/code/script_editor.h"
+
+#include "editor/code/find_bar.h"
+#include "editor/widgets/actions.h"
+#include "editor/widgets/icons.h"
+#include "support/files.h"
+#include "support/literals.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QLabel>
+#include <QRegularExpression>
+#include <QSplitter>
+#include <QTextBrowser>
+#include <QToolBar>
+
+namespace brick::editor {
+namespace {
+
+/// Shows plain text, and asks for no width.
+QLabel* makeLineLabel(const QString& name) {
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    label->setMargin(3);
+    return label;
+}
+
+} // namespace
+
+ScriptEditor::ScriptEditor(Document& document)
+    : AssetEditor(document, AssetKind::Script), code_(new CodeView([this](const QString& before) {
+          return completionsFor(before, code_->source(), this->document().pack());
+      })),
+      findBar_(new FindBar(*code_)), help_(makeLineLabel(u"help"_s)), errorText_(makeLineLabel(u"error"_s)),
+      linkText_(makeLineLabel(u"link"_s)), frameRate_(new QComboBox), console_(new QPlainTextEdit),
+      columns_(new QSplitter) {
+    errorText_->setStyleSheet(u"background: %1; color: white"_s.arg(kErrorColour.darker(125).name()));
+    // The code must not jump as errors come and go while it is typed.
+    QSizePolicy policy = errorText_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    errorText_->setSizePolicy(policy);
+    errorText_->hide();
+    console_->setAccessibleName(tr("Console"));
+    console_->setPlaceholderText(tr("What print() says appears here."));
+    console_->setReadOnly(true);
+    console_->setMaximumBlockCount(LiveGame::kLinesKept);
+    console_->setFont(code_->font());
+
+    auto* top = new QWidget;
+    auto* topRows = new QVBoxLayout(top);
+    topRows->setContentsMargins({});
+    topRows->setSpacing(2);
+    for (QWidget* widget : std::initializer_list<QWidget*>{code_, findBar_, errorText_, help_})
+        topRows->addWidget(widget);
+    auto* rows = new QSplitter(Qt::Vertical);
+    rows->addWidget(top);
+    rows->addWidget(console_);
+    rows->setStretchFactor(0, 1);
+    rows->setSizes({500, 70});
+    columns_->addWidget(rows);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(makeTools());
+    layout->addWidget(linkText_);
+    layout->addWidget(columns_, 1);
+    setFocusProxy(code_);
+
+    connect(code_, &CodeView::edited, this, &ScriptEditor::storeSource);
+    connect(code_, &CodeView::editEnded, &document, &Document::endGesture);
+    connect(code_, &CodeView::helpChanged, help_, &QLabel::setText);
+}
+
+QWidget* ScriptEditor::makeTools() {
+    const auto action = [this](const char* name, const QString& text, const QKeySequence& keys, auto run,
+                               const QString& hint = {}) {
+        return makeAction(this, {name, text, keys, hint, false}, run);
+    };
+    QAction* find = action("find", tr("&Find"), QKeySequence::Find, [this] { findBar_->open(false); });
+    QAction* replace =
+        action("replace", tr("&Replace"), Qt::CTRL | Qt::Key_H, [this] { findBar_->open(true); });
+    link_ = action(
+        "link", {}, {}, [this] { toggleLink(); },
+        tr("Keep this script in a .lua file, for an editor of your own."));
+    QAction* reference = makeToggle(this,
+                                    {"reference", tr("Re&ference"), Qt::SHIFT | Qt::Key_F1,
+                                     tr("Show every function that a game can call."), false},
+                                    [this](bool isOn) { showReference(isOn); });
+    setMenus({{find, action("find-next", tr("Find &next"), Qt::Key_F3, [this] { findBar_->findNext(); }),
+               action("find-previous", tr("Find &previous"), Qt::SHIFT | Qt::Key_F3,
+                      [this] { findBar_->findNext(true); }),
+               replace, makeSeparator(this),
+               action("comment", tr("Co&mment or uncomment"), Qt::CTRL | Qt::Key_Slash,
+                      [this] { code_->toggleComment(); }),
+               action("complete", tr("&Complete the word"), Qt::CTRL | Qt::Key_Space,
+                      [this] { code_->offerCompletions(true); })},
+              {reference, link_}});
+
+    frameRate_->setAccessibleName(tr("Frame rate"));
+    for (const int rate : kFrameRates)
+        frameRate_->addItem(tr("%1 frames a second").arg(rate), rate);
+    connect(frameRate_, &QComboBox::activated, this, [this] {
+        Script script = document().chosen<Script>().content;
+        script.frameRate = frameRate_->currentData().toInt();
+        std::ignore = document().edit(script, tr("Change the frame rate"));
+    });
+    QToolBar* tools = makeToolBar(tr("Code tools"), {find, replace, link_, reference, makeSeparator(this)});
+    tools->addWidget(frameRate_);
+    return tools;
+}
+
+void ScriptEditor::watch(const LiveGame& game) {
+    game_ = &game;
+    const auto showAll = [this] {
+        console_->setPlainText(game_->printed().join(u'\n'));
+        console_->moveCursor(QTextCursor::End);
+    };
+    connect(&game, &LiveGame::restarted, this, showAll);
+    connect(&game, &LiveGame::linesPrinted, this,
+            [this](const QStringList& lines) { console_->appendPlainText(lines.join(u'\n')); });
+    connect(&game, &LiveGame::statusChanged, this, &ScriptEditor::showError);
+    showAll();
+}
+
+void ScriptEditor::refresh() {
+    const auto [name, script] = document().chosen<Script>();
+    code_->showSource(script.source, std::exchange(shown_, name) == name);
+    code_->setReadOnly(!script.file.isEmpty());
+    frameRate_->setCurrentIndex(frameRate_->findData(script.frameRate));
+    frameRate_->setEnabled(name == QLatin1String(kMainScript.data()));
+    link_->setText(script.file.isEmpty() ? tr("&Link to a file…") : tr("Un&link"));
+    linkText_->setText(
+        tr("This script follows %1. Edit and save it there.").arg(QDir::toNativeSeparators(script.file)));
+    linkText_->setVisible(!script.file.isEmpty());
+    showError();
+}
+
+void ScriptEditor::storeSource() {
+    Script script = document().chosen<Script>().content;
+    script.source = code_->source();
+    if (!document().edit(script, tr("Typing"), Step::Gesture))
+        QMetaObject::invokeMethod(this, &ScriptEditor::refresh, Qt::QueuedConnection);
+}
+
+void ScriptEditor::showError() {
+    const auto error = game_ != nullptr ? game_->error() : std::nullopt;
+    code_->setErrorLine(error && error->script == shown_ ? error->line : 0);
+    errorText_->setText(error ? error->toString() : QString());
+    errorText_->setVisible(error.has_value());
+}
+
+void ScriptEditor::showReference(bool isShown) {
+    if (columns_->count() == 1) {
+        auto* page = new QTextBrowser;
+        page->setAccessibleName(tr("Reference"));
+        // Its links lead to pages of the manual that are not in the program.
+        page->setMarkdown(
+            referenceText().replace(QRegularExpression(uR"(\[([^]]+)\]\(\w+\.md\))"_s), u"*\\1*"_s));
+        columns_->addWidget(page);
+        columns_->setSizes({width() / 2, width() / 2});
+    }
+    columns_->widget(1)->setVisible(isShown);
+}
+
+void ScriptEditor::toggleLink() {
+    auto [name, script] = document().chosen<Script>();
+    if (!std::exchange(script.file, {}).isEmpty()) {
+        std::ignore = document().edit(script, tr("Unlink"));
+        return;
+    }
+    const QString packPath = document().path();
+    if (packPath.isEmpty())
+        return emit document().notice(
+            tr("Save the pack first, so that the script's file can lie beside it."));
+
+    // An existing file is read, not replaced.
+    const QDir folder = QFileInfo(packPath).dir();
+    QFileDialog dialog(this, tr("Choose a file to follow, or name a new one"),
+                       folder.filePath(name + u".lua"_s), tr("Lua scripts (*.lua)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setDefaultSuffix(u"lua"_s);
+    dialog.setLabelText(QFileDialog::Accept, tr("Link"));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    try {
+        script.file = folder.relativeFilePath(dialog.selectedFiles().first());
+        if (const QString path = orFail(linkedPath(packPath, script.file)); !holdsData(path))
+            orFail(writeFile(path, script.source.toUtf8() + '\n'));
+        script.source = orFail(readLinkedSource(packPath, script.file));
+        std::ignore = document().edit(script, tr("Link to a file"));
+    } catch (const Failure& failure) {
+        emit document().notice(failure.problem.toString());
+    }
+}
+
+} // namespace brick::editor

@@ -1,0 +1,12 @@
+set(names script code_editor)
+if(NOT LUA_SOURCE_DIR)
+    foreach(name ${names})
+        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: this build has no Lua")
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped")
+    endforeach()
+    return()
+endif()
+
+brickphone_test(script LINKS editor_formats replay)
+add_dependencies(script_test brickphone)
+brickphone_test(code_editor LINKS app_window)
