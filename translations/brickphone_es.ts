@@ -133,6 +133,22 @@
         <source>a campaign has at most %1 stages</source>
         <translation>una campaña tiene como máximo %1 fases</translation>
     </message>
+    <message>
+        <source>15, 30 or 60 is needed</source>
+        <translation>se necesita 15, 30 o 60</translation>
+    </message>
+    <message>
+        <source>an object in { } is needed</source>
+        <translation>se necesita un objeto entre { }</translation>
+    </message>
+    <message>
+        <source>a name of at most %1 bytes is needed</source>
+        <translation>se necesita un nombre de %1 bytes como máximo</translation>
+    </message>
+    <message>
+        <source>a map has at most %1 objects, and names its sprite</source>
+        <translation>un mapa tiene como máximo %1 objetos y nombra su sprite</translation>
+    </message>
 </context>
 <context>
     <name>AssetWords</name>
@@ -456,6 +472,30 @@
         <source>Exit opening</source>
         <translation>Se abre la salida</translation>
     </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Scripts</translation>
+    </message>
+    <message>
+        <source>Add script</source>
+        <translation>Añadir script</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+    <message>
+        <source>Add map</source>
+        <translation>Añadir mapa</translation>
+    </message>
 </context>
 <context>
     <name>Assets</name>
@@ -590,6 +630,14 @@
     <message>
         <source>its format is %1, and check takes a pack or a maze as text; add it to a pack with &apos;brickphone import FILE --into PACK&apos;, and check that</source>
         <translation>su formato es %1, y check admite un paquete o un laberinto en texto; añádelo a un paquete con &apos;brickphone import ARCHIVO --into PAQUETE&apos; y comprueba ese</translation>
+    </message>
+    <message>
+        <source>It keeps the rules of the Nokia 3310 Jam.</source>
+        <translation>Cumple las reglas de la Nokia 3310 Jam.</translation>
+    </message>
+    <message>
+        <source>Check a pack against the rules of the Nokia 3310 Jam too.</source>
+        <translation>Comprobar también si un paquete cumple las reglas de la Nokia 3310 Jam.</translation>
     </message>
 </context>
 <context>
@@ -752,6 +800,10 @@
     <message>
         <source>a text has at most %L1 characters</source>
         <translation>un texto tiene como máximo %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>a map is at most %1x%1, with at most %2 objects</source>
+        <translation>un mapa mide como máximo %1x%1 y tiene como máximo %2 objetos</translation>
     </message>
 </context>
 <context>
@@ -2128,10 +2180,6 @@
         <translation>Melodías</translation>
     </message>
     <message>
-        <source>Mazes</source>
-        <translation>Laberintos</translation>
-    </message>
-    <message>
         <source>Packs</source>
         <translation>Paquetes</translation>
     </message>
@@ -2579,6 +2627,124 @@
         <source>Transparency was written to %1.</source>
         <translation>La transparencia se ha escrito en %1.</translation>
     </message>
+    <message>
+        <source>only a file of tiles can become a map</source>
+        <translation>solo un archivo de baldosas puede convertirse en un mapa</translation>
+    </message>
+    <message>
+        <source>The tileset &apos;%1&apos; could not be read, so its tiles are plain squares.</source>
+        <translation>No se pudo leer el conjunto de baldosas &apos;%1&apos;, así que sus baldosas son cuadrados lisos.</translation>
+    </message>
+    <message>
+        <source>different tiles</source>
+        <translation>baldosas distintas</translation>
+    </message>
+    <message>
+        <source>the map has no tiles</source>
+        <translation>el mapa no tiene baldosas</translation>
+    </message>
+    <message>
+        <source>the file has too many layers for a game&apos;s map</source>
+        <translation>el archivo tiene demasiadas capas para el mapa de un juego</translation>
+    </message>
+    <message>
+        <source>tiles in a cell</source>
+        <translation>baldosas en una celda</translation>
+    </message>
+    <message>
+        <source>its tiles are larger than the screen</source>
+        <translation>sus baldosas son más grandes que la pantalla</translation>
+    </message>
+    <message>
+        <source>Objects outside the map were left out.</source>
+        <translation>Se omitieron los objetos que quedan fuera del mapa.</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>Baldosas de %1</translation>
+    </message>
+    <message>
+        <source>Only the first level was taken.</source>
+        <translation>Solo se tomó el primer nivel.</translation>
+    </message>
+    <message>
+        <source>The layer &apos;%1&apos; has a grid of another size, and was left out.</source>
+        <translation>La capa &apos;%1&apos; tiene una cuadrícula de otro tamaño y se omitió.</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>niveles</translation>
+    </message>
+    <message>
+        <source>this project keeps its levels in files of their own; import those .ldtkl files</source>
+        <translation>este proyecto guarda sus niveles en archivos aparte; importa esos archivos .ldtkl</translation>
+    </message>
+    <message>
+        <source>this project has no level</source>
+        <translation>este proyecto no tiene ningún nivel</translation>
+    </message>
+    <message>
+        <source>tilesets</source>
+        <translation>conjuntos de baldosas</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>Proyecto de LDtk</translation>
+    </message>
+    <message>
+        <source>Mazes and maps</source>
+        <translation>Laberintos y mapas</translation>
+    </message>
+</context>
+<context>
+    <name>GameAssets</name>
+    <message>
+        <source>a linked script must be a .lua file in or below the pack&apos;s folder</source>
+        <translation>un script vinculado debe ser un archivo .lua en la carpeta del paquete o en una subcarpeta</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>a map is from 1x1 to %1x%1</source>
+        <translation>un mapa mide de 1x1 a %1x%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not . or a tile from 1 to %2</source>
+        <translation>&quot;%1&quot; no es . ni una baldosa de 1 a %2</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameChecks</name>
+    <message>
+        <source>the map has no sprite for its tiles</source>
+        <translation>el mapa no tiene un sprite para sus baldosas</translation>
+    </message>
+    <message>
+        <source>the map uses tile %1, and its sprite ends at frame %2</source>
+        <translation>el mapa usa la baldosa %1 y su sprite acaba en el fotograma %2</translation>
+    </message>
+    <message>
+        <source>the jam allows three palettes; start the pack with one of them, such as &quot;Jam harsh&quot;</source>
+        <translation>la jam admite tres paletas; haz que el paquete empiece con una de ellas, como &quot;Jam harsh&quot;</translation>
+    </message>
+    <message>
+        <source>the jam allows two colours, and phone.light() shows a third</source>
+        <translation>la jam admite dos colores, y phone.light() muestra un tercero</translation>
+    </message>
+    <message>
+        <source>the jam allows twelve keys, and the scripts name thirteen</source>
+        <translation>la jam admite doce teclas, y los scripts nombran trece</translation>
+    </message>
+    <message>
+        <source>the jam suggests 15 frames a second, but allows more</source>
+        <translation>la jam sugiere 15 fotogramas por segundo, pero admite más</translation>
+    </message>
 </context>
 <context>
     <name>GameOptions</name>
@@ -2617,6 +2783,21 @@
     <message>
         <source>The first state of the dice. The default is 1.</source>
         <translation>El estado inicial de los dados. Por defecto, 1.</translation>
+    </message>
+</context>
+<context>
+    <name>GameTemplates</name>
+    <message>
+        <source>&amp;Blank game</source>
+        <translation>Juego en &amp;blanco</translation>
+    </message>
+    <message>
+        <source>&amp;Moth, a side-scrolling shooter</source>
+        <translation>&amp;Moth, un juego de disparos lateral</translation>
+    </message>
+    <message>
+        <source>M&amp;arble, a puzzle on a scrolling map</source>
+        <translation>M&amp;arble, un rompecabezas con mapa desplazable</translation>
     </message>
 </context>
 <context>
@@ -2663,10 +2844,6 @@
     <message>
         <source>KIND</source>
         <translation>TIPO</translation>
-    </message>
-    <message>
-        <source>What a picture becomes: sprite, maze or palette.</source>
-        <translation>En qué se convierte una imagen: sprite, maze o palette.</translation>
     </message>
     <message>
         <source>ROLE</source>
@@ -2811,6 +2988,10 @@
     <message>
         <source>Added %1 &apos;%2&apos;.</source>
         <translation>Añadido %1 &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>What a picture becomes: sprite, maze or palette. Tiles become a maze or a map.</source>
+        <translation>En qué se convierte una imagen: sprite, maze o palette. Las baldosas se convierten en maze o map.</translation>
     </message>
 </context>
 <context>
@@ -3603,6 +3784,10 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
         <source>The .brick file to write.</source>
         <translation>El archivo .brick que escribir.</translation>
     </message>
+    <message>
+        <source>Start a game in Lua from this template.</source>
+        <translation>Empezar un juego en Lua con esta plantilla.</translation>
+    </message>
 </context>
 <context>
     <name>PackChecks</name>
@@ -3657,6 +3842,10 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
     <message>
         <source>the pack starts with &quot;%1&quot;, but has nothing of that name</source>
         <translation>el paquete empieza con &quot;%1&quot;, pero no tiene nada con ese nombre</translation>
+    </message>
+    <message>
+        <source>no script is named &quot;main&quot;, so the phone plays Snake</source>
+        <translation>ningún script se llama &quot;main&quot;, así que el teléfono juega a Snake</translation>
     </message>
 </context>
 <context>
@@ -4044,6 +4233,14 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>This game was played with another pack, or another version of it, so it may look and sound different.</source>
         <translation>Esta partida se jugó con otro paquete, u otra versión de este, así que puede verse y sonar distinta.</translation>
+    </message>
+    <message>
+        <source>This is a replay of the game “%1”, and needs that pack.</source>
+        <translation>Esta es una repetición del juego «%1» y necesita ese paquete.</translation>
+    </message>
+    <message>
+        <source>This replay was made with another version of the game, so its keys may lead elsewhere.</source>
+        <translation>Esta repetición se hizo con otra versión del juego, así que sus teclas pueden llevar a otro sitio.</translation>
     </message>
 </context>
 <context>
@@ -5048,6 +5245,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Close pack</source>
         <translation>&amp;Cerrar el paquete</translation>
+    </message>
+    <message>
+        <source>New &amp;game</source>
+        <translation>Nuevo &amp;juego</translation>
     </message>
 </context>
 <context>
@@ -6164,10 +6365,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>%1 (oculta)</translation>
     </message>
     <message>
-        <source>&amp;Walls</source>
-        <translation>&amp;Muros</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -6186,6 +6383,17 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Bit order</source>
         <translation>Or&amp;den de bits</translation>
+    </message>
+    <message>
+        <source>&amp;Layers</source>
+        <translation>&amp;Capas</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::CodeView</name>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
     </message>
 </context>
 <context>
@@ -6358,6 +6566,49 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::editor::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation>Distinguir mayúsculas</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>Reemplazar todo</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No se encontró</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>Reemplazos: %1</translation>
+    </message>
+</context>
+<context>
     <name>brick::editor::FrameStrip</name>
     <message>
         <source>Frames</source>
@@ -6402,6 +6653,57 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Space</source>
         <translation>Espacio</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::GamePanel</name>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Start the game afresh, and forget the keys that were played.</source>
+        <translation>Empieza el juego de nuevo y olvida las teclas que se pulsaron.</translation>
+    </message>
+    <message>
+        <source>About how much of a frame&apos;s time the handheld would need. Above 100% the game slows down there.</source>
+        <translation>Qué parte del tiempo de un fotograma necesitaría la consola, más o menos. Por encima del 100% el juego va más lento en ella.</translation>
+    </message>
+    <message>
+        <source>The scripts&apos; memory. A game that fits here fits on the handheld.</source>
+        <translation>La memoria de los scripts. Un juego que cabe aquí cabe en la consola.</translation>
+    </message>
+    <message>
+        <source>Board time</source>
+        <translation>Tiempo en la placa</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Stopped by an error</source>
+        <translation>Detenido por un error</translation>
+    </message>
+    <message>
+        <source>Game over at frame %L1</source>
+        <translation>Fin del juego en el fotograma %L1</translation>
+    </message>
+    <message>
+        <source>Paused at frame %L1</source>
+        <translation>En pausa en el fotograma %L1</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 of %2 KB</source>
+        <translation>%1 de %2 KB</translation>
     </message>
 </context>
 <context>
@@ -6713,6 +7015,22 @@ Brickphone necesita %3x%4.</translation>
         <source>Drag to draw; the right button erases. Shift and a click draws a line from the last cell.</source>
         <translation>Arrastra para dibujar; el botón derecho borra. Mayús y un clic trazan una línea desde la última casilla.</translation>
     </message>
+    <message>
+        <source>Pic&amp;k tile</source>
+        <translation>&amp;Tomar baldosa</translation>
+    </message>
+    <message>
+        <source>Click a cell to draw with its tile.</source>
+        <translation>Haz clic en una celda para dibujar con su baldosa.</translation>
+    </message>
+    <message>
+        <source>Place objec&amp;t</source>
+        <translation>Colocar ob&amp;jeto</translation>
+    </message>
+    <message>
+        <source>Click to place an object; the right button removes one.</source>
+        <translation>Haz clic para colocar un objeto; el botón derecho lo quita.</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::GridView</name>
@@ -6805,6 +7123,24 @@ Brickphone necesita %3x%4.</translation>
         <source>Sto&amp;p</source>
         <translation>&amp;Detener</translation>
     </message>
+    <message>
+        <source>The top left of %1×%2 tiles</source>
+        <translation>La esquina superior izquierda de %1×%2 baldosas</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::LinkedScripts</name>
+    <message>
+        <source>Reload a linked script</source>
+        <translation>Recargar un script vinculado</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::LiveGame</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::LivePhone</name>
@@ -6823,6 +7159,73 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Enlarged screen</source>
         <translation>Pantalla ampliada</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::MapEditor</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>Flags of this tile</source>
+        <translation>Marcas de esta baldosa</translation>
+    </message>
+    <message>
+        <source>1 Solid</source>
+        <translation>1 Sólida</translation>
+    </message>
+    <message>
+        <source>Flag %1</source>
+        <translation>Marca %1</translation>
+    </message>
+    <message>
+        <source>map.hit() finds the tiles that have a flag.</source>
+        <translation>map.hit() encuentra las baldosas que tienen una marca.</translation>
+    </message>
+    <message>
+        <source>Change a flag</source>
+        <translation>Cambiar una marca</translation>
+    </message>
+    <message>
+        <source>The name that the Place object tool gives. map.objects() lists the objects.</source>
+        <translation>El nombre que pone la herramienta Colocar objeto. map.objects() enumera los objetos.</translation>
+    </message>
+    <message>
+        <source>Next object</source>
+        <translation>Próximo objeto</translation>
+    </message>
+    <message>
+        <source>The sprite whose frames are the tiles.</source>
+        <translation>El sprite cuyos fotogramas son las baldosas.</translation>
+    </message>
+    <message>
+        <source>Change the tiles</source>
+        <translation>Cambiar las baldosas</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Cambiar el tamaño</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Place object</source>
+        <translation>Colocar objeto</translation>
+    </message>
+    <message>
+        <source>Remove object</source>
+        <translation>Quitar objeto</translation>
     </message>
 </context>
 <context>
@@ -7072,6 +7475,10 @@ Brickphone necesita %3x%4.</translation>
         <source>Parts of the pack could not be read. %1</source>
         <translation>No se pudieron leer algunas partes del paquete. %1</translation>
     </message>
+    <message>
+        <source>Untitled game</source>
+        <translation>Juego sin título</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::PackStatusBar</name>
@@ -7259,6 +7666,113 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>The sprite as the game draws it.</source>
         <translation>El sprite tal como lo dibuja el juego.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::ScriptEditor</name>
+    <message>
+        <source>Console</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>What print() says appears here.</source>
+        <translation>Aquí aparece lo que escribe print().</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>Ree&amp;mplazar</translation>
+    </message>
+    <message>
+        <source>Keep this script in a .lua file, for an editor of your own.</source>
+        <translation>Guarda este script en un archivo .lua, para tu propio editor.</translation>
+    </message>
+    <message>
+        <source>Re&amp;ference</source>
+        <translation>Re&amp;ferencia</translation>
+    </message>
+    <message>
+        <source>Show every function that a game can call.</source>
+        <translation>Muestra todas las funciones que puede llamar un juego.</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translation>Buscar &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Find &amp;previous</source>
+        <translation>Buscar &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment or uncomment</source>
+        <translation>C&amp;omentar o descomentar</translation>
+    </message>
+    <message>
+        <source>&amp;Complete the word</source>
+        <translation>&amp;Completar la palabra</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>%1 frames a second</source>
+        <translation>%1 fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Change the frame rate</source>
+        <translation>Cambiar los fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Code tools</source>
+        <translation>Herramientas de código</translation>
+    </message>
+    <message>
+        <source>&amp;Link to a file…</source>
+        <translation>&amp;Vincular a un archivo…</translation>
+    </message>
+    <message>
+        <source>Un&amp;link</source>
+        <translation>Des&amp;vincular</translation>
+    </message>
+    <message>
+        <source>This script follows %1. Edit and save it there.</source>
+        <translation>Este script sigue a %1. Edítalo y guárdalo allí.</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Escritura</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Desvincular</translation>
+    </message>
+    <message>
+        <source>Save the pack first, so that the script&apos;s file can lie beside it.</source>
+        <translation>Guarda primero el paquete, para que el archivo del script pueda quedar a su lado.</translation>
+    </message>
+    <message>
+        <source>Choose a file to follow, or name a new one</source>
+        <translation>Elige un archivo que seguir, o da nombre a uno nuevo</translation>
+    </message>
+    <message>
+        <source>Lua scripts (*.lua)</source>
+        <translation>Scripts de Lua (*.lua)</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Vincular</translation>
+    </message>
+    <message>
+        <source>Link to a file</source>
+        <translation>Vincular a un archivo</translation>
     </message>
 </context>
 <context>
@@ -8258,6 +8772,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Replays cannot be kept: %1</source>
         <translation>No se pueden conservar las repeticiones: %1</translation>
+    </message>
+    <message>
+        <source>That game is not one of this pack&apos;s.</source>
+        <translation>Esa partida no es de este paquete.</translation>
     </message>
 </context>
 </TS>
