@@ -6,6 +6,7 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     engine/keys.cpp
     engine/machine.cpp
     engine/painter.cpp
+    engine/small_font.cpp
     engine/sprite.cpp
     engine/tint.cpp
     engine/tune.cpp
@@ -55,7 +56,7 @@ set(BRICKPHONE_CORE_APP_SOURCES
     storage/migrations.cpp
     testcard/test_card.cpp)
 
-set(BRICKPHONE_LUA_SOURCES script/api/saved_data.cpp script/api/small_font.cpp script/sandbox/arena.cpp)
+set(BRICKPHONE_LUA_SOURCES script/api/saved_data.cpp script/sandbox/arena.cpp)
 set(BRICKPHONE_WITHOUT_LUA_SOURCES ${BRICKPHONE_LUA_SOURCES} script/without_lua.cpp)
 list(APPEND BRICKPHONE_LUA_SOURCES
     script/api/any_size_shapes.cpp

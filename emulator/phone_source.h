@@ -17,6 +17,8 @@ public:
     explicit PhoneSource(QObject* parent = nullptr);
 
     virtual void setKey(Key key, bool isDown) = 0;
+    /// Puts `key` down as the digit itself, which a menu takes as a shortcut. setKey() lets it go.
+    virtual void typeKey(Key key) { setKey(key, true); }
     /// The player has gone. Their keys have been released already.
     virtual void suspend() {}
     /// The keyboard's or a gamepad's pause key. Unless overridden it taps C, which pauses a game.

@@ -88,6 +88,11 @@ void Runner::setKey(Key key, bool isDown) {
         apply([&] { machine_->setKey(key, isDown); });
 }
 
+void Runner::typeKey(Key key) {
+    if (machine_)
+        apply([&] { machine_->setKey(key, true, true); });
+}
+
 void Runner::suspend() {
     if (machine_)
         apply([this] { machine_->suspend(); });

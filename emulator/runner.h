@@ -41,6 +41,7 @@ public:
     void setTraits(const Traits& traits);
 
     void setKey(Key key, bool isDown) override;
+    void typeKey(Key key) override;
     void suspend() override;
 
     Store& store() override { return store_; }

@@ -36,7 +36,7 @@ void TerminalPort::run() {
         machine_.advance(slice);
 
         for (const char byte : events.input)
-            handle(decoder_.feed(byte));
+            handle(decoder_.feed(byte), byte >= '0' && byte <= '9');
         if (!events.input.isEmpty())
             escapeWait = decoder_.awaitsMoreOfEscape() ? KeyDecoder::kEscapeWait : kForever;
         else if (escapeWait != kForever && (escapeWait -= slice) <= Millis::zero()) {
@@ -56,7 +56,7 @@ void TerminalPort::run() {
     machine_.suspend();
 }
 
-void TerminalPort::handle(TerminalInput input) {
+void TerminalPort::handle(TerminalInput input, bool isTyped) {
     if (input == TerminalInput(TerminalRequest::Quit)) {
         isRunning_ = false;
     } else if (input == TerminalInput(TerminalRequest::Redraw)) {
@@ -67,7 +67,7 @@ void TerminalPort::handle(TerminalInput input) {
         shell_.togglePause();
     } else if (const Key* key = std::get_if<Key>(&input)) {
         // A terminal tells of presses only.
-        machine_.setKey(*key, true);
+        machine_.setKey(*key, true, isTyped);
         machine_.setKey(*key, false);
     }
 }

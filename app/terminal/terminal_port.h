@@ -28,7 +28,7 @@ private:
     std::uint32_t entropy() override;
     Traits traits() const override { return traits_; }
 
-    void handle(TerminalInput input);
+    void handle(TerminalInput input, bool isTyped = false);
     void layOut();
     void paint();
 

@@ -20,17 +20,17 @@ std::optional<Key> keyNamed(std::string_view name) {
     return index < kKeyCount ? std::optional(Key(index)) : std::nullopt;
 }
 
-std::optional<KeyEvent> Keypad::set(Key key, bool isDown) {
+std::optional<KeyEvent> Keypad::set(Key key, bool isDown, bool isTyped) {
     if (down_.contains(key) == isDown)
         return std::nullopt;
     down_.set(key, isDown);
     if (isDown) {
-        latest_ = key;
+        held_ = {key, KeyEvent::Kind::Held, isTyped};
         untilHeld_ = kHoldDelay;
-    } else if (key == latest_) {
+    } else if (key == held_.key) {
         untilHeld_ = kForever;
     }
-    return KeyEvent{key, isDown ? KeyEvent::Kind::Pressed : KeyEvent::Kind::Released};
+    return KeyEvent{key, isDown ? KeyEvent::Kind::Pressed : KeyEvent::Kind::Released, isTyped};
 }
 
 std::optional<KeyEvent> Keypad::advance(Millis elapsed) {
@@ -40,7 +40,7 @@ std::optional<KeyEvent> Keypad::advance(Millis elapsed) {
     if (untilHeld_ > Millis::zero())
         return std::nullopt;
     untilHeld_ = kHoldPeriod;
-    return KeyEvent{latest_, KeyEvent::Kind::Held};
+    return held_;
 }
 
 } // namespace brick

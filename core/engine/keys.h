@@ -48,6 +48,9 @@ struct KeyEvent {
 
     Key key;
     Kind kind = Kind::Pressed;
+    /// It came from the digit's own key, not from an arrow, a gamepad or a swipe that stands for it. Games
+    /// make no difference; menus and names take it as that digit.
+    bool isTyped = false;
 
     friend constexpr bool operator==(KeyEvent, KeyEvent) = default;
 };
@@ -59,7 +62,7 @@ public:
     static constexpr Millis kHoldPeriod{130};
 
     /// Gives nothing if the key was in that position already.
-    std::optional<KeyEvent> set(Key key, bool isDown);
+    std::optional<KeyEvent> set(Key key, bool isDown, bool isTyped = false);
     /// `elapsed` must not pass untilHeld().
     std::optional<KeyEvent> advance(Millis elapsed);
 
@@ -68,7 +71,8 @@ public:
 
 private:
     KeySet down_;
-    Key latest_ = Key::Zero;
+    /// What the key that was pressed last repeats.
+    KeyEvent held_{Key::Zero};
     Millis untilHeld_ = kForever;
 };
 

@@ -25,8 +25,8 @@ void Machine::step() {
         advanceExactly(due);
 }
 
-void Machine::setKey(Key key, bool isDown) {
-    const auto event = keypad_.set(key, isDown);
+void Machine::setKey(Key key, bool isDown, bool isTyped) {
+    const auto event = keypad_.set(key, isDown, isTyped);
     if (!event)
         return;
     if (listener_ != nullptr)

@@ -34,7 +34,8 @@ public:
 
     /// Jumps to the App's next event, if it has one.
     void step();
-    void setKey(Key key, bool isDown);
+    /// `isTyped` is as in KeyEvent.
+    void setKey(Key key, bool isDown, bool isTyped = false);
     /// Releases every key and suspends the App.
     void suspend();
 

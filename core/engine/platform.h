@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/battery.h"
 #include "core/engine/canvas.h"
 #include "core/engine/palette.h"
 #include "core/engine/store.h"
@@ -12,6 +13,7 @@ namespace brick {
 inline constexpr int kMaxVolume = 7;
 inline constexpr int kMaxContrast = 15;
 inline constexpr int kDefaultContrast = 8;
+inline constexpr int kMaxBrightness = 7;
 
 /// Watches over a game's scripts.
 class Monitor {
@@ -39,6 +41,10 @@ public:
         std::string_view language;
         /// The user named it for this run, so it goes before the stored setting.
         bool forcesLanguage = false;
+        /// The port acts on setBrightness().
+        bool hasBrightness = false;
+        /// The port acts on switchOff().
+        bool canSwitchOff = false;
     };
 
     /// Called only when the frame differs from the last.
@@ -54,6 +60,13 @@ public:
     /// A seed for a new game.
     virtual std::uint32_t entropy() = 0;
     virtual Traits traits() const = 0;
+
+    /// A port calls Shell::followBattery() when this changes.
+    virtual Battery battery() const { return {}; }
+    /// From 0, no backlight, to kMaxBrightness.
+    virtual void setBrightness(int /*brightness*/) {}
+    /// The player chose Switch off, and all is stored. The port acts on it once the App has returned.
+    virtual void switchOff() {}
 
 protected:
     ~Platform() = default;

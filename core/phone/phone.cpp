@@ -37,6 +37,7 @@ void Phone::tryOut(const PhoneSettings& settings, std::optional<int> palette) {
         std::ranges::find(languages(), followsPlatform ? traits.language : set, &Language::code);
     language_ = found != languages().end() ? &*found : &languages().front();
     platform.setVolume(settings.volume);
+    platform.setBrightness(settings.brightness);
     const Palette colours = pack_.palette(palette ? *palette : paletteIndex(settings));
     platform.setLight(isLit_ ? colours : unlit(colours), settings.contrast);
 }

@@ -46,6 +46,7 @@ struct PhoneSettings {
     bool hasAutomaticPalette = false;
     std::uint8_t volume = 5;
     std::uint8_t contrast = kDefaultContrast;
+    std::uint8_t brightness = kMaxBrightness;
     bool vibrates = true;
     /// A language code, padded with zeros; empty for the system's.
     std::array<char, 4> language{};
@@ -63,8 +64,11 @@ struct PhoneSettings {
         fields(8, settings.contrast);
         fields(9, settings.vibrates);
         fields(11, settings.language[0], settings.language[1], settings.language[2]);
+        fields(12, settings.brightness);
     }
-    bool isValid() const { return volume <= kMaxVolume && contrast <= kMaxContrast; }
+    bool isValid() const {
+        return volume <= kMaxVolume && contrast <= kMaxContrast && brightness <= kMaxBrightness;
+    }
 
     friend constexpr bool operator==(const PhoneSettings&, const PhoneSettings&) = default;
 };

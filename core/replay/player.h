@@ -26,6 +26,7 @@ public:
     void advance(Millis elapsed) override;
     void draw(Canvas& canvas) const override { playback_.game().draw(canvas); }
     void describe(Scene& scene) const override;
+    Activity activity() const override { return Activity::Replay; }
 
     const Replay& replay() const { return replay_; }
     Replay soFar() const { return playback_.soFar(); }

@@ -21,6 +21,7 @@ public:
     void advance(Millis elapsed) override { shell_.advance(elapsed); }
     void draw(Canvas& canvas) const override;
     void describe(Scene& scene) const override { shell_.describe(scene); }
+    Activity activity() const override { return showsResult() ? Activity::GameOver : shell_.activity(); }
     void suspend() override { shell_.suspend(); }
 
     /// False once the result is dismissed, or another game has begun.

@@ -1,7 +1,7 @@
 #include "core/script/game_menu.h"
 
 #include "core/engine/number_text.h"
-#include "core/script/api/small_font.h"
+#include "core/engine/small_font.h"
 
 namespace brick::script {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/script/script_app.h"
 
-#include "core/script/api/small_font.h"
+#include "core/engine/small_font.h"
 
 #include <tuple>
 #include <utility>
@@ -93,6 +93,14 @@ void ScriptApp::show(Page page) {
 void ScriptApp::togglePause() {
     if (!game_->progress().isOver)
         show(page_ == Page::Play ? Page::Paused : Page::Play);
+}
+
+Activity ScriptApp::activity() const {
+    if (page_ == Page::Play || page_ == Page::Paused)
+        return page_ == Page::Play ? Activity::PlayingScript : Activity::Paused;
+    if (showsGame())
+        return Activity::GameOver;
+    return page_ == Page::Menu && !game_->progress().isOver ? Activity::PauseMenu : Activity::Menu;
 }
 
 void ScriptApp::suspend() {

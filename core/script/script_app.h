@@ -15,6 +15,7 @@ public:
     Millis untilNextEvent() const override;
     void advance(Millis elapsed) override;
     void draw(Canvas& canvas) const override;
+    Activity activity() const override;
     void suspend() override;
 
     bool showsGame() const override { return page_ <= Page::Error; }

@@ -19,7 +19,11 @@ public:
     void advance(Millis elapsed) override;
     void draw(Canvas& canvas) const override { front_->draw(canvas); }
     void describe(Scene& scene) const override { front_->describe(scene); }
+    Activity activity() const override { return front_->activity(); }
     void suspend() override;
+
+    /// Call when Platform::battery() has changed, and then present the frame.
+    void followBattery() { battery_ = phone_.platform.battery(); }
 
     void setPack(const PackView& pack);
     /// Brings the home App to the front, at `page`. A game goes to its nearest page.
@@ -48,6 +52,7 @@ private:
     std::optional<OtherApp> other_;
     std::optional<script::ScriptApp> script_;
     App* front_ = &home_;
+    Battery battery_;
 };
 
 } // namespace brick

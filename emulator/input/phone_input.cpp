@@ -10,8 +10,12 @@ namespace brick::emulator {
 
 PhoneInput::PhoneInput(QWidget& widget, const Preferences& preferences, KeyFinder keyAt)
     : widget_(widget), preferences_(preferences), keyAt_(std::move(keyAt)),
-      held_([this](Key key, bool isDown) {
-          if (!source_.isNull())
+      held_([this](Key key, bool isDown, bool isTyped) {
+          if (source_.isNull())
+              return;
+          if (isTyped)
+              source_->typeKey(key);
+          else
               source_->setKey(key, isDown);
       }) {
     widget.setFocusPolicy(Qt::StrongFocus);
@@ -89,7 +93,7 @@ bool PhoneInput::handleKey(const QKeyEvent& event) {
     if (binding == bindings.cend())
         return false;
     if (event.type() == QEvent::KeyPress && !event.isAutoRepeat())
-        press(holder, *binding);
+        press(holder, *binding, binding.key() == QString::number(int(*binding)));
     return true;
 }
 
@@ -101,7 +105,7 @@ void PhoneInput::handlePoints(const QPointerEvent& event) {
         if (isPressed) {
             widget_.setFocus(Qt::MouseFocusReason);
             if (const auto key = keyAt_(point.position()))
-                press(holder, controlOf(*key));
+                press(holder, controlOf(*key), showsDigits_);
             else
                 swipes_[holder] = Swipe(point.position().x(), point.position().y());
             continue;
@@ -116,13 +120,13 @@ void PhoneInput::handlePoints(const QPointerEvent& event) {
     }
 }
 
-void PhoneInput::press(const std::string& holder, Control control) {
+void PhoneInput::press(const std::string& holder, Control control, bool isTyped) {
     if (source_.isNull())
         return;
     if (control == Control::Pause)
         source_->togglePause();
     else
-        held_.press(holder, Key(control));
+        held_.press(holder, Key(control), isTyped);
 }
 
 void PhoneInput::releaseAndSuspend() {

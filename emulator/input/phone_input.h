@@ -26,6 +26,8 @@ public:
     PhoneInput(QWidget& widget, const Preferences& preferences, KeyFinder keyAt);
 
     void setSource(PhoneSource* source);
+    /// Whether the KeyFinder's keys are the phone's own, with digits on them, or arrows.
+    void setShowsDigits(bool showsDigits) { showsDigits_ = showsDigits; }
     /// `button` is named as in the gamepad's Bindings.
     void setGamepadButton(const QString& button, bool isDown);
     KeySet down() const { return held_.down(); }
@@ -40,13 +42,14 @@ private:
     bool handle(QEvent& event);
     bool handleKey(const QKeyEvent& event);
     void handlePoints(const QPointerEvent& event);
-    void press(const std::string& holder, Control control);
+    void press(const std::string& holder, Control control, bool isTyped = false);
     void releaseAndSuspend();
 
     QWidget& widget_;
     const Preferences& preferences_;
     KeyFinder keyAt_;
     QPointer<PhoneSource> source_;
+    bool showsDigits_ = false;
     HeldKeys held_;
     std::map<std::string, Swipe> swipes_;
 };

@@ -2,7 +2,7 @@
 
 namespace brick::emulator {
 
-void HeldKeys::press(const std::string& holder, Key key) {
+void HeldKeys::press(const std::string& holder, Key key, bool isTyped) {
     if (const auto held = held_.find(holder); held != held_.end() && held->second == key)
         return;
     release(holder);
@@ -10,14 +10,14 @@ void HeldKeys::press(const std::string& holder, Key key) {
     held_[holder] = key;
     // A second holder of a key that is already down still counts as a new press.
     if (wasDown)
-        setKey_(key, false);
-    setKey_(key, true);
+        setKey_(key, false, false);
+    setKey_(key, true, isTyped);
 }
 
 bool HeldKeys::release(const std::string& holder) {
     const auto held = held_.extract(holder);
     if (held && !down().contains(held.mapped()))
-        setKey_(held.mapped(), false);
+        setKey_(held.mapped(), false, false);
     return !held.empty();
 }
 

@@ -124,6 +124,7 @@ const PhoneLayout& PhoneWidget::parts() {
         parts_ =
             PhoneLayout(deviceSizeOf(*this), devicePixelRatioF(), presentation_, preferences_.options().lcd);
         panel_.setGeometry(toPixelSize(parts_.glass.size()), parts_.pitch);
+        input_.setShowsDigits(parts_.hasBody);
         skin_ = {};
     }
     return parts_;

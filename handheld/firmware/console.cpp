@@ -52,12 +52,14 @@ Instant Console::nextEvent() const {
     return isRunning() ? reached_ + untilNextEvent_ : kNever;
 }
 
-void Console::setKeys(KeySet down) {
+void Console::setKeys(KeySet own, KeySet remote) {
+    const KeySet down{std::uint16_t(own.bits | remote.bits)};
     const KeySet before = std::exchange(keys_, down);
     if (!isForeground_ || down == before)
         return;
     catchUp(now());
-    forEachChange(before, down, [this](Key key, bool isDown) { machine_->setKey(key, isDown); });
+    forEachChange(before, down,
+                  [&](Key key, bool isDown) { machine_->setKey(key, isDown, own.contains(key)); });
 }
 
 bool Console::present() {

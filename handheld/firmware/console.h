@@ -18,7 +18,8 @@ public:
 
     /// Runs the game up to `time`, if anything is due by then.
     void advanceTo(Instant time);
-    void setKeys(KeySet down);
+    /// `remote` come from a computer, whose arrows stand for digits.
+    void setKeys(KeySet own, KeySet remote);
     /// Draws and shows the frame; false if nothing has happened to call for that.
     bool present();
     Instant nextEvent() const;

@@ -49,7 +49,7 @@ Instant Handheld::work() {
 
     const Instant served = now();
     // Before waking, so that the key that wakes the board does nothing else.
-    console_.setKeys({std::uint16_t(keys_.bits | session_.remoteKeys().bits)});
+    console_.setKeys(keys_, session_.remoteKeys());
     managePower(time, hasRequest || keys_ != before);
     console_.setForeground(isOn_ && session_.mode() != link::Mode::Live);
     if (console_.present())

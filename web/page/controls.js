@@ -42,7 +42,7 @@ function connectPointers(player, surface, takesSwipes) {
     element('stage').focus();
     surface.setPointerCapture(event.pointerId);
     const key = keyUnder(event);
-    if (key !== undefined) player.run((core) => core.holdKey(event.pointerId, key));
+    if (key !== undefined) player.run((core) => core.holdKey(event.pointerId, key, takesSwipes));
     else if (takesSwipes && (hadFocus || event.pointerType !== 'mouse'))
       player.run((core) => core.beginSwipe(event.pointerId, event.clientX, event.clientY));
   });
@@ -50,7 +50,7 @@ function connectPointers(player, surface, takesSwipes) {
     if (!surface.hasPointerCapture(event.pointerId)) return;
     const key = takesSwipes ? undefined : keyUnder(event);
     // Not on to Navi or C, which would pause the game.
-    if (key !== undefined && key <= 9) player.run((core) => core.holdKey(event.pointerId, key));
+    if (key !== undefined && key <= 9) player.run((core) => core.holdKey(event.pointerId, key, takesSwipes));
     else player.run((core) => core.moveSwipe(event.pointerId, event.clientX, event.clientY));
   });
   for (const end of /** @type {const} */ (['pointerup', 'pointercancel']))

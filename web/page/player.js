@@ -24,7 +24,7 @@ import { unpack } from './unpack.js';
  * @property {(code: number, typed: number, isRepeat: boolean) => number} pressKeyboard
  * @property {(code: number) => void} releaseKeyboard
  * @property {(pad: number, isAxis: boolean, index: number, value: number) => void} moveGamepad
- * @property {(pointer: number, key: number) => void} holdKey
+ * @property {(pointer: number, key: number, isTyped: boolean) => void} holdKey
  * @property {(pointer: number, x: number, y: number) => void} beginSwipe
  * @property {(pointer: number, x: number, y: number) => void} moveSwipe
  * @property {(pointer: number) => void} releasePointer

@@ -103,8 +103,8 @@ void BRICK_EXPORT(moveGamepad)(int pad, bool isAxis, int index, int value) {
     input->moveGamepad(pad, isAxis, index, value);
 }
 
-void BRICK_EXPORT(holdKey)(int pointer, int key) {
-    input->holdKey(pointer, Key(key));
+void BRICK_EXPORT(holdKey)(int pointer, int key, bool isTyped) {
+    input->holdKey(pointer, Key(key), isTyped);
 }
 
 void BRICK_EXPORT(beginSwipe)(int pointer, double x, double y) {

@@ -5,13 +5,15 @@ namespace brick::web {
 using namespace emulator;
 
 Input::Input(Session& session)
-    : session_(session), held_([&session](Key key, bool isDown) { session.machine().setKey(key, isDown); }) {}
+    : session_(session), held_([&session](Key key, bool isDown, bool isTyped) {
+          session.machine().setKey(key, isDown, isTyped);
+      }) {}
 
-void Input::press(const std::string& holder, Control control) {
+void Input::press(const std::string& holder, Control control, bool isTyped) {
     if (control == Control::Pause)
         session_.togglePause();
     else
-        held_.press(holder, Key(control));
+        held_.press(holder, Key(control), isTyped);
 }
 
 void Input::tap(Key key) {
@@ -28,7 +30,7 @@ bool Input::pressKeyboard(const std::string& code, std::string_view typed, bool 
     if (bound == std::end(kDefaultKeys))
         return false;
     if (!isRepeat)
-        press(code, bound->control);
+        press(code, bound->control, bound->code.starts_with("Digit"));
     return true;
 }
 
@@ -40,8 +42,8 @@ void Input::moveGamepad(int pad, bool isAxis, int index, int value) {
             press(holder, button.control);
 }
 
-void Input::holdKey(int pointer, Key key) {
-    held_.press(std::to_string(pointer), key);
+void Input::holdKey(int pointer, Key key, bool isTyped) {
+    held_.press(std::to_string(pointer), key, isTyped);
 }
 
 void Input::beginSwipe(int pointer, double x, double y) {

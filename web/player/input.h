@@ -19,7 +19,7 @@ public:
     /// `value` is 0 or 1 for a button, and from -1 to 1 for an axis.
     void moveGamepad(int pad, bool isAxis, int index, int value);
 
-    void holdKey(int pointer, Key key);
+    void holdKey(int pointer, Key key, bool isTyped);
     void beginSwipe(int pointer, double x, double y);
     void moveSwipe(int pointer, double x, double y);
     /// A swipe that never left its place was a tap, which selects.
@@ -34,7 +34,7 @@ private:
         bool hasSteered = false;
     };
 
-    void press(const std::string& holder, emulator::Control control);
+    void press(const std::string& holder, emulator::Control control, bool isTyped = false);
     void tap(Key key);
 
     Session& session_;

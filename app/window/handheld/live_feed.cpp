@@ -20,8 +20,12 @@ LiveFeed::LiveFeed(emulator::PhoneSource& source, handheld::Tether& tether) : so
 
 void LiveFeed::setKeys(KeySet down) {
     forEachChange(std::exchange(down_, down), down, [this](Key key, bool isDown) {
-        if (!source_.isNull())
-            source_->setKey(key, isDown);
+        if (source_.isNull())
+            return;
+        if (isDown)
+            source_->typeKey(key);
+        else
+            source_->setKey(key, false);
     });
 }
 

@@ -1,6 +1,6 @@
+#include "core/engine/small_font.h"
 #include "core/script/api/any_size_shapes.h"
 #include "core/script/api/binding.h"
-#include "core/script/api/small_font.h"
 
 namespace brick::script {
 namespace {

@@ -17,6 +17,7 @@ public:
     void advance(Context& context, Millis elapsed);
     void draw(const Context& context, Canvas& canvas) const;
 
+    bool offersContinue() const { return hasPausedGame_; }
     /// Call when the pack has changed, since the list may be shorter.
     void refresh(const Context& context);
 

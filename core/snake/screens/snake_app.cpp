@@ -40,6 +40,20 @@ void SnakeApp::describe(Scene& scene) const {
         scene.stepTime = match().game.stepTime() / (perfect != nullptr ? perfect->speed() : 1);
 }
 
+Activity SnakeApp::activity() const {
+    if (const auto* playing = std::get_if<PlayScreen>(&screen_); playing != nullptr && !match().game.isOver())
+        return !playing->isWaiting()       ? Activity::Playing
+               : match().game.steps() == 0 ? Activity::Ready
+                                           : Activity::Paused;
+    if (showsGame())
+        return Activity::GameOver;
+    if (page_ == Page::Demo || page_ == Page::Perfect)
+        return Activity::Demo;
+    if (const auto* list = std::get_if<ListScreen>(&screen_); list != nullptr && list->offersContinue())
+        return Activity::PauseMenu;
+    return page_ == Page::Title ? Activity::Title : Activity::Menu;
+}
+
 void SnakeApp::suspend() {
     if (auto* playing = std::get_if<PlayScreen>(&screen_))
         playing->pause(context_);

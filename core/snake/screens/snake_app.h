@@ -25,6 +25,7 @@ public:
     void advance(Millis elapsed) override;
     void draw(Canvas& canvas) const override;
     void describe(Scene& scene) const override;
+    Activity activity() const override;
     void suspend() override;
 
     bool showsGame() const override;

@@ -1,6 +1,6 @@
-#include "core/script/api/small_font.h"
+#include "core/engine/small_font.h"
 
-namespace brick::script {
+namespace brick {
 namespace {
 
 constexpr int kGlyphRoom = 5;
@@ -86,4 +86,4 @@ Font smallFont() {
     return {{kSmallFont.frames.data(), kGlyphRoom, kGlyphHeight, SmallFontData::kCount}, kSmallFont.glyphs};
 }
 
-} // namespace brick::script
+} // namespace brick
