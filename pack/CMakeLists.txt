@@ -9,6 +9,7 @@ brickphone_library(pack
         compiler.cpp
         game_assets.cpp
         json_damage.cpp
+        linked_path.cpp
         maze_rows.cpp
         note_names.cpp
         pack_reader.cpp

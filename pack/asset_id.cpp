@@ -45,6 +45,16 @@ QString nameOf(const Pack& pack, AssetId asset) {
     return name;
 }
 
+EditorData editorDataOf(const Pack& pack, AssetId asset) {
+    EditorData data;
+    visitList(pack, asset.kind, [&](const auto& assets) { data = assets.value(asset.index).editorData; });
+    return data;
+}
+
+void setEditorData(Pack& pack, AssetId asset, const EditorData& data) {
+    visitList(pack, asset.kind, [&](auto& assets) { assets[asset.index].editorData = data; });
+}
+
 QString unusedName(const Pack& pack, AssetKind kind, const QString& wanted) {
     QSet<QString> used;
     visitList(pack, kind, [&](const auto& assets) {

@@ -37,6 +37,11 @@ inline constexpr AssetKind kKindOf<Script> = AssetKind::Script;
 template <>
 inline constexpr AssetKind kKindOf<GameMap> = AssetKind::Map;
 
+/// Whether another program's file can give an asset of this kind, which may then have a Link.
+constexpr bool canBeImported(AssetKind kind) {
+    return (kind >= AssetKind::Maze && kind <= AssetKind::Tune) || kind == AssetKind::Map;
+}
+
 /// The list that holds `Content`. The pack may be const.
 template <class Content, class AnyPack>
 auto& assetsOf(AnyPack& pack) {
@@ -78,6 +83,10 @@ void rename(Pack& pack, AssetId asset, const QString& name);
 std::optional<int> indexOf(const Pack& pack, AssetKind kind, const QString& name);
 int countOf(const Pack& pack, AssetKind kind);
 QString nameOf(const Pack& pack, AssetId asset);
+
+/// Empty for the pack itself.
+EditorData editorDataOf(const Pack& pack, AssetId asset);
+void setEditorData(Pack& pack, AssetId asset, const EditorData& data);
 
 /// `wanted`, cut to the longest name allowed, and numbered if an asset of that kind has it already.
 QString unusedName(const Pack& pack, AssetKind kind, const QString& wanted);

@@ -1,6 +1,7 @@
 #include "pack/asset_reader.h"
 
 #include "core/pack/fields.h"
+#include "pack/asset_id.h"
 #include "pack/asset_name.h"
 #include "pack/maze_rows.h"
 #include "pack/note_names.h"
@@ -32,6 +33,8 @@ public:
             fail(tr("this key is not known"), quoted(untaken_.constBegin().key()));
         return problem_;
     }
+
+    bool has(const char* key) const { return untaken_.contains(QLatin1String(key)); }
 
     QString text(const char* key) {
         const QJsonValue value = take(key);
@@ -70,19 +73,22 @@ public:
 
     template <class Enum>
     void choice(const char* key, Enum& value, ChoiceNames names) {
-        if (untaken_.contains(QLatin1String(key)))
+        if (has(key))
             value = Enum(indexOf(text(key), names, key));
     }
 
     void colour(const char* key, Colour& value) {
-        if (!untaken_.contains(QLatin1String(key)))
-            return;
-        const QString hex = text(key).trimmed();
+        if (has(key))
+            value = colourIn(text(key), key);
+    }
+
+    Colour colourIn(const QString& given, const char* key) {
+        const QString hex = given.trimmed();
         const QByteArray rgb = QByteArray::fromHex(hex.toLatin1());
         if (hex.size() == 7 && hex.startsWith(u'#') && rgb.size() == 3 && hex.mid(1).toLower() == rgb.toHex())
-            value = {std::uint8_t(rgb[0]), std::uint8_t(rgb[1]), std::uint8_t(rgb[2])};
-        else
-            fail(tr("a colour such as #84a458 is needed"), quoted(key));
+            return {std::uint8_t(rgb[0]), std::uint8_t(rgb[1]), std::uint8_t(rgb[2])};
+        fail(tr("a colour such as #84a458 is needed"), quoted(key));
+        return {};
     }
 
     int indexOf(const QString& name, ChoiceNames names, const char* key) {
@@ -271,6 +277,21 @@ Result<> sortGlyphs(SpriteArt& art) {
     return {};
 }
 
+void readFrameTimes(Members& members, SpriteArt& art) {
+    const QString place = u"\"frame_ms\""_s;
+    for (const QJsonValue time : members.array("frame_ms"))
+        art.frameTimes += time.toInt();
+    if (art.frameTimes.isEmpty())
+        return;
+    if (!canBeTimed(art.role))
+        members.fail(Members::tr("\"%1\" is not an animation").arg(infoOf(art.role).key), place);
+    if (art.frameTimes.size() != art.frames.size() || !std::ranges::all_of(art.frameTimes, isFrameTime))
+        members.fail(Members::tr("a whole number from %1 to %2 is needed for each frame")
+                         .arg(limits::kShortestFrameMs)
+                         .arg(limits::kLongestFrameMs),
+                     place);
+}
+
 void readContent(Members& members, SpriteArt& art) {
     std::array<const char*, kSpriteRoleCount> roleKeys{};
     std::ranges::transform(kSpriteRoles, roleKeys.begin(), &SpriteRoleInfo::key);
@@ -303,6 +324,21 @@ void readContent(Members& members, SpriteArt& art) {
     if (role.layout == FrameLayout::Glyphs)
         if (const auto sorted = sortGlyphs(art); !sorted)
             members.fail(sorted.problem().cause, {});
+    readFrameTimes(members, art);
+}
+
+Link readLink(Members& members) {
+    Link link{members.text("file"), members.texts("import_options"), members.text("file_hash")};
+    return link.file.isEmpty() ? Link() : link;
+}
+
+QList<Colour> readSwatches(Members& members) {
+    QList<Colour> swatches;
+    for (const QString& hex : members.texts("swatches"))
+        swatches += members.colourIn(hex, "swatches");
+    if (swatches.size() > kMostSwatches)
+        members.fail(Members::tr("a palette has at most %1 swatches").arg(kMostSwatches), {});
+    return swatches;
 }
 
 } // namespace
@@ -315,6 +351,10 @@ Result<Asset<Content>> readAsset(const QJsonObject& object) {
         members.fail(Members::tr("a name of 1 to %1 characters is needed").arg(limits::kNameLength),
                      u"\"name\""_s);
     readContent(members, asset.content);
+    if constexpr (canBeImported(kKindOf<Content>))
+        asset.editorData.link = readLink(members);
+    if constexpr (std::same_as<Content, Palette>)
+        asset.editorData.swatches = readSwatches(members);
     if (const auto problem = members.finish())
         return *problem;
     return asset;

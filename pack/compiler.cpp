@@ -62,21 +62,15 @@ private:
         bytes.append(reinterpret_cast<const char*>(&part), sizeof part);
     }
 
-    /// One past the last opaque column.
-    static std::uint16_t glyphWidth(const Picture& glyph) {
-        int width = 0;
-        for (int y = 0; y < glyph.height(); ++y)
-            for (int x = width; x < glyph.width(); ++x)
-                width = glyph.at({x, y}) == Pixel::Clear ? width : x + 1;
-        return width;
-    }
-
     static bool isValid(const SpriteArt& art) {
         const Rect bounds = art.frames.value(0).bounds();
         const bool isFont = infoOf(art.role).layout == FrameLayout::Glyphs;
         return fitsRole(art.role, bounds.width, bounds.height, int(art.frames.size())) &&
                std::ranges::all_of(art.frames,
                                    [&](const Picture& frame) { return frame.bounds() == bounds; }) &&
+               (art.frameTimes.isEmpty() ||
+                (canBeTimed(art.role) && art.frameTimes.size() == art.frames.size())) &&
+               std::ranges::all_of(art.frameTimes, isFrameTime) &&
                art.characters.size() == (isFont ? art.frames.size() : 0) &&
                std::ranges::adjacent_find(art.characters, std::greater_equal<>()) == art.characters.end();
     }
@@ -201,9 +195,11 @@ private:
                                             shape.isGrey     ? Grey
                                             : shape.isOpaque ? Opaque
                                                              : Monochrome,
-                                            std::uint32_t(art.frames.size())});
+                                            std::uint16_t(art.frames.size()), !art.frameTimes.isEmpty()});
+        for (const int time : art.frameTimes)
+            append(assets_, std::uint16_t(time));
         for (qsizetype i = 0; i < art.characters.size(); ++i)
-            append(assets_, Glyph{art.characters[i].unicode(), glyphWidth(art.frames[i])});
+            append(assets_, Glyph{art.characters[i].unicode(), std::uint16_t(art.frames[i].opaqueWidth())});
         for (const Picture& frame : art.frames) {
             assets_.append(shape.frameSize(), '\0');
             shape.encode({frame.pixels().constData(), std::size_t(frame.pixels().size())},
@@ -220,7 +216,8 @@ private:
 
 SpriteArt decompileSprite(const PackView::SpriteAsset& asset) {
     const Sprite& sprite = asset.art.sprite;
-    SpriteArt art{.role = asset.role};
+    const auto times = sprite.frameTimes();
+    SpriteArt art{.role = asset.role, .frameTimes = {times.begin(), times.end()}};
     for (int frame = 0; frame < sprite.frameCount; ++frame) {
         Picture& picture = art.frames.emplace_back(sprite.width, sprite.height);
         for (int y = 0; y < sprite.height; ++y)

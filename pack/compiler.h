@@ -13,7 +13,7 @@ Result<QByteArray> compile(const Pack& pack);
 /// The size of the image, to hold against limits::kImageBytes.
 int compiledSize(const Pack& pack);
 
-/// The inverse of compile(): an image holds all of its pack.
+/// The inverse of compile(): an image holds all of its pack but the EditorData and the scripts' files.
 Pack decompile(const PackView& view);
 
 } // namespace brick

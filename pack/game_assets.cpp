@@ -1,11 +1,12 @@
 #include "pack/game_assets.h"
 
 #include "pack/asset_name.h"
+#include "pack/linked_path.h"
 #include "support/files.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QFileInfo>
 
 namespace brick {
 namespace {
@@ -22,11 +23,8 @@ QString sourceFromText(QString text) {
 }
 
 Result<QString> linkedPath(const QString& packPath, const QString& file) {
-    const QDir folder(resolvedPath(QFileInfo(packPath).absolutePath()));
-    const QString path = resolvedPath(folder.filePath(file));
-    const QString within = folder.relativeFilePath(path);
-    if (packPath.isEmpty() || within.startsWith(u"../") || QDir::isAbsolutePath(within) ||
-        !path.endsWith(u".lua", Qt::CaseInsensitive))
+    auto path = pathInPackFolder(packPath, file);
+    if (!path || !path->endsWith(u".lua", Qt::CaseInsensitive))
         return Problem{
             .cause = GameAssets::tr("a linked script must be a .lua file in or below the pack's folder"),
             .file = file};

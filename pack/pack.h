@@ -10,10 +10,33 @@
 
 namespace brick {
 
+/// Another program's file, which the editor imports again whenever it changes.
+struct Link {
+    /// From the pack's folder. Empty if there is no link.
+    QString file;
+    /// Those of the `import` command, such as "--shading=dither".
+    QStringList options;
+    /// Of what was last imported, so that a change made while the editor was closed is seen.
+    QString hash;
+
+    friend bool operator==(const Link&, const Link&) = default;
+};
+
+/// What only the editor uses. It is in the text, and not in the image.
+struct EditorData {
+    Link link;
+    /// For a palette: the colours of the file that it came from.
+    QList<Colour> swatches;
+
+    friend bool operator==(const EditorData&, const EditorData&) = default;
+};
+inline constexpr int kMostSwatches = 256;
+
 template <class Content>
 struct Asset {
     QString name;
     Content content;
+    EditorData editorData = {};
 
     friend bool operator==(const Asset&, const Asset&) = default;
 };
@@ -24,6 +47,8 @@ struct SpriteArt {
     QList<Picture> frames;
     /// For a font, each frame's character, in rising order. A glyph ends at its last opaque column.
     QString characters;
+    /// In milliseconds, one for each frame, if the role canBeTimed(). With none, the game sets the pace.
+    QList<int> frameTimes;
 
     friend bool operator==(const SpriteArt&, const SpriteArt&) = default;
 };

@@ -15,7 +15,7 @@ inline constexpr int kPackFormatVersion = 2;
 template <class Content>
 bool needsVersion2(const Content& content) {
     if constexpr (std::same_as<Content, SpriteArt>) {
-        return content.role > SpriteRole::LargeFont;
+        return content.role > SpriteRole::LargeFont || !content.frameTimes.isEmpty();
     } else if constexpr (std::same_as<Content, Melody>) {
         return content.events.bits >> int(kFirstTileEvent) != 0;
     } else if constexpr (kKindOf<Content> >= AssetKind::Cube) {
@@ -29,7 +29,7 @@ bool needsVersion2(const Content& content) {
     }
 }
 
-/// The oldest version that can hold `pack`, as text and as an image.
+/// The oldest version that can hold `pack` as an image.
 inline int formatVersionOf(const Pack& pack) {
     bool isNewer = !std::ranges::all_of(pack.texts, &QString::isEmpty);
     forEachList(pack, [&](AssetKind /*kind*/, const auto& assets) {
@@ -37,6 +37,16 @@ inline int formatVersionOf(const Pack& pack) {
             isNewer = isNewer || needsVersion2(asset.content);
     });
     return isNewer ? 2 : 1;
+}
+
+/// The same for its text, which also holds the EditorData.
+inline int textVersionOf(const Pack& pack) {
+    bool hasEditorData = false;
+    forEachList(pack, [&](AssetKind /*kind*/, const auto& assets) {
+        for (const auto& asset : assets)
+            hasEditorData = hasEditorData || asset.editorData != EditorData();
+    });
+    return hasEditorData ? 2 : formatVersionOf(pack);
 }
 
 /// Indexed by PackText.

@@ -143,7 +143,7 @@ Result<ReadPack> readPack(const QByteArray& bytes) {
 }
 
 void followLinkedScripts(Pack& pack, const QString& packPath) {
-    for (auto& [name, script] : pack.scripts)
+    for (auto& [name, script, editorData] : pack.scripts)
         if (!script.file.isEmpty())
             script.source = readLinkedSource(packPath, script.file).valueOr(script.source);
 }

@@ -40,6 +40,19 @@ QByteArray jsonBlock(const char* brackets, const JsonLines& items, int depth) {
     return brackets[0] + margin + "  " + items.join(',' + margin + "  ") + margin + brackets[1];
 }
 
+/// A member's list, with several items to a line.
+QByteArray shortItemList(const JsonLines& items) {
+    constexpr int kItemsInLine = 8;
+    JsonLines lines;
+    for (qsizetype first = 0; first < items.size(); first += kItemsInLine)
+        lines += items.mid(first, kItemsInLine).join(", ");
+    return jsonBlock("[]", lines, kMemberDepth);
+}
+
+QByteArray jsonColour(Colour value) {
+    return plainString(QString::asprintf("#%02x%02x%02x", value.red, value.green, value.blue).toLatin1());
+}
+
 struct FieldWriter {
     JsonLines& members;
 
@@ -49,11 +62,7 @@ struct FieldWriter {
     void choice(const char* key, auto value, ChoiceNames names) const {
         members += jsonMember(key, plainString(names[int(value)]));
     }
-    void colour(const char* key, Colour value) const {
-        members += jsonMember(
-            key,
-            plainString(QString::asprintf("#%02x%02x%02x", value.red, value.green, value.blue).toLatin1()));
-    }
+    void colour(const char* key, Colour value) const { members += jsonMember(key, jsonColour(value)); }
 
     // An added field is left out until it is used, so that older programs can read the pack.
     void number(AddedField field, int value, int lowest, int highest) const {
@@ -96,6 +105,11 @@ void addMembers(JsonLines& members, const Maze& maze) {
 void addMembers(JsonLines& members, const SpriteArt& art) {
     constexpr int kStripWidth = 100;
     members += jsonMember("role", plainString(infoOf(art.role).key));
+    JsonLines times;
+    for (const int time : art.frameTimes)
+        times += QByteArray::number(time);
+    if (!times.isEmpty())
+        members += jsonMember("frame_ms", shortItemList(times));
     const Rect size = art.frames.first().bounds();
     const int framesInStrip = std::max(kStripWidth / (size.width + 1), 1);
     JsonLines strips;
@@ -118,21 +132,16 @@ void addMembers(JsonLines& members, const SpriteArt& art) {
 }
 
 void addMembers(JsonLines& members, const Melody& melody) {
-    constexpr int kNotesInLine = 8;
     JsonLines events;
     for (int event = 0; event < kTuneEventCount; ++event)
         if (melody.events.contains(TuneEvent(event)))
             events += plainString(kTuneEventKeys[event]);
-    JsonLines lines;
-    for (qsizetype first = 0; first < melody.notes.size(); first += kNotesInLine) {
-        JsonLines notes;
-        for (const Note& note : melody.notes.mid(first, kNotesInLine))
-            notes += plainString(pitchName(note.pitch).toLatin1() + ' ' + QByteArray::number(note.ticks));
-        lines += notes.join(", ");
-    }
+    JsonLines notes;
+    for (const Note& note : melody.notes)
+        notes += plainString(pitchName(note.pitch).toLatin1() + ' ' + QByteArray::number(note.ticks));
     members += jsonMember("events", '[' + events.join(", ") + ']');
     members += jsonMember("tempo", QByteArray::number(melody.tempo));
-    members += jsonMember("notes", jsonBlock("[]", lines, kMemberDepth));
+    members += jsonMember("notes", shortItemList(notes));
 }
 
 JsonLines jsonStrings(const QStringList& texts) {
@@ -169,11 +178,24 @@ void addMembers(JsonLines& members, const GameMap& map) {
     members += jsonMember("objects", jsonBlock("[]", objects, kMemberDepth));
 }
 
+void addMembers(JsonLines& members, const EditorData& data) {
+    JsonLines swatches;
+    for (const Colour colour : data.swatches)
+        swatches += jsonColour(colour);
+    if (!swatches.isEmpty())
+        members += jsonMember("swatches", shortItemList(swatches));
+    if (data.link.file.isEmpty())
+        return;
+    members += jsonMember("file", jsonString(data.link.file));
+    members += jsonMember("import_options", '[' + jsonStrings(data.link.options).join(", ") + ']');
+    members += jsonMember("file_hash", jsonString(data.link.hash));
+}
+
 } // namespace
 
 QByteArray writePack(const Pack& pack) {
     JsonLines top{jsonMember("format", plainString(kPackFormatName)),
-                  jsonMember("version", QByteArray::number(formatVersionOf(pack))),
+                  jsonMember("version", QByteArray::number(textVersionOf(pack))),
                   jsonMember("name", jsonString(pack.name)), jsonMember("author", jsonString(pack.author))};
     for (int which = 0; which < kPackTextCount; ++which)
         if (!pack.texts[which].isEmpty())
@@ -186,6 +208,7 @@ QByteArray writePack(const Pack& pack) {
         for (const auto& asset : assets) {
             JsonLines members{jsonMember("name", jsonString(asset.name))};
             addMembers(members, asset.content);
+            addMembers(members, asset.editorData);
             objects += jsonBlock("{}", members, kMemberDepth - 1);
         }
         top += jsonMember(kListKeys[int(kind)], jsonBlock("[]", objects, 1));

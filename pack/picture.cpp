@@ -12,6 +12,14 @@ bool Picture::hasGrey() const {
                                [](Pixel pixel) { return pixel > Pixel::Paper && pixel < Pixel::Ink; });
 }
 
+int Picture::opaqueWidth() const {
+    int width = 0;
+    for (int y = 0; y < height_; ++y)
+        for (int x = width; x < width_; ++x)
+            width = at({x, y}) == Pixel::Clear ? width : x + 1;
+    return width;
+}
+
 Picture Picture::transformed(Transform transform) const {
     Picture result = transform.quarterTurns % 2 == 0 ? Picture(width_, height_) : Picture(height_, width_);
     for (int y = 0; y < height_; ++y)

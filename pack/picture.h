@@ -25,6 +25,8 @@ public:
     void set(Point point, Pixel pixel) { pixels_[point.y * width_ + point.x] = pixel; }
 
     bool hasGrey() const;
+    /// One past the last opaque column: the width of a glyph.
+    int opaqueWidth() const;
     Picture transformed(Transform transform) const;
 
     /// Row `y` in the symbols of symbolOf().

@@ -105,7 +105,7 @@ CheckResult checkMazeFile(const Result<Maze>& maze, const Invocation& invocation
 void addVerdicts(CheckResult& result, const Pack& pack, const PackView& view, const Rules& rules) {
     QJsonArray mazes;
     for (int index = 0; index < pack.mazes.size(); ++index) {
-        const auto& [name, maze] = pack.mazes[index];
+        const auto& [name, maze, editorData] = pack.mazes[index];
         const QString place = placeOf(pack, {AssetKind::Maze, index});
         // A stage's maze is judged with the stage, which may change its goal.
         if (view.isStageMaze(index))

@@ -48,7 +48,7 @@ void solvePackFile(const QString& path, const Invocation& invocation) {
     QJsonArray stages;
     bool hasChanged = false;
     for (int index = 0; index < read.pack.stages.size(); ++index) {
-        auto& [name, stage] = read.pack.stages[index];
+        auto& [name, stage, editorData] = read.pack.stages[index];
         const auto setup = snake::setupOf(compiled.view(), compiled.view().stage(index));
         if (!setup)
             fail({SolveCommand::tr("the pack lacks this stage's maze or mode"), name, path});

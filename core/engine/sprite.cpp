@@ -1,6 +1,27 @@
 #include "core/engine/sprite.h"
 
+#include <numeric>
+
 namespace brick {
+
+Millis Sprite::length() const {
+    const auto times = frameTimes();
+    return Millis(std::accumulate(times.begin(), times.end(), 0));
+}
+
+Playhead Sprite::playheadAt(Millis time, Millis usual) const {
+    if (!isTimed)
+        return {time / usual, untilNextBeat(time, usual)};
+    const Millis loop = length();
+    Playhead playhead{time / loop * frameCount, -(time % loop)};
+    for (const int frameTime : frameTimes()) {
+        playhead.left += Millis(frameTime);
+        if (playhead.left > Millis::zero())
+            break;
+        ++playhead.frame;
+    }
+    return playhead;
+}
 
 Pixel Sprite::pixel(int frame, Point at) const {
     const std::uint8_t* bytes = frameData(frame);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/brush.h"
+#include "core/engine/millis.h"
 
 #include <cstdint>
 #include <span>
@@ -39,6 +40,14 @@ struct Transform {
     }
 };
 
+/// A place in an animation.
+struct Playhead {
+    /// It counts on past the last frame; Painter wraps it round.
+    int frame = 0;
+    /// Until the next frame.
+    Millis left{};
+};
+
 /// Equal-sized frames, read in place.
 ///
 /// A monochrome frame is an ink plane followed by an opacity plane, both in the canvas's byte order.
@@ -51,6 +60,8 @@ struct Sprite {
     bool isGrey = false;
     /// A monochrome sprite with no transparent dot may leave out its opacity planes.
     bool isOpaque = false;
+    /// Each frame has a time of its own. The times lie just before `data`.
+    bool isTimed = false;
 
     constexpr bool isNull() const { return frameCount == 0; }
     constexpr int planeSize() const { return width * ((height + 7) / 8); }
@@ -58,6 +69,16 @@ struct Sprite {
         return isGrey ? (width * height + 1) / 2 : (isOpaque ? 1 : 2) * planeSize();
     }
     constexpr const std::uint8_t* frameData(int frame) const { return data + frame * frameSize(); }
+
+    /// In milliseconds. Empty unless it is timed.
+    std::span<const std::uint16_t> frameTimes() const {
+        const auto* end = reinterpret_cast<const std::uint16_t*>(data);
+        return {end - (isTimed ? frameCount : 0), end};
+    }
+    /// The sum of the frameTimes().
+    Millis length() const;
+    /// Where it is `time` after its start. `usual` is each frame's time if it has none of its own.
+    Playhead playheadAt(Millis time, Millis usual = kForever) const;
 
     Pixel pixel(int frame, Point at) const;
 

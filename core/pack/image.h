@@ -5,7 +5,8 @@
 //   Header, then one Entry for each asset in order of kind, then each asset's name and its body.
 //
 // Bodies: a maze, mode, palette, personality or cube as in records.h; a SpriteHeader, its Glyphs if it is a
-// font, and its frames; a TuneHeader and its Notes. The two Info entries are the pack's name and author.
+// font or a 16-bit time for each frame if it is timed, and its frames; a TuneHeader and its Notes.
+// The two Info entries are the pack's name and author.
 // The body of the first is each PackText up to the last that is not empty, with zeros between them.
 // A stage or a campaign is a 16-bit count of parts, each a 16-bit size and that many bytes: its rules, then
 // its texts.
@@ -72,6 +73,8 @@ inline constexpr int kTextLength = 2000;
 inline constexpr int kNotes = 2048;
 /// The bytes of a card's text or a stage's solution.
 inline constexpr int kTextBytes = 20000;
+inline constexpr int kShortestFrameMs = 10;
+inline constexpr int kLongestFrameMs = 60000;
 inline constexpr int kSlowestTempo = 20;
 inline constexpr int kFastestTempo = 900;
 
@@ -115,7 +118,9 @@ struct SpriteHeader {
     std::uint8_t width;
     std::uint8_t height;
     FrameEncoding encoding;
-    std::uint32_t frameCount;
+    std::uint16_t frameCount;
+    /// 0 or 1. It came with version 2.
+    std::uint16_t isTimed;
 };
 
 struct TuneHeader {

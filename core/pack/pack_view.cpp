@@ -36,7 +36,8 @@ std::optional<PackView::SpriteAsset> spriteIn(Bytes body) {
         return std::nullopt;
     const auto& header = partAt<image::SpriteHeader>(body.data());
     if (int(header.role) >= kSpriteRoleCount ||
-        !fitsRole(header.role, header.width, header.height, int(header.frameCount)))
+        !fitsRole(header.role, header.width, header.height, header.frameCount) ||
+        header.isTimed > int(canBeTimed(header.role)))
         return std::nullopt;
     body = body.subspan(sizeof header);
 
@@ -44,12 +45,15 @@ std::optional<PackView::SpriteAsset> spriteIn(Bytes body) {
     Sprite sprite{nullptr,
                   header.width,
                   header.height,
-                  std::uint16_t(header.frameCount),
+                  header.frameCount,
                   header.encoding == image::FrameEncoding::Grey,
-                  header.encoding == image::FrameEncoding::Opaque};
-    if (body.size() < glyphCount * sizeof(Glyph) + header.frameCount * sprite.frameSize())
+                  header.encoding == image::FrameEncoding::Opaque,
+                  header.isTimed != 0};
+    const std::size_t tableSize =
+        glyphCount * sizeof(Glyph) + (sprite.isTimed ? header.frameCount * sizeof(std::uint16_t) : 0);
+    if (body.size() < tableSize + std::size_t(header.frameCount) * sprite.frameSize())
         return std::nullopt;
-    sprite.data = body.data() + glyphCount * sizeof(Glyph);
+    sprite.data = body.data() + tableSize;
     return PackView::SpriteAsset{header.role,
                                  {sprite, {reinterpret_cast<const Glyph*>(body.data()), glyphCount}}};
 }
@@ -199,7 +203,8 @@ bool PackView::isValid(AssetKind kind, int index) const {
         return recordIn<Maze>(body).has_value();
     case AssetKind::Sprite: {
         const auto asset = spriteIn(body);
-        return asset && hasValidGlyphs(asset->art);
+        return asset && hasValidGlyphs(asset->art) &&
+               std::ranges::all_of(asset->art.sprite.frameTimes(), isFrameTime);
     }
     case AssetKind::Palette:
         return recordIn<Palette>(body).has_value();

@@ -37,6 +37,10 @@ using CampaignView = BasicCampaign<std::string_view, TextList>;
 /// Whether a pack can hold `tune`.
 bool isPlayable(const Tune& tune);
 
+constexpr bool isFrameTime(int ms) {
+    return ms >= limits::kShortestFrameMs && ms <= limits::kLongestFrameMs;
+}
+
 /// Reads a compiled pack in place. The bytes must outlive the view and start on a multiple of 4.
 class PackView {
 public:

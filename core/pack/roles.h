@@ -43,7 +43,8 @@ enum class SpriteRole : std::uint8_t {
     OpenShutter,
     Patroller,
     Icons,
-    Stars
+    Stars,
+    SpareFont
 };
 
 /// The frames of SpriteRole::Icons.
@@ -110,6 +111,7 @@ inline constexpr auto kSpriteRoles = std::to_array<SpriteRoleInfo>({
     {"patroller", FrameLayout::Animation, kCellSize, kCellSize},
     {"icons", FrameLayout::Variants, 5, 5},
     {"stars", FrameLayout::Variants, 11, 11},
+    {"font", FrameLayout::Glyphs},
 });
 inline constexpr int kSpriteRoleCount = int(kSpriteRoles.size());
 
@@ -119,6 +121,17 @@ constexpr const SpriteRoleInfo& infoOf(SpriteRole role) {
 
 constexpr bool hasFourSides(FrameLayout layout) {
     return layout == FrameLayout::Headings || layout == FrameLayout::Corners;
+}
+
+/// Snake does not use these, so any number of sprites may have one.
+constexpr bool isSpare(SpriteRole role) {
+    return role == SpriteRole::Spare || role == SpriteRole::SpareFont;
+}
+
+/// Whether its frames may have times. Food and bonuses that have them are animations, not variants.
+constexpr bool canBeTimed(SpriteRole role) {
+    return infoOf(role).layout == FrameLayout::Animation ||
+           (role >= SpriteRole::Food && role <= SpriteRole::Packet);
 }
 
 /// How frame `frame` of a four-sided sprite follows from its first. Headings keep their top side up or left.

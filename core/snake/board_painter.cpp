@@ -36,19 +36,23 @@ bool showsBonus(const Game& game) {
     return game.bonus()->life > game.rules().bonusBlink || game.steps() % 2 == 0;
 }
 
-void drawBonus(const Painter& painter, const PackView& pack, const Game& game) {
+int timedFrameOr(int usual, const Sprite& sprite, Millis clock) {
+    return sprite.isTimed ? sprite.playheadAt(clock).frame : usual;
+}
+
+void drawBonus(const Painter& painter, const PackView& pack, const Game& game, Millis clock) {
     const Bonus& bonus = *game.bonus();
     const Sprite& picture = pack.sprite(bonus.width == 2 ? SpriteRole::Creature : SpriteRole::Packet);
+    const int frame = timedFrameOr(bonus.picture, picture, clock);
     if (showsBonus(game))
-        painter.sprite(picture, bonus.picture, originOf(bonus.cell));
+        painter.sprite(picture, frame, originOf(bonus.cell));
 
     const Font& digits = pack.font(SpriteRole::DigitFont);
     const NumberText countdown(game.countdown(), 2);
     painter.text(digits, countdown, {kCountdownEnd, 0}, Align::Right);
     // Where a countdown has more than two digits, the picture makes way.
     const int excess = digits.measure(countdown) - digits.measure("00");
-    painter.sprite(picture, bonus.picture,
-                   kCountdownPicture + Point{2 * kCellSize - picture.width - excess, 0});
+    painter.sprite(picture, frame, kCountdownPicture + Point{2 * kCellSize - picture.width - excess, 0});
 }
 
 /// What is left to do, and the steps left to do it in.
@@ -91,11 +95,11 @@ int drawCount(const Painter& painter, const PackView& pack, SpriteRole role, int
     return at.x + picture.width + digits.measure(NumberText(count)) + 4;
 }
 
-void drawTiles(const Painter& painter, const PackView& pack, const Game& game, int frame) {
+void drawTiles(const Painter& painter, const PackView& pack, const Game& game, int frame, Millis clock) {
     forEachTileInSight(game.setup().maze, game.position(), [&](Cell cell, Tile tile, SpriteRole role) {
         // The warning flickers at every step, and the rest keep to half that pace.
-        drawTile(painter, pack, tile, role, role == SpriteRole::ClosingShutter ? frame : frame / 2,
-                 originOf(cell));
+        const int usual = role == SpriteRole::ClosingShutter ? frame : frame / 2;
+        drawTile(painter, pack, tile, role, timedFrameOr(usual, pack.sprite(role), clock), originOf(cell));
     });
 }
 
@@ -131,21 +135,33 @@ void drawSnake(const Painter& painter, const PackView& pack, const Body& body, b
     });
 }
 
-void drawGame(Canvas& canvas, const PackView& pack, const Game& game, bool showsSnake, int idleFrames) {
+void drawGame(Canvas& canvas, const PackView& pack, const Game& game, bool showsSnake, int idleFrames,
+              Millis clock) {
     const Painter painter(canvas);
     painter.text(pack.font(SpriteRole::DigitFont), NumberText(game.score(), 4), {0, 0});
     painter.fill({0, kRuleRow, Canvas::kWidth, 1});
     drawMaze(painter, pack, game.setup().maze, game.rules().edges);
     if (game.board().hasTiles())
-        drawTiles(painter, pack, game, game.steps() + idleFrames);
+        drawTiles(painter, pack, game, game.steps() + idleFrames, clock);
     if (game.position().countsMoves)
         drawGoal(painter, pack, game);
+    const Sprite& foodArt = pack.sprite(SpriteRole::Food);
     if (const auto food = game.food())
-        painter.sprite(pack.sprite(SpriteRole::Food), game.foodsEaten(), originOf(*food));
+        painter.sprite(foodArt, timedFrameOr(game.foodsEaten(), foodArt, clock), originOf(*food));
     if (game.bonus())
-        drawBonus(painter, pack, game);
+        drawBonus(painter, pack, game, clock);
     if (showsSnake)
         drawSnake(painter, pack, game.body(), isMouthOpen(game));
+}
+
+Millis untilBoardArtChanges(const PackView& pack, Millis clock) {
+    Millis wait = kForever;
+    // The roles of a fixed size are those that stand on the board.
+    for (int role = int(SpriteRole::Food); role <= int(SpriteRole::Patroller); ++role)
+        if (const Sprite& sprite = pack.sprite(SpriteRole(role));
+            sprite.isTimed && kSpriteRoles[role].width > 0)
+            wait = std::min(wait, sprite.playheadAt(clock).left);
+    return wait;
 }
 
 void describeGame(Scene& scene, const Game& game) {

@@ -128,7 +128,7 @@ void ScriptEditor::watch(const LiveGame& game) {
 }
 
 void ScriptEditor::refresh() {
-    const auto [name, script] = document().chosen<Script>();
+    const auto [name, script, editorData] = document().chosen<Script>();
     code_->showSource(script.source, std::exchange(shown_, name) == name);
     code_->setReadOnly(!script.file.isEmpty());
     frameRate_->setCurrentIndex(frameRate_->findData(script.frameRate));
@@ -168,7 +168,7 @@ void ScriptEditor::showReference(bool isShown) {
 }
 
 void ScriptEditor::toggleLink() {
-    auto [name, script] = document().chosen<Script>();
+    auto [name, script, editorData] = document().chosen<Script>();
     if (!std::exchange(script.file, {}).isEmpty()) {
         std::ignore = document().edit(script, tr("Unlink"));
         return;

@@ -19,7 +19,7 @@ LinkedScripts::LinkedScripts(Document& document) : document_(document) {
 
 QStringList LinkedScripts::linkedFiles() const {
     QStringList paths;
-    for (const auto& [name, script] : document_.pack().scripts)
+    for (const auto& [name, script, editorData] : document_.pack().scripts)
         if (!script.file.isEmpty())
             paths += linkedPath(document_.path(), script.file).valueOr({});
     paths.removeAll(QString());
@@ -52,7 +52,7 @@ void LinkedScripts::reload() {
     watch();
     Pack next = document_.pack();
     QMap<QString, QString> read;
-    for (auto& [name, script] : next.scripts) {
+    for (auto& [name, script, editorData] : next.scripts) {
         const auto source =
             script.file.isEmpty() ? Problem() : readLinkedSource(document_.path(), script.file);
         if (source && lastRead_.value(script.file) != read.insert(script.file, *source).value())

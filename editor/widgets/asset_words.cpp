@@ -32,7 +32,8 @@ public:
             tr("Fireworks"),       tr("Score font"),   tr("Menu font"),  tr("Large font"),  tr("Placed food"),
             tr("Open exit"),       tr("Shut exit"),    tr("Key"),        tr("Door"),        tr("Open door"),
             tr("Portal A"),        tr("Portal B"),     tr("Portal C"),   tr("One way"),     tr("Shutter"),
-            tr("Closing shutter"), tr("Open shutter"), tr("Patroller"),  tr("Icons"),       tr("Stars")};
+            tr("Closing shutter"), tr("Open shutter"), tr("Patroller"),  tr("Icons"),       tr("Stars"),
+            tr("Spare font")};
     }
 
     static auto events() {

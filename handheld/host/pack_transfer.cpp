@@ -63,7 +63,8 @@ Result<PreparedPack> preparePack(const QByteArray& text) {
     if (!image)
         return image.problem();
 
-    const QByteArray own = text == writePack(read->pack) ? QByteArray() : qCompress(text);
+    const auto fromImage = textOf(*image);
+    const QByteArray own = fromImage && *fromImage == text ? QByteArray() : qCompress(text);
     const bool fits = image->size() + own.size() <= storage::capacityOf(storage::map::kPacks[0]);
     return PreparedPack{read->pack.name, fits ? *image + own : *image, fits, warningsOf(read->pack)};
 }
@@ -80,8 +81,8 @@ Task<QString> sendPack(Board& board, PreparedPack pack) {
     QStringList report(PackTransfer::tr("“%1” is on the board, verified.").arg(pack.name));
     report += pack.warnings;
     if (!pack.isExact)
-        report.append(
-            PackTransfer::tr("The file's own layout did not fit, so it will come back reformatted."));
+        report.append(PackTransfer::tr("The file's own text did not fit. It will come back reformatted, "
+                                       "without its links and swatches."));
 
     co_await board.greet();
     if (const auto view = PackView::open(asSpan(pack.body))) {

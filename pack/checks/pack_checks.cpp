@@ -97,7 +97,7 @@ QList<Finding> findingsOf(const Rules& rules) {
 
 std::optional<int> earlierSpriteInRole(const Assets<SpriteArt>& sprites, int index) {
     const SpriteRole role = sprites[index].content.role;
-    for (int earlier = 0; earlier < index && role != SpriteRole::Spare; ++earlier)
+    for (int earlier = 0; earlier < index && !isSpare(role); ++earlier)
         if (sprites[earlier].content.role == role)
             return earlier;
     return std::nullopt;

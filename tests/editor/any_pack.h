@@ -70,6 +70,9 @@ inline SpriteArt anyContent() {
         if (info.layout == FrameLayout::Glyphs)
             art.characters += QStringView(u" \"\\ñ")[art.characters.size()];
     }
+    if (canBeTimed(art.role) && anyFrom(0, 1) == 1)
+        while (art.frameTimes.size() < art.frames.size())
+            art.frameTimes += anyFrom(limits::kShortestFrameMs, limits::kLongestFrameMs);
     return art;
 }
 

@@ -94,7 +94,7 @@ private slots:
 
     void theSampleShowsEveryFrameOfEveryPart() {
         Desk desk;
-        for (int role = int(SpriteRole::Head); role < kSpriteRoleCount; ++role) {
+        for (int role = int(SpriteRole::Head); role < int(SpriteRole::SpareFont); ++role) {
             desk.document.setCurrent(spriteFor(SpriteRole(role)));
             const SampleView& sample = named<SampleView>(desk.window, "Sample");
             for (int frame = 0; frame < std::min<qsizetype>(art(desk).frames.size(), 4); ++frame) {

@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto view = PackView::open(asSpan(*image));
     test::require(view.has_value(), "a compiled pack opens");
     const QByteArray text = writePack(read->pack);
-    test::require(writePack(decompile(*view)) == text, "an image holds all of its pack");
+    test::require(*compile(decompile(*view)) == *image, "an image decompiles to a pack that gives it again");
     const auto again = readPack(text);
     test::require(again && again->damage.isEmpty() && writePack(again->pack) == text,
                   "a saved pack opens as it was");

@@ -2,6 +2,8 @@
 #include "core/script/api/any_size_shapes.h"
 #include "core/script/api/binding.h"
 
+#include <cstdlib>
+
 namespace brick::script {
 namespace {
 
@@ -169,10 +171,29 @@ Sprite checkSprite(lua_State* lua) {
     return world().pack.spriteAsset(checkAsset(lua, 1, AssetKind::Sprite)).art.sprite;
 }
 
+/// From 0. A sprite without times stays at its first frame.
+int frameAt(const Sprite& sprite, Millis time) {
+    Sandbox::spend(int(sprite.frameTimes().size()));
+    return sprite.playheadAt(time).frame % sprite.frameCount;
+}
+
+Millis gameTime() {
+    constexpr int kSecondsInDay = 24 * 60 * 60;
+    const auto [seconds, frames] = std::div(std::max(world().frame - 1, 0), world().frameRate);
+    return Millis(seconds % kSecondsInDay * 1000 + frames * 1000 / world().frameRate);
+}
+
+int screenSpriteFrame(lua_State* lua) {
+    const Sprite sprite = checkSprite(lua);
+    return give(lua, frameAt(sprite, Millis(std::max(checkWhole(lua, 2), 0))) + 1, sprite.length().count());
+}
+
 int screenSprite(lua_State* lua) {
     const Sprite sprite = checkSprite(lua);
     const Point at = onScreen(checkPoint(lua, 2));
-    const int frame = isGiven(lua, 4) ? (checkWhole(lua, 4) - 1) % sprite.frameCount : 0;
+    const int frame = isGiven(lua, 4)  ? (checkWhole(lua, 4) - 1) % sprite.frameCount
+                      : sprite.isTimed ? frameAt(sprite, gameTime())
+                                       : 0;
     const Transform transform{lua_toboolean(lua, 5) != 0, lua_toboolean(lua, 6) != 0,
                               std::uint8_t(isGiven(lua, 7) ? checkWhole(lua, 7) & 3 : 0)};
     paintSprite(sprite, frame < 0 ? frame + sprite.frameCount : frame, at, transform);
@@ -296,6 +317,7 @@ void openScreen(lua_State* lua) {
                 {"gradient", screenGradient},
                 {"invert", screenInvert},
                 {"sprite", screenSprite},
+                {"sprite_frame", screenSpriteFrame},
                 {"sprite_size", screenSpriteSize},
                 {"text", screenText},
                 {"text_size", screenTextSize},

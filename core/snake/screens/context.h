@@ -71,6 +71,8 @@ struct Context {
     StoredSettings<Settings> settings;
     autopilot::Navigator* navigator = nullptr;
     Match match;
+    /// Runs the board's timed sprites.
+    Millis artClock{};
     std::optional<Trial> trial;
     /// In a designer's preview, no stage is locked.
     bool isPreview = false;

@@ -47,7 +47,8 @@ bool isAtStart(const Game& game) {
 
 void drawMatch(const Context& context, Canvas& canvas, int idleFrames) {
     drawGame(canvas, context.pack(), context.match.game,
-             context.match.showsSnake() || context.phone.platform.traits().reducesMotion, idleFrames);
+             context.match.showsSnake() || context.phone.platform.traits().reducesMotion, idleFrames,
+             context.artClock);
 }
 
 PlayScreen::PlayScreen(Context& context, bool waitsForKey) {

@@ -18,10 +18,23 @@ void SnakeApp::handle(KeyEvent event) {
 }
 
 Millis SnakeApp::untilNextEvent() const {
+    return std::min(untilScreenEvent(),
+                    animatesBoard() ? untilBoardArtChanges(context_.pack(), context_.artClock) : kForever);
+}
+
+bool SnakeApp::animatesBoard() const {
+    return (page_ == Page::Play || page_ == Page::Demo || page_ == Page::Perfect) &&
+           !context_.phone.platform.traits().reducesMotion && untilScreenEvent() != kForever;
+}
+
+Millis SnakeApp::untilScreenEvent() const {
     return std::visit([&](const auto& screen) { return screen.untilNextEvent(context_); }, screen_);
 }
 
 void SnakeApp::advance(Millis elapsed) {
+    constexpr Millis kDay{24 * 60 * 60 * 1000};
+    if (animatesBoard())
+        context_.artClock = (context_.artClock + elapsed) % kDay;
     std::visit([&](auto& screen) { screen.advance(context_, elapsed); }, screen_);
     followRequests();
 }

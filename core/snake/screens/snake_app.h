@@ -74,6 +74,9 @@ private:
     /// The stage's own palette, on the pages that belong to it.
     void showStagePalette();
     Screen screenFor(Page page);
+    Millis untilScreenEvent() const;
+    /// A game that waits holds still, so that the phone can sleep.
+    bool animatesBoard() const;
     /// Opens the page, and starts the sound, that a screen asked for.
     void followRequests();
 

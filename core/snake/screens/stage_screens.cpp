@@ -127,13 +127,13 @@ void CardScreen::handle(Context& context, KeyEvent event) {
 Millis CardScreen::untilNextEvent(const Context& context) const {
     const bool moves =
         shown_ == 0 && picture(context).frameCount > 1 && !context.phone.platform.traits().reducesMotion;
-    return moves ? untilNextBeat(time_, kCardFrame) : kForever;
+    return moves ? picture(context).playheadAt(time_, kCardFrame).left : kForever;
 }
 
 void CardScreen::draw(const Context& context, Canvas& canvas) const {
     const Painter painter(canvas);
     if (const Sprite art = picture(context); shown_ == 0 && !art.isNull())
-        painter.sprite(art, untilNextEvent(context) == kForever ? 0 : time_ / kCardFrame,
+        painter.sprite(art, untilNextEvent(context) == kForever ? 0 : art.playheadAt(time_, kCardFrame).frame,
                        {(Canvas::kWidth - art.width) / 2, std::max(kRowHeight - art.height, 0) / 2});
     const int screenfuls = layOut(context, [&](int screenful, int y, std::string_view line) {
         if (screenful == shown_)

@@ -7,9 +7,14 @@ namespace {
 
 constexpr Millis kFireworksFrame{100};
 
-/// Frames share the title's length equally.
-int titleFrameAt(Millis time, int frames) {
-    return time * frames / TitleScreen::kLength;
+/// Frames that have no times share the title's usual length equally.
+Playhead titleAt(const Context& context, Millis time) {
+    const Sprite& title = context.pack().sprite(SpriteRole::Title);
+    if (title.isTimed)
+        return title.playheadAt(time);
+    const int frames = title.frameCount;
+    const int frame = time * frames / TitleScreen::kLength;
+    return {frame, (TitleScreen::kLength * (frame + 1) + Millis(frames - 1)) / frames - time};
 }
 
 void openOnPress(Context& context, KeyEvent event, Page page) {
@@ -24,19 +29,18 @@ void TitleScreen::handle(Context& context, KeyEvent event) {
 }
 
 Millis TitleScreen::untilNextEvent(const Context& context) const {
-    const int frames = context.pack().sprite(SpriteRole::Title).frameCount;
-    return (kLength * (titleFrameAt(time_, frames) + 1) + Millis(frames - 1)) / frames - time_;
+    return titleAt(context, time_).left;
 }
 
 void TitleScreen::advance(Context& context, Millis elapsed) {
     time_ += elapsed;
-    if (time_ >= kLength)
+    if (titleAt(context, time_).frame >= context.pack().sprite(SpriteRole::Title).frameCount)
         context.open(Page::MainMenu);
 }
 
 void TitleScreen::draw(const Context& context, Canvas& canvas) const {
     const Sprite& title = context.pack().sprite(SpriteRole::Title);
-    Painter(canvas).sprite(title, titleFrameAt(time_, title.frameCount),
+    Painter(canvas).sprite(title, titleAt(context, time_).frame,
                            {(Canvas::kWidth - title.width) / 2, (Canvas::kHeight - title.height) / 2});
 }
 
@@ -44,8 +48,10 @@ void FireworksScreen::handle(Context& context, KeyEvent event) {
     openOnPress(context, event, Page::GameOver);
 }
 
-Millis FireworksScreen::untilNextEvent(const Context& /*context*/) const {
-    return untilNextBeat(time_, kFireworksFrame);
+Millis FireworksScreen::untilNextEvent(const Context& context) const {
+    // Bursts that overlap change their frames at all sorts of moments.
+    const bool isTimed = context.pack().sprite(SpriteRole::Fireworks).isTimed;
+    return untilNextBeat(time_, isTimed ? kFireworksFrame / 5 : kFireworksFrame);
 }
 
 void FireworksScreen::advance(Context& context, Millis elapsed) {
@@ -68,16 +74,17 @@ void FireworksScreen::draw(const Context& context, Canvas& canvas) const {
                                                           {42, 31},
                                                           {14, 18},
                                                           {69, 19}});
-    constexpr int kFramesApart = 2;
+    constexpr Millis kApart = 2 * kFireworksFrame;
     const Painter painter(canvas);
     const Sprite& burst = context.pack().sprite(SpriteRole::Fireworks);
     // With reduced motion the sky holds still, part way through.
-    int frame =
-        context.phone.platform.traits().reducesMotion ? 4 * kFramesApart + 1 : time_ / kFireworksFrame;
+    Millis age = context.phone.platform.traits().reducesMotion ? 4 * kApart + kFireworksFrame : time_;
     for (const Point centre : kBursts) {
-        if (frame >= 0 && frame < burst.frameCount)
+        if (age < Millis::zero())
+            break;
+        if (const int frame = burst.playheadAt(age, kFireworksFrame).frame; frame < burst.frameCount)
             painter.sprite(burst, frame, centre - Point{burst.width / 2, burst.height / 2});
-        frame -= kFramesApart;
+        age -= kApart;
     }
     painter.invert(Canvas::kBounds);
 }

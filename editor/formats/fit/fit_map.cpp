@@ -236,7 +236,7 @@ void fitMaps(const TileMap& first, Fitted& fitted) {
 
     addAsset(fitted, Formats::tr("%1 tiles").arg(*fitted.choices.name), frames.sprite());
     const AssetId sprite = fitted.added.takeLast();
-    for (auto& [name, map] : maps) {
+    for (auto& [name, map, editorData] : maps) {
         map.sprite = nameOf(fitted.pack, sprite);
         frames.setFlags(map);
         addAsset(fitted, name, map);
