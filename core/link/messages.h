@@ -40,6 +40,11 @@ enum class Type : std::uint8_t {
     ListDropped,
     HoldPack,
     CommitBoth,
+    // And so does firmware from before these four, which also lacks the modes Watch and Check.
+    Describe,
+    SetWiring,
+    ChangeSettings,
+    SwitchOff,
     // Notices, from either end. They get no reply.
     Frame = 0x40,
     Sound,
@@ -47,6 +52,7 @@ enum class Type : std::uint8_t {
     Vibrate,
     Keys,
     Log,
+    Contacts,
     /// An Outcome, then the answer.
     Reply = 0x80
 };
@@ -58,7 +64,15 @@ constexpr bool isRequest(Type type) {
 enum class Outcome : std::uint8_t { Done, Unknown, Malformed, TooLarge, OutOfOrder, Corrupt, Unusable };
 
 /// Who runs the game, and who sees it.
-enum class Mode : std::uint8_t { Alone, Mirror, Live };
+enum class Mode : std::uint8_t {
+    Alone,
+    Mirror,
+    Live,
+    /// As Alone, but the board sends its frames.
+    Watch,
+    /// As Live, for checking the hardware: the board sends Contacts, and takes Light as each LED's level.
+    Check
+};
 
 /// What a transfer carries.
 enum class Region : std::uint8_t { Pack, Records, Firmware };
@@ -84,6 +98,11 @@ using HoldPack = Bare<Type::HoldPack>;
 /// Ends the transfer of records, and stores them and the held pack in one step.
 using CommitBoth = Bare<Type::CommitBoth>;
 using Reboot = Bare<Type::Reboot>;
+/// Answered by Details.
+using Describe = Bare<Type::Describe>;
+/// The tail is a stored Wiring. The board keeps it, and uses it at once.
+using SetWiring = Bare<Type::SetWiring>;
+using SwitchOff = Bare<Type::SwitchOff>;
 /// The tail is a line of text.
 using Log = Bare<Type::Log>;
 
@@ -105,6 +124,58 @@ struct Status {
     /// Zero without a battery.
     std::uint16_t batteryMillivolts = 0;
     auto fields() { return std::tie(mode, keys.bits, frameChecksum, frameMicroseconds, batteryMillivolts); }
+};
+
+/// What the player can also set in the board's menus.
+struct Settings {
+    /// In ChangeSettings, for a value that stays as it is.
+    static constexpr std::uint8_t kUnchanged = 0xff;
+    static constexpr Type kType = Type::ChangeSettings;
+    std::uint8_t contrast = kUnchanged;
+    std::uint8_t brightness = kUnchanged;
+    std::uint8_t volume = kUnchanged;
+    auto fields() { return std::tie(contrast, brightness, volume); }
+
+    friend bool operator==(Settings, Settings) = default;
+};
+
+/// Follows Status, from firmware that knows Describe.
+struct Readings {
+    static constexpr std::uint8_t kNoBattery = 0xff;
+    bool isOn = true;
+    /// A computer or a charger.
+    bool hasUsbPower = true;
+    std::uint8_t batteryPercent = kNoBattery;
+    /// The backlight, from 0 for dark to 255.
+    std::uint8_t lightLevel = 0;
+    /// False only for an I2C display that does not acknowledge. One on SPI cannot answer.
+    bool isDisplayFound = true;
+    Settings settings;
+    /// Only its four main colours are sent.
+    Palette palette;
+    auto fields() {
+        const auto parts = [](Colour& colour) { return std::tie(colour.red, colour.green, colour.blue); };
+        return std::tuple_cat(std::tie(isOn, hasUsbPower, batteryPercent, lightLevel, isDisplayFound),
+                              settings.fields(), parts(palette.ink), parts(palette.paper), parts(palette.gap),
+                              parts(palette.backlight));
+    }
+
+    friend bool operator==(const Readings&, const Readings&) = default;
+};
+
+/// Answers Describe. The tail is the stored Wiring, if the board has one.
+struct Details {
+    /// Of the firmware without its wiring.
+    std::uint32_t programChecksum = 0;
+    /// Of the compiled pack that is being played.
+    std::uint32_t packChecksum = 0;
+    std::uint32_t packBytes = 0;
+    std::uint32_t packCapacity = 0;
+    std::uint32_t scoreBytes = 0;
+    std::uint32_t scoreCapacity = 0;
+    auto fields() {
+        return std::tie(programChecksum, packChecksum, packBytes, packCapacity, scoreBytes, scoreCapacity);
+    }
 };
 
 /// Answers Measure.
@@ -210,6 +281,24 @@ struct Vibrate {
     auto fields() { return std::tie(milliseconds); }
 };
 
+/// Which of the keypad's wires touch. Wires 0 to 3 are the rows, and 4 to 7 the columns.
+struct Contacts {
+    static constexpr Type kType = Type::Contacts;
+    static constexpr int kWires = 8;
+    /// A bit for each pair.
+    std::uint32_t closed = 0;
+    /// A bit for each wire that is high though none is driven.
+    std::uint8_t stuck = 0;
+    auto fields() { return std::tie(closed, stuck); }
+
+    /// `first` is less than `second`.
+    static constexpr std::uint32_t bitOf(int first, int second) {
+        return 1U << (second * (second - 1) / 2 + first);
+    }
+
+    friend bool operator==(Contacts, Contacts) = default;
+};
+
 /// The fields of some messages, one after another, as bytes.
 class Packed {
 public:
@@ -223,7 +312,7 @@ public:
     Bytes bytes() const { return Bytes(bytes_).first(size_); }
 
 private:
-    std::array<std::uint8_t, kMaxBodySize - kChunkSize> bytes_{};
+    std::array<std::uint8_t, 40> bytes_{};
     std::size_t size_ = 0;
 };
 

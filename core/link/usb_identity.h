@@ -11,6 +11,8 @@ inline constexpr std::uint16_t kUsbProduct = 0x000a;
 inline constexpr std::string_view kUsbProductName = "Brickphone";
 /// The RP2040's boot ROM, which shows the UF2 drive.
 inline constexpr std::uint16_t kUsbBootProduct = 0x0003;
+/// That of the RP2350, on a Pico 2.
+inline constexpr std::uint16_t kUsbOtherBootProduct = 0x000f;
 
 /// Setting its port to this speed sends a Pico to its UF2 drive.
 inline constexpr int kResetBaudRate = 1200;

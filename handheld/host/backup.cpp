@@ -79,6 +79,10 @@ Task<QString> restoreFromFile(Board& board, QString path) {
     co_return notes.committed;
 }
 
+QString backupsFolder() {
+    return dataFolder() + u"/backups"_s;
+}
+
 QString fileNameFor(const QString& name) {
     const QStringList words =
         name.left(40).split(QRegularExpression(uR"([^\p{L}\p{N}]+)"_s), Qt::SkipEmptyParts);
@@ -89,7 +93,7 @@ Result<QString> saveSafetyCopy(const QString& name, QStringView suffix, const QB
     // Named by content, so that the same thing is kept once and different things never collide.
     const QString fileName =
         u"%1-%2.%3"_s.arg(fileNameFor(name), QString::number(crc32(asSpan(bytes)), 16), suffix);
-    const QDir usual(dataFolder() + u"/backups"_s);
+    const QDir usual(backupsFolder());
     if (usual.mkpath(u"."_s) && writeFile(usual.filePath(fileName), bytes))
         return usual.filePath(fileName);
 

@@ -14,6 +14,8 @@ QString warningAbout(const Backup& backup);
 /// lacks is not erased. Gives a report.
 Task<QString> restoreFromFile(Board& board, QString path);
 
+/// Where safety copies go.
+QString backupsFolder();
 /// A pack's name, without the characters that a file name should not have.
 QString fileNameFor(const QString& name);
 /// Keeps what is about to be overwritten in the backups folder, and gives the file's path.

@@ -1,12 +1,18 @@
 #include "handheld/host/board.h"
 
 #include "core/engine/crc32.h"
+#include "handheld/host/wiring_text.h"
 #include "handheld/storage/flash.h"
 
 namespace brick::handheld {
 
 link::Extent extentOf(const QByteArray& bytes) {
     return {quint32(bytes.size()), crc32(asSpan(bytes))};
+}
+
+std::optional<BoardStatus> BoardStatus::in(QByteArray answer) {
+    const auto status = take<link::Status>(answer);
+    return status ? std::optional(BoardStatus{*status, take<link::Readings>(answer)}) : std::nullopt;
 }
 
 template <typename Message>
@@ -48,8 +54,14 @@ Task<> Board::greet() {
     }
     const link::Greeting greeting = expect(take<link::Greeting>(answer));
     const QString names = QString::fromUtf8(answer.constData(), answer.size());
-    info_ = {names.section(u'\0', 0, 0), names.section(u'\0', 1, 1), names.section(u'\0', 2),
+    BoardInfo info{names.section(u'\0', 0, 0), names.section(u'\0', 1, 1), names.section(u'\0', 2),
              greeting.firmwareChecksum, greeting.packState};
+    std::optional<QByteArray> description = co_await link_.askIfKnown(link::Describe());
+    if (description)
+        info.details = expect(take<link::Details>(*description));
+    // Old firmware was built for one of the presets.
+    info.wiring = description ? Wiring::fromStored(asSpan(*description)) : Wiring::preset(info.board.toStdString());
+    info_ = info;
     isGreeted_ = true;
     emit greeted();
 }
@@ -127,6 +139,28 @@ Task<> Board::commit(Task<QByteArray> request, StateNotes notes) {
     }
     stateNote_ = notes.committed;
     co_await greet();
+}
+
+Task<> Board::setWiring(Wiring wiring) {
+    if (!wiring.isValid())
+        fail({problemsWith(wiring).join(u'\n')});
+    const StateNotes notes{tr("The board has either the new wiring or the old."),
+                           tr("The board has stored the new wiring.")};
+    const QByteArray stored = toByteArray(wiring.stored());
+    co_await commit(link_.ask(link::SetWiring(), stored), notes);
+}
+
+Task<> Board::changeSettings(link::Settings settings) {
+    co_await link_.ask(settings);
+}
+
+Task<> Board::switchOff() {
+    co_await link_.ask(link::SwitchOff());
+}
+
+Task<BoardStatus> Board::status() {
+    const QByteArray answer = co_await link_.ask(link::Poll());
+    co_return expect(BoardStatus::in(answer));
 }
 
 Task<> Board::tap(Key key) {

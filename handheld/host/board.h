@@ -2,16 +2,32 @@
 
 #include "handheld/host/link.h"
 #include "handheld/host/ports.h"
+#include "handheld/wiring/wiring.h"
 
 namespace brick::handheld {
 
 /// What a board says of itself.
 struct BoardInfo {
     QString firmware;
+    /// The name of its wiring.
     QString board;
     QString pack;
     quint32 firmwareChecksum = 0;
     link::PackState packState = link::PackState::BuiltIn;
+    /// None only if the board has lost it. It then drives no pin until it is given one.
+    std::optional<Wiring> wiring;
+    /// None from firmware that is too old to tell. That also lacks Readings, the check, and all that changes
+    /// wiring, settings or power.
+    std::optional<link::Details> details;
+};
+
+/// What a board answers to a poll.
+struct BoardStatus {
+    link::Status status;
+    /// None from old firmware.
+    std::optional<link::Readings> readings;
+
+    static std::optional<BoardStatus> in(QByteArray answer);
 };
 
 /// Score tables that a board has dropped for lack of room.
@@ -62,6 +78,14 @@ public:
     const QString& stateNote() const { return stateNote_; }
     void setStateNote(const QString& note) { stateNote_ = note; }
     static QString unchangedNote() { return tr("Nothing on the board was changed."); }
+
+    /// The board keeps it and uses it at once, without a restart. An invalid one is refused with the reasons.
+    Task<> setWiring(Wiring wiring);
+    /// For a slider, use Tether::changeSettings().
+    Task<> changeSettings(link::Settings settings);
+    /// A game is saved first. While USB supplies the board it still answers, and a key switches it on.
+    Task<> switchOff();
+    Task<BoardStatus> status();
 
     Task<> tap(Key key);
     Task<Canvas> screenshot();

@@ -31,19 +31,33 @@ Task<Value> inBackground(std::function<Value()> work) {
     co_return watcher.result();
 }
 
+bool hasBoardId(const QString& folder, const QByteArray& id) {
+    const auto info = readFile(folder + u"/INFO_UF2.TXT"_s, 4096);
+    return !folder.isEmpty() && info && info->contains("Board-ID: " + id);
+}
+
 } // namespace
 
 QList<Drive> findDrives() {
     QList<Drive> drives;
-    for (const UsbDevice& device : usbPartitions())
-        if (device.vendor == link::kUsbVendor && device.product == link::kUsbBootProduct)
-            drives.append({device.path, device.socket, mountPointOf(device.path)});
+    for (const UsbDevice& device : usbPartitions()) {
+        const bool isOtherChip = device.product == link::kUsbOtherBootProduct;
+        if (device.vendor == link::kUsbVendor && (device.product == link::kUsbBootProduct || isOtherChip))
+            drives.append({device.path, device.socket, mountPointOf(device.path), isOtherChip});
+    }
     return drives;
 }
 
 bool isDrive(const QString& folder) {
-    const auto info = readFile(folder + u"/INFO_UF2.TXT"_s, 4096);
-    return !folder.isEmpty() && info && info->contains("Board-ID: RPI-RP2");
+    return hasBoardId(folder, "RPI-RP2");
+}
+
+QString otherChipMessage() {
+    return Drives::tr("This is a Pico 2, with an RP2350 chip. Brickphone's firmware needs the first Pico, with an RP2040.");
+}
+
+bool isOtherChipsDrive(const QString& folder) {
+    return hasBoardId(folder, "RP2350");
 }
 
 Task<Result<>> mountDrive(QString device) {

@@ -16,11 +16,16 @@ struct Drive {
     QString socket;
     /// Empty while it is not mounted.
     QString folder;
+    /// A Pico 2, whose RP2350 cannot run the firmware.
+    bool isOtherChip = false;
 };
 
 /// Every Pico that waits for firmware.
 QList<Drive> findDrives();
 bool isDrive(const QString& folder);
+/// Why a Pico 2 cannot be used.
+QString otherChipMessage();
+bool isOtherChipsDrive(const QString& folder);
 /// Mounts `device` through UDisks2. findDrives() then gives its folder.
 Task<Result<>> mountDrive(QString device);
 /// The board restarts as the last block arrives.

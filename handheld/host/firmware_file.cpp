@@ -3,6 +3,7 @@
 #include "core/engine/crc32.h"
 #include "device/bundled_firmware.h"
 #include "handheld/host/uf2.h"
+#include "handheld/storage/stored_wiring.h"
 #include "handheld/storage/update.h"
 #include "support/bytes.h"
 #include "support/files.h"
@@ -86,8 +87,10 @@ Result<Firmware> readFirmware(const QByteArray& uf2) {
     if (!application || !application->isValid() || !storage::isApplication(application->body) ||
         facts[u"checksum"].toInteger(-1) != checksumWithoutLabel(flash))
         return Problem{FirmwareFile::tr("the file is damaged: its checksum is wrong")};
+    const storage::Trailer trailer =
+        storage::Trailer::of(application->body).value_or(storage::Trailer{application->seal.checksum});
     return Firmware{uf2, facts[u"version"].toString(), facts[u"board"].toString(),
-                    toByteArray(application->body)};
+                    toByteArray(application->body), trailer.wiring, trailer.programChecksum};
 }
 
 Result<Firmware> readFirmwareFile(const QString& path) {
@@ -99,37 +102,53 @@ Result<Firmware> readFirmwareFile(const QString& path) {
     return firmware ? firmware : firmware.problem().inFile(path);
 }
 
-QByteArray assembleFirmware(const QString& version, const QString& board, const QByteArray& loader,
+QByteArray assembleFirmware(const QString& version, const Wiring& wiring, const QByteArray& loader,
                             const QByteArray& application) {
     FlashPages pages;
     addSectors(pages, map::kLoader.offset, loader);
     // The SDK puts boot code in every program's first page. Only the loader's is used, so the seal goes
     // there.
-    addSectors(pages, map::kApplication.offset, sealed(application.mid(Flash::kPageSize)));
-    // An update that was left staged must not be installed over this one.
-    addSectors(pages, map::kStaging.offset, QByteArray(1, kErasedByte));
+    const QByteArray program = application.mid(Flash::kPageSize);
+    const storage::Trailer trailer{crc32(asSpan(program)), wiring};
+    addSectors(pages, map::kApplication.offset, sealed(program + toByteArray(trailer.bytes())));
+    // Neither an update that was left staged nor an earlier wiring may take the place of these.
+    for (const storage::Area area : {map::kStaging, map::kWirings[0], map::kWirings[1]})
+        addSectors(pages, area.offset, QByteArray(1, kErasedByte));
     const QJsonObject facts{{u"format"_s, kLabelVersion},
                             {u"version"_s, version},
-                            {u"board"_s, board},
+                            {u"board"_s, toQString(wiring.name())},
                             {u"checksum"_s, checksumWithoutLabel(flashOf(pages))}};
     addSectors(pages, kLabel.offset, sealed(QJsonDocument(facts).toJson(QJsonDocument::Compact)));
     return writeUf2(pages);
 }
 
-QStringList knownBoards() {
-    return {u"v1"_s, u"v0"_s};
+Result<Firmware> withWiring(const Firmware& firmware, const Wiring& wiring) {
+    if (!wiring.isValid())
+        return Problem{problemsWith(wiring).join(u'\n')};
+    if (firmware.wiring == wiring || (!firmware.wiring && firmware.board == toQString(wiring.name())))
+        return firmware;
+    if (!firmware.wiring)
+        return Problem{FirmwareFile::tr("this firmware has its pins built in, and cannot take another wiring")};
+    QByteArray loader = flashOf(readUf2(firmware.uf2).valueOr({})).first(kLabel.offset);
+    while (loader.endsWith(kErasedByte))
+        loader.chop(1);
+    return readFirmware(assembleFirmware(
+        firmware.version, wiring, loader,
+        QByteArray(Flash::kPageSize, kErasedByte) + firmware.application.chopped(storage::Trailer::kSize)));
+}
+
+Result<Firmware> bundledFirmware(const Wiring& wiring) {
+    const QString path = bundledFirmwarePath(u"brickphone.uf2"_s);
+    if (path.isEmpty())
+        return Problem{FirmwareFile::tr("This build has no firmware. Add it with “%1”, or choose a UF2 file.")
+                       .arg(u"scripts/run")};
+    const auto firmware = readFirmwareFile(path);
+    return firmware ? withWiring(*firmware, wiring) : firmware;
 }
 
 Result<Firmware> bundledFirmware(const QString& board) {
-    if (!knownBoards().contains(board))
-        return Problem{
-            FirmwareFile::tr("No firmware is bundled for the board “%1”. Choose a UF2 file.").arg(board)};
-    const QString name =
-        board == knownBoards().first() ? u"brickphone.uf2"_s : u"brickphone-%1.uf2"_s.arg(board);
-    if (const QString path = bundledFirmwarePath(name); !path.isEmpty())
-        return readFirmwareFile(path);
-    return Problem{FirmwareFile::tr("This build has no firmware. Add it with “%1”, or choose a UF2 file.")
-                       .arg(u"scripts/run")};
+    const auto wiring = presetNamed(board);
+    return wiring ? bundledFirmware(*wiring) : wiring.problem();
 }
 
 } // namespace brick::handheld

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "support/result.h"
+#include "handheld/host/wiring_text.h"
 
 #include <QByteArray>
-#include <QStringList>
 
 namespace brick::handheld {
 
@@ -16,6 +15,10 @@ struct Firmware {
     QString board;
     /// What an update over the serial port sends: all but the loader.
     QByteArray application;
+    /// What the board starts with. None if the pins are built into the program, as in the first release.
+    std::optional<Wiring> wiring;
+    /// The same for every wiring.
+    quint32 programChecksum = 0;
 
     bool isOurs() const { return !application.isEmpty(); }
 };
@@ -24,12 +27,14 @@ Result<Firmware> readFirmware(const QByteArray& uf2);
 Result<Firmware> readFirmwareFile(const QString& path);
 
 /// Lays out the loader and the application, each as the linker made it.
-QByteArray assembleFirmware(const QString& version, const QString& board, const QByteArray& loader,
+QByteArray assembleFirmware(const QString& version, const Wiring& wiring, const QByteArray& loader,
                             const QByteArray& application);
+/// The same program for another wiring.
+Result<Firmware> withWiring(const Firmware& firmware, const Wiring& wiring);
 
-/// The boards for which firmware is built; the first is the usual one.
-QStringList knownBoards();
 /// The firmware that came with the program. If there is none, the problem says how to add it.
+Result<Firmware> bundledFirmware(const Wiring& wiring);
+/// For one of knownBoards().
 Result<Firmware> bundledFirmware(const QString& board);
 
 } // namespace brick::handheld

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QVersionNumber>
 
 namespace brick::handheld {
 namespace {
@@ -81,6 +82,8 @@ Result<std::optional<Drive>> chooseDrive(const FlashPlan& plan) {
     QList<Drive> drives = findDrives();
     const QString socket = plan.port ? plan.port->socket : QString();
     if (!plan.drive.isEmpty()) {
+        if (isOtherChipsDrive(plan.drive))
+            return Problem{.cause = otherChipMessage(), .file = plan.drive};
         if (!isDrive(plan.drive))
             return std::optional<Drive>();
         drives.removeIf([&](const Drive& drive) {
@@ -90,6 +93,8 @@ Result<std::optional<Drive>> chooseDrive(const FlashPlan& plan) {
     }
     if (!socket.isEmpty())
         drives.removeIf([&](const Drive& drive) { return drive.socket != socket; });
+    if (drives.removeIf([](const Drive& drive) { return drive.isOtherChip; }) > 0 && drives.isEmpty())
+        return Problem{otherChipMessage()};
     if (drives.size() > 1)
         return Problem{
             Flashing::tr("Several Picos are waiting for firmware. Unplug the others, or choose the "
@@ -170,6 +175,18 @@ Task<QString> installThroughDrive(Board& board, FlashPlan plan, QString copy) {
 
 } // namespace
 
+Result<Firmware> firmwareUpdateFor(const BoardInfo& board) {
+    if (!board.wiring)
+        return Problem{Flashing::tr("The wiring of the board “%1” is not known. Say which board it is.").arg(board.board)};
+    return bundledFirmware(*board.wiring);
+}
+
+bool isBehind(const BoardInfo& board, const Firmware& firmware) {
+    const bool isSame = board.details ? board.details->programChecksum == firmware.programChecksum
+                                      : board.firmwareChecksum == extentOf(firmware.application).checksum;
+    return !isSame && QVersionNumber::fromString(board.firmware) <= QVersionNumber::fromString(firmware.version);
+}
+
 bool goesOverSerial(const Board& board, const Firmware& firmware) {
     return board.isConnected() && firmware.isOurs();
 }
@@ -220,6 +237,9 @@ Task<QString> flash(Board& board, FlashPlan plan) {
     if (!plan.firmware.isOurs())
         co_return board.stateNote();
     co_await awaitReturn(board, plan, socket, before);
+    // A wiring that was set on the board outlives an update over the serial port.
+    if (plan.firmware.wiring && board.info().details && board.info().wiring != plan.firmware.wiring)
+        co_await board.setWiring(*plan.firmware.wiring);
     co_return Flashing::tr("The board runs Brickphone %1 for board %2.")
             .arg(board.info().firmware, board.info().board) +
         copy;

@@ -15,6 +15,7 @@ QDateTime changeTimeOf(const Port& port) {
 
 Session::Session(QObject* parent) : QObject(parent) {
     connect(&watcher_, &PortWatcher::changed, this, &Session::scanPorts);
+    connect(&tether_, &Tether::notice, this, [this](const QString& message) { tell(message); });
     connect(&job_, &Job::finished, this, &Session::finish);
     connect(&board_, &Board::greeted, this, [this] {
         chosenPort_ = board_.port();

@@ -102,6 +102,14 @@ bool RecordLog::areValidEntries(Bytes entries) {
     return entries.empty();
 }
 
+std::optional<std::pair<Store::RecordId, Bytes>> RecordLog::takeEntry(Bytes& entries) {
+    const Bytes entry = firstEntry(entries);
+    if (entry.empty())
+        return std::nullopt;
+    entries = entries.subspan(entry.size());
+    return std::pair(headerOf(entry).id(), entry.subspan(sizeof(EntryHeader), headerOf(entry).recordSize));
+}
+
 void RecordLog::mount() {
     finishSealingRecords(flash_);
     // Without the damage, so that entries() is valid.

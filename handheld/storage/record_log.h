@@ -26,6 +26,10 @@ public:
     /// Every entry: what a backup holds, and the body of a slot that restores it.
     Bytes entries() const { return body_.first(end_); }
     static bool areValidEntries(Bytes entries);
+    /// Takes the first entry off `entries`. A later one with the same id replaces it.
+    static std::optional<std::pair<RecordId, Bytes>> takeEntry(Bytes& entries);
+    /// How much of kMaxScoreBytes is in use.
+    std::size_t scoreBytes() const { return scoreBytes_; }
     /// 32-bit numbers: how many tables have been dropped in all, then the ids of the latest, oldest first.
     /// Empty if none has been.
     Bytes dropped() const;

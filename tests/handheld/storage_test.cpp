@@ -34,7 +34,7 @@ QByteArray modelFirmware() {
     // 252 zeros have this CRC-32/MPEG-2.
     const QByteArray loader = QByteArray(252, '\0') + QByteArray::fromHex("9a396570") + QByteArray(3000, 'l');
     const QByteArray vectors = QByteArray::fromHex("00200420 09010110");
-    return handheld::assembleFirmware(u"9.9"_s, u"v1"_s, loader,
+    return handheld::assembleFirmware(u"9.9"_s, *handheld::presetNamed(u"v1"_s), loader,
                                       QByteArray(256, 'b') + vectors + QByteArray(9000, 'a'));
 }
 
@@ -204,7 +204,7 @@ private slots:
         QVERIFY(firmware);
         QCOMPARE(firmware->version, u"9.9");
         QCOMPARE(firmware->board, u"v1");
-        QCOMPARE(firmware->application.size(), 9008);
+        QCOMPARE(firmware->application.size(), 9008 + 64);
 
         // Its first sector alone could be anybody's.
         const QByteArray other = withWordInEachBlock(modelFirmware().first(16 * 512), 24, 16);
