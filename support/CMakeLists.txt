@@ -5,7 +5,11 @@ brickphone_library(support
     SOURCES canvas_image.cpp compiled_pack.cpp file_store.cpp language.cpp
     LINKS support_files core Qt6::Gui)
 
-brickphone_library(support_widgets SOURCES save_dialog.cpp LINKS support Qt6::Concurrent Qt6::Widgets)
+brickphone_library(support_theme
+    SOURCES theme/controls.cpp theme/style.cpp theme/theme.cpp theme/widgets.cpp
+    LINKS Qt6::Widgets)
+
+brickphone_library(support_widgets SOURCES save_dialog.cpp LINKS support support_theme Qt6::Concurrent Qt6::Widgets)
 
 find_package(GIF REQUIRED)
 brickphone_library(support_gif SOURCES gif_writer.cpp LINKS Qt6::Gui GIF::GIF)

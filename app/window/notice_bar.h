@@ -1,13 +1,11 @@
 #pragma once
 
-#include <QFrame>
-
-class QLabel;
+#include "support/theme/widgets.h"
 
 namespace brick::app {
 
 /// Tells the user something without stopping the game. It stays until it is closed.
-class NoticeBar : public QFrame {
+class NoticeBar : public theme::Notice {
     Q_OBJECT
 
 public:
@@ -15,9 +13,6 @@ public:
 
     /// Plain text. It goes under any that is still showing.
     void tell(const QString& message);
-
-private:
-    QLabel* label_;
 };
 
 } // namespace brick::app

@@ -2,6 +2,7 @@
 
 #include "app/window/notice_bar.h"
 #include "app/window/window_size.h"
+#include "support/theme/widgets.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -15,7 +16,7 @@ namespace {
 /// No taller than the menus beside it.
 class PageTabs : public QTabBar {
     QSize tabSizeHint(int index) const override {
-        return {QTabBar::tabSizeHint(index).width(), fontMetrics().height() + 6};
+        return {fontMetrics().horizontalAdvance(tabText(index)) + 20, fontMetrics().height() + 12};
     }
 };
 
@@ -30,6 +31,7 @@ Pages::Pages(QMainWindow& window, QMenu& menu)
 
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setFocusPolicy(Qt::NoFocus);
+    theme::setPrimary(*tabs_);
     tabs_->setDrawBase(false);
     tabs_->setUsesScrollButtons(false);
     window.menuBar()->setCornerWidget(tabs_);

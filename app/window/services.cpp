@@ -1,5 +1,6 @@
 #include "app/window/services.h"
 
+#include "app/window/theme_menu.h"
 #include "editor/document/document.h"
 #include "emulator/phone/phone_widget.h"
 #include "emulator/plugins.h"
@@ -15,6 +16,7 @@ Services::Services(snake::Page first) : document_(std::make_unique<editor::Docum
     connect(&emulator::Plugins::instance(), &emulator::Plugins::notice, this, &Services::notice,
             Qt::QueuedConnection);
     preferences_.load(Preferences::usualPath());
+    applyTheme(preferences_, theme_);
     emulator_ = std::make_unique<emulator::Emulator>(store_, CompiledPack(), first);
     emulator_->change([this](Shell& shell) { shell.snake().setNavigator(navigator_); });
     updateTraits();

@@ -1,30 +1,15 @@
 #include "editor/files/recovery_bar.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
-#include <QLabel>
 #include <QPushButton>
 
 namespace brick::editor {
 
 RecoveryBar::RecoveryBar(PackFiles& files, QList<Recovery::Orphan> orphans)
-    : orphans_(std::move(orphans)), text_(new QLabel) {
-    setFrameShape(StyledPanel);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
-    text_->setTextFormat(Qt::PlainText);
-    text_->setWordWrap(true);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(text_);
-    layout->addLayout(buttons);
-
+    : Notice(theme::Tone::Warning), orphans_(std::move(orphans)) {
     const auto add = [&](const char* name, const QString& text, auto answer) {
-        auto* button = new QPushButton(text);
+        QPushButton* button = addButton(text);
         button->setObjectName(QLatin1String(name));
-        button->setFocusPolicy(Qt::TabFocus);
-        buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, answer] {
             answer();
             showFirst();
@@ -51,14 +36,12 @@ void RecoveryBar::showFirst() {
     const QString time = QLocale().toString(orphan.time, QLocale::ShortFormat);
     const QFileInfo origin(orphan.origin);
     if (orphan.origin.isEmpty())
-        text_->setText(tr("Brickphone stopped on %1 with a pack that was never saved.").arg(time));
+        setText(tr("Brickphone stopped on %1 with a pack that was never saved.").arg(time));
     else if (!orphan.baseHash.isEmpty() && hashOfFile(orphan.origin) != orphan.baseHash)
-        text_->setText(
-            tr("Brickphone stopped on %1 with unsaved changes to %2. That file has been changed since.")
-                .arg(time, origin.fileName()));
+        setText(tr("Brickphone stopped on %1 with unsaved changes to %2. That file has been changed since.")
+                    .arg(time, origin.fileName()));
     else
-        text_->setText(
-            tr("Brickphone stopped on %1 with unsaved changes to %2.").arg(time, origin.fileName()));
+        setText(tr("Brickphone stopped on %1 with unsaved changes to %2.").arg(time, origin.fileName()));
 }
 
 } // namespace brick::editor

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "editor/files/pack_files.h"
-
-#include <QFrame>
-
-class QLabel;
+#include "support/theme/widgets.h"
 
 namespace brick::editor {
 
 /// Offers work that was left unsaved, one piece at a time, without standing in anyone's way. It deletes
 /// itself after the last.
-class RecoveryBar : public QFrame {
+class RecoveryBar : public theme::Notice {
     Q_OBJECT
 
 public:
@@ -24,7 +21,6 @@ private:
     void showFirst();
 
     QList<Recovery::Orphan> orphans_;
-    QLabel* text_;
 };
 
 } // namespace brick::editor

@@ -1,0 +1,1 @@
+brickphone_test(theme LINKS support_theme)
