@@ -39,6 +39,7 @@ QWidget* DesignPage::build(QMenuBar& bar, QMenu& next) {
     });
     for (QMenu* menu : workspace_->menus())
         bar.insertMenu(next.menuAction(), menu);
+    next.addActions(workspace_->viewActions());
     return workspace_;
 }
 
@@ -47,6 +48,8 @@ void DesignPage::setShown(bool isShown) {
         return;
     for (QMenu* menu : workspace_->menus())
         menu->menuAction()->setVisible(isShown);
+    for (QAction* action : workspace_->viewActions())
+        action->setVisible(isShown);
     if (const auto before = std::exchange(atEntry_, isShown ? std::optional(choices()) : std::nullopt))
         handOver(*before);
     holdPlayersGame();

@@ -25,7 +25,7 @@ public:
     DesignPage(editor::Document& document, emulator::Preferences& preferences, emulator::Emulator& player,
                QObject* parent);
 
-    /// The workspace's menus go in `bar`, before `next`.
+    /// The workspace's menus go in `bar`, before `next`, which takes its commands for the layout.
     QWidget* build(QMenuBar& bar, QMenu& next);
     void setShown(bool isShown);
     /// Null while the page is not shown.

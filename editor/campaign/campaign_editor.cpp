@@ -10,7 +10,9 @@
 #include "editor/verdict/verdict_overlay.h"
 #include "editor/verdict/wording.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/fold.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/tool_row.h"
 #include "support/literals.h"
 
 #include <QBoxLayout>
@@ -18,7 +20,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QToolBar>
 
 namespace brick::editor {
 namespace {
@@ -29,7 +30,6 @@ QLabel* makeReportLabel(const QString& name) {
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignTop);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return label;
 }
 
@@ -51,20 +51,20 @@ CampaignEditor::CampaignEditor(Document& document)
     : AssetEditor(document, AssetKind::Campaign), gallery_(new StageGallery), curve_(new DifficultyCurve),
       playtest_(new QPushButton), lives_(new QSpinBox), summary_(makeReportLabel(u"campaign-summary"_s)),
       details_(makeReportLabel(u"stage-details"_s)), ending_(new CardForm(tr("Ending"))) {
-    auto* report = new QGroupBox(tr("Report"));
-    auto* words = new QHBoxLayout(report);
-    words->setSpacing(16);
-    words->addWidget(summary_, 1);
-    words->addWidget(details_, 1);
-    auto* footer = new QHBoxLayout;
-    footer->addWidget(report, 7);
-    footer->addWidget(ending_, 3);
+    auto* report = new QWidget;
+    auto* words = new QVBoxLayout(report);
+    words->setContentsMargins({});
+    words->addWidget(summary_);
+    words->addWidget(details_);
+    addPanel(new Fold(u"campaign-report"_s, tr("Report"), Fold::State::Open, report));
+    addPanel(ending_->folded(u"campaign-ending"_s));
+    auto* difficulty = new Fold(u"campaign-difficulty"_s, tr("Difficulty"), Fold::State::Open, curve_);
+    remember(difficulty->toggle());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeTools());
     layout->addWidget(gallery_, 1);
-    layout->addWidget(curve_);
-    layout->addLayout(footer);
+    layout->addWidget(difficulty);
     setFocusProxy(gallery_);
 
     connect(&reports_, &StageReports::changed, this, [this] {
@@ -117,14 +117,16 @@ QWidget* CampaignEditor::makeTools() {
         tr("The demo snake plays each stage %1 times, and each solution is stored as the stage's par.")
             .arg(Playtest::kGames));
 
-    auto* tools = new QWidget;
-    auto* row = new QHBoxLayout(tools);
-    row->setContentsMargins({});
-    row->addWidget(add);
-    row->addWidget(makeToolBar(tr("Stage tools"), stageActions_), 1);
-    row->addWidget(new QLabel(tr("Lives")));
-    row->addWidget(lives_);
-    row->addWidget(playtest_);
+    auto* tools = new ToolRow(tr("Stage tools"));
+    tools->addWidget(add);
+    tools->addActions(stageActions_);
+    tools->addSeparator();
+    auto* label = new QLabel(tr("Lives"));
+    label->setContentsMargins(0, 0, 5, 0);
+    tools->addWidget(label);
+    tools->addWidget(lives_);
+    tools->addSeparator();
+    tools->addWidget(playtest_);
     return tools;
 }
 

@@ -7,9 +7,13 @@
 #include "editor/maze/maze_overlay.h"
 #include "editor/verdict/solution_panel.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/fold.h"
+#include "editor/widgets/fold_page.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/ignoring_wheel.h"
 #include "support/literals.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -22,9 +26,13 @@ namespace {
 class StageBoard : public QWidget {
 public:
     StageBoard(const Document& document, const SolutionPanel& solution)
-        : document_(document), solution_(solution) {
-        setMinimumSize(12 * kBoardWidth, 12 * kBoardHeight);
+        : document_(document), solution_(solution) {}
+
+    void wishForHeight(int height) {
+        height_ = height;
+        updateGeometry();
     }
+    QSize sizeHint() const override { return {0, height_}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -45,13 +53,14 @@ protected:
             QRect(0, 0, kBoardWidth, kBoardHeight),
             imageOf(setup->maze, setup->rules, pack, own ? pack.palette(*own) : document_.chosenPalette()));
         painter.setRenderHint(QPainter::Antialiasing);
-        paintTileGuides(painter, setup->maze);
+        paintTileLetters(painter, setup->maze);
         solution_.paintOverlay(painter);
     }
 
 private:
     const Document& document_;
     const SolutionPanel& solution_;
+    int height_ = 0;
 };
 
 } // namespace
@@ -59,43 +68,75 @@ private:
 StageEditor::StageEditor(Document& document)
     : AssetEditor(document, AssetKind::Stage), solution_(new SolutionPanel(document)),
       board_(new StageBoard(document, *solution_)) {
-    auto* verdict = new QGroupBox(tr("Verdict"));
-    (new QVBoxLayout(verdict))->addWidget(solution_);
-    auto* settings = new QHBoxLayout;
-    settings->addWidget(makeGameBox(), 1);
-    settings->addWidget(makeGoalBox(), 1);
-    settings->addWidget(verdict, 1);
-    auto* cards = new QHBoxLayout;
-    cards->addWidget(makeCardForm(tr("Card before"), &Stage::before));
-    cards->addWidget(makeCardForm(tr("Card after"), &Stage::after));
+    addPanel(new Fold(u"stage-verdict"_s, tr("Verdict"), Fold::State::Open, solution_));
+    remember(solution_->overlayBox());
 
+    auto* page = new FoldPage;
+    const auto add = [&](Fold* fold, FoldPage::Column column) {
+        page->add(fold, column);
+        remember(fold->toggle());
+        if (focusProxy() == nullptr)
+            setFocusProxy(fold);
+    };
+    using enum FoldPage::Column;
+    add(new Fold(u"stage-game"_s, tr("Game"), Fold::State::Open, makeGameBox()), First);
+    add(new Fold(u"stage-goal"_s, tr("Goal"), Fold::State::Open, makeGoalBox()), First);
+    add(makeCardForm(tr("Card before"), &Stage::before)->folded(u"stage-before"_s), Second);
+    add(makeCardForm(tr("Card after"), &Stage::after)->folded(u"stage-after"_s), Second);
+    add(new Fold(u"stage-look"_s, tr("Palette and music"), Fold::State::Folded, makeLookBox()), Second);
+
+    page->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(board_, 1);
-    layout->addLayout(settings);
-    layout->addLayout(cards);
-    setFocusProxy(names_.first().first);
+    layout->addWidget(board_);
+    layout->addWidget(page, 1);
     connect(solution_, &SolutionPanel::overlayChanged, board_, qOverload<>(&QWidget::update));
     connect(solution_, &SolutionPanel::watchRequested, this, &AssetEditor::watchRequested);
 }
 
+void StageEditor::resizeEvent(QResizeEvent* /*event*/) {
+    // The board keeps its size while the form folds and unfolds, and leaves room for the form's first rows.
+    const int forForm = std::min(height() * 3 / 5, 18 * fontMetrics().height());
+    static_cast<StageBoard*>(board_)->wishForHeight(
+        std::min(width() * kBoardHeight / kBoardWidth, height() - forForm));
+}
+
 QWidget* StageEditor::makeGameBox() {
-    auto* box = new QGroupBox(tr("Game"));
-    auto* form = new QFormLayout(box);
-    form->addRow(tr("Maze"), makeNameField(AssetKind::Maze, &Stage::maze));
-    form->addRow(tr("Mode"), makeNameField(AssetKind::Mode, &Stage::mode, tr("The first")));
-    form->addRow(tr("Palette"), makeNameField(AssetKind::Palette, &Stage::palette, tr("The player's")));
-    form->addRow(tr("Music"), makeNameField(AssetKind::Tune, &Stage::music, tr("The pack's")));
-    auto* draw = new QPushButton(icon("pencil"), tr("Edit the maze"));
+    auto* draw = new QPushButton(icon("pencil"), tr("Edit"));
+    draw->setAccessibleName(tr("Edit the maze"));
     connect(draw, &QPushButton::clicked, this, &StageEditor::openMaze);
-    form->addRow(draw);
+    auto* maze = new QHBoxLayout;
+    maze->addWidget(makeNameField(tr("Maze"), AssetKind::Maze, &Stage::maze), 1);
+    maze->addWidget(draw);
+    level_ = makeNumberField(1, kLevelCount, [](StageRules& rules, int value) { rules.level = value; });
+    level_->setAccessibleName(tr("Speed level"));
+    level_->setSuffix(tr(" of %1").arg(kLevelCount));
+
+    auto* box = new QWidget;
+    auto* form = new QFormLayout(box);
+    form->setContentsMargins({});
+    form->addRow(tr("Maze"), maze);
+    form->addRow(tr("Mode"),
+                 makeNameField(tr("Mode"), AssetKind::Mode, &Stage::mode, tr("The pack's first")));
+    form->addRow(level_->accessibleName(), level_);
+    return box;
+}
+
+QWidget* StageEditor::makeLookBox() {
+    auto* box = new QWidget;
+    auto* form = new QFormLayout(box);
+    form->setContentsMargins({});
+    for (NameCombo* field :
+         {makeNameField(tr("Palette"), AssetKind::Palette, &Stage::palette, tr("The player's")),
+          makeNameField(tr("Music"), AssetKind::Tune, &Stage::music, tr("The pack's"))})
+        form->addRow(field->accessibleName(), field);
     return box;
 }
 
 QWidget* StageEditor::makeGoalBox() {
     goal_ = new ElidingCombo;
-    goal_->addItems({tr("The maze's own"), tr("Eat"), tr("Reach a length"), tr("Score"), tr("Survive")});
-    goal_->setAccessibleName(tr("Goal"));
+    goal_->addItems({tr("Finish the maze"), tr("Eat"), tr("Reach a length"), tr("Score"), tr("Survive")});
+    goal_->setAccessibleName(tr("To win"));
     goal_->setStatusTip(tr("Meeting the goal opens the exit, or wins where there is none."));
     connect(goal_, &QComboBox::activated, this,
             [this](int row) { change([row](Stage& stage) { stage.rules.goal.kind = Goal::Kind(row); }); });
@@ -104,18 +145,23 @@ QWidget* StageEditor::makeGoalBox() {
     stepLimit_ = makeNumberField(0, 9999, [](StageRules& rules, int value) { rules.goal.stepLimit = value; });
     stepLimit_->setAccessibleName(tr("Step limit"));
     stepLimit_->setSpecialValueText(tr("None"));
-    level_ = makeNumberField(1, kLevelCount, [](StageRules& rules, int value) { rules.level = value; });
-    level_->setAccessibleName(tr("Level"));
+    stepLimit_->setSuffix(tr(" steps"));
 
-    auto* box = new QGroupBox(tr("Challenge"));
+    auto* box = new QWidget;
     auto* form = new QFormLayout(box);
-    for (QWidget* field : QWidgetList{goal_, target_, stepLimit_, level_})
-        form->addRow(field->accessibleName(), field);
+    form->setContentsMargins({});
+    auto* goal = new QHBoxLayout;
+    goal->addWidget(goal_, 1);
+    goal->addWidget(target_);
+    form->addRow(goal_->accessibleName(), goal);
+    form->addRow(stepLimit_->accessibleName(), stepLimit_);
     return box;
 }
 
-NameCombo* StageEditor::makeNameField(AssetKind kind, QString Stage::*name, const QString& noneLabel) {
+NameCombo* StageEditor::makeNameField(const QString& label, AssetKind kind, QString Stage::*name,
+                                      const QString& noneLabel) {
     auto* field = new NameCombo(kind, noneLabel);
+    field->setAccessibleName(label);
     connect(field, &NameCombo::nameChosen, this,
             [this, name](const QString& chosen) { change([&](Stage& stage) { stage.*name = chosen; }); });
     names_.emplace_back(field, name);
@@ -123,7 +169,7 @@ NameCombo* StageEditor::makeNameField(AssetKind kind, QString Stage::*name, cons
 }
 
 QSpinBox* StageEditor::makeNumberField(int lowest, int highest, void (*set)(StageRules&, int)) {
-    auto* field = new QSpinBox;
+    auto* field = new IgnoringWheel<QSpinBox>;
     field->setRange(lowest, highest);
     field->setKeyboardTracking(false);
     connect(field, &QSpinBox::valueChanged, this, [this, set](int value) {
@@ -166,7 +212,7 @@ void StageEditor::refresh() {
         form->showCard(pack, stage.*card);
     const Goal goal = stage.rules.goal;
     goal_->setCurrentIndex(int(goal.kind));
-    target_->setEnabled(goal.kind != Goal::Kind::Maze);
+    target_->setVisible(goal.kind != Goal::Kind::Maze);
     target_->setSuffix(
         std::array{QString(), tr(" meals"), tr(" cells"), tr(" points"), tr(" steps")}[int(goal.kind)]);
     showValue(*target_, goal.target);

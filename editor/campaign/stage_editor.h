@@ -20,11 +20,14 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeGameBox();
     QWidget* makeGoalBox();
-    NameCombo* makeNameField(AssetKind kind, QString Stage::*name, const QString& noneLabel = {});
+    QWidget* makeLookBox();
+    NameCombo* makeNameField(const QString& label, AssetKind kind, QString Stage::*name,
+                             const QString& noneLabel = {});
     QSpinBox* makeNumberField(int lowest, int highest, void (*set)(StageRules&, int));
     CardForm* makeCardForm(const QString& title, Card Stage::*card);
     void change(const std::function<void(Stage&)>& edit, Step step = Step::Single);

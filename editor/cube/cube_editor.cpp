@@ -4,11 +4,11 @@
 #include "cube/view/cube_view.h"
 #include "editor/forms/record_editor.h"
 #include "editor/widgets/eliding_combo.h"
+#include "editor/widgets/fold.h"
 #include "support/bytes.h"
 #include "support/literals.h"
 
 #include <QBoxLayout>
-#include <QGroupBox>
 #include <QLabel>
 #include <QProgressBar>
 
@@ -20,12 +20,11 @@ constexpr int kGames = 1000;
 /// Every field but the personality, which is picked by name.
 class CubeForm final : public RecordEditor {
 public:
-    explicit CubeForm(Document& document) : RecordEditor(document, AssetKind::Cube, formFields({}), 1) {}
+    explicit CubeForm(Document& document) : RecordEditor(document, AssetKind::Cube, formFields({})) {}
 
 protected:
     void refresh() override {
-        showFields(formFields(document().chosen<CubeDesign>().content),
-                   [](std::string_view) { return true; });
+        showFields(formFields(document().chosen<CubeDesign>().content));
         showNote({}, {});
     }
 
@@ -54,14 +53,13 @@ CubeEditor::CubeEditor(Document& document)
       wins_(new QProgressBar), summary_(new QLabel) {
     view_->setStatusTip(tr("Drag to turn the cube. Click it and steer to take over."));
     auto* form = new CubeForm(document);
-    auto* controls = new QVBoxLayout;
-    controls->setSpacing(0);
-    controls->addWidget(form);
-    controls->addWidget(makeSnakeBox());
-    controls->addStretch();
+    form->addFold(new Fold(u"cube-personality"_s, tr("Personality"), Fold::State::Open, makeSnakeBox()));
+    form->setFixedWidth(18 * fontMetrics().height());
+    for (QObject* toggle : form->remembered())
+        remember(*toggle);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addLayout(controls);
+    row->addWidget(form);
     row->addWidget(view_, 1);
     setFocusProxy(form);
 }
@@ -80,11 +78,10 @@ QWidget* CubeEditor::makeSnakeBox() {
     summary_->setObjectName(u"tally"_s);
     summary_->setWordWrap(true);
     summary_->setAlignment(Qt::AlignTop);
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    summary_->setMinimumHeight(4 * fontMetrics().lineSpacing());
 
-    auto* box = new QGroupBox(tr("Personality"));
+    auto* box = new QWidget;
     auto* column = new QVBoxLayout(box);
+    column->setContentsMargins({});
     column->addWidget(personality_);
     column->addWidget(wins_);
     column->addWidget(summary_);

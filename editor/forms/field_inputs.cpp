@@ -1,12 +1,13 @@
 #include "editor/forms/field_inputs.h"
 
 #include "editor/widgets/actions.h"
+#include "editor/widgets/eliding_combo.h"
+#include "editor/widgets/ignoring_wheel.h"
 #include "support/literals.h"
 
 #include <QBoxLayout>
 #include <QColorDialog>
 #include <QComboBox>
-#include <QEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QSlider>
@@ -16,26 +17,12 @@
 namespace brick::editor {
 namespace {
 
-/// Scrolling a form must not change the values that pass under the mouse.
-template <class Control>
-class IgnoringWheel final : public Control {
-public:
-    IgnoringWheel() { this->setFocusPolicy(Qt::StrongFocus); }
-
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() != QEvent::Wheel || this->hasFocus())
-            return Control::event(event);
-        event->ignore();
-        return false;
-    }
-};
-
 class NumberInput final : public FieldInput {
 public:
     NumberInput(const Field& field, const FieldWords& words) {
         spin_->setRange(field.lowest, field.highest);
         spin_->setSuffix(words.unit);
+        spin_->setSpecialValueText(words.lowestLabel);
         spin_->setKeyboardTracking(false);
         spin_->setAccelerated(true);
         connect(spin_, &QSpinBox::valueChanged, this, &FieldInput::edited);
@@ -59,6 +46,11 @@ public:
             slider_->setValue(value);
     }
 
+    void setUnit(const QString& unit) override {
+        if (spin_->suffix() != unit)
+            spin_->setSuffix(unit);
+    }
+
 private:
     QSpinBox* spin_ = new IgnoringWheel<QSpinBox>;
     QSlider* slider_ = nullptr;
@@ -80,7 +72,7 @@ public:
     void setValue(int value) override { combo_->setCurrentIndex(value); }
 
 private:
-    QComboBox* combo_ = new IgnoringWheel<QComboBox>;
+    QComboBox* combo_ = new ElidingCombo;
 };
 
 class ColourInput final : public FieldInput {

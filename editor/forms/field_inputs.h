@@ -16,6 +16,8 @@ public:
 
     /// Signals nothing.
     virtual void setValue(int value) = 0;
+    /// For a number whose unit depends on another field.
+    virtual void setUnit(const QString& /*unit*/) {}
 
 signals:
     /// Again and again while a slider is dragged or a colour picked.

@@ -2,18 +2,31 @@
 
 #include <QString>
 
+#include <limits>
 #include <string_view>
 
 namespace brick::editor {
 
+/// The fields of a group share a panel of the form.
+struct FieldGroup {
+    /// For the saved layout.
+    QString key;
+    QString title;
+    /// The few values that matter most come first, and are open. The rest are folded.
+    bool isLeading = false;
+};
+
 /// How a form presents the field of one key.
 struct FieldWords {
-    /// The title of the box that it stands in.
-    QString group;
+    FieldGroup group;
     QString label;
     QString hint;
     QString unit;
     bool hasSlider = false;
+    /// Stands for the lowest number, such as "None" for 0.
+    QString lowestLabel;
+    /// A form shows its fields in this order.
+    int place = std::numeric_limits<int>::max();
 };
 
 /// A key that has no words is its own label, so that a new field can be edited at once.

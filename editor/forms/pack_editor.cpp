@@ -3,11 +3,14 @@
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/widgets/eliding_combo.h"
+#include "editor/widgets/fold.h"
+#include "editor/widgets/fold_page.h"
 #include "support/bytes.h"
+#include "support/literals.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QFormLayout>
-#include <QGroupBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -37,48 +40,55 @@ PackEditor::PackEditor(Document& document)
     file_->setWordWrap(true);
     file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* about = new QGroupBox(tr("About"));
-    auto* aboutForm = new QFormLayout(about);
-    aboutForm->addRow(tr("Author"), author_);
-    aboutForm->addRow(tr("Description"), makeTextField(PackText::Description, tr("Shown on the web page")));
-    aboutForm->addRow(tr("Instructions"), makeTextField(PackText::Instructions, tr("Snake's own")));
-    aboutForm->addRow(tr("Credits"), makeTextField(PackText::Credits, tr("Shown before Brickphone's own")));
-    aboutForm->addRow(tr("Id"), id_);
-    aboutForm->addRow(tr("File"), file_);
+    auto* page = new FoldPage;
+    const auto addForm = [&](const QString& key, const QString& title, Fold::State state,
+                             FoldPage::Column column) {
+        auto* form = new QFormLayout(new QWidget);
+        form->setContentsMargins({});
+        auto* fold = new Fold(key, title, state, form->parentWidget());
+        page->add(fold, column);
+        remember(fold->toggle());
+        if (focusProxy() == nullptr)
+            setFocusProxy(fold);
+        return form;
+    };
+    using enum Fold::State;
+    using enum FoldPage::Column;
+    QFormLayout* about = addForm(u"pack-about"_s, tr("About"), Open, First);
+    about->addRow(tr("Author"), author_);
+    about->addRow(tr("Description"), makeTextField(PackText::Description, tr("Shown on the web page")));
+    startForm_ = addForm(u"pack-start"_s, tr("Opens with"), Open, First);
+    addStartRows();
 
-    auto* room = new QGroupBox(tr("Limits"));
-    auto* roomForm = new QFormLayout(room);
-    roomForm->addRow(tr("Size on the handheld"), size_);
+    QFormLayout* texts = addForm(u"pack-texts"_s, tr("Instructions and credits"), Folded, Second);
+    texts->addRow(tr("Instructions"), makeTextField(PackText::Instructions, tr("Snake's own")));
+    texts->addRow(tr("Credits"), makeTextField(PackText::Credits, tr("Shown before Brickphone's own")));
+    QFormLayout* file = addForm(u"pack-file"_s, tr("File and id"), Folded, Second);
+    file->addRow(tr("File"), file_);
+    file->addRow(tr("Id"), id_);
+    QFormLayout* room = addForm(u"pack-limits"_s, tr("Limits"), Folded, Second);
+    room->addRow(tr("Size"), size_);
     forEachList(document.pack(), [&](AssetKind kind, const auto& /*assets*/) {
         counts_[int(kind)] = new QLabel;
-        roomForm->addRow(wordsFor(kind).plural, counts_[int(kind)]);
+        room->addRow(wordsFor(kind).plural, counts_[int(kind)]);
     });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(about);
-    auto* columns = new QHBoxLayout;
-    columns->addWidget(makeStartGroup(), 1);
-    columns->addWidget(room);
-    layout->addLayout(columns);
-    layout->addStretch();
-    setFocusProxy(author_);
+    layout->addWidget(page);
 }
 
-QWidget* PackEditor::makeStartGroup() {
-    auto* group = new QGroupBox(tr("Opens with"));
-    auto* form = new QFormLayout(group);
+void PackEditor::addStartRows() {
     const auto addRow = [&](const QString& label, AssetKind kind) {
         QComboBox* names = starts_[kind] = new ElidingCombo;
         connect(names, &QComboBox::activated, this, [this, names, kind](int row) {
             setText(*startTextOf(kind), row > 0 ? names->itemText(row) : QString(), Step::Single);
         });
-        form->addRow(label, names);
+        startForm_->addRow(label, names);
     };
     addRow(tr("Mode"), AssetKind::Mode);
     addRow(tr("Maze"), AssetKind::Maze);
     addRow(tr("Palette"), AssetKind::Palette);
-    return group;
 }
 
 QPlainTextEdit* PackEditor::makeTextField(PackText which, const QString& hint) {
@@ -112,6 +122,7 @@ void PackEditor::refresh() {
     }
     const PackView& view = document().compiled().view();
     for (const auto& [kind, names] : starts_) {
+        startForm_->setRowVisible(names, kind == AssetKind::Palette || !isGame(pack));
         names->clear();
         names->addItem(tr("The player's latest choice"));
         for (int index = 0; index < view.count(kind); ++index)
@@ -124,7 +135,7 @@ void PackEditor::refresh() {
     size_->setText(sizeText(document().compiled()));
     forEachList(pack, [&](AssetKind kind, const auto& assets) {
         counts_[int(kind)]->setText(assets.isEmpty() && document().compiled().view().count(kind) > 0
-                                        ? tr("None, so the built-in ones are used")
+                                        ? tr("The built-in ones")
                                         : tr("%1 of %2").arg(assets.size()).arg(limits::kAssets[int(kind)]));
     });
 }

@@ -5,6 +5,7 @@
 #include <map>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
@@ -22,7 +23,7 @@ protected:
     void refresh() override;
 
 private:
-    QWidget* makeStartGroup();
+    void addStartRows();
     QPlainTextEdit* makeTextField(PackText which, const QString& hint);
     void setText(PackText which, const QString& text, Step step);
 
@@ -30,6 +31,7 @@ private:
     QLineEdit* id_;
     std::map<PackText, QPlainTextEdit*> texts_;
     std::map<AssetKind, QComboBox*> starts_;
+    QFormLayout* startForm_ = nullptr;
     QLabel* file_;
     QLabel* size_;
     std::array<QLabel*, kAssetKindCount> counts_{};

@@ -1,15 +1,16 @@
 #include "editor/forms/record_editor.h"
 
 #include "editor/forms/field_inputs.h"
+#include "editor/widgets/fold.h"
+#include "editor/widgets/fold_page.h"
 #include "editor/widgets/icons.h"
 #include "pack/checks/pack_checks.h"
 #include "support/literals.h"
 
+#include <QAbstractButton>
 #include <QFormLayout>
-#include <QGroupBox>
 #include <QLabel>
 #include <QLocale>
-#include <QScrollArea>
 
 namespace brick::editor {
 namespace {
@@ -20,11 +21,23 @@ bool hasEffect(const Palette& palette, std::string_view key) {
 }
 
 bool hasEffect(const Rules& rules, std::string_view key) {
+    if (key == "fastest_step_ms")
+        return rules.speedUpMs > 0;
     return rules.bonusTrigger != BonusTrigger::Never || !key.starts_with("bonus_") || key == "bonus_trigger";
 }
 
 bool hasEffect(const Personality& /*personality*/, std::string_view /*key*/) {
     return true;
+}
+
+std::optional<QString> unitOf(const Rules& rules, std::string_view key) {
+    if (key != "bonus_life" && key != "bonus_blink")
+        return std::nullopt;
+    return rules.bonusClock == BonusClock::Steps ? RecordEditor::tr(" steps") : RecordEditor::tr(" ms");
+}
+
+std::optional<QString> unitOf(const auto& /*record*/, std::string_view /*key*/) {
+    return std::nullopt;
 }
 
 QString summaryOf(const Palette& palette) {
@@ -33,10 +46,17 @@ QString summaryOf(const Palette& palette) {
 }
 
 QString summaryOf(const Rules& rules) {
-    return RecordEditor::tr("At level %1 a food scores %2, and the snake starts at %3 steps a second.")
-        .arg(kDefaultLevel)
-        .arg(rules.foodPoints + rules.foodPointsPerLevel * kDefaultLevel)
-        .arg(QLocale().toString(1000.0 / rules.stepMs, 'f', 1));
+    const auto pace = [](int stepMs) { return QLocale().toString(1000.0 / stepMs, 'f', 1); };
+    QString summary =
+        RecordEditor::tr("At level %1 a food scores %2, and the snake starts at %3 steps a second.")
+            .arg(kDefaultLevel)
+            .arg(rules.foodPoints + rules.foodPointsPerLevel * kDefaultLevel)
+            .arg(pace(rules.stepMs));
+    if (const int gain = rules.stepMs - rules.fastestStepMs; rules.speedUpMs > 0 && gain > 0)
+        summary += u' ' + RecordEditor::tr("It reaches %1 at food %2.")
+                              .arg(pace(rules.fastestStepMs))
+                              .arg((gain + rules.speedUpMs - 1) / rules.speedUpMs);
+    return summary;
 }
 
 QString summaryOf(const Personality& /*personality*/) {
@@ -59,26 +79,45 @@ Palette withEdit(const Palette& before, std::string_view key, int value) {
     return after;
 }
 
+/// A speed-up needs a fastest step to head for.
+Rules withEdit(const Rules& before, std::string_view key, int value) {
+    constexpr int kShortestStepMs = 20;
+    Rules after = withField(before, key, value);
+    if ((key == "speed_up_ms" || key == "step_ms") && after.speedUpMs > 0 &&
+        after.fastestStepMs >= after.stepMs)
+        after.fastestStepMs = std::max(after.stepMs / 2, kShortestStepMs);
+    return after;
+}
+
 auto withEdit(const auto& before, std::string_view key, int value) {
     return withField(before, key, value);
 }
 
-/// Asks for room for the whole form, where QScrollArea stops at 24 lines.
-class FormScroller final : public QScrollArea {
+/// Gives its room to a preview, or keeps it out of sight where there is too little for a whole picture.
+class PreviewHolder final : public QWidget {
 public:
-    QSize sizeHint() const override { return widget()->sizeHint(); }
+    explicit PreviewHolder(QWidget* preview) : preview_(preview) { preview->setParent(this); }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override {
+        preview_->setGeometry(height() >= 3 * preview_->minimumSizeHint().height() ? rect() : QRect());
+    }
+
+private:
+    QWidget* preview_;
 };
 
 template <class Record>
 class EditorOf final : public RecordEditor {
 public:
-    EditorOf(Document& document, int columns)
-        : RecordEditor(document, kKindOf<Record>, fieldsOf(Record()), columns) {}
+    explicit EditorOf(Document& document) : RecordEditor(document, kKindOf<Record>, fieldsOf(Record())) {}
 
 protected:
     void refresh() override {
         const Record record = document().template chosen<Record>().content;
-        showFields(fieldsOf(record), [&](std::string_view key) { return hasEffect(record, key); });
+        showFields(fieldsOf(record), [&](std::string_view key) {
+            return FieldState{hasEffect(record, key), unitOf(record, key)};
+        });
         showNote(summaryOf(record), findingsOf(record));
     }
 
@@ -102,79 +141,93 @@ private:
 
 RecordEditor* RecordEditor::create(Document& document, AssetKind kind) {
     if (kind == AssetKind::Palette)
-        return new EditorOf<Palette>(document, 2);
+        return new EditorOf<Palette>(document);
     if (kind == AssetKind::Mode)
-        return new EditorOf<Rules>(document, 3);
-    return new EditorOf<Personality>(document, 1);
+        return new EditorOf<Rules>(document);
+    return new EditorOf<Personality>(document);
 }
 
-RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field>& fields, int columns)
-    : AssetEditor(document, kind), noteIcon_(new QLabel), note_(new QLabel) {
-    QList<QGroupBox*> boxes;
-    for (const Field& field : fields) {
-        const FieldWords words = wordsFor(field.key);
-        auto box = std::ranges::find(boxes, words.group, &QGroupBox::title);
-        if (box == boxes.end()) {
-            box = boxes.insert(boxes.end(), new QGroupBox(words.group));
-            (new QFormLayout(*box))->setRowWrapPolicy(QFormLayout::WrapLongRows);
+RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field>& fields)
+    : AssetEditor(document, kind), page_(new FoldPage), noteIcon_(new QLabel), note_(new QLabel) {
+    QList<Field> left = fields;
+    std::ranges::stable_sort(left, {}, [](const Field& field) { return wordsFor(field.key).place; });
+    while (!left.isEmpty()) {
+        const FieldGroup group = wordsFor(left.first().key).group;
+        QList<Field> own;
+        while (!left.isEmpty() && wordsFor(left.first().key).group.key == group.key)
+            own += left.takeFirst();
+        if (group.isLeading) {
+            auto* fold = new Fold(group.key, group.title, Fold::State::Open, makeRows(own));
+            addFold(fold);
+            if (focusProxy() == nullptr)
+                setFocusProxy(fold);
+            continue;
         }
-        FieldInput* input = inputs_.emplace_back(FieldInput::create(field, words));
-        QLabel* label = labels_.emplace_back(new QLabel(words.label));
-        label->setBuddy(input);
-        static_cast<QFormLayout*>((*box)->layout())->addRow(label, input);
-        connect(input, &FieldInput::edited, this,
-                [this, key = field.key, text = tr("Change %1").arg(words.label)](int value) {
-                    write(key, value, text);
-                });
-        connect(input, &FieldInput::finished, &document, &Document::endGesture);
+        auto* fold = new Fold(group.key, group.title, Fold::State::Folded, [this, own] {
+            QWidget* rows = makeRows(own);
+            refresh();
+            return rows;
+        });
+        page_->add(fold, FoldPage::Column::Second);
+        remember(fold->toggle());
     }
-
-    // Each box goes to the column in which its middle row would fall if all the rows were dealt out evenly.
-    auto* form = new QWidget;
-    auto* row = new QHBoxLayout(form);
-    row->setContentsMargins({});
-    QList<QVBoxLayout*> stacks;
-    for (int column = 0; column < columns; ++column)
-        row->addLayout(stacks.emplace_back(new QVBoxLayout));
-    int rowsAbove = 0;
-    for (QGroupBox* box : std::as_const(boxes)) {
-        const int rows = static_cast<QFormLayout*>(box->layout())->rowCount();
-        stacks[(rowsAbove + rows / 2) * columns / fields.size()]->addWidget(box);
-        rowsAbove += rows;
-    }
-    for (QVBoxLayout* stack : std::as_const(stacks))
-        stack->addStretch();
-    auto* scroller = new FormScroller;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(form);
 
     noteIcon_->setPixmap(icon("warning", kWarningColour).pixmap(20));
     note_->setObjectName(u"note"_s);
     note_->setTextFormat(Qt::PlainText);
     note_->setWordWrap(true);
     auto* noteRow = new QHBoxLayout;
+    noteRow->setContentsMargins(8, 0, 8, 0);
     noteRow->addWidget(noteIcon_);
     noteRow->addWidget(note_, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(scroller);
     layout->addLayout(noteRow);
-    setFocusProxy(inputs_.first());
+    layout->addWidget(page_);
+}
+
+QWidget* RecordEditor::makeRows(const QList<Field>& fields) {
+    auto* rows = new QWidget;
+    auto* form = new QFormLayout(rows);
+    form->setContentsMargins({});
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    for (const Field& field : fields) {
+        const FieldWords words = wordsFor(field.key);
+        const Row row = rows_[field.key] = {new QLabel(words.label), FieldInput::create(field, words)};
+        row.label->setBuddy(row.input);
+        row.label->setToolTip(words.hint);
+        form->addRow(row.label, row.input);
+        connect(row.input, &FieldInput::edited, this,
+                [this, key = field.key, text = tr("Change “%1”").arg(words.label)](int value) {
+                    write(key, value, text);
+                });
+        connect(row.input, &FieldInput::finished, &document(), &Document::endGesture);
+    }
+    return rows;
+}
+
+void RecordEditor::addFold(Fold* fold) {
+    page_->add(fold);
+    remember(fold->toggle());
 }
 
 void RecordEditor::addPreview(QWidget* preview) {
-    preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    static_cast<QVBoxLayout*>(layout())->addWidget(preview, 1);
+    static_cast<QVBoxLayout*>(layout())->addWidget(new PreviewHolder(preview), 1);
 }
 
 void RecordEditor::showFields(const QList<Field>& fields,
-                              const std::function<bool(std::string_view)>& hasEffect) {
-    for (qsizetype index = 0; index < fields.size(); ++index) {
-        inputs_[index]->setValue(fields[index].value);
-        inputs_[index]->setEnabled(hasEffect(fields[index].key));
-        labels_[index]->setEnabled(inputs_[index]->isEnabled());
+                              const std::function<FieldState(std::string_view)>& stateOf) {
+    for (const Field& field : fields) {
+        const auto found = rows_.find(field.key);
+        if (found == rows_.end())
+            continue;
+        const auto [label, input] = found->second;
+        const FieldState state = stateOf ? stateOf(field.key) : FieldState();
+        if (state.unit)
+            input->setUnit(*state.unit);
+        input->setValue(field.value);
+        input->setEnabled(state.hasEffect);
+        label->setEnabled(state.hasEffect);
     }
 }
 
@@ -183,7 +236,10 @@ void RecordEditor::showNote(const QString& summary, const QList<Finding>& findin
     for (const Finding& finding : findings)
         warnings += tr("Warning: %1.").arg(finding.text);
     note_->setText(warnings.isEmpty() ? summary : warnings.join(u'\n'));
+    // Two lines are kept for it, so that a warning does not move the slider that caused it.
+    note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     noteIcon_->setVisible(!warnings.isEmpty());
+    note_->setVisible(!note_->text().isEmpty());
 }
 
 } // namespace brick::editor

@@ -4,11 +4,15 @@
 #include "editor/widgets/asset_editor.h"
 #include "pack/checks/finding.h"
 
+#include <map>
+
 class QLabel;
 
 namespace brick::editor {
 
 class FieldInput;
+class Fold;
+class FoldPage;
 
 /// A form for every value of a palette, a mode or a personality, generated from the record's fields.
 class RecordEditor : public AssetEditor {
@@ -20,20 +24,37 @@ public:
 
     /// Takes the room that the form leaves.
     void addPreview(QWidget* preview);
+    /// Goes after the open panels of the form.
+    void addFold(Fold* fold);
 
 protected:
-    RecordEditor(Document& document, AssetKind kind, const QList<Field>& fields, int columns);
+    RecordEditor(Document& document, AssetKind kind, const QList<Field>& fields);
 
     virtual void write(std::string_view key, int value, const QString& text) = 0;
 
-    /// Fields that have no effect just now are greyed.
-    void showFields(const QList<Field>& fields, const std::function<bool(std::string_view)>& hasEffect);
-    /// The line below the form: the warnings, or else `summary`.
+    /// What a field needs besides its value.
+    struct FieldState {
+        /// It is greyed if it has none just now.
+        bool hasEffect = true;
+        /// In place of the usual one.
+        std::optional<QString> unit;
+    };
+    void showFields(const QList<Field>& fields,
+                    const std::function<FieldState(std::string_view)>& stateOf = {});
+    /// The line above the form: the warnings, or else `summary`.
     void showNote(const QString& summary, const QList<Finding>& findings);
 
 private:
-    QList<FieldInput*> inputs_;
-    QList<QLabel*> labels_;
+    struct Row {
+        QLabel* label;
+        FieldInput* input;
+    };
+
+    QWidget* makeRows(const QList<Field>& fields);
+
+    /// Those of the panels that have been opened.
+    std::map<std::string_view, Row> rows_;
+    FoldPage* page_;
     QLabel* noteIcon_;
     QLabel* note_;
 };

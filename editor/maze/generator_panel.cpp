@@ -4,6 +4,7 @@
 #include "editor/maze/chosen_game.h"
 #include "editor/maze/maze_edits.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/eliding_combo.h"
 #include "editor/widgets/icons.h"
 #include "support/literals.h"
 
@@ -27,7 +28,7 @@ constexpr std::chrono::seconds kLongestSearch{5};
 
 GeneratorPanel::GeneratorPanel(Document& document)
     : document_(document), seed_(new QSpinBox), density_(new QSlider(Qt::Horizontal)),
-      difficulty_(new QSlider(Qt::Horizontal)), symmetry_(new QComboBox), filtered_(new QCheckBox(this)) {
+      difficulty_(new QSlider(Qt::Horizontal)), symmetry_(new ElidingCombo), filtered_(new QCheckBox(this)) {
     const MazeRecipe usual;
     seed_->setRange(0, kSeeds - 1);
     seed_->setValue(int(usual.seed));
@@ -49,13 +50,10 @@ GeneratorPanel::GeneratorPanel(Document& document)
     button->setObjectName(u"generate"_s);
     button->setStatusTip(tr("Replace this maze with the one for this seed. Undo brings it back."));
     auto* newSeed = new QToolButton;
-    newSeed->setDefaultAction(makeAction(this,
-                                         {"dice", tr("Generate from a new seed"), Qt::CTRL | Qt::Key_G,
-                                          tr("Replace this maze with a random one.")},
-                                         [this] {
-                                             seed_->setValue(QRandomGenerator::global()->bounded(kSeeds));
-                                             generate();
-                                         }));
+    newSeed->setIcon(icon("dice"));
+    newSeed->setText(tr("Generate from a new seed"));
+    newSeed->setToolTip(newSeed->text());
+    connect(newSeed, &QToolButton::clicked, this, &GeneratorPanel::generateFromNewSeed);
 
     auto* seedRow = new QHBoxLayout;
     seedRow->addWidget(seed_, 1);
@@ -93,6 +91,11 @@ void GeneratorPanel::setFilter(const QString& label, MazeFilter filter) {
     filter_ = std::move(filter);
     filtered_->setText(label);
     filtered_->show();
+}
+
+void GeneratorPanel::generateFromNewSeed() {
+    seed_->setValue(QRandomGenerator::global()->bounded(kSeeds));
+    generate();
 }
 
 bool GeneratorPanel::makesPuzzle() const {

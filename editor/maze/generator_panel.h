@@ -27,6 +27,7 @@ public:
 
     /// Offers a tick box. While it is ticked, seeds are tried in turn until `filter` takes one.
     void setFilter(const QString& label, MazeFilter filter);
+    void generateFromNewSeed();
 
 private:
     void generate();

@@ -20,10 +20,12 @@ QImage colouredImage(const Canvas& canvas, const Maze& maze, const Palette& pale
         const QRgb ink =
             toQColor(tile == Tile::Floor ? palette.ink : inkOf(palette, snake::markOf(tile))).rgb();
         const QRgb ground = maze.walls.contains(cell) ? underWall : paper;
-        for (int y = 0; y < kCellSize; ++y)
+        for (int y = 0; y < kCellSize; ++y) {
+            auto* row = reinterpret_cast<QRgb*>(image.scanLine(kCellSize * place.y + y));
             for (int x = 0; x < kCellSize; ++x)
-                image.setPixel(kCellSize * place.x + x, kCellSize * place.y + y,
-                               canvas.isInk(snake::originOf(cell) + Point{x, y}) ? ink : ground);
+                row[kCellSize * place.x + x] =
+                    canvas.isInk(snake::originOf(cell) + Point{x, y}) ? ink : ground;
+        }
     }
     return image;
 }

@@ -4,19 +4,15 @@
 #include "editor/maze/generator_panel.h"
 #include "editor/maze/tile_bar.h"
 
-class QHBoxLayout;
-
 namespace brick::editor {
 
-/// The grid, with the checks marked on it, over a row of panels.
+/// The grid, with the checks marked on it.
 class MazeEditor : public GridEditor {
     Q_OBJECT
 
 public:
     explicit MazeEditor(Document& document);
 
-    /// Each panel has about 260 by 170 pixels.
-    void addPanel(const QString& title, QWidget* panel);
     void setGeneratorFilter(const QString& label, MazeFilter filter);
 
 protected:
@@ -25,10 +21,16 @@ protected:
 
 private:
     void playFromCursor();
+    /// Built when it is first needed.
+    GeneratorPanel& generator();
+    QWidget* makeOverlayPanel();
 
     TileBar* tiles_;
-    GeneratorPanel* generator_;
-    QHBoxLayout* panels_;
+    GeneratorPanel* generator_ = nullptr;
+    QString filterLabel_;
+    MazeFilter filter_;
+    QAction* showsRim_;
+    QAction* showsLinks_;
 };
 
 } // namespace brick::editor

@@ -63,23 +63,19 @@ void paintBadge(QPainter& painter, Cell cell, QChar letter, const QColor& colour
     painter.restore();
 }
 
+constexpr std::array kPortalColours{QColor(0x93, 0x33, 0xea), QColor(0xdb, 0x27, 0x77),
+                                    QColor(0x0d, 0x94, 0x88)};
+
 void paintPortalLinks(QPainter& painter, const Maze& maze) {
-    constexpr std::array kColours{QColor(0x93, 0x33, 0xea), QColor(0xdb, 0x27, 0x77),
-                                  QColor(0x0d, 0x94, 0x88)};
     for (std::size_t pair = 0; pair < kPortals.size(); ++pair) {
         const CellSet ends = maze.tiles.cellsOf(kPortals[pair]);
-        const bool isPair = ends.size() == 2;
         ends.forEach([&](Cell end) {
-            if (isPair && end != firstOf(ends)) {
+            if (ends.size() == 2 && end != firstOf(ends)) {
                 const QLineF line(centreOf(firstOf(ends)), centreOf(end));
                 QPainterPath arc(line.p1());
                 arc.quadTo(line.center() + (line.normalVector().p2() - line.p1()) / 4, line.p2());
-                painter.strokePath(arc, QPen(kColours[pair], 0.08, Qt::DotLine, Qt::RoundCap));
+                painter.strokePath(arc, QPen(kPortalColours[pair], 0.08, Qt::DotLine, Qt::RoundCap));
             }
-        });
-        ends.forEach([&](Cell end) {
-            paintBadge(painter, end, symbolOf(kPortals[pair]).toUpper(),
-                       isPair ? kColours[pair] : kErrorColour);
         });
     }
 }
@@ -145,9 +141,14 @@ Maze mazeOf(const Sheet& sheet) {
     return maze;
 }
 
-void paintTileGuides(QPainter& painter, const Maze& maze) {
-    paintBeats(painter, maze);
-    paintPortalLinks(painter, maze);
+void paintTileLetters(QPainter& painter, const Maze& maze) {
+    for (std::size_t pair = 0; pair < kPortals.size(); ++pair) {
+        const CellSet ends = maze.tiles.cellsOf(kPortals[pair]);
+        ends.forEach([&](Cell end) {
+            paintBadge(painter, end, symbolOf(kPortals[pair]).toUpper(),
+                       ends.size() == 2 ? kPortalColours[pair] : kErrorColour);
+        });
+    }
     maze.tiles.forEach([&](Cell cell, Tile tile) {
         if (isShutter(tile))
             paintBadge(painter, cell, symbolOf(tile).toUpper(),
@@ -155,11 +156,12 @@ void paintTileGuides(QPainter& painter, const Maze& maze) {
     });
 }
 
-void paintMazeOverlay(QPainter& painter, const Maze& maze, const Rules& rules, const Palette& colours) {
-    if (rules.edges == Edges::Wrap)
-        paintWrappedEdges(painter, maze, colours);
-    else
+void paintMazeOverlay(QPainter& painter, const Maze& maze, const Rules& rules, const Palette& colours,
+                      MazeOverlays overlays) {
+    if (rules.edges == Edges::Deadly)
         paintDeadlyEdges(painter);
+    else if (overlays.rim)
+        paintWrappedEdges(painter, maze, colours);
     MazeReport report = checkMaze(maze, rules.edges);
     if (report.isStartBlocked)
         paintBlockedStart(painter, maze.start);
@@ -167,7 +169,11 @@ void paintMazeOverlay(QPainter& painter, const Maze& maze, const Rules& rules, c
     if (!snake::Setup{.maze = maze}.isOpenEnded())
         report.deadEnds = {};
     paintReport(painter, report, colours);
-    paintTileGuides(painter, maze);
+    if (overlays.links) {
+        paintBeats(painter, maze);
+        paintPortalLinks(painter, maze);
+    }
+    paintTileLetters(painter, maze);
 }
 
 Picture outlineOf(const Maze& maze) {

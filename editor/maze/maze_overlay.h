@@ -18,9 +18,18 @@ Picture outlineOf(const Maze& maze);
 QPointF centreOf(Cell cell);
 QPointF halfStep(Direction direction);
 
-/// Paints, in units of a cell, the portals' links, the patrollers' beats and the shutters' letters.
-void paintTileGuides(QPainter& painter, const Maze& maze);
-/// Those, what lies beyond the edges, and what the checks found.
-void paintMazeOverlay(QPainter& painter, const Maze& maze, const Rules& rules, const Palette& colours);
+/// What is painted only when the designer asks for it.
+struct MazeOverlays {
+    /// What lies beyond wrapping edges.
+    bool rim = false;
+    /// The portals' links and the patrollers' beats.
+    bool links = false;
+};
+
+/// Paints, in units of a cell, the letters that tell portals and shutters apart.
+void paintTileLetters(QPainter& painter, const Maze& maze);
+/// Those, deadly edges, and what the checks found.
+void paintMazeOverlay(QPainter& painter, const Maze& maze, const Rules& rules, const Palette& colours,
+                      MazeOverlays overlays);
 
 } // namespace brick::editor

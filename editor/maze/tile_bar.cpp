@@ -13,9 +13,8 @@
 
 namespace brick::editor {
 
-TileBar::TileBar() {
+TileBar::TileBar() : ToolRow(tr("Tiles")) {
     using enum Tile;
-    setAccessibleName(tr("Tiles"));
     setIconSize({24, 24});
     addKind({{Pixel::Ink, tr("Wall")}}, tr("Alt and a click on the maze picks what a cell holds."));
     addKind({{inkOf(Food), tr("Placed food")}}, tr("Eaten once. A maze with any has no random food."));
@@ -69,13 +68,14 @@ void TileBar::addKind(const QList<Variant>& variants, const QString& rule) {
     });
 }
 
-void TileBar::setArt(const PackView& pack, const Palette& colours) {
-    shownArt_.resize(buttons_.size());
-    for (qsizetype index = 0; const auto& [ink, button] : std::as_const(buttons_)) {
+void TileBar::showArtOf(const Document& document) {
+    const Palette colours = document.chosenPalette();
+    if (const std::pair art{document.pack().sprites, colours}; std::exchange(shown_, art) == art)
+        return;
+    for (const auto& [ink, button] : std::as_const(buttons_)) {
         const Tile tile = tileOf(ink);
-        const QImage art = imageOf(ink == Pixel::Ink ? std::nullopt : std::optional(tile), pack, colours);
-        if (std::exchange(shownArt_[index++], art) == art)
-            continue;
+        const QImage art = imageOf(ink == Pixel::Ink ? std::nullopt : std::optional(tile),
+                                   document.compiled().view(), colours);
         // A dot of paper all round, or the art would run into the button's edge.
         QImage framed(art.size() + QSize(2, 2), art.format());
         framed.fill(toQColor(colours.paper));

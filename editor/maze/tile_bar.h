@@ -1,21 +1,20 @@
 #pragma once
 
-#include "core/pack/pack_view.h"
+#include "editor/document/document.h"
 #include "editor/grid/sheet.h"
-
-#include <QToolBar>
+#include "editor/widgets/tool_row.h"
 
 namespace brick::editor {
 
 /// The wall and the tiles to draw with. Each kind has a number key, and pressing it again steps through the
 /// kind's variants.
-class TileBar : public QToolBar {
+class TileBar : public ToolRow {
     Q_OBJECT
 
 public:
     TileBar();
 
-    void setArt(const PackView& pack, const Palette& colours);
+    void showArtOf(const Document& document);
     void showInk(Pixel ink);
 
 signals:
@@ -29,7 +28,8 @@ private:
     void addKind(const QList<Variant>& variants, const QString& rule);
 
     QList<std::pair<Pixel, QAction*>> buttons_;
-    QList<QImage> shownArt_;
+    /// What the buttons were drawn from.
+    std::optional<std::pair<Assets<SpriteArt>, Palette>> shown_;
     int kinds_ = 0;
 };
 

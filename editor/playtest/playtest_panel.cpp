@@ -10,7 +10,6 @@
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QStackedLayout>
 
 namespace brick::editor {
 namespace {
@@ -21,15 +20,13 @@ constexpr int kGamesBetweenReports = 20;
 
 PlaytestPanel::PlaytestPanel(Document& document)
     : document_(document), button_(new QPushButton), histogram_(new Histogram), progress_(new QProgressBar),
-      summary_(new QLabel), footer_(new QStackedLayout) {
+      summary_(new QLabel) {
     auto* personality = new AssetCombo(document, AssetKind::Personality);
     personality->setStatusTip(tr("The personality in which the demo snake plays."));
     button_->setObjectName(u"playtest"_s);
     progress_->setAccessibleName(tr("Progress of the playtest"));
     summary_->setObjectName(u"difficulty"_s);
     summary_->setWordWrap(true);
-    summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
     auto* controls = new QHBoxLayout;
     controls->addWidget(personality, 1);
@@ -37,10 +34,10 @@ PlaytestPanel::PlaytestPanel(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(controls);
-    layout->addWidget(histogram_, 1);
-    layout->addLayout(footer_);
-    footer_->addWidget(summary_);
-    footer_->addWidget(progress_);
+    histogram_->setFixedHeight(5 * fontMetrics().height());
+    layout->addWidget(histogram_);
+    layout->addWidget(summary_);
+    layout->addWidget(progress_);
 
     connect(button_, &QPushButton::clicked, this, [this] { stage_ == Stage::Idle ? start() : clear(); });
     connect(&document, &Document::changed, this, &PlaytestPanel::clearIfOutdated);
@@ -108,7 +105,9 @@ void PlaytestPanel::setStage(Stage stage, const QString& summary) {
     stage_ = stage;
     button_->setText(std::array{tr("Playtest"), tr("Cancel"), tr("Clear")}[int(stage)]);
     summary_->setText(summary);
-    footer_->setCurrentIndex(stage == Stage::Running ? 1 : 0);
+    summary_->setVisible(stage != Stage::Running);
+    progress_->setVisible(stage == Stage::Running);
+    histogram_->setVisible(stage != Stage::Idle);
 }
 
 void PlaytestPanel::present(const Playtest& playtest) {

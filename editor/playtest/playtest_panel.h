@@ -9,7 +9,6 @@
 class QLabel;
 class QProgressBar;
 class QPushButton;
-class QStackedLayout;
 
 namespace brick::editor {
 
@@ -56,7 +55,6 @@ private:
     Histogram* histogram_;
     QProgressBar* progress_;
     QLabel* summary_;
-    QStackedLayout* footer_;
 
     Stage stage_ = Stage::Idle;
     PlaytestSetup setup_;

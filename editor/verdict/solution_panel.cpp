@@ -10,7 +10,6 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QTextDocument>
 
 namespace brick::editor {
 
@@ -25,11 +24,10 @@ SolutionPanel::SolutionPanel(Document& document)
     reason_->setTextFormat(Qt::PlainText);
     reason_->setWordWrap(true);
     reason_->setAlignment(Qt::AlignTop);
-    reason_->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    // If the panel changed size with its words, the grid would move under the pencil.
-    reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    showsOverlay_->setChecked(true);
+    // The usual reasons fit, so that the panels below keep still during a stroke.
+    reason_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    headline_->setWordWrap(true);
+    showsOverlay_->setObjectName(u"shows-path"_s);
     showsOverlay_->setStatusTip(tr("Draw the winning path, or mark the cells at fault."));
     watch_->setObjectName(u"watch"_s);
     watch_->setStatusTip(tr("The live phone plays the solution."));
@@ -37,8 +35,8 @@ SolutionPanel::SolutionPanel(Document& document)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(headline_);
-    layout->addWidget(reason_, 1);
     layout->addWidget(showsOverlay_);
+    layout->addWidget(reason_);
     layout->addWidget(watch_);
 
     oldAnswerTimer_.setSingleShot(true);
@@ -56,11 +54,18 @@ SolutionPanel::SolutionPanel(Document& document)
 
 void SolutionPanel::showEvent(QShowEvent* /*event*/) {
     solveChosenGame();
+    emit overlayChanged();
+}
+
+void SolutionPanel::hideEvent(QHideEvent* /*event*/) {
+    emit overlayChanged();
 }
 
 void SolutionPanel::solveChosenGame() {
+    if (!isVisible())
+        return;
     const snake::Setup setup = chosenSetup(document_);
-    if (!isVisible() || setup == asked_)
+    if (setup == asked_)
         return;
     asked_ = setup;
     if (!oldAnswerTimer_.isActive())
@@ -86,7 +91,6 @@ void SolutionPanel::present(const std::optional<solver::Solution>& solution) {
         reason +=
             u' ' + tr("Played as the stage “%1”.").arg(nameOf(document_.pack(), {AssetKind::Stage, *stage}));
     reason_->setText(reason);
-    reason_->setToolTip(Qt::convertFromPlainText(reason, Qt::WhiteSpaceNormal));
     QPalette colours;
     if (solution)
         colours.setColor(QPalette::WindowText, colourOf(solution->outcome));
@@ -96,7 +100,7 @@ void SolutionPanel::present(const std::optional<solver::Solution>& solution) {
 }
 
 void SolutionPanel::paintOverlay(QPainter& painter) const {
-    if (solution_ && showsOverlay_->isChecked())
+    if (solution_ && isVisible() && showsOverlay_->isChecked())
         paintSolution(painter, *solution_, start_);
 }
 

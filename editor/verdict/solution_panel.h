@@ -21,6 +21,8 @@ public:
     explicit SolutionPanel(Document& document);
 
     void paintOverlay(QPainter& painter) const;
+    /// Nothing is painted until this is ticked.
+    QCheckBox& overlayBox() const { return *showsOverlay_; }
 
 signals:
     void overlayChanged();
@@ -28,6 +30,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void solveChosenGame();

@@ -27,21 +27,19 @@ VerdictPanel::VerdictPanel(Document& document)
     reason_->setObjectName(u"verdict-reason"_s);
     reason_->setWordWrap(true);
     reason_->setAlignment(Qt::AlignTop);
-    reason_->setMinimumHeight(4 * fontMetrics().lineSpacing());
-    showsOverlay_->setChecked(true);
+    // The usual reasons fit, so that the panels below keep still during a stroke.
+    reason_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    showsOverlay_->setObjectName(u"shows-route"_s);
     showsOverlay_->setStatusTip(tr("Draw the route, or mark the cells that stand in its way."));
     fixButton_->setObjectName(u"mend"_s);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(headline_);
-    layout->addWidget(reason_, 1);
     layout->addWidget(showsOverlay_);
+    layout->addWidget(reason_);
     layout->addWidget(fixButton_);
-    // If the panel changed size with its words, the grid would move under the pencil.
-    reason_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    headline_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    fixButton_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    headline_->setWordWrap(true);
 
     oldAnswerTimer_.setSingleShot(true);
     oldAnswerTimer_.setInterval(kOldAnswerTime);
@@ -81,7 +79,6 @@ void VerdictPanel::present(const std::optional<solver::Verdict>& verdict,
     fix_ = fix;
     headline_->setText(verdict ? headlineOf(*verdict) : tr("Searching…"));
     reason_->setText(verdict ? reasonOf(*verdict) : QString());
-    reason_->setToolTip(reason_->text());
 
     QPalette colours;
     if (verdict && verdict->loop == solver::Loop::Found)
@@ -90,12 +87,11 @@ void VerdictPanel::present(const std::optional<solver::Verdict>& verdict,
         colours.setColor(QPalette::WindowText, kErrorColour);
     headline_->setPalette(colours);
 
-    fixButton_->setEnabled(fix.has_value());
-    fixButton_->setText(!fix            ? tr("Mend")
-                        : fix->addsWall ? tr("Mend: add a wall")
-                                        : tr("Mend: remove a wall"));
-    fixButton_->setToolTip(fix ? describe(*fix)
-                               : tr("Offered when one wall more or less makes the maze beatable"));
+    fixButton_->setVisible(fix.has_value());
+    if (fix) {
+        fixButton_->setText(fix->addsWall ? tr("Mend: add a wall") : tr("Mend: remove a wall"));
+        fixButton_->setToolTip(describe(*fix));
+    }
     emit overlayChanged();
 }
 

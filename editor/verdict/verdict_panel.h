@@ -21,6 +21,8 @@ public:
     explicit VerdictPanel(Document& document);
 
     void paintOverlay(QPainter& painter) const;
+    /// Nothing is painted until this is ticked.
+    QCheckBox& overlayBox() const { return *showsOverlay_; }
 
 signals:
     void overlayChanged();

@@ -3,9 +3,12 @@
 #include "editor/document/document.h"
 
 #include <QMimeData>
+#include <QPointer>
 #include <QWidget>
 
 namespace brick::editor {
+
+class Fold;
 
 /// Edits the chosen asset of one kind. It asks the document to change things, and follows its signals.
 class AssetEditor : public QWidget {
@@ -18,7 +21,18 @@ public:
         QList<QAction*> tools;
     };
 
+    ~AssetEditor() override;
+
     const Menus& menus() const { return menus_; }
+
+    /// A panel stands under the live phone while this editor is in front. It must fit a width of 220 pixels.
+    /// It goes last, unless it is given a place from 0.
+    void addPanel(Fold* panel, int place = -1);
+    /// Holds them all, and is null if there are none. The editor owns it, wherever it is shown.
+    QWidget* panels() const { return panels_; }
+    /// The saved layout will hold whether this button or action is checked, under its object name.
+    void remember(QObject& toggle) { remembered_ += &toggle; }
+    const QObjectList& remembered() const { return remembered_; }
 
     /// Draws the eye to a cell that a problem names.
     virtual void pointAt(Point /*cell*/) {}
@@ -50,6 +64,8 @@ private:
     Document& document_;
     AssetKind kind_;
     Menus menus_;
+    QPointer<QWidget> panels_;
+    QObjectList remembered_;
 };
 
 } // namespace brick::editor

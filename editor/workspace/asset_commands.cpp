@@ -44,14 +44,19 @@ bool isListed(const Pack& pack, AssetId asset) {
     return asset.kind != AssetKind::Info && asset.index >= 0 && asset.index < countOf(pack, asset.kind);
 }
 
-/// Applies a change to the order of a list. A cube names its personality by place, and so must follow it.
-void applyReordered(Document& document, Pack next, const QString& text, AssetId asset) {
+bool areListed(const Pack& pack, const QList<AssetId>& assets) {
+    return !assets.isEmpty() &&
+           std::ranges::all_of(assets, [&](AssetId asset) { return isListed(pack, asset); });
+}
+
+/// Applies a change to the order of lists. A cube names its personality by place, and so must follow it.
+bool applyReordered(Document& document, Pack next, const QString& text, AssetId shown) {
     for (auto& cube : next.cubes) {
         const auto before = document.pack().personalities.value(cube.content.personality - 1);
-        if (asset.kind == AssetKind::Personality)
+        if (next.personalities != document.pack().personalities)
             cube.content.personality = std::max<qsizetype>(next.personalities.indexOf(before), 0) + 1;
     }
-    std::ignore = document.apply(next, text, asset);
+    return bool(document.apply(next, text, shown));
 }
 
 /// Keeps the pack's start in step with an asset that is renamed or removed.
@@ -83,40 +88,73 @@ void addAsset(Document& document, AssetKind kind) {
     std::ignore = document.apply(next, wordsFor(kind).add, added);
 }
 
-void duplicateAsset(Document& document, AssetId asset) {
-    if (!isListed(document.pack(), asset))
+QList<AssetId> duplicateAssets(Document& document, const QList<AssetId>& assets) {
+    if (!areListed(document.pack(), assets))
+        return {};
+    Pack next = document.pack();
+    QList<AssetId> copies;
+    for (const AssetId asset : assets) {
+        const int place = asset.index + int(std::ranges::count(copies, asset.kind, &AssetId::kind));
+        visitList(next, asset.kind, [&]<class Content>(Assets<Content>& list) {
+            Asset<Content> copy = list.at(place);
+            copy.name = unusedName(next, asset.kind, copy.name);
+            // The file's next change would replace whatever is made of the copy.
+            copy.editorData.link = {};
+            if constexpr (std::is_same_v<Content, Melody>)
+                copy.content.events = {};
+            list.insert(place + 1, copy);
+        });
+        copies += AssetId{asset.kind, place + 1};
+    }
+    return applyReordered(document, next, AssetCommands::tr("Duplicate"), copies.first()) ? copies : assets;
+}
+
+void removeAssets(Document& document, const QList<AssetId>& assets) {
+    if (!areListed(document.pack(), assets))
         return;
     Pack next = document.pack();
-    visitList(next, asset.kind, [&]<class Content>(Assets<Content>& assets) {
-        Asset<Content> copy = assets.at(asset.index);
-        copy.name = unusedName(next, asset.kind, copy.name);
-        if constexpr (std::is_same_v<Content, Melody>)
-            copy.content.events = {};
-        assets.insert(asset.index + 1, copy);
+    for (auto asset = assets.rbegin(); asset != assets.rend(); ++asset) {
+        const QString name = nameOf(next, *asset);
+        visitList(next, asset->kind, [&](auto& list) { list.removeAt(asset->index); });
+        replaceStart(next, asset->kind, name, {});
+        if (asset->kind == AssetKind::Stage && !indexOf(next, asset->kind, name))
+            for (auto& campaign : next.campaigns)
+                campaign.content.stages.removeAll(name);
+    }
+    applyReordered(document, next, AssetCommands::tr("Delete"), assets.first());
+}
+
+QList<AssetId> moveAssets(Document& document, const QList<AssetId>& assets, int place) {
+    if (!areListed(document.pack(), assets))
+        return {};
+    const AssetKind kind = assets.first().kind;
+    place = std::clamp(place, 0, countOf(document.pack(), kind));
+    place -= int(std::ranges::count_if(assets, [place](AssetId asset) { return asset.index < place; }));
+    Pack next = document.pack();
+    visitList(next, kind, [&]<class Content>(Assets<Content>& list) {
+        Assets<Content> taken;
+        for (const AssetId asset : assets)
+            taken += list.takeAt(asset.index - taken.size());
+        list = list.first(place) + taken + list.sliced(place);
     });
-    applyReordered(document, next, AssetCommands::tr("Duplicate"), {asset.kind, asset.index + 1});
+    QList<AssetId> moved;
+    while (moved.size() < assets.size())
+        moved += AssetId{kind, place++};
+    const AssetId shown = moved.value(assets.indexOf(document.current()), moved.first());
+    return applyReordered(document, next, AssetCommands::tr("Reorder"), shown) ? moved : assets;
 }
 
-void removeAsset(Document& document, AssetId asset) {
-    if (!isListed(document.pack(), asset))
-        return;
-    Pack next = document.pack();
-    visitList(next, asset.kind, [&](auto& assets) { assets.removeAt(asset.index); });
-    replaceStart(next, asset.kind, nameOf(document.pack(), asset), {});
-    if (const QString name = nameOf(document.pack(), asset);
-        asset.kind == AssetKind::Stage && !indexOf(next, asset.kind, name))
-        for (auto& campaign : next.campaigns)
-            campaign.content.stages.removeAll(name);
-    applyReordered(document, next, AssetCommands::tr("Delete"), asset);
+bool canBeDefault(const Document& document, AssetId asset) {
+    return startTextOf(asset.kind) && isListed(document.pack(), asset) &&
+           !(asset.kind == AssetKind::Maze && document.compiled().view().isStageMaze(asset.index));
 }
 
-void moveAsset(Document& document, AssetId asset, int toIndex) {
-    if (!isListed(document.pack(), asset))
+void makeDefault(Document& document, AssetId asset) {
+    if (!canBeDefault(document, asset))
         return;
     Pack next = document.pack();
-    toIndex = std::clamp(toIndex, 0, countOf(next, asset.kind) - 1);
-    visitList(next, asset.kind, [&](auto& assets) { assets.move(asset.index, toIndex); });
-    applyReordered(document, next, AssetCommands::tr("Reorder"), {asset.kind, toIndex});
+    next.text(*startTextOf(asset.kind)) = nameOf(next, asset);
+    std::ignore = document.apply(next, AssetCommands::tr("Change the default"), asset);
 }
 
 void renameAsset(Document& document, AssetId asset, const QString& name) {

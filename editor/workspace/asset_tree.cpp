@@ -1,127 +1,148 @@
 #include "editor/workspace/asset_tree.h"
 
-#include "editor/widgets/actions.h"
-#include "editor/widgets/asset_words.h"
 #include "editor/workspace/asset_commands.h"
-#include "editor/workspace/asset_model.h"
-#include "editor/workspace/thumbnails.h"
-#include "pack/pack_format.h"
-#include "support/literals.h"
+#include "editor/workspace/asset_delegate.h"
 
 #include <QDropEvent>
-#include <QMenu>
+#include <QGuiApplication>
+#include <QPainter>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 
 namespace brick::editor {
-namespace {
 
-/// Rows of one height, known without drawing any thumbnail.
-class EvenRows final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {kThumbnailSize.width(), std::max(kThumbnailSize.height(), option.fontMetrics.height()) + 6};
-    }
-};
-
-} // namespace
-
-AssetTree::AssetTree(Document& document) : document_(document) {
-    // Before the model follows the pack: a name being typed must not land on whatever takes its row.
-    connect(&document, &Document::changed, this, [this] {
-        if (QWidget* field = indexWidget(currentIndex()); field != nullptr && !isCommitting_)
-            closeEditor(field, QAbstractItemDelegate::NoHint);
-    });
-    model_ = new AssetModel(document, this);
+AssetTree::AssetTree(Document& document) : document_(document), model_(new AssetModel(document, this)) {
     setAccessibleName(tr("Assets"));
-    setStatusTip(tr("Choose an asset to edit. Double-click renames it, and dragging reorders it."));
+    setStatusTip(tr("Choose an asset to edit. Ctrl or Shift selects more, and dragging reorders them."));
+    setFrameShape(NoFrame);
     setHeaderHidden(true);
-    setUniformRowHeights(true);
-    setIndentation(14);
-    setIconSize(kThumbnailSize);
-    setItemDelegate(new EvenRows(this));
+    setIndentation(0);
+    setItemDelegate(new AssetDelegate(*model_, this));
+    setSelectionMode(ExtendedSelection);
+    setVerticalScrollMode(ScrollPerPixel);
     setEditTriggers(DoubleClicked | EditKeyPressed);
     setExpandsOnDoubleClick(false);
     setDragDropMode(InternalMove);
-    connect(model_, &AssetModel::rowsAboutToBeRemoved, this, [this] { isRemovingRows_ = true; });
-    connect(model_, &AssetModel::rowsRemoved, this, [this] { isRemovingRows_ = false; });
-    makeActions();
     setModel(model_);
 
+    connect(model_, &AssetModel::modelReset, this, &AssetTree::showOpenGroups);
+    connect(model_, &AssetModel::renameRequested, this,
+            [this](AssetId asset, const QString& name) { renameAsset(document_, asset, name); });
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& group) { noteFolding(group, true); });
+    connect(this, &QTreeView::collapsed, this,
+            [this](const QModelIndex& group) { noteFolding(group, false); });
     connect(this, &QTreeView::clicked, this,
             [this](const QModelIndex& index) { setExpanded(index, !isExpanded(index)); });
-    connect(&document, &Document::selectionChanged, this, &AssetTree::followDocument);
-    connect(&document, &Document::changed, this, &AssetTree::followDocument);
-    followDocument();
-}
-
-void AssetTree::makeActions() {
-    const auto current = [this] { return document_.current(); };
-    const auto mover = [this, current](const ActionSpec& spec, int by) {
-        return makeAction(this, spec,
-                          [this, current, by] { moveAsset(document_, current(), current().index + by); });
-    };
-    actions_ = {
-        .add = makeAction(
-            this, {"add", {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, tr("Add an asset of the selected kind.")},
-            [this] { addAsset(document_, std::max(AssetModel::kindAt(currentIndex()), AssetKind::Maze)); }),
-        .duplicate = makeAction(
-            this, {"duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, tr("Add a copy of this asset.")},
-            [this, current] { duplicateAsset(document_, current()); }),
-        .remove = makeAction(this,
-                             {"delete", tr("&Delete"), Qt::CTRL | Qt::Key_Delete,
-                              tr("Delete this asset. Undo brings it back.")},
-                             [this, current] { removeAsset(document_, current()); }),
-        .up = mover({"up", tr("Move u&p"), Qt::ALT | Qt::Key_Up}, -1),
-        .down = mover({"down", tr("Move do&wn"), Qt::ALT | Qt::Key_Down}, 1),
-        .rename = makeAction(this, {"rename", tr("&Rename") + u"\tF2"_s, {}, {}, false},
-                             [this] { edit(currentIndex()); })};
-    toolActions_ = {actions_.add, actions_.duplicate, actions_.remove, actions_.up, actions_.down};
-
-    forEachList(document_.pack(), [this](AssetKind kind, const auto& /*assets*/) {
-        menuActions_ +=
-            makeAction(this, {.name = kListKeys[int(kind)], .text = wordsFor(kind).add, .hasIcon = false},
-                       [this, kind] { addAsset(document_, kind); });
+    for (const auto picked : {&QTreeView::activated, &QTreeView::clicked})
+        connect(this, picked, this, [this](const QModelIndex& index) {
+            if (index.parent().isValid() && !isPersistentEditorOpen(index) && selectedIndexes().size() == 1 &&
+                (QGuiApplication::keyboardModifiers() & (Qt::CTRL | Qt::SHIFT).toInt()) == 0)
+                emit assetPicked();
+        });
+    connect(&document, &Document::changed, this, [this] {
+        // A name that is being typed must not land on whatever takes its row.
+        if (QWidget* field = indexWidget(currentIndex()); field != nullptr && !isCommitting_)
+            closeEditor(field, QAbstractItemDelegate::NoHint);
+        followPack();
     });
-    menuActions_ += {makeSeparator(this), actions_.duplicate, actions_.rename,
-                     actions_.remove,     actions_.up,        actions_.down};
+    connect(&document, &Document::selectionChanged, this, &AssetTree::followPack);
+    followCurrent();
 }
 
-void AssetTree::enableActions() {
-    const auto asset = AssetModel::assetAt(currentIndex());
-    const bool isListed = asset && asset->kind != AssetKind::Info;
-    actions_.add->setText(wordsFor(std::max(AssetModel::kindAt(currentIndex()), AssetKind::Maze)).add);
-    actions_.add->setToolTip(toolTipFor(*actions_.add));
-    actions_.rename->setEnabled(asset.has_value());
-    actions_.duplicate->setEnabled(isListed);
-    actions_.remove->setEnabled(isListed);
-    actions_.up->setEnabled(isListed && asset->index > 0);
-    actions_.down->setEnabled(isListed && asset->index + 1 < countOf(document_.pack(), asset->kind));
+void AssetTree::setSearch(const QString& text) {
+    const QScopedValueRollback following(isFollowing_, true);
+    model_->setSearch(text);
+    followCurrent();
 }
 
-void AssetTree::followDocument() {
-    // A game has no use for Snake's kinds. The Asset menu can still add them.
-    constexpr std::array kGameKinds{AssetKind::Sprite, AssetKind::Palette, AssetKind::Tune, AssetKind::Script,
-                                    AssetKind::Map};
-    forEachList(document_.pack(), [&](AssetKind kind, const auto& assets) {
-        setRowHidden(int(kind), {},
-                     assets.isEmpty() && isGame(document_.pack()) &&
-                         std::ranges::count(kGameKinds, kind) == 0);
-    });
+void AssetTree::followPack() {
+    const QScopedValueRollback following(isFollowing_, true);
+    model_->refresh();
+    followCurrent();
+}
+
+void AssetTree::followCurrent() {
+    const QScopedValueRollback following(isFollowing_, true);
     if (const QModelIndex index = model_->indexOf(document_.current()); index != currentIndex()) {
-        expand(index.parent());
-        setCurrentIndex(index);
+        if (index.parent().isValid() && !model_->isSearching()) {
+            visitedGroup_ = model_->groupAt(index);
+            showOpenGroups();
+        }
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
     }
-    enableActions();
+    emit selectionEdited();
+}
+
+void AssetTree::showOpenGroups() {
+    for (int row = 1; row < model_->rowCount(); ++row) {
+        const QModelIndex index = model_->index(row, 0);
+        const AssetModel::Group group = model_->groupAt(index);
+        setExpanded(index, model_->isSearching() || openGroups_.contains(group) || group == visitedGroup_);
+    }
+}
+
+void AssetTree::noteFolding(const QModelIndex& group, bool isOpen) {
+    if (isFollowing_ || model_->isSearching())
+        return;
+    if (isOpen) {
+        openGroups_.insert(model_->groupAt(group));
+        return;
+    }
+    openGroups_.erase(model_->groupAt(group));
+    if (visitedGroup_ == model_->groupAt(group))
+        visitedGroup_.reset();
+}
+
+QList<AssetId> AssetTree::selectedAssets() const {
+    QList<AssetId> assets;
+    for (const QModelIndex& index : selectionModel()->selectedIndexes())
+        if (index.parent().isValid())
+            assets += *model_->assetAt(index);
+    std::ranges::sort(assets, {}, [](AssetId asset) { return std::pair(asset.kind, asset.index); });
+    return assets;
+}
+
+void AssetTree::select(const QList<AssetId>& assets) {
+    QItemSelection rows;
+    for (const AssetId asset : assets)
+        rows.select(model_->indexOf(asset), model_->indexOf(asset));
+    if (!rows.isEmpty())
+        selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+std::optional<int> AssetTree::placeAfterMove(int rows) const {
+    const QList<AssetId> assets = selectedAssets();
+    if (assets.isEmpty() || assets.first().kind != assets.last().kind)
+        return std::nullopt;
+    const QModelIndex end = model_->indexOf(rows < 0 ? assets.first() : assets.last());
+    const auto passed = model_->assetAt(end.siblingAtRow(end.row() + rows));
+    return passed ? std::optional(passed->index + int(rows > 0)) : std::nullopt;
+}
+
+void AssetTree::moveSelection(int rows) {
+    if (const auto place = placeAfterMove(rows))
+        select(moveAssets(document_, selectedAssets(), *place));
+}
+
+void AssetTree::renameCurrent() {
+    if (currentIndex().flags().testFlag(Qt::ItemIsEditable))
+        edit(currentIndex());
+}
+
+void AssetTree::openFirst() {
+    if (model_->isSearching() && model_->rowCount() > 1)
+        setCurrentIndex(model_->index(0, 0, model_->index(1, 0)));
 }
 
 void AssetTree::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTreeView::currentChanged(current, previous);
-    if (const auto asset = AssetModel::assetAt(current); asset && !isRemovingRows_)
+    if (const auto asset = model_->assetAt(current); asset && !isFollowing_)
         document_.setCurrent(*asset);
-    enableActions();
+    emit selectionEdited();
+}
+
+void AssetTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTreeView::selectionChanged(selected, deselected);
+    emit selectionEdited();
 }
 
 void AssetTree::commitData(QWidget* field) {
@@ -130,35 +151,45 @@ void AssetTree::commitData(QWidget* field) {
 }
 
 bool AssetTree::event(QEvent* event) {
-    // Here Delete and F2 are for the asset, whatever they do elsewhere in the window.
+    // Here these keys are for the assets, whatever they do elsewhere in the window.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
-        event->setAccepted(key->matches(QKeySequence::Delete) || key->key() == Qt::Key_F2);
+        const bool extendsSelection =
+            key->modifiers() == Qt::ShiftModifier && (key->key() == Qt::Key_Up || key->key() == Qt::Key_Down);
+        event->setAccepted(key->matches(QKeySequence::Delete) || key->matches(QKeySequence::SelectAll) ||
+                           key->key() == Qt::Key_F2 || extendsSelection);
     }
+    // With nothing current the view would pick its first row, and so leave the asset that is being edited.
+    const QScopedValueRollback following(isFollowing_, isFollowing_ || event->type() == QEvent::FocusIn);
     return QTreeView::event(event);
 }
 
 void AssetTree::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Delete))
-        actions_.remove->trigger();
+        emit deletePressed();
     else
         QTreeView::keyPressEvent(event);
 }
 
-void AssetTree::contextMenuEvent(QContextMenuEvent* event) {
-    QMenu::exec(QList{actions_.add} + menuActions_.mid(kAssetKindCount - 1), event->globalPos(), nullptr,
-                this);
+void AssetTree::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (model_->rowCount() > 1)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No asset matches"));
 }
 
 void AssetTree::dropEvent(QDropEvent* event) {
-    const AssetId dragged = document_.current();
+    QList<AssetId> dragged = selectedAssets();
     const QModelIndex target = indexAt(event->position().toPoint());
-    if (event->source() == this && AssetModel::kindAt(target) == dragged.kind) {
-        const int gap =
-            AssetModel::assetAt(target) ? target.row() + int(dropIndicatorPosition() == BelowItem) : 0;
-        moveAsset(document_, dragged, gap > dragged.index ? gap - 1 : gap);
+    dragged.removeIf([&](AssetId asset) { return asset.kind != model_->groupAt(target).kind; });
+    if (event->source() == this && !dragged.isEmpty()) {
+        const auto beside = model_->assetAt(target);
+        select(moveAssets(document_, dragged,
+                          beside ? beside->index + int(dropIndicatorPosition() == BelowItem) : 0));
     }
-    // The document has moved the asset, so the view must move nothing.
+    // The document has moved the assets, so the view must move nothing.
     event->setDropAction(Qt::IgnoreAction);
     stopAutoScroll();
     setState(NoState);

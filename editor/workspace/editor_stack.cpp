@@ -57,9 +57,9 @@ EditorStack::EditorStack(Document& document, std::function<void(AssetEditor&)> p
     limitToNameLength(*name_);
     kind_->setBuddy(name_);
     header_->addWidget(kind_);
-    header_->addWidget(name_);
+    header_->addWidget(name_, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 0);
+    layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(4);
     layout->addLayout(header_);
     layout->addLayout(stack_, 1);
@@ -73,8 +73,9 @@ EditorStack::EditorStack(Document& document, std::function<void(AssetEditor&)> p
     refresh();
 }
 
-void EditorStack::addToHeader(QWidget* widget) {
-    header_->addWidget(widget);
+void EditorStack::addToHeader(QWidget* first, QWidget* last) {
+    header_->insertWidget(0, first);
+    header_->addWidget(last);
 }
 
 void EditorStack::refresh() {

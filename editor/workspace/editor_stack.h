@@ -2,6 +2,7 @@
 
 #include "editor/widgets/asset_editor.h"
 
+class QBoxLayout;
 class QLabel;
 class QLineEdit;
 class QStackedLayout;
@@ -17,8 +18,8 @@ public:
     EditorStack(Document& document, std::function<void(AssetEditor&)> prepare);
 
     AssetEditor& editor() const { return *editor_; }
-    /// Goes at the end of the name's row.
-    void addToHeader(QWidget* widget);
+    /// These go at the two ends of the name's row.
+    void addToHeader(QWidget* first, QWidget* last);
 
 signals:
     void editorChanged();
@@ -32,7 +33,7 @@ private:
     QLineEdit* name_;
     /// The asset whose name is in the field.
     AssetId named_;
-    QLayout* header_;
+    QBoxLayout* header_;
     QStackedLayout* stack_;
     std::array<AssetEditor*, kAssetKindCount> editors_{};
     AssetEditor* editor_ = nullptr;

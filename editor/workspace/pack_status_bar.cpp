@@ -1,9 +1,11 @@
 #include "editor/workspace/pack_status_bar.h"
 
 #include "editor/widgets/asset_words.h"
+#include "editor/widgets/icons.h"
 
 #include <QLabel>
 #include <QProgressBar>
+#include <QToolButton>
 
 namespace brick::editor {
 
@@ -34,6 +36,24 @@ PackStatusBar::PackStatusBar(Document& document) {
     connect(&document, &Document::changed, this, refresh);
     connect(&document, &Document::fileChanged, this, refresh);
     refresh();
+}
+
+void PackStatusBar::showProblemCount(int count) {
+    if (problems_ == nullptr) {
+        problems_ = new QToolButton;
+        problems_->setAutoRaise(true);
+        problems_->setFocusPolicy(Qt::NoFocus);
+        problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        problems_->setIcon(icon("warning", kWarningColour));
+        problems_->setAccessibleName(tr("Show the problems"));
+        problems_->setToolTip(problems_->accessibleName());
+        // A taller bar would move the canvas under the pencil.
+        problems_->setFixedHeight(fontMetrics().height());
+        connect(problems_, &QToolButton::clicked, this, &PackStatusBar::problemsRequested);
+        insertPermanentWidget(0, problems_);
+    }
+    problems_->setText(QString::number(count));
+    problems_->setVisible(count > 0);
 }
 
 } // namespace brick::editor

@@ -3,13 +3,12 @@
 #include "editor/widgets/icons.h"
 #include "pack/checks/pack_checks.h"
 
-#include <QPainter>
-
 namespace brick::editor {
 
 ProblemList::ProblemList(Document& document, const LiveGame& game) : document_(document), game_(game) {
     setAccessibleName(tr("Problems"));
     setStatusTip(tr("Choose a problem to go to it."));
+    setFrameShape(NoFrame);
     setWordWrap(true);
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);
@@ -67,16 +66,14 @@ void ProblemList::check() {
         entry->setText(lines[line]);
         entry->setIcon(findings_[line].severity == Severity::Error ? error : warning);
     }
+    updateGeometry();
     emit counted(count());
 }
 
-void ProblemList::paintEvent(QPaintEvent* event) {
-    QListWidget::paintEvent(event);
-    if (count() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No problems"));
+QSize ProblemList::sizeHint() const {
+    // A problem takes two or three lines.
+    const int lines = std::min(3 * count(), window()->height() / 4 / fontMetrics().lineSpacing());
+    return {0, std::max(lines, 3) * fontMetrics().lineSpacing() + 2 * spacing()};
 }
 
 } // namespace brick::editor

@@ -16,12 +16,13 @@ class ProblemList : public QListWidget {
 public:
     ProblemList(Document& document, const LiveGame& game);
 
+    /// Room for a few problems. More are scrolled to.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, 2 * fontMetrics().lineSpacing()}; }
+
 signals:
     void chosen(const brick::Finding& finding);
     void counted(int problems);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void check();

@@ -1,77 +1,51 @@
 #include "editor/workspace/workspace.h"
 
 #include "editor/campaign/solution_keeper.h"
-#include "editor/code/game_panel.h"
 #include "editor/code/script_editor.h"
 #include "editor/forms/record_editor.h"
+#include "editor/grid/grid_editor.h"
 #include "editor/widgets/actions.h"
-#include "editor/widgets/asset_combo.h"
-#include "editor/widgets/asset_words.h"
+#include "editor/widgets/fold.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/tool_row.h"
+#include "editor/workspace/asset_pane.h"
 #include "editor/workspace/asset_tree.h"
 #include "editor/workspace/editor_stack.h"
 #include "editor/workspace/live_phone.h"
 #include "editor/workspace/pack_status_bar.h"
 #include "editor/workspace/problem_list.h"
-#include "support/literals.h"
+#include "editor/workspace/saved_toggles.h"
+#include "editor/workspace/side_pane.h"
 
 #include <QApplication>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
-#include <QToolBar>
+#include <QTimer>
 
 namespace brick::editor {
 
 Workspace::Workspace(Document& document, const emulator::Preferences& preferences,
                      const std::function<void(AssetEditor&)>& extend)
-    : document_(document), assets_(new AssetTree(document)), phone_(new LivePhone(document, preferences)),
-      columns_(new QSplitter), side_(new QSplitter(Qt::Vertical)), status_(new PackStatusBar(document)),
+    : document_(document), toggles_(new SavedToggles(this)), assets_(new AssetPane(document)),
+      phone_(new LivePhone(document, preferences)), columns_(new QSplitter),
+      side_(new SidePane(document, *phone_)), status_(new PackStatusBar(document)),
       editMenu_(new QMenu(tr("&Edit"), this)), assetMenu_(new QMenu(tr("&Asset"), this)),
       toolsMenu_(new QMenu(tr("&Tools"), this)) {
     editors_ = new EditorStack(document, [this, extend](AssetEditor& editor) {
-        connect(&editor, &AssetEditor::sounded, phone_, &LivePhone::sound);
-        connect(&editor, &AssetEditor::foreignData, this, &Workspace::foreignData);
-        connect(&editor, &AssetEditor::watchRequested, phone_, &LivePhone::watch);
-        connect(&editor, &AssetEditor::trialRequested, this, [this](const Maze& maze) {
-            phone_->setTrialMaze(maze);
-            setTrial(true);
-        });
-        if (auto* form = qobject_cast<RecordEditor*>(&editor))
-            form->addPreview(phone_->makeMagnifier());
-        if (auto* code = qobject_cast<ScriptEditor*>(&editor))
-            code->watch(phone_->game());
+        prepare(editor);
         if (extend)
             extend(editor);
+        for (QObject* toggle : editor.remembered())
+            toggles_->add(*toggle);
     });
     new SolutionKeeper(document, this);
     makeActions();
-    editors_->addToHeader(makeToolBar(tr("History"), history_));
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(columns_, 1);
-    layout->addWidget(status_);
-    columns_->addWidget(makeAssetPane());
-    columns_->addWidget(editors_);
-    columns_->addWidget(side_);
-    side_->addWidget(makePhonePane());
-    side_->addWidget(makeProblemPane());
-    columns_->setStretchFactor(1, 1);
-    columns_->setSizes({190, 800, 330});
-    side_->setSizes({440, 220});
-    auto* settle = new QTimer(this);
-    settle->setSingleShot(true);
-    settle->setInterval(300);
-    connect(settle, &QTimer::timeout, this, &Workspace::layoutMoved);
-    for (QSplitter* splitter : {columns_, side_}) {
-        splitter->setChildrenCollapsible(false);
-        connect(splitter, &QSplitter::splitterMoved, settle, qOverload<>(&QTimer::start));
-    }
+    makeViewActions();
+    makeColumns();
+    connectProblems();
     for (const QMenu* menu : menus())
         connect(menu, &QMenu::hovered, this,
                 [this](const QAction* action) { status_->showMessage(action->statusTip()); });
@@ -82,17 +56,44 @@ Workspace::Workspace(Document& document, const emulator::Preferences& preference
             now->installEventFilter(this);
     });
     // Once an asset is picked, letters and Delete are for its editor.
-    for (const auto picked : {&QTreeView::activated, &QTreeView::clicked})
-        connect(assets_, picked, this, [this](const QModelIndex& index) {
-            if (index.parent().isValid() && !assets_->isPersistentEditorOpen(index))
-                editors_->setFocus();
-        });
-    connect(editors_, &EditorStack::editorChanged, this, &Workspace::fillMenus);
-    fillMenus();
+    connect(&assets_->tree(), &AssetTree::assetPicked, editors_, qOverload<>(&QWidget::setFocus));
+    connect(assets_, &AssetPane::wanted, this, [this] { showsAssets_->setChecked(true); });
+    connect(assets_, &AssetPane::notice, &document, &Document::notice);
+    connect(&side_->trialButton(), &QPushButton::clicked, this, [this] { setTrial(!isTrial_); });
+    side_->trialButton().setStatusTip(trial_->statusTip());
+    connect(editors_, &EditorStack::editorChanged, this, &Workspace::followEditor);
+    followEditor();
 }
 
 AssetEditor& Workspace::editor() const {
     return editors_->editor();
+}
+
+QWidget& Workspace::assetList() const {
+    return assets_->tree();
+}
+
+QWidget& Workspace::canvas() const {
+    auto* drawing = qobject_cast<GridEditor*>(&editor());
+    return drawing != nullptr ? static_cast<QWidget&>(drawing->grid()) : editor();
+}
+
+QWidget& Workspace::problems() const {
+    return side_->problemPanel();
+}
+
+void Workspace::prepare(AssetEditor& editor) {
+    connect(&editor, &AssetEditor::sounded, phone_, &LivePhone::sound);
+    connect(&editor, &AssetEditor::foreignData, this, &Workspace::foreignData);
+    connect(&editor, &AssetEditor::watchRequested, phone_, &LivePhone::watch);
+    connect(&editor, &AssetEditor::trialRequested, this, [this](const Maze& maze) {
+        phone_->setTrialMaze(maze);
+        setTrial(true);
+    });
+    if (auto* form = qobject_cast<RecordEditor*>(&editor))
+        form->addPreview(phone_->makeMagnifier());
+    if (auto* code = qobject_cast<ScriptEditor*>(&editor))
+        code->watch(phone_->game());
 }
 
 void Workspace::makeActions() {
@@ -111,88 +112,117 @@ void Workspace::makeActions() {
     pageActions_ = {
         trial_, makeAction(this,
                            {"next-pane", tr("&Next pane"), Qt::Key_F6,
-                            tr("Move the keyboard between the assets, the editor and the problems."), false},
+                            tr("Move the keyboard between the assets, the editor and the panels."), false},
                            [this] { focusNextPane(); })};
     assetMenu_->addActions(assets_->menuActions());
+    // Their keys then work while the list is folded away.
+    editors_->addActions(assets_->actions());
 }
 
-QWidget* Workspace::makeAssetPane() {
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins(4, 4, 0, 0);
-    layout->setSpacing(4);
-    layout->addWidget(makeToolBar(tr("Asset tools"), assets_->toolActions()));
-    layout->addWidget(assets_);
-    return pane;
-}
-
-QWidget* Workspace::makePhonePane() {
-    auto* button = new QPushButton(trial_->icon(), tr("Play (F5)"));
-    button->setObjectName(u"trial"_s);
-    button->setStatusTip(trial_->statusTip());
-    connect(button, &QPushButton::clicked, this, [this] { setTrial(!isTrial_); });
-    connect(this, &Workspace::trialChanged, button, [this, button] {
-        button->setText(isTrial_ ? tr("Back to design (Esc)") : tr("Play (F5)"));
-        button->setIcon(icon(isTrial_ ? "stop" : "play"));
-    });
-
-    auto* snakeChoices = new QWidget;
-    auto* choices = new QGridLayout(snakeChoices);
-    choices->setContentsMargins({});
-    choices->setVerticalSpacing(2);
-    int column = 0;
-    for (const AssetKind kind : {AssetKind::Maze, AssetKind::Mode, AssetKind::Palette}) {
-        auto* combo = new AssetCombo(document_, kind);
-        combo->setStatusTip(tr("What the phone plays. Mazes are checked under this mode's edges."));
-        connect(combo, &QComboBox::activated, this, [this] {
-            if (isTrial_)
-                setTrial(true);
-        });
-        choices->addWidget(new QLabel(wordsFor(kind).singular), 0, column);
-        choices->addWidget(combo, 1, column++);
-    }
-
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins(0, 4, 4, 0);
-    layout->addWidget(phone_, 1);
-    layout->addWidget(button);
-    layout->addWidget(snakeChoices);
-
-    auto* gamePanel = new GamePanel(phone_->game());
-    layout->addWidget(gamePanel);
-    connect(gamePanel, &GamePanel::restartRequested, phone_, &LivePhone::restartGame);
-    const auto showPanel = [=, this] {
-        snakeChoices->setVisible(!isGame(document_.pack()));
-        gamePanel->setVisible(isGame(document_.pack()));
+void Workspace::makeViewActions() {
+    const auto makeColumnToggle = [this](const ActionSpec& spec) {
+        QAction* toggle = makeToggle(this, spec, [](bool /*isOn*/) {});
+        toggle->setChecked(true);
+        toggle->setIconVisibleInMenu(false);
+        connect(toggle, &QAction::toggled, this, &Workspace::showColumns);
+        toggles_->add(*toggle);
+        return toggle;
     };
-    connect(&document_, &Document::changed, pane, showPanel);
-    showPanel();
-    return pane;
+    showsAssets_ = makeColumnToggle({"left-column", tr("&Asset list"), Qt::CTRL | Qt::Key_B,
+                                     tr("Fold the list away to give the editor more room.")});
+    showsSide_ = makeColumnToggle({"right-column", tr("P&hone and panels"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+                                   tr("Fold the phone and the panels away to give the editor more room.")});
+    viewActions_ = {
+        makeSeparator(this), showsAssets_, showsSide_,
+        makeAction(this,
+                   {"reset-layout",
+                    tr("&Reset the layout"),
+                    {},
+                    tr("Put the dividers, the panels and the overlays back as they were at first."),
+                    false},
+                   [this] {
+                       restoreLayout({});
+                       emit layoutMoved();
+                   })};
+    auto* last = new ToolRow(tr("History"), history_ + QList{showsSide_});
+    last->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    editors_->addToHeader(new ToolRow(showsAssets_->iconText(), {showsAssets_}), last);
 }
 
-QWidget* Workspace::makeProblemPane() {
-    auto* title = new QLabel;
-    auto* problems = new ProblemList(document_, phone_->game());
-    const auto showCount = [title](int count) { title->setText(tr("Problems (%1)").arg(count)); };
-    connect(problems, &ProblemList::counted, title, showCount);
-    showCount(problems->count());
-    connect(problems, &ProblemList::chosen, this, [this](const Finding& finding) {
+void Workspace::makeColumns() {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(columns_, 1);
+    layout->addWidget(status_);
+    columns_->addWidget(assets_);
+    columns_->addWidget(editors_);
+    columns_->addWidget(side_);
+    columns_->setStretchFactor(1, 1);
+
+    auto* settle = new QTimer(this);
+    settle->setSingleShot(true);
+    settle->setInterval(300);
+    connect(settle, &QTimer::timeout, this, &Workspace::layoutMoved);
+    for (QSplitter* splitter : {columns_, static_cast<QSplitter*>(side_)}) {
+        splitter->setChildrenCollapsible(false);
+        connect(splitter, &QSplitter::splitterMoved, this, [this, settle] {
+            hasMovedDividers_ = true;
+            settle->start();
+        });
+    }
+    toggles_->add(side_->choicePanel().toggle());
+    toggles_->add(side_->problemPanel().toggle());
+    connect(toggles_, &SavedToggles::changed, this, &Workspace::layoutMoved);
+}
+
+void Workspace::connectProblems() {
+    connect(&side_->problems(), &ProblemList::chosen, this, [this](const Finding& finding) {
         document_.setCurrent(finding.asset);
         if (finding.cell)
             editor().pointAt(finding.cell->point());
         else if (finding.line > 0)
             editor().pointAt({0, finding.line});
     });
+    connect(&side_->problems(), &ProblemList::counted, status_, &PackStatusBar::showProblemCount);
+    connect(status_, &PackStatusBar::problemsRequested, this, [this] {
+        showsSide_->setChecked(true);
+        side_->problemPanel().toggle().setChecked(true);
+        if (isTrial_)
+            setTrial(false);
+        side_->problems().setFocus();
+    });
+}
 
-    auto* pane = new QWidget;
-    pane->setFocusProxy(problems);
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins(0, 4, 4, 0);
-    layout->setSpacing(2);
-    layout->addWidget(title);
-    layout->addWidget(problems);
-    return pane;
+void Workspace::showColumns() {
+    editors_->setHidden(isTrial_);
+    assets_->setHidden(isTrial_ || !showsAssets_->isChecked());
+    side_->setHidden(!isTrial_ && !showsSide_->isChecked());
+    editors_->layout()->setContentsMargins(assets_->isHidden() ? 4 : 0, 4, side_->isHidden() ? 4 : 0, 0);
+    placeDividers();
+}
+
+void Workspace::placeDividers() {
+    if (hasMovedDividers_ || isTrial_)
+        return;
+    const int line = fontMetrics().height();
+    const int assets = std::clamp(width() * 15 / 100, 13 * line, 18 * line);
+    const int side = std::clamp(width() * 22 / 100, 16 * line, 28 * line);
+    const int editor = width() - (assets_->isHidden() ? 0 : assets + columns_->handleWidth()) -
+                       (side_->isHidden() ? 0 : side + columns_->handleWidth());
+    columns_->setSizes({assets, editor, side});
+    const int room = height() - status_->sizeHint().height() - side_->handleWidth();
+    const int phone = std::min(side + 2 * line, room * 47 / 100);
+    side_->setSizes({phone, room - phone});
+}
+
+void Workspace::resizeEvent(QResizeEvent* /*event*/) {
+    placeDividers();
+}
+
+void Workspace::followEditor() {
+    side_->showPanels(editor().panels());
+    fillMenus();
 }
 
 void Workspace::fillMenus() {
@@ -211,8 +241,8 @@ void Workspace::fillMenus() {
 
 void Workspace::setTrial(bool isTrial) {
     isTrial_ = isTrial;
-    for (QWidget* pane : {columns_->widget(0), columns_->widget(1), side_->widget(1)})
-        pane->setVisible(!isTrial);
+    side_->setTrial(isTrial);
+    showColumns();
     fillMenus();
     phone_->setTrial(isTrial);
     setFocusProxy(isTrial ? static_cast<QWidget*>(phone_) : editors_);
@@ -227,22 +257,26 @@ void Workspace::focusNextPane() {
     const QWidget* focused = window()->focusWidget();
     if (isTrial_)
         phone_->setFocus();
-    else if (focused == assets_)
-        editors_->setFocus(Qt::TabFocusReason);
-    else if (editors_->isAncestorOf(focused))
-        side_->widget(1)->setFocus(Qt::TabFocusReason);
+    else if (editors_->isAncestorOf(focused) && side_->isVisible())
+        side_->focusFirstPanel();
+    else if (!assets_->isAncestorOf(focused) && assets_->isVisible())
+        assets_->tree().setFocus(Qt::TabFocusReason);
     else
-        assets_->setFocus(Qt::TabFocusReason);
+        editors_->setFocus(Qt::TabFocusReason);
 }
 
 QStringList Workspace::saveLayout() const {
-    return {QString::fromLatin1(columns_->saveState().toBase64()),
-            QString::fromLatin1(side_->saveState().toBase64())};
+    const auto stateOf = [this](const QSplitter* splitter) {
+        return hasMovedDividers_ ? QString::fromLatin1(splitter->saveState().toBase64()) : QString();
+    };
+    return QStringList{stateOf(columns_), stateOf(side_)} + toggles_->unusual();
 }
 
 void Workspace::restoreLayout(const QStringList& layout) {
-    columns_->restoreState(QByteArray::fromBase64(layout.value(0).toLatin1()));
-    side_->restoreState(QByteArray::fromBase64(layout.value(1).toLatin1()));
+    hasMovedDividers_ = columns_->restoreState(QByteArray::fromBase64(layout.value(0).toLatin1())) &&
+                        side_->restoreState(QByteArray::fromBase64(layout.value(1).toLatin1()));
+    toggles_->setUnusual(layout.mid(2));
+    placeDividers();
 }
 
 bool Workspace::event(QEvent* event) {
@@ -259,9 +293,11 @@ bool Workspace::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
     // F2 renames here, whatever it does elsewhere in the window.
-    if (key->key() == Qt::Key_F2 && !isTrial_ && watched != assets_) {
-        if (event->type() == QEvent::KeyPress && assets_->currentIndex().flags().testFlag(Qt::ItemIsEditable))
-            assets_->edit(assets_->currentIndex());
+    if (key->key() == Qt::Key_F2 && !isTrial_ && watched != &assets_->tree()) {
+        if (event->type() == QEvent::KeyPress) {
+            showsAssets_->setChecked(true);
+            assets_->tree().renameCurrent();
+        }
         event->accept();
         return true;
     }

@@ -26,14 +26,17 @@ struct Desk {
         addJudges(editor, document);
         editor.resize(900, 640);
         editor.show();
+        panels.show();
+        for (const char* key : {"maze-playtest", "maze-generator"})
+            panels.findChild<QAbstractButton*>(key)->click();
     }
 
-    QString text(const char* label) const { return editor.findChild<QLabel*>(label)->text(); }
-    QPushButton* button(const char* name) const { return editor.findChild<QPushButton*>(name); }
+    QString text(const char* label) const { return panels.findChild<QLabel*>(label)->text(); }
+    QPushButton* button(const char* name) const { return panels.findChild<QPushButton*>(name); }
     void click(const char* name) const { QTest::mouseClick(button(name), Qt::LeftButton); }
 
     QCheckBox* box(const QString& label) const {
-        const auto boxes = editor.findChildren<QCheckBox*>();
+        const auto boxes = panels.findChildren<QCheckBox*>();
         return *std::ranges::find(boxes, label, &QCheckBox::text);
     }
 
@@ -50,12 +53,13 @@ struct Desk {
     }
 
     int gamesShown() const {
-        const std::vector<int>& counts = editor.findChild<Histogram*>()->counts();
+        const std::vector<int>& counts = panels.findChild<Histogram*>()->counts();
         return std::accumulate(counts.begin(), counts.end(), 0);
     }
 
     Document document;
     MazeEditor editor{document};
+    QWidget& panels = *editor.panels();
 };
 
 } // namespace
@@ -67,10 +71,9 @@ private slots:
     void verdictFollowsTheMazeAndTheMode() {
         Desk desk(2);
         QTRY_COMPARE(desk.text("verdict"), "Beatable");
-        QVERIFY(desk.showsRoute(Cell::at(4, 1)));
-        desk.box("Show on the maze")->click();
         QVERIFY(!desk.showsRoute(Cell::at(4, 1)));
         desk.box("Show on the maze")->click();
+        QVERIFY(desk.showsRoute(Cell::at(4, 1)));
 
         const QRect grid = desk.editor.grid().geometry();
         desk.document.choose({AssetKind::Mode, 2});
@@ -85,7 +88,7 @@ private slots:
         Maze maze = desk.document.chosenMaze();
         maze.walls.insert(Cell::at(9, 2));
         QVERIFY(desk.document.edit(maze, "Draw"));
-        QTRY_VERIFY(desk.button("mend")->isEnabled());
+        QTRY_VERIFY(desk.button("mend")->isVisible());
         desk.click("mend");
         QTRY_COMPARE(desk.text("verdict"), "Beatable");
         QCOMPARE(std::abs(desk.document.chosenMaze().walls.size() - maze.walls.size()), 1);
@@ -94,7 +97,7 @@ private slots:
         QTRY_COMPARE(desk.text("verdict"), "No route");
 
         // An offer that a later edit has overtaken is not carried out.
-        QTRY_VERIFY(desk.button("mend")->isEnabled());
+        QTRY_VERIFY(desk.button("mend")->isVisible());
         desk.document.history().undo();
         desk.button("mend")->click();
         QCOMPARE(desk.document.chosenMaze(), openBuiltinPack().maze(1));
@@ -124,7 +127,7 @@ private slots:
             Cell::number(int(std::ranges::max_element(expected.deaths) - expected.deaths.begin()));
 
         desk.click("playtest");
-        QVERIFY(desk.editor.findChild<QProgressBar*>()->isVisible());
+        QVERIFY(desk.panels.findChild<QProgressBar*>()->isVisible());
         QTRY_COMPARE_WITH_TIMEOUT(desk.button("playtest")->text(), "Clear", kLongWait);
         QCOMPARE(desk.text("difficulty"), "<b>Very hard</b>: harder than 5 of the 6 built-in mazes.");
         QCOMPARE(desk.gamesShown(), Playtest::kGames);

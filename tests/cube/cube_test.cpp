@@ -150,8 +150,8 @@ private slots:
 
         const Settings timid = settingsOf(document.compiled().view());
         QCOMPARE(timid.caution, 100);
-        editor::moveAsset(document, {AssetKind::Personality, 2}, 4);
-        editor::removeAsset(document, {AssetKind::Personality, 0});
+        editor::moveAssets(document, {{AssetKind::Personality, 2}}, 5);
+        editor::removeAssets(document, {{AssetKind::Personality, 0}});
         QVERIFY(settingsOf(document.compiled().view()) == timid);
     }
 

@@ -39,6 +39,8 @@ class AssetEditorsTest : public QObject {
     template <class Record>
     static void changeEveryField() {
         Desk desk({kKindOf<Record>, 0});
+        for (const Field& field : fieldsOf(Record()))
+            desk.unfold(qPrintable(wordsFor(field.key).group.key));
         const auto fields = [&] { return fieldsOf(desk.document.chosen<Record>().content); };
         const int last = fields().last().value;
         for (qsizetype index = 0; index < fields().size(); ++index) {
@@ -72,6 +74,7 @@ private slots:
         field.insert(QStringLiteral("🐍").repeated(50));
         desk.keys({Qt::Key_Return});
         QCOMPARE(desk.document.pack().modes.at(0).name, QStringLiteral("🐍").repeated(limits::kNameLength));
+        desk.unfold("phone-choices");
         QVERIFY(named<AssetCombo>(desk.window, "Mode").shownText().endsWith(u'…'));
     }
 
@@ -169,6 +172,7 @@ private slots:
         QCOMPARE(desk.workspace->phone().emulator().palette().ink, (Colour{0x80, 0x80, 0x80}));
         QVERIFY(named<QLabel>(desk.window, "note").text().contains(u"poor contrast"));
 
+        desk.unfold("palette-screen");
         auto& slider = named<QSlider>(desk.window, "Ghosting");
         const QPoint handle = slider.rect().center();
         desk.drag(slider, {handle, handle + QPoint(20, 0), {slider.width() + 9, handle.y()}});

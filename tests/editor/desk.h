@@ -4,6 +4,7 @@
 #include "editor/workspace/workspace.h"
 #include "emulator/preferences.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
@@ -23,7 +24,9 @@ Widget& named(QWidget& parent, const char* name) {
 
 /// A workspace in a window, worked through the window system as a person would.
 struct Desk {
-    explicit Desk(AssetId asset = {AssetKind::Maze, 0}) {
+    using Extender = void (*)(editor::AssetEditor&, editor::Document&);
+
+    explicit Desk(AssetId asset = {AssetKind::Maze, 0}, Extender extender = nullptr) : extend(extender) {
         preferences.change([](emulator::Options& options) { options.isMuted = true; });
         document.setCurrent(asset);
         window.setCentralWidget(workspace);
@@ -34,6 +37,7 @@ struct Desk {
         if (!QTest::qWaitForWindowActive(&window))
             qFatal("the window never became active");
         workspace->setFocus();
+        settle();
     }
 
     void keys(std::initializer_list<QKeyCombination> presses) {
@@ -64,6 +68,18 @@ struct Desk {
 
     void click(const QWidget& widget) { drag(widget, {{8, widget.height() / 2}}); }
 
+    /// Opens the panel of that key.
+    void unfold(const char* key) {
+        named<QAbstractButton>(window, key).setChecked(true);
+        settle();
+    }
+
+    /// Each turn of the event loop takes a change of size one layout further.
+    static void settle() {
+        for (int turn = 0; turn < 12; ++turn)
+            QApplication::processEvents();
+    }
+
     editor::GridView& grid() const { return static_cast<editor::GridEditor&>(workspace->editor()).grid(); }
     QPoint at(Point cell) const { return grid().rectOf({cell.x, cell.y, 1, 1}).center(); }
 
@@ -76,8 +92,13 @@ struct Desk {
 
     editor::Document document;
     emulator::Preferences preferences;
+    Extender extend;
     QMainWindow window;
-    editor::Workspace* workspace = new editor::Workspace(document, preferences);
+    editor::Workspace* workspace =
+        new editor::Workspace(document, preferences, [this](editor::AssetEditor& editor) {
+            if (extend != nullptr)
+                extend(editor, document);
+        });
 };
 
 } // namespace brick::test

@@ -72,11 +72,11 @@ class DocumentTest : public QObject {
         case 0:
             return addAsset(document, kind);
         case 1:
-            return duplicateAsset(document, asset);
+            return void(duplicateAssets(document, {asset}));
         case 2:
-            return removeAsset(document, asset);
+            return removeAssets(document, {asset});
         case 3:
-            return moveAsset(document, asset, anyFrom(0, last));
+            return void(moveAssets(document, {asset}, anyFrom(0, last + 1)));
         case 4:
             return renameAsset(document, asset, anyName());
         case 5:
@@ -149,7 +149,7 @@ private slots:
         Document document;
         document.setCurrent({AssetKind::Maze, 3});
         QVERIFY(document.edit(mazeWithWalls(4), u"Draw"_s));
-        removeAsset(document, {AssetKind::Tune, 2});
+        removeAssets(document, {{AssetKind::Tune, 2}});
         document.setCurrent({AssetKind::Maze, 1});
         document.history().undo();
         QCOMPARE(document.current(), (AssetId{AssetKind::Tune, 2}));
@@ -163,7 +163,7 @@ private slots:
         QVERIFY(document.openUnsaved({largestPack()}));
         const QSignalSpy refusals(&document, &Document::notice);
         addAsset(document, AssetKind::Maze);
-        duplicateAsset(document, {AssetKind::Sprite, countOf(document.pack(), AssetKind::Sprite) - 1});
+        duplicateAssets(document, {{AssetKind::Sprite, countOf(document.pack(), AssetKind::Sprite) - 1}});
         QCOMPARE(refusals.size(), 2);
         QVERIFY(document.pack() == largestPack() && document.history().count() == 0);
     }

@@ -167,6 +167,8 @@ private slots:
         desk.stroke({{12, 4}});
         QVERIFY(colourOfStart().red() > 200);
         desk.document.setCurrent({AssetKind::Palette, 1});
+        QTRY_VERIFY(desk.workspace->problems().isVisible());
+        Desk::settle();
         auto& problems = named<QListWidget>(desk.window, "Problems");
         QTRY_VERIFY(problems.count() > 0 && problems.item(0)->text().contains(u"start is blocked"));
         desk.drag(*problems.viewport(), {{20, 10}});
@@ -190,6 +192,7 @@ private slots:
 
     void theGeneratorTakesASeedAndAFilter() {
         Desk desk;
+        desk.unfold("maze-generator");
         desk.type(named<QSpinBox>(desk.window, "Seed"), "42");
         desk.click(named<QPushButton>(desk.window, "generate"));
         QCOMPARE(desk.document.chosenMaze(), generateMaze({.seed = 42}));

@@ -111,7 +111,7 @@ private slots:
         QVERIFY(document.open(save("start.brick", pack)));
         editor::renameAsset(document, {AssetKind::Maze, 2}, "Orchard");
         QCOMPARE(document.compiled().view().start(AssetKind::Maze), 2);
-        editor::removeAsset(document, {AssetKind::Maze, 2});
+        editor::removeAssets(document, {{AssetKind::Maze, 2}});
         QCOMPARE(document.pack().text(PackText::StartMaze), QString());
     }
 

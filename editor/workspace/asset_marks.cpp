@@ -1,0 +1,116 @@
+#include "editor/workspace/asset_marks.h"
+
+#include "editor/widgets/asset_words.h"
+#include "pack/checks/pack_checks.h"
+#include "support/bytes.h"
+#include "support/literals.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace brick::editor {
+namespace {
+
+struct AssetPurposes {
+    Q_DECLARE_TR_FUNCTIONS(AssetPurposes)
+};
+
+} // namespace
+
+AssetMarker::AssetMarker(Pack pack) : pack_(std::move(pack)), isGame_(isGame(pack_)) {
+    const auto note = [this](AssetKind kind, const QString& name) { references_[int(kind)] += name; };
+    if (isGame_) {
+        for (const auto& map : std::as_const(pack_.maps))
+            note(AssetKind::Sprite, map.content.sprite);
+        for (const auto& script : std::as_const(pack_.scripts))
+            readScript(script.content.source);
+        return;
+    }
+    for (const auto& stage : std::as_const(pack_.stages))
+        forEachReference(stage.content, note);
+    for (const auto& campaign : std::as_const(pack_.campaigns))
+        forEachReference(campaign.content, note);
+}
+
+void AssetMarker::readScript(const QString& source) {
+    // A comment, or else a string in any of Lua's three quotings and whether something is joined on to it.
+    static const QRegularExpression token(
+        uR"lua(--\[\[[\s\S]*?\]\]|--.*|(?|"((?:\\.|[^"\\\n])*+)"|'((?:\\.|[^'\\\n])*+)'|\[\[([\s\S]*?)\]\])(\s*\.\.)?)lua"_s);
+    static const QRegularExpression escape(uR"(\\(.))"_s);
+    for (const QRegularExpressionMatch& match : token.globalMatch(source)) {
+        const QString text = match.captured(1).replace(escape, u"\\1"_s);
+        strings_ += text;
+        if (const QString stem = text.section(u'%', 0, 0);
+            !stem.isEmpty() && (stem != text || match.capturedLength(2) > 0))
+            stems_ += stem;
+    }
+}
+
+bool AssetMarker::isReferredTo(AssetId asset) const {
+    const QString name = nameOf(pack_, asset);
+    return references_[int(asset.kind)].contains(name) || strings_.contains(name) ||
+           std::ranges::any_of(stems_, [&](const QString& stem) { return name.startsWith(stem); });
+}
+
+AssetMarks AssetMarker::marksOf(AssetId asset) const {
+    switch (asset.kind) {
+    case AssetKind::Sprite:
+        return spriteMarks(asset.index);
+    case AssetKind::Tune:
+        return tuneMarks(asset.index);
+    case AssetKind::Stage:
+        return stageMarks(asset.index);
+    case AssetKind::Script:
+        if (nameOf(pack_, asset) == toQString(kMainScript))
+            return {.isDefault = true};
+        return {.isUnused = !isReferredTo(asset)};
+    case AssetKind::Map:
+        return {.isUnused = !isReferredTo(asset)};
+    case AssetKind::Palette:
+        return {.isDefault = isDefault(asset)};
+    case AssetKind::Maze:
+    case AssetKind::Mode:
+    case AssetKind::Campaign:
+        // Snake's menus offer them all.
+        return {.isUnused = isGame_, .isDefault = !isGame_ && isDefault(asset)};
+    default:
+        return {};
+    }
+}
+
+AssetMarks AssetMarker::spriteMarks(int index) const {
+    const SpriteRole role = pack_.sprites[index].content.role;
+    const bool fillsRole = !isSpare(role) && !earlierSpriteInRole(pack_.sprites, index);
+    // A game writes in the pack's fonts, but has no snake to dress.
+    const bool isDrawn = fillsRole && (!isGame_ || infoOf(role).layout == FrameLayout::Glyphs);
+    return {.isUnused = !isDrawn && !isReferredTo({AssetKind::Sprite, index}),
+            .purpose = isSpare(role) ? QString() : AssetPurposes::tr("Role: %1").arg(labelOf(role))};
+}
+
+AssetMarks AssetMarker::tuneMarks(int index) const {
+    // An event plays the first tune that claims it.
+    TuneEvents served = pack_.tunes[index].content.events;
+    for (int earlier = 0; earlier < index; ++earlier)
+        served.bits &= ~pack_.tunes[earlier].content.events.bits;
+    QStringList events;
+    for (int event = 0; event < kTuneEventCount; ++event)
+        if (served.contains(TuneEvent(event)))
+            events += labelOf(TuneEvent(event));
+    return {.isUnused = events.isEmpty() && !isReferredTo({AssetKind::Tune, index}),
+            .purpose = events.isEmpty() ? QString() : AssetPurposes::tr("For: %1").arg(events.join(u", "))};
+}
+
+AssetMarks AssetMarker::stageMarks(int index) const {
+    for (const auto& campaign : pack_.campaigns)
+        if (const auto place = campaign.content.stages.indexOf(pack_.stages[index].name); place >= 0)
+            return {.isUnused = isGame_,
+                    .purpose = AssetPurposes::tr("%1 in %2").arg(QString::number(place + 1), campaign.name)};
+    return {.isUnused = true};
+}
+
+bool AssetMarker::isDefault(AssetId asset) const {
+    const auto start = startTextOf(asset.kind);
+    return start && indexOf(pack_, asset.kind, pack_.text(*start)).value_or(0) == asset.index;
+}
+
+} // namespace brick::editor
