@@ -4,7 +4,9 @@ brickphone_library(app_cli
         cli/autoplay_command.cpp
         cli/check_command.cpp
         cli/cube_commands.cpp
+        cli/device.cpp
         cli/device_commands.cpp
+        cli/device_setup_commands.cpp
         cli/export_command.cpp
         cli/game_options.cpp
         cli/import_command.cpp

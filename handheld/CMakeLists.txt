@@ -20,7 +20,7 @@ if(NOT BRICKPHONE_PORTS OR NOT arm_compiler OR lacks_arm_headers OR NOT python
 endif()
 
 add_executable(make-uf2 make_uf2/main.cpp)
-target_link_libraries(make-uf2 PRIVATE handheld_files)
+target_link_libraries(make-uf2 PRIVATE core handheld_files)
 add_executable(pty-bridge simulator/pty_bridge.cpp)
 
 include(ExternalProject)
@@ -42,5 +42,6 @@ ExternalProject_Add(firmware
     BUILD_ALWAYS ON
     INSTALL_COMMAND ""
     DEPENDS core make-uf2 pty-bridge)
-install(FILES ${firmware_dir}/brickphone.uf2 ${firmware_dir}/brickphone-v0.uf2
+install(FILES ${firmware_dir}/brickphone.uf2 ${firmware_dir}/brickphone-v0.uf2 ${firmware_dir}/brickphone-breadboard.uf2
+    ${firmware_dir}/brickphone-breadboard-oled.uf2 ${firmware_dir}/brickphone-breadboard-oled-spi.uf2
     DESTINATION ${CMAKE_INSTALL_DATADIR}/brickphone/firmware)

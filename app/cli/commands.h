@@ -28,7 +28,11 @@ ExitStatus deviceBackupCommand(Invocation& invocation);
 ExitStatus deviceRestoreCommand(Invocation& invocation);
 ExitStatus devicePressCommand(Invocation& invocation);
 ExitStatus deviceScreenshotCommand(Invocation& invocation);
+ExitStatus deviceScoresCommand(Invocation& invocation);
+ExitStatus deviceSettingsCommand(Invocation& invocation);
+ExitStatus deviceOffCommand(Invocation& invocation);
 ExitStatus deviceFlashCommand(Invocation& invocation);
+ExitStatus deviceWiringCommand(Invocation& invocation);
 
 /// `brickphone cube` alone, or with a word that is no command.
 ExitStatus cubeCommand(Invocation& invocation);

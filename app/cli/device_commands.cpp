@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
-#include "device/job.h"
+#include "app/cli/device.h"
 #include "handheld/host/backup.h"
+#include "handheld/host/contents.h"
 #include "handheld/host/dropped_scores.h"
 #include "handheld/host/flashing.h"
 #include "handheld/host/pack_transfer.h"
@@ -10,68 +11,13 @@
 #include "support/literals.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace brick::app {
 namespace {
 
 using handheld::Port;
-
-/// The board that a command works on.
-class Device {
-    Q_DECLARE_TR_FUNCTIONS(Device)
-
-public:
-    /// Adds --port, and parses the arguments.
-    explicit Device(Invocation& invocation) : invocation_(invocation) {
-        invocation.addOption(u"port"_s, tr("PATH"),
-                             tr("The board's serial port, if it is not found by itself."));
-        invocation.parse();
-        QObject::connect(&board, &handheld::Board::progressed, printProgress);
-    }
-
-    template <class Value>
-    static auto run(Task<Value> task) {
-        auto result = runToEnd(std::move(task));
-        printProgress({}, 0, 0);
-        return orFail(std::move(result));
-    }
-
-    /// As run(), for a task that writes to the board. A failure also says what the board now holds.
-    QString change(Task<QString> task) {
-        board.setStateNote(handheld::Board::unchangedNote());
-        try {
-            return run(std::move(task));
-        } catch (const Failure& failure) {
-            fail({failure.problem.toString() + u'\n' + board.stateNote()});
-        }
-    }
-
-    /// The port that was named, or else that of the one board that says it is ours.
-    std::optional<Port> port() const {
-        if (invocation_.has(u"port"_s))
-            return handheld::portAt(invocation_.required(u"port"_s));
-        QList<Port> ports = handheld::findPorts();
-        ports.removeIf([](const Port& port) { return port.kind != Port::Kind::Ours; });
-        if (ports.size() > 1)
-            fail({tr("Several boards are plugged in. Name one with --port; “device list” shows them.")});
-        return ports.isEmpty() ? std::nullopt : std::optional(ports.first());
-    }
-
-    auto& connected() {
-        const auto chosen = port();
-        if (!chosen)
-            fail({tr("No board was found. Plug it in, with a cable that carries data, or name its port with "
-                     "--port.")});
-        run(board.connectTo(*chosen));
-        return board;
-    }
-
-    handheld::Board board;
-
-private:
-    Invocation& invocation_;
-};
 
 QJsonObject jsonOf(const handheld::Board& board) {
     constexpr std::array kPackStates{"built-in", "stored", "damaged"};
@@ -90,6 +36,35 @@ QString lineFor(const handheld::Board& board) {
         .arg(board.port().path, info.firmware, info.board, info.pack);
 }
 
+/// Battery and free space, as far as the firmware tells them. They are added to `json` too.
+QStringList describeState(handheld::Board& board, QJsonObject& json) {
+    QStringList lines;
+    const auto [status, readings] = Device::run(board.status());
+    if (readings) {
+        json[u"on"_s] = readings->isOn;
+        const bool hasBattery = readings->batteryPercent != link::Readings::kNoBattery;
+        json[u"battery"_s] = hasBattery ? QJsonValue(QJsonObject{{u"millivolts"_s, status.batteryMillivolts},
+                                                                 {u"percent"_s, readings->batteryPercent}})
+                                        : QJsonValue();
+        if (!readings->isOn)
+            lines += Device::tr("It is switched off.");
+        if (hasBattery)
+            lines += Device::tr("Battery: %1%, %2 mV")
+                         .arg(int(readings->batteryPercent))
+                         .arg(status.batteryMillivolts);
+    }
+    if (const auto& details = board.info().details) {
+        const qint64 forPack = qint64(details->packCapacity) - details->packBytes;
+        const qint64 forScores = std::max<qint64>(qint64(details->scoreCapacity) - details->scoreBytes, 0);
+        json[u"free_pack_bytes"_s] = forPack;
+        json[u"free_score_bytes"_s] = forScores;
+        lines += Device::tr("Free: %1 KB for the pack, %2 KB for scores")
+                     .arg(forPack / 1024)
+                     .arg(forScores / 1024);
+    }
+    return lines;
+}
+
 /// A file that would be lost is copied to the backups folder first.
 void writeKeepingOldFile(const QString& path, const QByteArray& bytes) {
     const QFileInfo file(path);
@@ -103,7 +78,8 @@ void writeKeepingOldFile(const QString& path, const QByteArray& bytes) {
 } // namespace
 
 ExitStatus deviceCommand(Invocation& invocation) {
-    const QString commands = u"list, info, push, pull, backup, restore, press, screenshot, flash"_s;
+    const QString commands =
+        u"list, info, push, pull, backup, restore, scores, settings, press, screenshot, off, flash, wiring"_s;
     invocation.addArgument(u"COMMAND..."_s, commands);
     invocation.addOption(u"port"_s, Device::tr("PATH"),
                          Device::tr("Every command takes it, after its own name."));
@@ -134,8 +110,11 @@ ExitStatus deviceListCommand(Invocation& invocation) {
     }
     const auto drives = isNamed ? QList<handheld::Drive>() : handheld::findDrives();
     for (const handheld::Drive& drive : drives)
-        print({{u"drive"_s, drive.folder}, {u"device"_s, drive.device}},
-              Device::tr("%1: a Pico that waits for firmware")
+        print({{u"drive"_s, drive.folder},
+               {u"device"_s, drive.device},
+               {u"chip"_s, drive.isOtherChip ? u"RP2350"_s : u"RP2040"_s}},
+              (drive.isOtherChip ? u"%1: "_s + handheld::otherChipMessage()
+                                 : Device::tr("%1: a Pico that waits for firmware"))
                   .arg(drive.folder.isEmpty() ? drive.device : drive.folder));
     if (ports.isEmpty() && drives.isEmpty())
         printError(Device::tr("No board was found."));
@@ -150,7 +129,11 @@ ExitStatus deviceInfoCommand(Invocation& invocation) {
     QJsonObject json = jsonOf(board);
     if (!dropped.isEmpty())
         json[u"dropped_scores"_s] = dropped;
-    invocation.has(u"json"_s) ? printJson(json) : printLine((lineFor(board) + u'\n' + dropped).trimmed());
+    QStringList lines = QStringList(lineFor(board)) + describeState(board, json);
+    if (const auto bundled = handheld::bundledFirmware(u"v1"_s);
+        bundled && handheld::isBehind(board.info(), *bundled))
+        lines += Device::tr("The firmware is behind this program's. “device flash” updates it.");
+    invocation.has(u"json"_s) ? printJson(json) : printLine((lines << dropped).join(u'\n').trimmed());
     if (board.info().packState == link::PackState::Damaged)
         printError(Device::tr("The pack on the board is damaged, so it plays the built-in one."));
     return ExitStatus::Done;
@@ -218,48 +201,28 @@ ExitStatus deviceScreenshotCommand(Invocation& invocation) {
     return ExitStatus::Done;
 }
 
-ExitStatus deviceFlashCommand(Invocation& invocation) {
-    const QStringList boards = handheld::knownBoards();
-    invocation.addArgument(u"[FILE.uf2]"_s, Device::tr("The firmware, if not the bundled one."));
-    invocation.addOption(
-        u"board"_s, boards.join(u'|'),
-        Device::tr("Which bundled firmware; by default the kind that the board runs, or v1."));
-    invocation.addOption(u"drive"_s, Device::tr("FOLDER"),
-                         Device::tr("Where the RPI-RP2 drive is, or will be."));
-    invocation.addFlag(u"other-firmware"_s, Device::tr("Allow a file that is not Brickphone's firmware."));
+ExitStatus deviceScoresCommand(Invocation& invocation) {
+    invocation.addFlag(u"json"_s, Device::tr("Print JSON."));
     Device device(invocation);
-    const int chosenBoard = invocation.has(u"board"_s) ? invocation.choice(u"board"_s, boards) : -1;
-
-    handheld::FlashPlan plan{.drive = invocation.text(u"drive"_s)};
-    // A board that shows its drive has no port, so a port that is found by itself would be another board's.
-    if (invocation.has(u"port"_s) || !handheld::isDrive(plan.drive))
-        plan.port = device.port();
-    const QStringList files = invocation.arguments();
-    if (!files.isEmpty()) {
-        plan.firmware = orFail(handheld::readFirmwareFile(files.first()));
-        if (!plan.firmware.isOurs() && !invocation.has(u"other-firmware"_s))
-            fail({.cause = Device::tr(
-                      "this is not Brickphone's firmware; --other-firmware flashes it all the same"),
-                  .file = files.first()});
+    const handheld::Contents contents =
+        handheld::contentsOf(Device::run(handheld::backUp(device.connected())));
+    QJsonArray tables;
+    QStringList lines;
+    for (const auto& [mode, maze, entries] : contents.scores) {
+        lines += maze.isEmpty() ? mode : u"%1, %2"_s.arg(mode, maze);
+        QJsonArray scores;
+        for (const ScoreEntry& entry : entries) {
+            scores += QJsonObject{{u"score"_s, entry.score}, {u"level"_s, entry.level}};
+            lines += u"%1. %2"_s.arg(scores.size(), 4).arg(entry.score, 6);
+        }
+        tables += QJsonObject{{u"mode"_s, mode}, {u"maze"_s, maze}, {u"scores"_s, scores}};
     }
-    // Whatever else is on the port is flashed through its drive.
-    if (plan.port && !handheld::isDrive(plan.drive))
-        if (const Result<> greeting = Device::run(device.board.tryConnectTo(*plan.port)); !greeting)
-            printError(greeting.problem().toString());
-    if (files.isEmpty()) {
-        const QString usual = device.board.isConnected() ? device.board.info().board : boards.first();
-        plan.firmware = orFail(handheld::bundledFirmware(boards.value(chosenBoard, usual)));
-    }
-    const QString meant =
-        boards.value(chosenBoard, device.board.isConnected() ? device.board.info().board : QString());
-    if (plan.firmware.isOurs() && !meant.isEmpty() && plan.firmware.board != meant)
-        fail({.cause = Device::tr("this firmware is for board %1, not %2, and their pins differ; if the "
-                                  "board really is a %1, say --board %1")
-                           .arg(plan.firmware.board, meant),
-              .file = files.value(0)});
-    printLine(handheld::describePlan(plan, device.board));
-    std::fflush(stdout);
-    printLine(device.change(handheld::flash(device.board, plan)));
+    if (contents.otherTables > 0)
+        lines += Device::tr("Tables of other packs: %1.").arg(contents.otherTables);
+    if (invocation.has(u"json"_s))
+        printJson({{u"tables"_s, tables}, {u"other_tables"_s, contents.otherTables}});
+    else
+        printLine(lines.isEmpty() ? Device::tr("No scores yet.") : lines.join(u'\n'));
     return ExitStatus::Done;
 }
 

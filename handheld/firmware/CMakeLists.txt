@@ -3,6 +3,9 @@
 cmake_minimum_required(VERSION 3.25)
 
 set(PICO_BOARD pico)
+# Other RP2040 boards have other flash chips and slower crystals, so these are the values that suit them all.
+set(PICO_DEFAULT_BOOT_STAGE2 boot2_generic_03h)
+add_compile_definitions(PICO_FLASH_SPI_CLKDIV=4 PICO_XOSC_STARTUP_DELAY_MULTIPLIER=64)
 set(PICO_NO_PICOTOOL 1)
 include(${PICO_SDK_PATH}/pico_sdk_init.cmake)
 project(BrickphoneFirmware LANGUAGES C CXX ASM)
@@ -34,7 +37,7 @@ set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno
 brickphone_lua_library(lua STATIC)
 target_link_libraries(portable PUBLIC lua)
 target_link_libraries(lua PUBLIC portable m)
-# With Lua, the application only just fits the 256 KB that the loader installs.
+# The loader installs 256 KB at most.
 target_compile_definitions(lua PRIVATE LUA_USE_JUMPTABLE=0)
 target_compile_options(lua PRIVATE -flto)
 target_compile_options(portable PRIVATE -flto)
@@ -54,40 +57,48 @@ function(add_program name origin length)
         PICO_TARGET_BIT_OPS_IMPL pico_bit_ops_compiler PICO_TARGET_MEM_OPS_IMPL pico_mem_ops_compiler)
     file(READ ${PICO_SDK_PATH}/src/rp2_common/pico_crt0/rp2040/memmap_default.ld script)
     string(REPLACE [[INCLUDE "pico_flash_region.ld"]] "FLASH(rx) : ORIGIN = ${origin}, LENGTH = ${length}" script "${script}")
+    # The SDK runs all of the compiler's routines from RAM. The rare ones stay in flash, which leaves Lua its stack.
+    string(REGEX REPLACE "(\\*\\(EXCLUDE_FILE\\([^)]*\\) \\.text)" "*libgcc.a:*df*(.text*) *libm.a:(.text*) \\1" script "${script}")
+    string(APPEND script [[ASSERT(__StackTop - __bss_end__ >= 44K, "Lua may take 40 KB of stack, and its callers more")]])
     file(CONFIGURE OUTPUT ${name}.ld CONTENT "${script}" @ONLY)
     pico_set_linker_script(${name} ${CMAKE_BINARY_DIR}/${name}.ld)
     pico_add_bin_output(${name})
 endfunction()
 
-# add_board(BOARD FILE): the UF2 for boards/BOARD.cpp.
-function(add_board board file)
-    add_program(loader-${board} 0x10000000 60k loader/main.cpp boards/${board}.cpp)
-    add_program(application-${board} 0x10010000 256k
-        boards/${board}.cpp
-        console.cpp
-        drivers/clock.cpp
-        drivers/key_matrix.cpp
-        drivers/outputs.cpp
-        drivers/pcd8544.cpp
-        drivers/power.cpp
-        drivers/usb_serial.cpp
-        main.cpp
-        runtime.cpp
-        session.cpp
-        transfers.cpp
-        wire.cpp)
-    target_include_directories(application-${board} PRIVATE drivers)
-    target_link_libraries(application-${board} PRIVATE
-        hardware_adc hardware_pwm hardware_spi pico_unique_id tinyusb_device)
+add_program(loader 0x10000000 60k loader/main.cpp)
+
+set(application_sources
+    console.cpp
+    drivers/clock.cpp
+    drivers/display.cpp
+    drivers/dormant.cpp
+    drivers/key_matrix.cpp
+    drivers/outputs.cpp
+    drivers/power.cpp
+    drivers/usb_serial.cpp
+    hardware.cpp
+    main.cpp
+    session.cpp
+    transfers.cpp
+    wire.cpp)
+set_source_files_properties(${application_sources} PROPERTIES COMPILE_OPTIONS -flto)
+add_program(application 0x10010000 256k ${application_sources} runtime.cpp)
+target_include_directories(application PRIVATE drivers)
+target_link_libraries(application PRIVATE
+    hardware_adc hardware_i2c hardware_pwm hardware_spi pico_unique_id tinyusb_device)
+target_compile_definitions(application PRIVATE
+    BRICKPHONE_VERSION="${BRICKPHONE_VERSION}"
     # The loader has reset the peripherals; doing so again would drop the power latch.
-    target_compile_definitions(application-${board} PRIVATE
-        PICO_RUNTIME_SKIP_INIT_EARLY_RESETS=1 BRICKPHONE_VERSION="${BRICKPHONE_VERSION}")
+    PICO_RUNTIME_SKIP_INIT_EARLY_RESETS=1
+    # Erratum E5: without this, B0 and B1 chips are not found behind a busy hub.
+    PICO_RP2040_USB_DEVICE_ENUMERATION_FIX=1)
+
+# The files differ only in the wiring that the board starts with.
+foreach(board v1 v0 breadboard breadboard-oled breadboard-oled-spi)
+    string(REPLACE -v1 "" file brickphone-${board}.uf2)
     add_custom_command(OUTPUT ${file}
-        COMMAND ${MAKE_UF2} ${file} ${BRICKPHONE_VERSION} ${board} loader-${board}.bin application-${board}.bin
-        DEPENDS ${MAKE_UF2} loader-${board} application-${board}
+        COMMAND ${MAKE_UF2} ${file} ${BRICKPHONE_VERSION} ${board} loader.bin application.bin
+        DEPENDS ${MAKE_UF2} loader application
         VERBATIM)
     add_custom_target(uf2-${board} ALL DEPENDS ${file})
-endfunction()
-
-add_board(v1 brickphone.uf2)
-add_board(v0 brickphone-v0.uf2)
+endforeach()

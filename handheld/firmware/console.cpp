@@ -1,15 +1,19 @@
 #include "handheld/firmware/console.h"
 
 #include "core/engine/key_changes.h"
-#include "core/pack/builtin.h"
 #include "handheld/firmware/wire.h"
+#include "handheld/storage/builtin_pack.h"
 
+#include <cstdlib>
 #include <utility>
 
 namespace brick::firmware {
 
-Console::Console(Outputs& outputs, storage::Flash& flash, bool trustsPack)
-    : outputs_(outputs), flash_(flash), records_(flash) {
+Console::Console(Hardware& hardware, bool trustsPack)
+    : wiring_(hardware.wiring()), outputs_(hardware.outputs), flash_(hardware.flash), records_(flash_) {
+    auto* buffer = static_cast<std::uint8_t*>(std::malloc(limits::kImageBytes));
+    builtinImage_ = storage::builtinPackIn(flash_, {buffer, limits::kImageBytes});
+    std::free(buffer);
     start(trustsPack);
 }
 
@@ -21,9 +25,15 @@ void Console::start(bool trustsPack) {
                  : hasPack ? link::PackState::Damaged
                            : link::PackState::BuiltIn;
 
+    const auto builtin = PackView::open(builtinImage_);
+    // Only worn-out flash does this. After a few such starts the loader shows the drive.
+    if (!builtin)
+        std::abort();
+
     Platform& platform = *this;
     play({});
-    shell_.emplace(platform, stored ? stored->completedBy(openBuiltinPack()) : openBuiltinPack());
+    shell_.emplace(platform, stored ? stored->completedBy(*builtin) : *builtin);
+    shell_->followBattery();
     machine_.emplace(*shell_, platform);
     reached_ = now();
     needsDrawing_ = true;
@@ -94,6 +104,7 @@ void Console::rehearse(std::optional<std::uint32_t> seed) {
     if (seed) {
         suspend();
         rehearsalSeed_ = seed;
+        battery_ = {};
         reload();
     } else if (std::exchange(rehearsalSeed_, std::nullopt)) {
         reached_ = now();
@@ -105,9 +116,47 @@ void Console::step(Millis elapsed) {
     needsDrawing_ = true;
 }
 
+void Console::setBattery(Battery battery) {
+    // A rehearsal must give the same frames whatever the charge.
+    if (rehearsalSeed_)
+        battery = {};
+    if (battery == battery_)
+        return;
+    catchUp(now());
+    battery_ = battery;
+    shell_->followBattery();
+}
+
+link::Settings Console::settings() const {
+    const PhoneSettings& own = shell_->phone().settings();
+    return {own.contrast, own.brightness, own.volume};
+}
+
+bool Console::changeSettings(link::Settings settings) {
+    const auto edit = [settings](PhoneSettings& own) {
+        const auto take = [](std::uint8_t& value, std::uint8_t given) {
+            if (given != link::Settings::kUnchanged)
+                value = given;
+        };
+        take(own.contrast, settings.contrast);
+        take(own.brightness, settings.brightness);
+        take(own.volume, settings.volume);
+    };
+    PhoneSettings changed = shell_->phone().settings();
+    edit(changed);
+    if (!changed.isValid())
+        return false;
+    shell_->phone().changeSettings(edit);
+    needsDrawing_ = true;
+    return true;
+}
+
+Platform::Traits Console::traits() const {
+    return {.hasContrast = true, .hasBrightness = wiring_.has(PinRole::Backlight), .canSwitchOff = true};
+}
+
 void Console::show(const Canvas& frame) {
-    outputs_.lcd().show(frame);
-    ++frameNumber_;
+    outputs_.display().show(frame);
 }
 
 void Console::play(Tone tone) {
@@ -118,7 +167,8 @@ void Console::play(Tone tone) {
 }
 
 void Console::setLight(const Palette& palette, int contrast) {
-    outputs_.lcd().setContrast(contrast);
+    palette_ = palette;
+    outputs_.display().setContrast(contrast);
     if (isForeground_)
         outputs_.setLight(palette.backlight);
 }

@@ -3,8 +3,10 @@
 #include "core/engine/machine.h"
 #include "core/link/messages.h"
 #include "core/shell/shell.h"
-#include "handheld/firmware/drivers/outputs.h"
+#include "handheld/firmware/hardware.h"
 #include "handheld/storage/record_log.h"
+
+#include <utility>
 
 namespace brick::firmware {
 
@@ -14,7 +16,7 @@ class Wire;
 class Console final : private Platform {
 public:
     /// Without `trustsPack`, the stored pack is taken for damaged.
-    Console(Outputs& outputs, storage::Flash& flash, bool trustsPack);
+    Console(Hardware& hardware, bool trustsPack);
 
     /// Runs the game up to `time`, if anything is due by then.
     void advanceTo(Instant time);
@@ -26,6 +28,7 @@ public:
 
     /// Out of the foreground, the game is saved, stands still and leaves the outputs to others.
     void setForeground(bool isForeground);
+    bool isForeground() const { return isForeground_; }
     /// Sounds and vibrations are told to `wire` as well, unless it is null.
     void setEcho(Wire* wire) { echo_ = wire; }
 
@@ -37,11 +40,18 @@ public:
     void rehearse(std::optional<std::uint32_t> seed);
     void step(Millis elapsed);
 
+    void setBattery(Battery battery);
+    /// Asks for the board to be switched off, which takeSwitchOff() reports once.
+    void switchOff() override { wantsOff_ = true; }
+    bool takeSwitchOff() { return std::exchange(wantsOff_, false); }
+    link::Settings settings() const;
+    /// False, and nothing changes, if a value is out of range.
+    bool changeSettings(link::Settings settings);
+    const Palette& palette() const { return palette_; }
+
     const PackView& pack() const { return shell_->phone().pack(); }
     link::PackState packState() const { return packState_; }
     const storage::RecordLog& records() const { return records_; }
-    /// How many frames have been shown.
-    std::uint16_t frameNumber() const { return frameNumber_; }
 
 private:
     void show(const Canvas& frame) override;
@@ -52,15 +62,19 @@ private:
     Store& store() override { return records_; }
     std::uint32_t entropy() override;
     Millis clock() const override;
-    Traits traits() const override { return {.hasContrast = true}; }
+    Traits traits() const override;
+    Battery battery() const override { return battery_; }
+    void setBrightness(int brightness) override { outputs_.setBrightness(brightness); }
 
     void start(bool trustsPack);
     void catchUp(Instant time);
     bool isRunning() const { return isForeground_ && !rehearsalSeed_; }
 
+    const Wiring& wiring_;
     Outputs& outputs_;
     storage::Flash& flash_;
     storage::RecordLog records_;
+    storage::Bytes builtinImage_;
     Wire* echo_ = nullptr;
     std::optional<Shell> shell_;
     std::optional<Machine> machine_;
@@ -72,7 +86,9 @@ private:
     Millis untilNextEvent_{};
     KeySet keys_;
     int volume_ = 0;
-    std::uint16_t frameNumber_ = 0;
+    Battery battery_;
+    Palette palette_;
+    bool wantsOff_ = false;
     bool isForeground_ = true;
     bool needsDrawing_ = true;
 };

@@ -6,7 +6,8 @@
 
 namespace {
 
-/// A game in Lua makes the firmware's only allocation, and one runs at a time. The linker finds room for it.
+/// It serves a game in Lua, of which one runs at a time, and before that the expanding of the built-in pack.
+/// The linker finds room for it.
 alignas(8) std::byte __uninitialized_ram(block)[brick::script::Game::kMostStateBytes];
 
 } // namespace
@@ -22,6 +23,11 @@ void free(void* /*memory*/) {}
 /// The watchdog then starts the board again.
 void abort() {
     __builtin_trap();
+}
+
+/// The program never ends, so no destructor has to be remembered.
+int atexit(void (* /*function*/)()) {
+    return 0;
 }
 
 /// sqrtf() and fmodf() set it, and nothing reads it.

@@ -1,9 +1,9 @@
 #include "handheld/firmware/session.h"
 
 #include "core/engine/crc32.h"
-#include "handheld/firmware/boards/board.h"
 #include "handheld/firmware/drivers/usb_serial.h"
 #include "handheld/firmware/drivers/watchdog.h"
+#include "handheld/storage/stored_wiring.h"
 
 #include <utility>
 
@@ -44,25 +44,51 @@ bool Session::serve(Instant time) {
         return false;
     if (link::isRequest(packet->type))
         answer(*packet);
-    else if (mode_ == Mode::Live)
+    else if (hasOutputs())
         applyNotice(packet->type, packet->body);
     leaseEnd_ = now() + link::kLease;
-    return packet->type != Type::Poll;
+    return isUse(packet->type);
+}
+
+bool Session::isUse(Type type) const {
+    switch (type) {
+    case Type::Hello:
+    case Type::Poll:
+    case Type::Screenshot:
+    case Type::Measure:
+    case Type::Read:
+    case Type::ListDropped:
+    case Type::Describe:
+    case Type::SwitchOff:
+    case Type::Light:
+        return false;
+    case Type::Tether:
+        return mode_ != Mode::Alone && mode_ != Mode::Watch;
+    case Type::Press:
+        return !remoteKeys_.isEmpty();
+    default:
+        return true;
+    }
 }
 
 void Session::answer(const link::Packet& request) {
     const std::uint16_t sequence = request.sequence;
-    const link::Bytes frame = outputs_.lcd().frame().bytes;
+    const link::Bytes frame = outputs_.display().frame().bytes;
     link::Bytes body = request.body;
 
     switch (request.type) {
     case Type::Hello:
         return greet(sequence);
+    case Type::Describe:
+        return describe(sequence);
     case Type::Poll:
+        // In case the last notice was lost.
+        sentContacts_.reset();
         return wire_.reply(sequence, Outcome::Done, {},
                            link::Status{mode_, boardKeys_, crc32(frame),
                                         std::uint32_t(std::exchange(slowestFrame_, {}).count()),
-                                        std::uint16_t(power_.batteryMillivolts())});
+                                        std::uint16_t(hardware_.power.batteryMillivolts())},
+                           readings());
     case Type::Screenshot:
         return wire_.reply(sequence, Outcome::Done, frame);
     case Type::ListDropped:
@@ -91,7 +117,7 @@ void Session::greet(std::uint16_t sequence) {
     std::array<char, 320> names{};
     auto* end = names.begin();
     for (const std::string_view name :
-         {std::string_view(BRICKPHONE_VERSION), kBoard.name, console_.pack().name()})
+         {std::string_view(BRICKPHONE_VERSION), hardware_.wiring().name(), console_.pack().name()})
         end = std::ranges::copy(name, end).out + 1;
     wire_.reply(
         sequence, Outcome::Done, bytesOf({names.begin(), end - 1}),
@@ -105,11 +131,48 @@ void Session::greet(std::uint16_t sequence) {
         wire_.log("The stored pack is damaged: playing the built-in one");
 }
 
+void Session::describe(std::uint16_t sequence) {
+    const auto trailer = storage::trailerIn(hardware_.flash.bytes());
+    const link::Details details{.programChecksum = trailer ? trailer->programChecksum : 0,
+                                .packChecksum = console_.pack().checksum(),
+                                .packBytes = console_.pack().bytes().size(),
+                                .packCapacity = limits::kImageBytes,
+                                .scoreBytes = console_.records().scoreBytes(),
+                                .scoreCapacity = storage::RecordLog::kMaxScoreBytes};
+    wire_.reply(sequence, Outcome::Done, hardware_.wiring().stored(), details);
+}
+
+link::Readings Session::readings() const {
+    const Battery battery = hardware_.power.battery();
+    return {.isOn = outputs_.isOn(),
+            .hasUsbPower = Power::hasUsbPower(),
+            .batteryPercent =
+                battery.state == Battery::State::None ? link::Readings::kNoBattery : battery.percent,
+            .lightLevel = outputs_.lightLevel(),
+            .isDisplayFound = outputs_.display().isFound(),
+            .settings = console_.settings(),
+            .palette = console_.palette()};
+}
+
+Outcome Session::setWiring(link::Bytes stored) {
+    const auto wiring = Wiring::fromStored(stored);
+    if (!wiring)
+        return Outcome::Unusable;
+    const bool hadLight = hardware_.wiring().has(PinRole::Backlight);
+    console_.suspend();
+    if (!hardware_.rewire(*wiring))
+        return Outcome::Corrupt;
+    // The menus list the brightness only if there is a light.
+    if (hadLight != wiring->has(PinRole::Backlight))
+        console_.reload();
+    return Outcome::Done;
+}
+
 Outcome Session::execute(Type type, link::Bytes body) {
     switch (type) {
     case Type::Tether:
         return withMessage<link::Tether>(body, [&](link::Tether tether) {
-            if (tether.mode > Mode::Live)
+            if (tether.mode > Mode::Check)
                 return Outcome::Malformed;
             setMode(tether.mode);
             return Outcome::Done;
@@ -135,6 +198,15 @@ Outcome Session::execute(Type type, link::Bytes body) {
         wire_.log(outcome == Outcome::Done ? "Stored a pack, scores and settings" : "Refused a transfer");
         return outcome;
     }
+    case Type::SetWiring:
+        return setWiring(body);
+    case Type::ChangeSettings:
+        return withMessage<link::Settings>(body, [&](link::Settings settings) {
+            return console_.changeSettings(settings) ? Outcome::Done : Outcome::Malformed;
+        });
+    case Type::SwitchOff:
+        console_.switchOff();
+        return Outcome::Done;
     case Type::Reboot:
         console_.suspend();
         rebootTime_ = now() + kRebootDelay;
@@ -160,7 +232,7 @@ void Session::applyNotice(Type type, link::Bytes body) {
         withMessage<link::Frame>(body, [&](link::Frame) {
             const Instant start = now();
             if (const auto frame = link::canvasIn(body))
-                outputs_.lcd().show(*frame);
+                outputs_.display().show(*frame);
             noteFrameTime(now() - start);
         });
         break;
@@ -168,7 +240,9 @@ void Session::applyNotice(Type type, link::Bytes body) {
         withMessage<link::Sound>(body, [&](link::Sound sound) { outputs_.play(sound.tone(), sound.volume); });
         break;
     case Type::Light:
-        withMessage<link::Light>(body, [&](link::Light light) { outputs_.setLight(light.colour); });
+        withMessage<link::Light>(body, [&](link::Light light) {
+            mode_ == Mode::Check ? outputs_.setLeds(light.colour) : outputs_.setLight(light.colour);
+        });
         break;
     case Type::Vibrate:
         withMessage<link::Vibrate>(
@@ -181,6 +255,7 @@ void Session::applyNotice(Type type, link::Bytes body) {
 
 void Session::setMode(Mode mode) {
     mode_ = mode;
+    sentContacts_.reset();
     console_.setEcho(mode == Mode::Mirror ? &wire_ : nullptr);
     sentFrame_.reset();
     sentKeys_ = {};
@@ -198,11 +273,15 @@ void Session::hangUp() {
 
 void Session::report(KeySet boardKeys) {
     boardKeys_ = boardKeys;
-    if (mode_ != Mode::Alone && sentKeys_ != boardKeys && wire_.notify(link::Keys{boardKeys}))
+    if (mode_ != Mode::Alone && mode_ != Mode::Watch && sentKeys_ != boardKeys &&
+        wire_.notify(link::Keys{boardKeys}))
         sentKeys_ = boardKeys;
-    const std::uint16_t number = console_.frameNumber();
-    if (mode_ == Mode::Mirror && sentFrame_ != number &&
-        wire_.notify(link::Frame{number}, outputs_.lcd().frame().bytes))
+    if (const link::Contacts contacts = hardware_.keys.contacts();
+        mode_ == Mode::Check && sentContacts_ != contacts && wire_.notify(contacts))
+        sentContacts_ = contacts;
+    const std::uint16_t number = outputs_.display().frameNumber();
+    if ((mode_ == Mode::Mirror || mode_ == Mode::Watch) && sentFrame_ != number &&
+        wire_.notify(link::Frame{number}, outputs_.display().frame().bytes))
         sentFrame_ = number;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "handheld/firmware/console.h"
-#include "handheld/firmware/drivers/power.h"
 #include "handheld/firmware/transfers.h"
 #include "handheld/firmware/wire.h"
 
@@ -10,12 +9,12 @@ namespace brick::firmware {
 /// The board's end of the link: answers requests, and keeps a tethered desktop up to date.
 class Session {
 public:
-    Session(Console& console, Outputs& outputs, const Power& power, storage::Flash& flash, bool isAfterHang)
-        : console_(console), outputs_(outputs), power_(power), transfers_(flash, console),
-          isAfterHang_(isAfterHang) {}
+    Session(Console& console, Hardware& hardware, bool isAfterHang)
+        : console_(console), hardware_(hardware), outputs_(hardware.outputs),
+          transfers_(hardware.flash, console), isAfterHang_(isAfterHang) {}
 
-    /// Handles at most one packet, so that each key is drawn before the next. True unless it was a Poll,
-    /// which does not count as use of the board.
+    /// Handles at most one packet, so that each key is drawn before the next. True if it counts as use of the
+    /// board, which only looking at it does not.
     bool serve(Instant time);
     /// Tells the desktop what has changed.
     void report(KeySet boardKeys);
@@ -24,6 +23,8 @@ public:
 
     Instant nextPoll() const { return wire_.hasInput() ? Instant() : std::min(leaseEnd_, rebootTime_); }
     link::Mode mode() const { return mode_; }
+    /// Whether the desktop drives the display, the buzzer and the light.
+    bool hasOutputs() const { return mode_ == link::Mode::Live || mode_ == link::Mode::Check; }
     KeySet remoteKeys() const { return remoteKeys_; }
 
 private:
@@ -35,14 +36,18 @@ private:
 
     void answer(const link::Packet& request);
     void greet(std::uint16_t sequence);
+    void describe(std::uint16_t sequence);
+    link::Readings readings() const;
+    bool isUse(link::Type type) const;
+    link::Outcome setWiring(link::Bytes stored);
     link::Outcome execute(link::Type type, link::Bytes body);
     void applyNotice(link::Type type, link::Bytes body);
     void setMode(link::Mode mode);
     void hangUp();
 
     Console& console_;
+    Hardware& hardware_;
     Outputs& outputs_;
-    const Power& power_;
     Wire wire_;
     Transfers transfers_;
     bool isAfterHang_;
@@ -56,6 +61,7 @@ private:
     KeySet boardKeys_;
     KeySet sentKeys_;
     std::optional<std::uint16_t> sentFrame_;
+    std::optional<link::Contacts> sentContacts_;
 };
 
 } // namespace brick::firmware

@@ -55,12 +55,13 @@ Task<> Board::greet() {
     const link::Greeting greeting = expect(take<link::Greeting>(answer));
     const QString names = QString::fromUtf8(answer.constData(), answer.size());
     BoardInfo info{names.section(u'\0', 0, 0), names.section(u'\0', 1, 1), names.section(u'\0', 2),
-             greeting.firmwareChecksum, greeting.packState};
+                   greeting.firmwareChecksum, greeting.packState};
     std::optional<QByteArray> description = co_await link_.askIfKnown(link::Describe());
     if (description)
         info.details = expect(take<link::Details>(*description));
     // Old firmware was built for one of the presets.
-    info.wiring = description ? Wiring::fromStored(asSpan(*description)) : Wiring::preset(info.board.toStdString());
+    info.wiring =
+        description ? Wiring::fromStored(asSpan(*description)) : Wiring::preset(info.board.toStdString());
     info_ = info;
     isGreeted_ = true;
     emit greeted();

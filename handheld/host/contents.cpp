@@ -45,9 +45,11 @@ Contents contentsOf(const Backup& backup) {
     const PackView pack = PackView::open(asSpan(backup.pack)).value_or(builtin).completedBy(builtin);
     CopiedRecords records(backup.records);
     Contents contents{.packName = toQString(pack.name()),
-                      .settings = *StoredSettings<PhoneSettings>(records, {Store::Kind::Settings, 1, Phone::kId})};
+                      .settings =
+                          *StoredSettings<PhoneSettings>(records, {Store::Kind::Settings, 1, Phone::kId})};
     if (script::isGame(pack)) {
-        const Record record(records.read({Store::Kind::Scores, crc32(std::string_view("game"), crc32(pack.identity())), script::kAppId}));
+        const Record record(records.read(
+            {Store::Kind::Scores, crc32(std::string_view("game"), crc32(pack.identity())), script::kAppId}));
         script::TopScores scores{};
         std::apply([&](auto&... score) { record.fields()(1, score...); }, scores);
         NamedScores table{contents.packName};

@@ -53,7 +53,8 @@ bool isDrive(const QString& folder) {
 }
 
 QString otherChipMessage() {
-    return Drives::tr("This is a Pico 2, with an RP2350 chip. Brickphone's firmware needs the first Pico, with an RP2040.");
+    return Drives::tr(
+        "This is a Pico 2, with an RP2350 chip. Brickphone's firmware needs the first Pico, with an RP2040.");
 }
 
 bool isOtherChipsDrive(const QString& folder) {

@@ -3,6 +3,7 @@
 #include "core/engine/crc32.h"
 #include "device/bundled_firmware.h"
 #include "handheld/host/uf2.h"
+#include "handheld/storage/builtin_pack.h"
 #include "handheld/storage/stored_wiring.h"
 #include "handheld/storage/update.h"
 #include "support/bytes.h"
@@ -10,6 +11,7 @@
 #include "support/literals.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QtEndian>
@@ -53,6 +55,57 @@ qint64 checksumWithoutLabel(const QByteArray& flash) {
     return crc32(bytes.subspan(kLabel.end()), crc32(bytes.first(kLabel.offset)));
 }
 
+/// Adds the application to the other pages, then the label, and gives the UF2 file.
+QByteArray withApplication(FlashPages pages, const QString& version, const QByteArray& program,
+                           const storage::Trailer& trailer) {
+    addSectors(pages, map::kApplication.offset, sealed(program + toByteArray(trailer.bytes())));
+    const QJsonObject facts{{u"format"_s, kLabelVersion},
+                            {u"version"_s, version},
+                            {u"board"_s, toQString(trailer.wiring.value_or(Wiring()).name())},
+                            {u"checksum"_s, checksumWithoutLabel(flashOf(pages))}};
+    addSectors(pages, kLabel.offset, sealed(QJsonDocument(facts).toJson(QJsonDocument::Compact)));
+    return writeUf2(pages);
+}
+
+/// What storage::expand() reads.
+QByteArray compressed(const QByteArray& bytes) {
+    constexpr qsizetype kShortest = storage::kShortestRepeat;
+    constexpr qsizetype kFarthest = 0xffff;
+    QHash<QByteArray, QList<qsizetype>> placesOf;
+    QByteArray runs;
+    qsizetype literalRun = -1;
+    for (qsizetype at = 0; at < bytes.size();) {
+        const QByteArray wanted = bytes.mid(at, storage::kLongestRepeat);
+        qsizetype length = 1;
+        qsizetype distance = 0;
+        for (const qsizetype place : placesOf.value(wanted.left(kShortest))) {
+            const qsizetype common =
+                std::mismatch(wanted.begin(), wanted.end(), bytes.begin() + place).first - wanted.begin();
+            if (common >= std::max(length, kShortest) && at - place <= kFarthest) {
+                length = common;
+                distance = at - place;
+            }
+        }
+        if (distance > 0) {
+            runs.append(char(storage::kLongestLiteral + length - kShortest))
+                .append(char(distance))
+                .append(char(distance >> 8));
+            literalRun = -1;
+        } else {
+            if (literalRun >= 0 && runs.size() - literalRun <= qsizetype(storage::kLongestLiteral)) {
+                ++runs[literalRun];
+            } else {
+                literalRun = runs.size();
+                runs += '\0';
+            }
+            runs += bytes[at];
+        }
+        for (; length > 0; --length, ++at)
+            placesOf[bytes.mid(at, kShortest)] += at;
+    }
+    return runs;
+}
+
 /// The boot ROM starts nothing unless the first page ends in its own CRC-32/MPEG-2.
 bool isBootable(const QByteArray& flash) {
     constexpr qsizetype kCodeSize = Flash::kPageSize - 4;
@@ -89,8 +142,12 @@ Result<Firmware> readFirmware(const QByteArray& uf2) {
         return Problem{FirmwareFile::tr("the file is damaged: its checksum is wrong")};
     const storage::Trailer trailer =
         storage::Trailer::of(application->body).value_or(storage::Trailer{application->seal.checksum});
-    return Firmware{uf2, facts[u"version"].toString(), facts[u"board"].toString(),
-                    toByteArray(application->body), trailer.wiring, trailer.programChecksum};
+    return Firmware{uf2,
+                    facts[u"version"].toString(),
+                    facts[u"board"].toString(),
+                    toByteArray(application->body),
+                    trailer.wiring,
+                    trailer.programChecksum};
 }
 
 Result<Firmware> readFirmwareFile(const QString& path) {
@@ -103,23 +160,21 @@ Result<Firmware> readFirmwareFile(const QString& path) {
 }
 
 QByteArray assembleFirmware(const QString& version, const Wiring& wiring, const QByteArray& loader,
-                            const QByteArray& application) {
+                            const QByteArray& application, const QByteArray& builtinPack) {
     FlashPages pages;
     addSectors(pages, map::kLoader.offset, loader);
-    // The SDK puts boot code in every program's first page. Only the loader's is used, so the seal goes
-    // there.
-    const QByteArray program = application.mid(Flash::kPageSize);
-    const storage::Trailer trailer{crc32(asSpan(program)), wiring};
-    addSectors(pages, map::kApplication.offset, sealed(program + toByteArray(trailer.bytes())));
+    // The board could expand the pack itself, but this way a first start writes nothing.
+    addSectors(pages, map::kBuiltinPack.offset, sealed(builtinPack));
     // Neither an update that was left staged nor an earlier wiring may take the place of these.
     for (const storage::Area area : {map::kStaging, map::kWirings[0], map::kWirings[1]})
         addSectors(pages, area.offset, QByteArray(1, kErasedByte));
-    const QJsonObject facts{{u"format"_s, kLabelVersion},
-                            {u"version"_s, version},
-                            {u"board"_s, toQString(wiring.name())},
-                            {u"checksum"_s, checksumWithoutLabel(flashOf(pages))}};
-    addSectors(pages, kLabel.offset, sealed(QJsonDocument(facts).toJson(QJsonDocument::Compact)));
-    return writeUf2(pages);
+    // The SDK puts boot code in every program's first page. Only the loader's is used, so the seal goes
+    // there.
+    const QByteArray pack = compressed(builtinPack);
+    const QByteArray program = application.mid(Flash::kPageSize) + pack;
+    return withApplication(
+        pages, version, program,
+        {crc32(asSpan(program)), quint32(pack.size()), crc32(asSpan(builtinPack)), wiring});
 }
 
 Result<Firmware> withWiring(const Firmware& firmware, const Wiring& wiring) {
@@ -127,21 +182,20 @@ Result<Firmware> withWiring(const Firmware& firmware, const Wiring& wiring) {
         return Problem{problemsWith(wiring).join(u'\n')};
     if (firmware.wiring == wiring || (!firmware.wiring && firmware.board == toQString(wiring.name())))
         return firmware;
-    if (!firmware.wiring)
-        return Problem{FirmwareFile::tr("this firmware has its pins built in, and cannot take another wiring")};
-    QByteArray loader = flashOf(readUf2(firmware.uf2).valueOr({})).first(kLabel.offset);
-    while (loader.endsWith(kErasedByte))
-        loader.chop(1);
-    return readFirmware(assembleFirmware(
-        firmware.version, wiring, loader,
-        QByteArray(Flash::kPageSize, kErasedByte) + firmware.application.chopped(storage::Trailer::kSize)));
+    auto trailer = storage::Trailer::of(asSpan(firmware.application));
+    if (!trailer || !trailer->wiring)
+        return Problem{
+            FirmwareFile::tr("this firmware has its pins built in, and cannot take another wiring")};
+    trailer->wiring = wiring;
+    return readFirmware(withApplication(readUf2(firmware.uf2).valueOr({}), firmware.version,
+                                        firmware.application.chopped(storage::Trailer::kSize), *trailer));
 }
 
 Result<Firmware> bundledFirmware(const Wiring& wiring) {
     const QString path = bundledFirmwarePath(u"brickphone.uf2"_s);
     if (path.isEmpty())
         return Problem{FirmwareFile::tr("This build has no firmware. Add it with “%1”, or choose a UF2 file.")
-                       .arg(u"scripts/run")};
+                           .arg(u"scripts/run")};
     const auto firmware = readFirmwareFile(path);
     return firmware ? withWiring(*firmware, wiring) : firmware;
 }

@@ -26,9 +26,9 @@ struct Firmware {
 Result<Firmware> readFirmware(const QByteArray& uf2);
 Result<Firmware> readFirmwareFile(const QString& path);
 
-/// Lays out the loader and the application, each as the linker made it.
+/// Lays out the loader and the application, each as the linker made it, and the built-in pack's image.
 QByteArray assembleFirmware(const QString& version, const Wiring& wiring, const QByteArray& loader,
-                            const QByteArray& application);
+                            const QByteArray& application, const QByteArray& builtinPack = {});
 /// The same program for another wiring.
 Result<Firmware> withWiring(const Firmware& firmware, const Wiring& wiring);
 

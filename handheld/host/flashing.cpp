@@ -20,6 +20,7 @@ struct Flashing {
 constexpr auto kPollInterval = 50ms;
 constexpr auto kTimeToLeave = 3s;
 constexpr auto kTimeToShowDrive = 10s;
+constexpr auto kTimeToMount = 4s;
 /// The loader may have four blocks to erase, and udev takes its time too.
 constexpr auto kTimeToReturn = 30s;
 
@@ -108,9 +109,10 @@ Task<Drive> awaitDrive(FlashPlan plan, std::chrono::milliseconds timeout) {
                         Flashing::tr("No RPI-RP2 drive was found. Hold the Pico's BOOTSEL button while you "
                                      "plug it in, and if it is not mounted, mount it and choose its folder."),
                     .file = plan.drive};
+    const QDeadlineTimer mountDeadline(std::max<std::chrono::milliseconds>(timeout, kTimeToMount));
     for (const QDeadlineTimer deadline(timeout);; co_await pause(kPollInterval)) {
-        const bool isLastTry = deadline.hasExpired();
         std::optional<Drive> drive = orFail(chooseDrive(plan));
+        const bool isLastTry = (drive ? mountDeadline : deadline).hasExpired();
         if (drive && drive->folder.isEmpty()) {
             // This may fail at first: UDisks2 learns of a drive later than we do.
             if (const Result<> mounted = co_await mountDrive(drive->device); !mounted)
@@ -177,14 +179,16 @@ Task<QString> installThroughDrive(Board& board, FlashPlan plan, QString copy) {
 
 Result<Firmware> firmwareUpdateFor(const BoardInfo& board) {
     if (!board.wiring)
-        return Problem{Flashing::tr("The wiring of the board “%1” is not known. Say which board it is.").arg(board.board)};
+        return Problem{Flashing::tr("The wiring of the board “%1” is not known. Say which board it is.")
+                           .arg(board.board)};
     return bundledFirmware(*board.wiring);
 }
 
 bool isBehind(const BoardInfo& board, const Firmware& firmware) {
     const bool isSame = board.details ? board.details->programChecksum == firmware.programChecksum
                                       : board.firmwareChecksum == extentOf(firmware.application).checksum;
-    return !isSame && QVersionNumber::fromString(board.firmware) <= QVersionNumber::fromString(firmware.version);
+    return !isSame &&
+           QVersionNumber::fromString(board.firmware) <= QVersionNumber::fromString(firmware.version);
 }
 
 bool goesOverSerial(const Board& board, const Firmware& firmware) {

@@ -25,7 +25,8 @@ QString causeOf(link::Outcome outcome) {
         return Link::tr(
             "the board's firmware cannot use this, and keeps what it had. Flash the firmware first.");
     case link::Outcome::Unknown:
-        return Link::tr("the board's firmware is too old for this. Update the firmware; pack and scores stay.");
+        return Link::tr(
+            "the board's firmware is too old for this. Update the firmware; pack and scores stay.");
     default:
         return Link::tr("the board did not understand the request. Flash the firmware first.");
     }

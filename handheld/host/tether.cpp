@@ -89,7 +89,8 @@ void Tether::announceMode() {
     if (!board_.isConnected())
         return;
     if (mode_ == Mode::Check && !board_.info().details) {
-        emit notice(tr("The board's firmware is too old for the check. Update the firmware; pack and scores stay."));
+        emit notice(
+            tr("The board's firmware is too old for the check. Update the firmware; pack and scores stay."));
         return setMode(Mode::Alone);
     }
     ask(link::Tether{modeOfBoard()}, [this](const Link::Answer&) {

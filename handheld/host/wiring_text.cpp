@@ -15,7 +15,8 @@ struct WiringText {
 
 /// By PinRole.
 QStringList pinSettingNames() {
-    return u"clock data select command reset row1 row2 row3 row4 column1 column2 column3 column4 buzzer motor "
+    return u"clock data select command reset row1 row2 row3 row4 column1 column2 column3 column4 buzzer "
+           u"motor "
            "backlight backlight-green backlight-blue battery latch"_s.split(u' ');
 }
 
@@ -53,7 +54,8 @@ QString freePinsFor(Wiring wiring, PinRole role) {
             std::ranges::count(kPinRoles, pin, [&](PinRole each) { return wiring.pin(each); }) == 1)
             names += gpioName(pin);
     }
-    return names.isEmpty() ? QString() : u' ' + WiringText::tr("Free pins that can: %1.").arg(names.join(u", "));
+    return names.isEmpty() ? QString()
+                           : u' ' + WiringText::tr("Free pins that can: %1.").arg(names.join(u", "));
 }
 
 /// Gives the role, if the setting is a pin that is now in use.
@@ -187,7 +189,8 @@ QList<std::pair<QString, QString>> settingsOf(const Wiring& wiring) {
     const QStringList names = pinSettingNames();
     for (const PinRole role : kPinRoles)
         if (wiring.need(role) != Wiring::Need::Unused)
-            settings.emplace_back(names[int(role)], wiring.has(role) ? gpioName(wiring.pin(role)) : u"none"_s);
+            settings.emplace_back(names[int(role)],
+                                  wiring.has(role) ? gpioName(wiring.pin(role)) : u"none"_s);
     return settings;
 }
 

@@ -2,6 +2,7 @@
 
 import { Simulator } from 'rp2040js';
 import { FLASH_ADDRESS } from './flash.js';
+import { Oscillators } from './oscillators.js';
 
 /** @typedef {'reset' | 'drive' | 'power'} Ending */
 
@@ -69,6 +70,7 @@ export class Chip {
       mcu.writeUint32(WATCHDOG, 0);
     };
     Object.assign(mcu.findPeripheral(WATCHDOG), { onWatchdogTrigger });
+    this.oscillators = new Oscillators(mcu, (cause) => this.#lockUp(cause));
     this.#installRom(flash);
 
     mcu.core.VTOR = FLASH_ADDRESS + 0x100;
@@ -102,7 +104,7 @@ export class Chip {
     const { clock } = this;
     const { core } = this.mcu;
     const last = this.instructions + budget;
-    while (!this.ending && clock.nanos < limit) {
+    while (!this.ending && !this.oscillators.isDormant && clock.nanos < limit) {
       // rp2040js would sleep through an interrupt that was pending before WFI.
       if (core.waiting && (core.pendingInterrupts & core.enabledInterrupts) !== 0) core.waiting = false;
       if (!core.waiting && !this.isHung) {

@@ -1,143 +1,118 @@
-// What is wired to the chip's pins. The numbers are the board's own, not taken from the firmware.
+// What is wired to the chip's pins.
 
-import { GPIOPinState } from 'rp2040js';
-import { Pcd8544 } from './pcd8544.js';
+import { Display } from './display.js';
+import { Keypad } from './keypad.js';
+import { Supply } from './supply.js';
+import { isHigh, pinAt } from './wires.js';
 
-const LCD = { select: 17, clock: 18, data: 19, isData: 20, reset: 21 };
-const COLUMNS = [3, 4, 5, 2];
-const ROWS = [6, 7, 8, 9];
-export const KEYS = ['1', '2', '3', 'c', '4', '5', '6', 'navi', '7', '8', '9', 'up', '*', '0', '#', 'down'];
-const BUZZER = 15;
-const MOTOR = 14;
-const LATCH = 16;
-const SPI_FUNCTION = 1;
 const PWM = 0x40050000;
+const PWM_FUNCTION = 4;
+const INVERTED = 1;
 const MAX_TONES = 1000;
+/** Longer than any cycle of a tone. */
+const SILENCE_NANOS = 10e6;
 
 /** @typedef {{hertz: number, duty: number, milliseconds: number}} Tone */
 
 export class Circuit {
-  panel = new Pcd8544();
   /** @type {Tone[]} */
   tones = [];
   vibrations = 0;
-  /** @type {Set<string>} */
-  #keysDown = new Set();
-  #batteryMillivolts = 3900;
-  #isButtonDown = false;
-  /** @type {import('rp2040js').RP2040 | null} */
-  #mcu = null;
+  /** @type {import('./chip.js').Chip | undefined} */
+  #chip;
+  #lastRise = -Infinity;
+  /** @type {Tone | null} */
+  #tone = null;
 
-  /** @param {string} board */
-  constructor(board) {
-    this.hasLatch = board === 'v1';
-  }
-
-  /** @param {import('./chip.js').Chip} chip */
-  attach({ mcu, clock }) {
-    this.#mcu = mcu;
-    mcu.gpio[LCD.reset].addListener((state) => state === GPIOPinState.Low && (this.panel = new Pcd8544()));
-    const spi = mcu.spi[0];
-    spi.onTransmit = (byte) => {
-      const isRouted = [LCD.clock, LCD.data].every((pin) => mcu.gpio[pin].functionSelect === SPI_FUNCTION);
-      if (isRouted && spi.clockFrequency <= 4e6 && this.#isHigh(LCD.reset) && !this.#isHigh(LCD.select)) {
-        if (this.#isHigh(LCD.isData)) this.panel.data(byte);
-        else this.panel.command(byte);
-      }
-      clock.tick(8e9 / spi.clockFrequency);
-      spi.completeTransmit(0);
-    };
-    for (const pin of COLUMNS) mcu.gpio[pin].addListener(() => this.#updateRows());
-    mcu.gpio[MOTOR].addListener((state) => state === GPIOPinState.High && this.vibrations++);
-    this.#listenToBuzzer(mcu, clock);
-    this.#driveBattery();
-  }
-
-  detach() {
-    this.#mcu = null;
-    this.panel = new Pcd8544();
-  }
-
-  /** Whether the battery keeps the board alive without USB. */
-  get isSupplied() {
-    return !this.hasLatch || this.#isButtonDown || this.#isHigh(LATCH);
-  }
-
-  /** The duty of each LED, from 0 to 1. */
-  get backlight() {
-    return (this.hasLatch ? [13, 12, 11] : [16]).map((pin) => {
-      const slice = PWM + 0x14 * ((pin >> 1) & 7);
-      const level = ((this.#mcu?.readUint32(slice + 0x0c) ?? 0) >>> (16 * (pin & 1))) & 0xffff;
-      return level / ((this.#mcu?.readUint32(slice + 0x10) ?? 0) + 1);
-    });
+  /** @param {import('./wires.js').Wires} wires Its parts share this, and see each change. */
+  constructor(wires) {
+    this.wires = wires;
+    this.display = new Display(wires);
+    this.keypad = new Keypad(wires);
+    this.supply = new Supply(wires);
   }
 
   /**
-   * @param {string} key One of KEYS, or 'power'.
-   * @param {boolean} isDown
+   * @param {import('./chip.js').Chip} chip
+   * @param {() => number} nanos The board's time.
    */
-  setKey(key, isDown) {
-    if (key === 'power') this.#isButtonDown = isDown;
-    else if (isDown) this.#keysDown.add(key);
-    else this.#keysDown.delete(key);
-    this.#updateRows();
-    this.#driveBattery();
+  attach(chip, nanos) {
+    const { mcu, clock } = chip;
+    this.#chip = chip;
+    this.display.attach(chip);
+    this.keypad.attach(chip);
+    this.supply.attach(mcu, nanos);
+    this.supply.advanceTo(nanos());
+
+    let fall = 0;
+    mcu.gpio.forEach((pin, index) =>
+      pin.addListener(() => {
+        if (index === this.wires.motor && isHigh(mcu, index)) this.vibrations++;
+        if (index !== this.wires.buzzer) return;
+        if (isHigh(mcu, index)) this.#addCycle(fall, clock.nanos);
+        else fall = clock.nanos;
+      }),
+    );
   }
 
-  /** @param {number} millivolts */
-  setBattery(millivolts) {
-    this.#batteryMillivolts = millivolts;
-    this.#driveBattery();
+  detach() {
+    this.#chip = undefined;
+    this.#lastRise = -Infinity;
+    this.supply.detach();
+    this.display.reset();
   }
 
-  /** @param {number} pin */
-  #isHigh(pin) {
-    return this.#mcu?.gpio[pin].value === GPIOPinState.High;
+  /** @param {import('./wires.js').Wires} changes */
+  rewire(changes) {
+    const { display } = this.wires;
+    Object.assign(this.wires, changes);
+    if (display !== this.wires.display) this.display.reset();
+    this.keypad.update();
   }
 
-  #driveBattery() {
-    if (this.#mcu)
-      this.#mcu.adc.channelValues[0] = this.#isButtonDown
-        ? 0
-        : Math.round((this.#batteryMillivolts / 6600) * 4096);
+  /** The light that each LED gives, from 0 to 1. */
+  get backlight() {
+    const mcu = this.#chip?.mcu;
+    const wires = ['backlight', 'backlight-green', 'backlight-blue'].map((name) => this.wires[name]);
+    while (wires.at(-1) === null) wires.pop();
+    return wires.map((wire) => {
+      const pin = pinAt(mcu, wire);
+      if (!mcu || !pin?.outputEnable) return 0;
+      let duty = Number(pin.outputValue);
+      if (pin.functionSelect === PWM_FUNCTION) {
+        const slice = PWM + 0x14 * ((pin.index >> 1) & 7);
+        const level = (mcu.readUint32(slice + 0x0c) >>> (16 * (pin.index & 1))) & 0xffff;
+        duty = Math.min(level / (mcu.readUint32(slice + 0x10) + 1), 1);
+        if (pin.outputOverride === INVERTED) duty = 1 - duty;
+      }
+      return this.wires['lit-when'] === 'low' ? 1 - duty : duty;
+    });
   }
 
-  /** With no diodes, current runs through any chain of closed keys. */
-  #updateRows() {
-    const high = new Set(COLUMNS.filter((pin) => this.#isHigh(pin)));
-    const contacts = [...this.#keysDown].map((key) => [
-      ROWS[KEYS.indexOf(key) >> 2],
-      COLUMNS[KEYS.indexOf(key) & 3],
-    ]);
-    for (let size = -1; size !== high.size;) {
-      size = high.size;
-      for (const [row, column] of contacts) if (high.has(row) || high.has(column)) high.add(row).add(column);
-    }
-    for (const pin of ROWS) this.#mcu?.gpio[pin].setInputValue(high.has(pin));
+  /** The pitch that sounds now, or 0. */
+  get hertz() {
+    return this.#chip && this.#chip.clock.nanos - this.#lastRise < SILENCE_NANOS
+      ? (this.#tone?.hertz ?? 0)
+      : 0;
   }
 
   /**
    * Gathers cycles of one length into tones.
-   * @param {import('rp2040js').RP2040} mcu
-   * @param {{nanos: number}} clock
+   * @param {number} fall
+   * @param {number} rise
    */
-  #listenToBuzzer(mcu, clock) {
-    let rise = -Infinity;
-    let fall = 0;
-    /** @type {Tone | null} */
-    let tone = null;
-    mcu.gpio[BUZZER].addListener((state) => {
-      if (state !== GPIOPinState.High) return void (fall = clock.nanos);
-      const period = clock.nanos - rise;
-      const hertz = 1e9 / period;
-      if (tone && Math.abs(hertz / tone.hertz - 1) < 0.01) {
-        // A single cycle is only the transition between two tones.
-        if (this.tones.at(-1) !== tone) this.tones = [...this.tones.slice(1 - MAX_TONES), tone];
-        tone.milliseconds += period / 1e6;
-      } else {
-        tone = hertz > 100 ? { hertz, duty: (fall - rise) / period, milliseconds: period / 1e6 } : null;
-      }
-      rise = clock.nanos;
-    });
+  #addCycle(fall, rise) {
+    const period = rise - this.#lastRise;
+    const hertz = 1e9 / period;
+    const tone = this.#tone;
+    if (tone && Math.abs(hertz / tone.hertz - 1) < 0.01) {
+      // A single cycle is only the transition between two tones.
+      if (this.tones.at(-1) !== tone) this.tones = [...this.tones.slice(1 - MAX_TONES), tone];
+      tone.milliseconds += period / 1e6;
+    } else {
+      const duty = (fall - this.#lastRise) / period;
+      this.#tone = hertz > 100 ? { hertz, duty, milliseconds: period / 1e6 } : null;
+    }
+    this.#lastRise = rise;
   }
 }

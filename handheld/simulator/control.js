@@ -2,8 +2,9 @@
 // answered by one line of JSON; docs/simulator.md lists them.
 
 import readline from 'node:readline';
-import { KEYS } from './circuit.js';
+import { KEYS } from './keypad.js';
 import { Noise } from './noise.js';
+import { readWires } from './wires.js';
 
 /** @param {string | undefined} word */
 function numberIn(word) {
@@ -18,25 +19,34 @@ function numberIn(word) {
  */
 function commandsFor(handheld) {
   const { circuit, flash, cable } = handheld;
+  const { display, keypad, supply, wires } = circuit;
+  const hex = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString('hex');
   /** @param {boolean} isDown */
   const setKey = (isDown) => (/** @type {string} */ key) => {
     if (![...KEYS, 'power'].includes(key)) throw new Error('no such key');
-    circuit.setKey(key, isDown);
-    if (key === 'power' && isDown && !handheld.chip && !handheld.drive) handheld.start();
+    if (key === 'power') handheld.setButton(isDown);
+    else keypad.setKey(key, isDown);
   };
   return {
     down: setKey(true),
     up: setKey(false),
-    battery: (millivolts) => circuit.setBattery(numberIn(millivolts)),
+    battery: (millivolts) => void (supply.batteryVolts = numberIn(millivolts) / 1000),
     skip: (milliseconds) => handheld.skip(numberIn(milliseconds)),
 
     look: () => ({
-      state: handheld.drive ? 'drive' : handheld.chip ? 'running' : 'off',
+      state: handheld.state,
+      cable: supply.cable,
+      running: handheld.chip?.oscillators.running ?? [],
+      drivenPins: handheld.chip?.mcu.gpio.flatMap((pin) => (pin.outputEnable ? [pin.index] : [])) ?? [],
+      display: wires.display,
       port: handheld.port?.isReady ?? false,
-      panel: Buffer.from(circuit.panel.picture).toString('hex'),
-      panelVoltage: circuit.panel.voltage,
-      panelBytes: circuit.panel.dataBytes,
+      panel: hex(display.frame),
+      glass: wires.display === 'pcd8544' ? undefined : hex(display.glass),
+      panelPowered: display.controller.isPowered,
+      panelVoltage: display.controller.voltage,
+      panelBytes: display.controller.dataBytes,
       backlight: circuit.backlight,
+      tone: circuit.hertz,
       vibrations: circuit.vibrations,
       starts: handheld.starts,
       flashOperations: flash.operations,
@@ -52,14 +62,22 @@ function commandsFor(handheld) {
       return load;
     },
 
-    off: () => handheld.stop(),
+    off: () => handheld.cutPower(),
     on: () => {
       flash.fatalOperation = Infinity;
       flash.reload();
       handheld.start();
     },
     bootsel: () => handheld.showDrive(),
-    plug: () => handheld.plug(),
+    plug: (kind = 'computer') => {
+      if (kind !== 'computer' && kind !== 'hub' && kind !== 'charger')
+        throw new Error('plug computer, hub or charger');
+      handheld.plug(kind);
+    },
+    wire: (...settings) => circuit.rewire(readWires(settings.join(','))),
+    glitch: () => display.controller.glitch(),
+    'key-fall': (microseconds) => void (keypad.fallMicroseconds = numberIn(microseconds)),
+    leak: (setting) => void (supply.isLeaky = setting !== 'off'),
     unplug: (bytes) => (bytes ? void (handheld.bytesUntilUnplug = numberIn(bytes)) : handheld.unplug()),
     cut: (count) => void (flash.fatalOperation = flash.operations + numberIn(count)),
     hang: () => void (handheld.chip && (handheld.chip.isHung = true)),

@@ -12,6 +12,8 @@ const LAG_NANOS = 100e6;
 /** Input is read after this many instructions. */
 const INSTRUCTIONS_PER_TURN = 40_000;
 const IDLE_MILLISECONDS = 4;
+/** The supply is looked at this often. */
+const SLICE_NANOS = 20e6;
 
 export class Handheld {
   /** @type {Chip | null} */
@@ -21,21 +23,24 @@ export class Handheld {
   /** @type {Drive | null} */
   drive = null;
   starts = 0;
-  isPlugged = true;
   /** The cable is pulled once this many more bytes have passed. */
   bytesUntilUnplug = Infinity;
   #driveFolder;
-  /** The wall clock's nanoseconds when the chip's read zero. */
+  /** The wall clock's nanoseconds when the board's read zero. */
   #epoch = 0;
+  /** The board's time that the chip's clock has not counted: before its reset, and while it stood still. */
+  #uncounted = 0;
+  /** The power has been cut from outside, so the board does not start by itself. */
+  #isCut = false;
   #cancelTurn = () => {};
 
   /**
    * @param {import('./flash.js').Flash} flash
-   * @param {{board: string, link: string, bridge: string, drive: string}} options
+   * @param {{wires: import('./wires.js').Wires, link: string, bridge: string, drive: string}} options
    */
-  constructor(flash, { board, link, bridge, drive }) {
+  constructor(flash, { wires, link, bridge, drive }) {
     this.flash = flash;
-    this.circuit = new Circuit(board);
+    this.circuit = new Circuit(wires);
     this.#driveFolder = drive;
     /** @type {import('./serial_port.js').Cable} */
     this.cable = {
@@ -43,34 +48,36 @@ export class Handheld {
       bridge,
       noise: new Noise(),
       isStalled: false,
+      isBehindHub: false,
       wake: () => this.#schedule(0),
       onTraffic: (size) => (this.bytesUntilUnplug -= size) <= 0 && this.unplug(),
     };
     flash.onPowerCut = () => this.chip && (this.chip.ending = 'power');
   }
 
-  /** @param {number[]} scratch */
-  start(scratch = []) {
-    this.stop();
-    this.starts++;
-    if (!isBootable(this.flash.bytes)) return this.showDrive();
-    this.chip = new Chip(this.flash, scratch);
-    this.circuit.attach(this.chip);
-    if (this.isPlugged) this.port = new SerialPort(this.chip.mcu.usbCtrl, this.cable);
-    this.#epoch = performance.now() * 1e6;
+  get state() {
+    if (!this.chip) return this.drive ? 'drive' : 'off';
+    return this.chip.oscillators.isDormant ? 'dormant' : 'running';
+  }
+
+  /** As when the battery is put in, or the cable. */
+  start() {
+    if (this.circuit.supply.cable === 'none') this.circuit.supply.discharge();
+    this.#isCut = false;
+    this.#reset();
+    this.#epoch = performance.now() * 1e6 - this.#nanos;
     this.#schedule(0);
   }
 
-  stop() {
-    this.#cancelTurn();
-    this.port?.remove();
-    this.drive?.remove();
-    this.circuit.detach();
-    this.chip = this.port = this.drive = null;
+  cutPower() {
+    this.#isCut = true;
+    this.#stop();
   }
 
   showDrive() {
-    this.stop();
+    this.#stop();
+    // The boot ROM shows it only to a computer.
+    if (!this.#hasComputer) return this.cutPower();
     console.error(`The board waits for a UF2 file in ${this.#driveFolder}`);
     this.drive = new Drive(this.#driveFolder, (pages) => {
       this.flash.install(pages);
@@ -79,18 +86,33 @@ export class Handheld {
   }
 
   unplug() {
-    this.isPlugged = false;
+    this.circuit.supply.cable = 'none';
     this.bytesUntilUnplug = Infinity;
     this.port?.remove();
     this.port = null;
+    if (this.drive) this.cutPower();
   }
 
-  plug() {
-    if (this.isPlugged) return;
-    this.isPlugged = true;
+  /** @param {'computer' | 'hub' | 'charger'} cable */
+  plug(cable) {
+    const { supply } = this.circuit;
+    if (supply.cable === cable) return;
+    if (supply.cable !== 'none') this.unplug();
+    supply.cable = cable;
+    this.cable.isBehindHub = cable === 'hub';
     if (!this.chip) return this.start();
+    if (!this.#hasComputer) return;
     this.port = new SerialPort(this.chip.mcu.usbCtrl, this.cable);
     this.chip.mcu.usbCtrl.resetDevice();
+  }
+
+  /** @param {boolean} isDown */
+  setButton(isDown) {
+    const { supply } = this.circuit;
+    supply.advanceTo(this.#nanos);
+    supply.isButtonDown = isDown;
+    supply.advanceTo(this.#nanos);
+    if (isDown && this.state === 'off' && supply.isOn) this.start();
   }
 
   /**
@@ -98,9 +120,69 @@ export class Handheld {
    * @param {number} milliseconds
    */
   skip(milliseconds) {
-    const end = (this.chip?.clock.nanos ?? 0) + milliseconds * 1e6;
-    this.chip?.run(end, end, Infinity);
+    const end = this.#nanos + milliseconds * 1e6;
+    this.#runUntil(end, 0, Infinity);
     this.#epoch -= milliseconds * 1e6;
+  }
+
+  /** The board's time. */
+  get #nanos() {
+    return this.#uncounted + (this.chip?.clock.nanos ?? 0);
+  }
+
+  get #hasComputer() {
+    return ['computer', 'hub'].includes(this.circuit.supply.cable);
+  }
+
+  /** @param {number[]} scratch */
+  #reset(scratch = []) {
+    this.#stop();
+    this.starts++;
+    if (!isBootable(this.flash.bytes)) return this.showDrive();
+    this.chip = new Chip(this.flash, scratch);
+    this.circuit.attach(this.chip, () => this.#nanos);
+    if (this.#hasComputer) this.port = new SerialPort(this.chip.mcu.usbCtrl, this.cable);
+  }
+
+  #stop() {
+    this.#uncounted = this.#nanos;
+    this.port?.remove();
+    this.drive?.remove();
+    this.circuit.detach();
+    this.chip = this.port = this.drive = null;
+  }
+
+  /**
+   * @param {number} present
+   * @param {number} lead How far past `present` the chip may go to finish work in hand.
+   * @param {number} budget The most instructions to run in a slice.
+   * @returns {boolean} Whether it got there.
+   */
+  #runUntil(present, lead, budget) {
+    for (let end = -Infinity; end < present;) {
+      end = Math.min(present, this.#nanos + SLICE_NANOS);
+      const { chip } = this;
+      this.circuit.supply.advanceTo(this.#nanos);
+      chip?.oscillators.wakeIfDue();
+      const chipEnd = end - this.#uncounted;
+      let isThere = true;
+      if (this.state === 'running') isThere = !!chip?.run(chipEnd, chipEnd + lead, budget);
+      else this.#uncounted += Math.max(end - this.#nanos, 0);
+      this.#followSupply();
+      if (!isThere) return false;
+    }
+    return true;
+  }
+
+  #followSupply() {
+    const { chip } = this;
+    const { supply } = this.circuit;
+    supply.advanceTo(this.#nanos);
+    if (chip?.ending === 'power') this.cutPower();
+    else if (chip && !supply.isOn) this.#stop();
+    else if (chip?.ending === 'reset') this.#reset(chip.scratch);
+    else if (chip?.ending === 'drive') this.showDrive();
+    else if (this.state === 'off' && supply.isOn && !this.#isCut) this.#reset();
   }
 
   /** @param {number} milliseconds */
@@ -116,20 +198,12 @@ export class Handheld {
   }
 
   #turn() {
-    const { chip } = this;
-    if (!chip) return;
     const wall = performance.now() * 1e6;
-    this.#epoch = Math.max(this.#epoch, wall - chip.clock.nanos - LAG_NANOS);
-    const present = wall - this.#epoch;
+    this.#epoch = Math.max(this.#epoch, wall - this.#nanos - LAG_NANOS);
 
     this.port?.exchange();
-    const isCaughtUp = chip.run(present, present + LEAD_NANOS, INSTRUCTIONS_PER_TURN);
+    const isCaughtUp = this.#runUntil(wall - this.#epoch, LEAD_NANOS, INSTRUCTIONS_PER_TURN);
     this.port?.exchange();
-
-    const hasLostPower = !this.isPlugged && isCaughtUp && !this.circuit.isSupplied;
-    if (chip.ending === 'reset') this.start(chip.scratch);
-    else if (chip.ending === 'drive') this.showDrive();
-    else if (chip.ending === 'power' || hasLostPower) this.stop();
-    else this.#schedule(isCaughtUp ? IDLE_MILLISECONDS : 0);
+    this.#schedule(!isCaughtUp ? 0 : this.state === 'running' ? IDLE_MILLISECONDS : SLICE_NANOS / 1e6);
   }
 }

@@ -4,11 +4,12 @@ const WIDTH = 84;
 const BANKS = 6;
 
 export class Pcd8544 {
+  width = WIDTH;
   /** Undefined after a reset, so not blank. */
   memory = new Uint8Array(WIDTH * BANKS).fill(0x5a);
   voltage = 0;
   dataBytes = 0;
-  #isPoweredDown = true;
+  isPowered = false;
   #isVertical = false;
   #isExtended = false;
   /** Bits D and E of "display control". */
@@ -17,10 +18,16 @@ export class Pcd8544 {
   #bank = 0;
 
   /** What the glass shows, in the order of the memory. */
-  get picture() {
-    if (this.#isPoweredDown || this.voltage === 0) return this.memory.map(() => 0);
+  get glass() {
+    if (!this.isPowered || this.voltage === 0) return this.memory.map(() => 0);
     const invert = this.#mode & 1 ? 0xff : 0;
     return this.memory.map((byte) => (this.#mode & 4 ? byte : 0) ^ invert);
+  }
+
+  /** As a bad contact might leave it. */
+  glitch() {
+    this.memory.fill(0x5a);
+    for (const byte of [0x21, 0x90, 0x22, 0x0d]) this.command(byte);
   }
 
   /** @param {number} byte */
@@ -36,7 +43,7 @@ export class Pcd8544 {
   /** @param {number} byte */
   command(byte) {
     if ((byte & 0xf8) === 0x20) {
-      this.#isPoweredDown = (byte & 4) !== 0;
+      this.isPowered = (byte & 4) === 0;
       this.#isVertical = (byte & 2) !== 0;
       this.#isExtended = (byte & 1) !== 0;
     } else if (this.#isExtended) {

@@ -5,6 +5,9 @@ import readline from 'node:readline';
 import { USBCDC } from 'rp2040js';
 
 const SIE_STATUS = 0x50;
+const LINE_STATE_J = 1 << 2;
+const USB_MUXING = 0x74;
+const TO_DIGITAL_PAD = 1 << 2;
 const SUSPENDED = 1 << 4;
 const BUFFER_AVAILABLE = 1 << 10;
 const SET_LINE_CODING = 0x20;
@@ -16,6 +19,7 @@ const SET_CONTROL_LINE_STATE = 0x22;
  * @property {string} bridge The program that makes it.
  * @property {import('./noise.js').Noise} noise
  * @property {boolean} isStalled The computer has stopped reading.
+ * @property {boolean} isBehindHub Erratum E5 then keeps the chip from being found, unless it works around that.
  * @property {(size: number) => void} onTraffic
  * @property {() => void} wake Something has come for the chip.
  */
@@ -52,6 +56,18 @@ export class SerialPort {
       this.#requests = [{ setup: new Uint8Array() }];
       this.#startBridge();
     };
+
+    // The workaround waits for an idle line, which rp2040js never shows, and then borrows a pad.
+    const { readUint32 } = Object.getPrototypeOf(usb);
+    usb.readUint32 = (offset) => readUint32.call(usb, offset) | (offset === SIE_STATUS ? LINE_STATE_J : 0);
+    if (cable.isBehindHub) {
+      const { onResetReceived, writeUint32 } = usb;
+      usb.onResetReceived = undefined;
+      usb.writeUint32 = (offset, value) => {
+        writeUint32.call(usb, offset, value);
+        if (offset === USB_MUXING && value & TO_DIGITAL_PAD) onResetReceived?.();
+      };
+    }
 
     const { onEndpointRead, onEndpointWrite } = usb;
     usb.onEndpointRead = (endpoint, size) => {

@@ -45,6 +45,7 @@ namespace map {
 inline constexpr Area kLoader{0x000000, 0x10000};
 inline constexpr Area kApplication{0x010000, 0x40000};
 inline constexpr Area kStaging{0x050000, 0x40000};
+inline constexpr Area kBuiltinPack{0x090000, 0x20000};
 // At the far end, where other firmware is least likely to reach.
 inline constexpr std::array<Area, 2> kWirings{{{0x140000, 0x10000}, {0x150000, 0x10000}}};
 inline constexpr std::array<Area, 2> kPacks{{{0x160000, 0x40000}, {0x1a0000, 0x40000}}};

@@ -12,8 +12,8 @@ std::optional<Trailer> Trailer::of(Bytes application) {
     Trailer trailer;
     std::uint32_t magic = 0;
     ByteReader reader(application.last(kSize));
-    reader(magic, trailer.programChecksum);
-    if (magic != kMagic)
+    reader(magic, trailer.programChecksum, trailer.compressedPackSize, trailer.packChecksum);
+    if (magic != kMagic || trailer.compressedPackSize > application.size() - kSize)
         return std::nullopt;
     trailer.wiring = Wiring::fromStored(reader.rest());
     return trailer;
@@ -22,7 +22,7 @@ std::optional<Trailer> Trailer::of(Bytes application) {
 std::array<std::uint8_t, Trailer::kSize> Trailer::bytes() const {
     std::array<std::uint8_t, kSize> bytes{};
     ByteWriter writer(bytes);
-    writer(kMagic, programChecksum);
+    writer(kMagic, programChecksum, compressedPackSize, packChecksum);
     if (wiring)
         writer.append(wiring->stored());
     return bytes;

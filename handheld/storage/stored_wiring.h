@@ -11,11 +11,14 @@ namespace brick::storage {
 /// The last bytes of an application.
 struct Trailer {
     static constexpr std::uint32_t kMagic = 0x52574b42; // "BKWR"
-    /// The magic, the checksum, and the wiring with room to grow.
+    /// The magic, three numbers, and the wiring with room to grow.
     static constexpr std::size_t kSize = 64;
 
     /// The CRC-32 of the application up to here, which is the same for every wiring.
     std::uint32_t programChecksum = 0;
+    /// See builtin_pack.h.
+    std::uint32_t compressedPackSize = 0;
+    std::uint32_t packChecksum = 0;
     std::optional<handheld::Wiring> wiring;
 
     /// None for an application from before wiring was a setting.

@@ -14,8 +14,26 @@ constexpr Wiring presetWith(Display display, PowerCircuit power, Pin motor, std:
     const bool isI2c = display == Display::Ssd1306I2c;
     return {.display = display,
             .power = power,
-            .pins = {Pin(isI2c ? 21 : 18), Pin(isI2c ? 20 : 19), 17, 20, 21, 6, 7, 8, 9, 3, 4, 5, 2, 15, motor,
-                     light[0], light[1], light[2], 26, 16}};
+            .pins = {Pin(isI2c ? 21 : 18),
+                     Pin(isI2c ? 20 : 19),
+                     17,
+                     20,
+                     21,
+                     6,
+                     7,
+                     8,
+                     9,
+                     3,
+                     4,
+                     5,
+                     2,
+                     15,
+                     motor,
+                     light[0],
+                     light[1],
+                     light[2],
+                     26,
+                     16}};
 }
 
 constexpr std::array<Wiring, kPresetNames.size()> kPresets{
@@ -91,7 +109,8 @@ std::optional<PinFault> Wiring::faultOf(PinRole role) const {
         if (role == DisplayData && unitOf(own) != unitOf(theirs))
             return PinFault{OtherBus, other};
         // Two neighbours share a PWM frequency, and pins 16 apart share the level too.
-        if (isLight(role) && (other == Buzzer ? own / 2 % 8 == theirs / 2 % 8 : isLight(other) && own % 16 == theirs % 16))
+        if (isLight(role) &&
+            (other == Buzzer ? own / 2 % 8 == theirs / 2 % 8 : isLight(other) && own % 16 == theirs % 16))
             return PinFault{SharedPwm, other};
     }
     return std::nullopt;
@@ -117,7 +136,8 @@ std::optional<Wiring> Wiring::preset(std::string_view name) {
 Wiring::Stored Wiring::stored() const {
     Stored bytes{kVersion, std::uint8_t(display), std::uint8_t(power), std::uint8_t(isUpsideDown),
                  std::uint8_t(isLitWhenLow && has(Backlight))};
-    std::ranges::transform(kPinRoles, bytes.end() - kPinRoleCount, [this](PinRole role) { return pin(role); });
+    std::ranges::transform(kPinRoles, bytes.end() - kPinRoleCount,
+                           [this](PinRole role) { return pin(role); });
     return bytes;
 }
 

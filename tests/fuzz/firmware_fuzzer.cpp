@@ -22,7 +22,8 @@ QByteArray validFirmware() {
     QByteArray application(2 * qsizetype(Flash::kPageSize), '\0');
     qToLittleEndian(Flash::kAddress + bodyOffset(map::kApplication),
                     application.data() + Flash::kPageSize + 4);
-    return brick::handheld::assembleFirmware(u"1.0"_s, *brick::handheld::presetNamed(u"v1"_s), loader, application);
+    return brick::handheld::assembleFirmware(u"1.0"_s, *brick::handheld::presetNamed(u"v1"_s), loader,
+                                             application);
 }
 
 } // namespace

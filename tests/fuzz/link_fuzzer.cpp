@@ -35,6 +35,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                              std::ranges::equal(last->body, body),
                          "a packet arrives whole after any noise");
     takeEach<Greeting, Status, Extent, Tether, Press, Measure, Read, Begin, Write, Rehearse, Advance, Frame,
-             Sound, Light, Vibrate, ReplyHeader>(body);
+             Sound, Light, Vibrate, ReplyHeader, Settings, Readings, Details, Contacts>(body);
     return 0;
 }

@@ -1,8 +1,9 @@
 brickphone_test(flashing LINKS handheld_host)
 brickphone_test(link)
 brickphone_test(storage LINKS handheld_host)
+brickphone_test(wiring LINKS handheld_host)
 
-set(simulator_tests device dock faults firmware power_cut)
+set(simulator_tests device dock faults firmware hardware power_cut setup)
 if(LUA_SOURCE_DIR)
     list(APPEND simulator_tests board_games)
 endif()
@@ -22,5 +23,6 @@ foreach(name ${simulator_tests})
 endforeach()
 target_link_libraries(dock_test PRIVATE app_window)
 add_dependencies(device_test brickphone)
+add_dependencies(setup_test brickphone)
 # The longest starts first.
 set_tests_properties(power_cut PROPERTIES COST 100)

@@ -268,7 +268,8 @@ private slots:
 
     void flashesABlankBoardThroughItsDrive() {
         simulator_.emplace(QStringList{u"--blank"_s});
-        const Outcome outcome = device({u"flash"_s, u"--drive"_s, simulator_->drive()});
+        const Outcome outcome =
+            device({u"flash"_s, buildPath(u"firmware/brickphone.uf2"_s), u"--drive"_s, simulator_->drive()});
         QVERIFY2(outcome.status == 0 && outcome.output.contains("will be replaced"),
                  qPrintable(outcome.errors));
         QCOMPARE(device({u"info"_s}).status, 0);
@@ -278,8 +279,8 @@ private slots:
         makeItMine();
         simulator_->command(u"noise 1 0 0"_s);
         QProcess flashing;
-        flashing.start(programPath(), {u"device"_s, u"flash"_s, u"--port"_s, simulator_->port(), u"--drive"_s,
-                                       simulator_->drive()});
+        flashing.start(programPath(), {u"device"_s, u"flash"_s, u"--port"_s, simulator_->port(), u"--board"_s,
+                                       u"v1"_s, u"--drive"_s, simulator_->drive()});
         QVERIFY(eventually([&] { return simulator_->look(u"starts"_s) == 2; }));
         simulator_->command(u"noise 0 0 0"_s);
         QVERIFY(flashing.waitForFinished(60'000));

@@ -213,7 +213,7 @@ private slots:
         done(board_->greet());
     }
 
-    void sleepsDimsAndSwitchesOffWhenIdle() {
+    void sleepsAndDimsWhenIdle() {
         done(board_->tap(Key::C));
         simulator_->command(u"unplug"_s);
         simulator_->command(u"skip 1000"_s);
@@ -226,20 +226,16 @@ private slots:
         QCOMPARE(simulator_->look(u"backlight"_s).toArray(), (QJsonArray{0, 0, 0}));
         simulator_->tap(Key::Down);
         QVERIFY(simulator_->look(u"backlight"_s)[1].toDouble() > 0);
-        simulator_->command(u"skip 301000"_s);
-        QVERIFY(eventually([&] { return simulator_->look(u"state"_s) == u"off"_s; }));
     }
 
     void savesTheGameBeforeSwitchingOff_data() {
         QTest::addColumn<QStringList>("commands");
         QTest::newRow("power button") << QStringList{u"down power"_s, u"skip 1200"_s, u"up power"_s};
-        QTest::newRow("flat battery") << QStringList{u"battery 3100"_s, u"skip 10500"_s};
+        QTest::newRow("flat battery") << QStringList{u"battery 3100"_s, u"skip 12000"_s};
     }
     void savesTheGameBeforeSwitchingOff() {
         QFETCH(QStringList, commands);
-        simulator_->command(u"skip 200"_s);
-        QByteArray answer = done(board_->link().ask(link::Poll()));
-        QVERIFY(std::abs(handheld::take<link::Status>(answer)->batteryMillivolts - 3900) < 5);
+        simulator_->command(u"leak off; skip 3200"_s);
         Twin(*board_, {}, 1).open(snake::Page::Play);
         simulator_->command(u"unplug"_s);
         for (const QString& command : commands)

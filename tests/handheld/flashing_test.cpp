@@ -161,6 +161,31 @@ private slots:
         QVERIFY(isWritten(u"sda1"_s));
     }
 
+    void triesAgainUntilUdisksKnowsTheDrive() {
+        put(u"bin/udisksctl"_s, QByteArray(kUdisks).replace(
+                                    "printf", "echo >> \"$root/tries\"\n"
+                                              "{ read -r _ && read -r _ && read -r _; } < \"$root/tries\" || "
+                                              "{ echo 'Error looking up object' >&2; exit 1; }\nprintf"));
+        handheld::Board board;
+        const Port port = addPort(u"1-2"_s, u"ttyACM0"_s, "Pico", "E660");
+        connect(&board, &handheld::Board::progressed, [&](const QString& stage) {
+            if (stage.startsWith(u"Looking"))
+                addDrive(u"1-2"_s, u"sdb1"_s);
+        });
+        QVERIFY(runToEnd(flash(board, {kFirmware, port})));
+        QVERIFY(isWritten(u"sdb1"_s));
+        QCOMPARE(QFileInfo(inRoot(u"tries"_s)).size(), 3);
+    }
+
+    void namesAPico2() {
+        handheld::Board board;
+        addDrive(u"1-1"_s, u"sda1"_s);
+        put(folderOfSocket(u"1-1"_s) + u"/idProduct"_s, "000f\n");
+        put(u"media/my sda1/INFO_UF2.TXT"_s, "Board-ID: RP2350\n");
+        QVERIFY(refuses(board, {kFirmware}, u"Pico 2"));
+        QVERIFY(refuses(board, {kFirmware, {}, mountPoint(u"sda1"_s)}, u"Pico 2"));
+    }
+
     void knowsBoardsByTheirUsbIdentity() {
         const Port other = addPort(u"1-1"_s, u"ttyACM0"_s, "Pico", "0");
         const Port ours = addPort(u"1-2"_s, u"ttyACM1"_s, "Brickphone", "E660");

@@ -9,6 +9,8 @@ using snake::Page;
 
 FakePlatform& likeABoard(FakePlatform& platform, std::uint32_t seed) {
     platform.facts.hasContrast = true;
+    platform.facts.hasBrightness = true;
+    platform.facts.canSwitchOff = true;
     platform.seed = seed;
     return platform;
 }

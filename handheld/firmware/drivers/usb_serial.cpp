@@ -71,8 +71,12 @@ bool hasWork() {
     return tud_task_event_ready() || tud_cdc_available() > 0;
 }
 
-bool isPlugged() {
+bool hasComputer() {
     return tud_ready();
+}
+
+void setAttached(bool isAttached) {
+    isAttached ? tud_connect() : tud_disconnect();
 }
 
 bool takeHangUp() {
@@ -133,7 +137,7 @@ void tud_cdc_line_state_cb(std::uint8_t /*interface*/, bool isTerminalReady, boo
     tud_cdc_write_clear();
 }
 
-// A Pico does not sense the cable: pulling it looks like a bus that has gone to sleep.
+// To the USB controller, a pulled cable is a bus that has gone to sleep.
 void tud_suspend_cb(bool /*mayWakeHost*/) {
     hasHungUp = true;
 }

@@ -12,7 +12,9 @@ void poll();
 bool hasWork();
 
 /// A computer is on the cable, whether or not it has the port open.
-bool isPlugged();
+bool hasComputer();
+/// While detached, a computer does not see the board.
+void setAttached(bool isAttached);
 /// Whether the port was closed or the cable pulled since the last call.
 bool takeHangUp();
 

@@ -3,6 +3,7 @@
 #include "handheld/firmware/drivers/chip_flash.h"
 #include "handheld/firmware/drivers/pins.h"
 #include "handheld/firmware/drivers/watchdog.h"
+#include "handheld/storage/stored_wiring.h"
 #include "handheld/storage/update.h"
 
 #include <hardware/structs/scb.h>
@@ -22,8 +23,9 @@ using namespace brick;
 
 int main() {
     namespace watchdog = firmware::watchdog;
-    if (firmware::kBoard.powerLatch != firmware::kNoPin)
-        firmware::makeOutput(firmware::kBoard.powerLatch, true);
+    firmware::ChipFlash flash;
+    if (const auto wiring = storage::wiringIn(flash.bytes()))
+        firmware::makeOutput(wiring->pin(handheld::PinRole::Latch), true);
 
     const std::uint32_t start = watchdog::unstableStarts() + 1;
     watchdog::unstableStarts() = start;
@@ -31,7 +33,6 @@ int main() {
         watchdog::rebootToDrive();
     watchdog_enable(watchdog::kTimeoutMs, true);
 
-    firmware::ChipFlash flash;
     storage::installStagedFirmware(flash);
     const auto application = storage::Slot::at(flash.bytes(), storage::map::kApplication);
     if (!application || !application->isValid())
