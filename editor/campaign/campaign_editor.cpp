@@ -242,12 +242,12 @@ void CampaignEditor::showReports() {
     QList<int> difficulties;
     for (const Row& row : std::as_const(rows_)) {
         StageGallery::Entry entry{row.name, row.board, row.setup ? tr("Solving…") : tr("Missing"),
-                                  row.setup ? palette().color(QPalette::PlaceholderText) : kErrorColour};
+                                  row.setup ? palette().color(QPalette::PlaceholderText) : theme::colourOf(theme::Tone::Error, palette())};
         if (const StageReport* report = reportOf(row)) {
             entry.verdict = report->solution.isSolved() && report->playtest
                                 ? tr("Par %1").arg(report->solution.par())
                                 : headlineOf(report->solution);
-            entry.verdictColour = colourOf(report->solution.outcome);
+            entry.verdictColour = theme::colourOf(toneOf(report->solution.outcome), palette());
             entry.difficulty = report->solution.difficulty;
             if (report->playtest)
                 entry.playtest = tr("%1% won").arg(100 * report->playtest->won / Playtest::kGames);

@@ -1,7 +1,5 @@
 #include "editor/campaign/difficulty_curve.h"
 
-#include "editor/verdict/verdict_overlay.h"
-
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -53,17 +51,18 @@ void DifficultyCurve::paintEvent(QPaintEvent* /*event*/) {
             line += pointOf(place, difficulties_[place]);
     painter.setRenderHint(QPainter::Antialiasing);
     if (!line.isEmpty()) {
-        QColor wash = kRouteColour;
+        QColor wash = palette().color(QPalette::Highlight);
         wash.setAlpha(40);
         painter.setPen(Qt::NoPen);
         painter.setBrush(wash);
         painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom())
                                             << QPointF(line.first().x(), area.bottom()));
-        painter.setPen(QPen(kRouteColour, 2));
+        painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
         painter.drawPolyline(line);
     }
     for (int place = 0; place < difficulties_.size(); ++place) {
-        const QColor colour = difficulties_[place] > 0 ? kRouteColour : palette().color(QPalette::Mid);
+        const QColor colour =
+            difficulties_[place] > 0 ? palette().color(QPalette::Highlight) : palette().color(QPalette::Mid);
         const qreal radius = place == current_ ? 5 : 2;
         painter.setPen(QPen(colour, 2));
         painter.setBrush(place == current_ ? palette().base() : colour);

@@ -80,7 +80,7 @@ StageEditor::StageEditor(Document& document)
     };
     using enum FoldPage::Column;
     add(new Fold(u"stage-game"_s, tr("Game"), Fold::State::Open, makeGameBox()), First);
-    add(new Fold(u"stage-goal"_s, tr("Goal"), Fold::State::Open, makeGoalBox()), First);
+    add(new Fold(u"stage-goal"_s, tr("Goal"), Fold::State::Open, makeGoalBox()), Second);
     add(makeCardForm(tr("Card before"), &Stage::before)->folded(u"stage-before"_s), Second);
     add(makeCardForm(tr("Card after"), &Stage::after)->folded(u"stage-after"_s), Second);
     add(new Fold(u"stage-look"_s, tr("Palette and music"), Fold::State::Folded, makeLookBox()), Second);
@@ -96,7 +96,7 @@ StageEditor::StageEditor(Document& document)
 
 void StageEditor::resizeEvent(QResizeEvent* /*event*/) {
     // The board keeps its size while the form folds and unfolds, and leaves room for the form's first rows.
-    const int forForm = std::min(height() * 3 / 5, 18 * fontMetrics().height());
+    const int forForm = std::min(height() * 3 / 5, 16 * fontMetrics().height());
     static_cast<StageBoard*>(board_)->wishForHeight(
         std::min(width() * kBoardHeight / kBoardWidth, height() - forForm));
 }

@@ -78,6 +78,7 @@ private:
 class ColourInput final : public FieldInput {
 public:
     explicit ColourInput(const FieldWords& words) : label_(words.label) {
+        hex_->setPlaceholderText(words.lowestLabel);
         swatch_->setIconSize({44, 16});
         swatch_->setToolTip(FieldInput::tr("Pick a colour"));
         connect(swatch_, &QToolButton::clicked, this, [this] { pick(); });
@@ -89,7 +90,7 @@ public:
         connect(hex_, &QLineEdit::editingFinished, this, [this] {
             if (hex_->isModified())
                 emitIfValid(typed());
-            hex_->setText(colour_.name());
+            hex_->setText(shownText());
             emit finished();
         });
         add(swatch_, FieldInput::tr("Pick: %1").arg(words.label));
@@ -100,16 +101,22 @@ public:
     void setValue(int value) override {
         colour_ = QColor::fromRgb(QRgb(value));
         if (!hex_->isModified() || typed() != colour_)
-            hex_->setText(colour_.name());
+            hex_->setText(shownText());
         QPixmap chip(swatch_->iconSize());
         chip.fill(Qt::darkGray);
-        QPainter(&chip).fillRect(chip.rect().adjusted(1, 1, -1, -1), colour_);
+        QPainter(&chip).fillRect(chip.rect().adjusted(1, 1, -1, -1), QBrush(colour_, shownText().isEmpty() ? Qt::BDiagPattern : Qt::SolidPattern));
         swatch_->setIcon(chip);
     }
 
 private:
+    /// Where black has a meaning of its own, the field is empty and shows that.
+    bool hasWordForBlack() const { return !hex_->placeholderText().isEmpty(); }
+    QString shownText() const { return hasWordForBlack() && colour_ == Qt::black ? QString() : colour_.name(); }
+
     QColor typed() const {
         const QString text = hex_->text().trimmed();
+        if (text.isEmpty() && hasWordForBlack())
+            return Qt::black;
         const QColor bare = QColor::fromString(u"#"_s + text);
         return bare.isValid() ? bare : QColor::fromString(text);
     }

@@ -102,13 +102,14 @@ Glossary Fields::glossary() {
     add("tail", tr("Tail"), tr("The snake shades from the head's colour to this."));
 
     group = {u"palette-tiles"_s, tr("Colours of tiles")};
-    const QString automatic = tr("Black stands for a colour that suits the paper.");
-    add("exit", tr("Exit"), automatic);
-    add("key", tr("Keys and doors"), automatic);
-    add("portal", tr("Portals"), automatic);
-    add("one_way", tr("One-way cells"), automatic);
-    add("shutter", tr("Shutters"), automatic);
-    add("patroller", tr("Patrollers"), automatic);
+    const QString hint = tr("Leave it empty for a colour that suits the paper.");
+    const QString automatic = tr("Automatic");
+    add("exit", tr("Exit"), hint, {}, automatic);
+    add("key", tr("Keys and doors"), hint, {}, automatic);
+    add("portal", tr("Portals"), hint, {}, automatic);
+    add("one_way", tr("One-way cells"), hint, {}, automatic);
+    add("shutter", tr("Shutters"), hint, {}, automatic);
+    add("patroller", tr("Patrollers"), hint, {}, automatic);
 
     group = {u"palette-effects"_s, tr("Effects")};
     add("rainbow", tr("Rainbow"), tr("How much of the colour wheel the body runs through."), percent);

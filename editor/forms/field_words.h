@@ -23,7 +23,7 @@ struct FieldWords {
     QString hint;
     QString unit;
     bool hasSlider = false;
-    /// Stands for the lowest number, such as "None" for 0.
+    /// Stands for the lowest value, such as "None" for 0 or "Automatic" for black.
     QString lowestLabel;
     /// A form shows its fields in this order.
     int place = std::numeric_limits<int>::max();

@@ -6,11 +6,13 @@
 #include "editor/widgets/icons.h"
 #include "pack/checks/pack_checks.h"
 #include "support/literals.h"
+#include "support/theme/theme.h"
 
 #include <QAbstractButton>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLocale>
+#include <QStyle>
 
 namespace brick::editor {
 namespace {
@@ -100,7 +102,10 @@ public:
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override {
-        preview_->setGeometry(height() >= 3 * preview_->minimumSizeHint().height() ? rect() : QRect());
+        const QSize least = preview_->minimumSizeHint();
+        const QRect room = rect().adjusted(0, theme::kGap, 0, -theme::kGap);
+        const QSize fitted = least.scaled(room.size(), Qt::KeepAspectRatio);
+        preview_->setGeometry(fitted.height() < 3 * least.height() ? QRect() : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, fitted, room));
     }
 
 private:

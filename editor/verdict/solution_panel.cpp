@@ -14,7 +14,7 @@
 namespace brick::editor {
 
 SolutionPanel::SolutionPanel(Document& document)
-    : document_(document), headline_(new QLabel), reason_(new QLabel),
+    : document_(document), headline_(new theme::ToneLabel(theme::Tone::Info)), reason_(new QLabel),
       showsOverlay_(new QCheckBox(tr("Show the path"))), watch_(new QPushButton(icon("play"), tr("Watch"))) {
     QFont bold = font();
     bold.setBold(true);
@@ -91,10 +91,7 @@ void SolutionPanel::present(const std::optional<solver::Solution>& solution) {
         reason +=
             u' ' + tr("Played as the stage “%1”.").arg(nameOf(document_.pack(), {AssetKind::Stage, *stage}));
     reason_->setText(reason);
-    QPalette colours;
-    if (solution)
-        colours.setColor(QPalette::WindowText, colourOf(solution->outcome));
-    headline_->setPalette(colours);
+    headline_->setTone(solution ? toneOf(solution->outcome) : theme::Tone::Info);
     watch_->setEnabled(solution && solution->isSolved());
     emit overlayChanged();
 }

@@ -3,6 +3,7 @@
 #include "core/snake/solver/solution.h"
 #include "editor/document/document.h"
 #include "support/background_job.h"
+#include "support/theme/widgets.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -37,7 +38,7 @@ private:
     void present(const std::optional<solver::Solution>& solution);
 
     Document& document_;
-    QLabel* headline_;
+    theme::ToneLabel* headline_;
     QLabel* reason_;
     QCheckBox* showsOverlay_;
     QPushButton* watch_;

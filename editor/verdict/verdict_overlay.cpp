@@ -58,8 +58,8 @@ void paintFaults(QPainter& painter, const CellSet& marked) {
 
 } // namespace
 
-QColor colourOf(solver::Outcome outcome) {
-    return std::array{kRouteColour, kErrorColour, kWarningColour}[int(outcome)];
+theme::Tone toneOf(solver::Outcome outcome) {
+    return std::array{theme::Tone::Success, theme::Tone::Error, theme::Tone::Warning}[int(outcome)];
 }
 
 void paintVerdict(QPainter& painter, const solver::Verdict& verdict) {

@@ -4,6 +4,7 @@
 
 #include "core/snake/solver/solution.h"
 #include "core/snake/solver/verdict.h"
+#include "support/theme/theme.h"
 
 #include <QColor>
 
@@ -15,7 +16,7 @@ namespace brick::editor {
 inline constexpr QColor kRouteColour{0x1e, 0x7b, 0xe6};
 
 /// For the word that sums a solution up.
-QColor colourOf(solver::Outcome outcome);
+theme::Tone toneOf(solver::Outcome outcome);
 
 /// The route, or the cells that stand in its way.
 void paintVerdict(QPainter& painter, const solver::Verdict& verdict);

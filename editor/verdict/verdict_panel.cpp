@@ -2,7 +2,6 @@
 
 #include "editor/verdict/verdict_overlay.h"
 #include "editor/verdict/wording.h"
-#include "editor/widgets/icons.h"
 #include "support/literals.h"
 
 #include <QBoxLayout>
@@ -18,7 +17,7 @@ constexpr std::chrono::milliseconds kOldAnswerTime{100};
 } // namespace
 
 VerdictPanel::VerdictPanel(Document& document)
-    : document_(document), headline_(new QLabel), reason_(new QLabel),
+    : document_(document), headline_(new theme::ToneLabel(theme::Tone::Info)), reason_(new QLabel),
       showsOverlay_(new QCheckBox(tr("Show on the maze"))), fixButton_(new QPushButton) {
     QFont bold = font();
     bold.setBold(true);
@@ -80,12 +79,8 @@ void VerdictPanel::present(const std::optional<solver::Verdict>& verdict,
     headline_->setText(verdict ? headlineOf(*verdict) : tr("Searching…"));
     reason_->setText(verdict ? reasonOf(*verdict) : QString());
 
-    QPalette colours;
-    if (verdict && verdict->loop == solver::Loop::Found)
-        colours.setColor(QPalette::WindowText, verdict->isBeatable() ? kRouteColour : kWarningColour);
-    else if (verdict && verdict->loop == solver::Loop::Impossible)
-        colours.setColor(QPalette::WindowText, kErrorColour);
-    headline_->setPalette(colours);
+    using enum theme::Tone;
+    headline_->setTone(!verdict ? Info : verdict->isBeatable() ? Success : verdict->loop == solver::Loop::Impossible ? Error : Warning);
 
     fixButton_->setVisible(fix.has_value());
     if (fix) {

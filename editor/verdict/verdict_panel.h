@@ -3,6 +3,7 @@
 #include "core/snake/solver/verdict.h"
 #include "editor/document/document.h"
 #include "support/background_job.h"
+#include "support/theme/widgets.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -42,7 +43,7 @@ private:
     void applyFix();
 
     Document& document_;
-    QLabel* headline_;
+    theme::ToneLabel* headline_;
     QLabel* reason_;
     QCheckBox* showsOverlay_;
     QPushButton* fixButton_;

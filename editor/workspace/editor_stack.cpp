@@ -92,8 +92,12 @@ void EditorStack::refresh() {
     }
     if (std::exchange(editor_, wanted) == wanted)
         return;
+    const bool hadFocus = stack_->currentWidget()->isAncestorOf(window()->focusWidget());
     stack_->setCurrentWidget(wanted);
     setFocusProxy(wanted);
+    // QStackedLayout would give it to the first thing that Tab reaches.
+    if (hadFocus)
+        wanted->setFocus();
     emit editorChanged();
 }
 

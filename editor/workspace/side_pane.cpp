@@ -10,6 +10,7 @@
 #include "editor/workspace/problem_list.h"
 #include "support/bytes.h"
 #include "support/literals.h"
+#include "editor/maze/chosen_game.h"
 
 #include <QFormLayout>
 #include <QPushButton>
@@ -84,6 +85,11 @@ void SidePane::followDocument() {
     QStringList names;
     for (const AssetKind kind : kChosenKinds)
         names += toQString(document_.compiled().view().nameOf(kind, document_.chosenIndex(kind)));
+    // A stage brings its own maze and mode.
+    if (const auto stage = chosenStage(document_))
+        names = {tr("Stage “%1”").arg(nameOf(document_.pack(), {AssetKind::Stage, *stage}))};
+    else if (document_.current().kind == AssetKind::Campaign)
+        names = {nameOf(document_.pack(), document_.current())};
     choicePanel_->setSummary(names.join(u", "));
 }
 

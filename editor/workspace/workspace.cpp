@@ -123,15 +123,14 @@ void Workspace::makeViewActions() {
     const auto makeColumnToggle = [this](const ActionSpec& spec) {
         QAction* toggle = makeToggle(this, spec, [](bool /*isOn*/) {});
         toggle->setChecked(true);
-        toggle->setIconVisibleInMenu(false);
         connect(toggle, &QAction::toggled, this, &Workspace::showColumns);
         toggles_->add(*toggle);
         return toggle;
     };
-    showsAssets_ = makeColumnToggle({"left-column", tr("&Asset list"), Qt::CTRL | Qt::Key_B,
-                                     tr("Fold the list away to give the editor more room.")});
-    showsSide_ = makeColumnToggle({"right-column", tr("P&hone and panels"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
-                                   tr("Fold the phone and the panels away to give the editor more room.")});
+    showsAssets_ = makeColumnToggle({"shows-assets", tr("&Asset list"), Qt::CTRL | Qt::Key_B,
+                                     tr("Fold the list away to give the editor more room."), false});
+    showsSide_ = makeColumnToggle({"shows-side", tr("P&hone and panels"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+                                   tr("Fold the phone and the panels away to give the editor more room."), false});
     viewActions_ = {
         makeSeparator(this), showsAssets_, showsSide_,
         makeAction(this,
@@ -144,9 +143,16 @@ void Workspace::makeViewActions() {
                        restoreLayout({});
                        emit layoutMoved();
                    })};
-    auto* last = new ToolRow(tr("History"), history_ + QList{showsSide_});
-    last->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    editors_->addToHeader(new ToolRow(showsAssets_->iconText(), {showsAssets_}), last);
+    // A button that stayed down would draw the eye all day.
+    const auto plainButtonFor = [this](QAction* toggle, const char* iconName) {
+        auto* plain = new QAction(icon(iconName), toggle->iconText(), this);
+        plain->setToolTip(toggle->toolTip());
+        plain->setStatusTip(toggle->statusTip());
+        connect(plain, &QAction::triggered, toggle, &QAction::toggle);
+        return plain;
+    };
+    editors_->addToHeader(new ToolRow(showsAssets_->iconText(), {plainButtonFor(showsAssets_, "left-column")}),
+                          new ToolRow(tr("History"), history_ + QList{plainButtonFor(showsSide_, "right-column")}));
 }
 
 void Workspace::makeColumns() {

@@ -3,6 +3,7 @@
 #include "editor/widgets/fold.h"
 #include "editor/workspace/asset_commands.h"
 #include "support/literals.h"
+#include "support/theme/style.h"
 #include "tests/editor/desk.h"
 
 #include <QAbstractButton>
@@ -59,6 +60,8 @@ class LayoutTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { theme::install(false); }
+
     void nothingIsCutOff_data() {
         QTest::addColumn<int>("kind");
         for (int kind = 0; kind < kAssetKindCount; ++kind)
