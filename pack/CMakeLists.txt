@@ -15,7 +15,7 @@ brickphone_library(pack
         pack_reader.cpp
         pack_writer.cpp
         picture.cpp
-    LINKS core_pack support_files)
+    LINKS core_pack support_files Qt6::Concurrent)
 
 add_executable(bake bake/main.cpp)
 target_link_libraries(bake PRIVATE pack)

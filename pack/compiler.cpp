@@ -219,10 +219,13 @@ SpriteArt decompileSprite(const PackView::SpriteAsset& asset) {
     const auto times = sprite.frameTimes();
     SpriteArt art{.role = asset.role, .frameTimes = {times.begin(), times.end()}};
     for (int frame = 0; frame < sprite.frameCount; ++frame) {
-        Picture& picture = art.frames.emplace_back(sprite.width, sprite.height);
+        // Most dots are like the first, and setting one costs as much as reading it.
+        const Pixel ground = sprite.pixel(frame, {});
+        Picture& picture = art.frames.emplace_back(sprite.width, sprite.height, ground);
         for (int y = 0; y < sprite.height; ++y)
             for (int x = 0; x < sprite.width; ++x)
-                picture.set({x, y}, sprite.pixel(frame, {x, y}));
+                if (const Pixel pixel = sprite.pixel(frame, {x, y}); pixel != ground)
+                    picture.set({x, y}, pixel);
     }
     for (const Glyph& glyph : asset.art.glyphs)
         art.characters += QChar(glyph.character);

@@ -69,6 +69,9 @@ Result<Maze> mazeFromRows(const QStringList& rows, const QList<int>& lineNumbers
                 MazeText::tr("a row has %1 cells, and this has %2").arg(kBoardWidth).arg(rows[y].size()),
                 placeOfRow(y)};
         for (int x = 0; x < kBoardWidth; ++x) {
+            // Most cells are floor, which needs none of the searches below.
+            if (rows[y][x] == u'.')
+                continue;
             const QChar symbol = rows[y][x].toLower();
             if (!isCellSymbol(symbol))
                 return Problem{

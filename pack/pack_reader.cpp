@@ -14,6 +14,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QtConcurrentRun>
 
 namespace brick {
 namespace {
@@ -109,6 +110,8 @@ Result<ReadPack> readPack(const QByteArray& bytes) {
     // Qt's parser needs up to 300 bytes of memory for each value.
     if (bytes.count(',') + bytes.count('[') + bytes.count('{') > kMostPackValues)
         return Problem{PackReader::tr("a pack's file holds at most %L1 values").arg(kMostPackValues)};
+    // The hash is a quarter of the work, and another core can do it meanwhile.
+    const QFuture<QByteArray> hash = QtConcurrent::run(contentHashOf, bytes);
     const auto text = decodeText(bytes);
     // Bytes that are not UTF-8 are damage, but the rest of the pack still opens.
     const QByteArray utf8 = (text ? *text : QString::fromUtf8(bytes)).toUtf8();
@@ -129,7 +132,7 @@ Result<ReadPack> readPack(const QByteArray& bytes) {
     if (const auto version = takeVersion(top); !version)
         return version.problem();
 
-    ReadPack read{.damage = damage, .contentHash = contentHashOf(bytes)};
+    ReadPack read{.damage = damage};
     read.pack.name = takeName(top, u"name"_s, read.damage);
     read.pack.author = takeName(top, u"author"_s, read.damage);
     for (int which = 0; which < kPackTextCount; ++which)
@@ -139,6 +142,7 @@ Result<ReadPack> readPack(const QByteArray& bytes) {
         read.damage += Problem{PackReader::tr("this key is not known"), u'"' + cutName(key) + u'"'};
     if (const auto image = compile(read.pack); !image)
         return image.problem();
+    read.contentHash = hash.result();
     return read;
 }
 

@@ -1,5 +1,7 @@
 #include "pack/picture.h"
 
+#include <array>
+
 namespace brick {
 namespace {
 
@@ -40,8 +42,14 @@ QChar symbolOf(Pixel pixel) {
 }
 
 std::optional<Pixel> pixelFor(QChar symbol) {
-    const std::size_t index = kPixelSymbols.find(symbol.unicode());
-    return index == std::u16string_view::npos ? std::nullopt : std::optional(Pixel(index));
+    // A table, since a large pack has a million dots.
+    static constexpr auto kPixels = [] {
+        std::array<std::optional<Pixel>, 128> pixels{};
+        for (std::size_t index = 0; index < kPixelSymbols.size(); ++index)
+            pixels[kPixelSymbols[index]] = Pixel(index);
+        return pixels;
+    }();
+    return symbol.unicode() < kPixels.size() ? kPixels[symbol.unicode()] : std::nullopt;
 }
 
 } // namespace brick

@@ -242,7 +242,8 @@ void CampaignEditor::showReports() {
     QList<int> difficulties;
     for (const Row& row : std::as_const(rows_)) {
         StageGallery::Entry entry{row.name, row.board, row.setup ? tr("Solving…") : tr("Missing"),
-                                  row.setup ? palette().color(QPalette::PlaceholderText) : theme::colourOf(theme::Tone::Error, palette())};
+                                  row.setup ? palette().color(QPalette::PlaceholderText)
+                                            : theme::colourOf(theme::Tone::Error, palette())};
         if (const StageReport* report = reportOf(row)) {
             entry.verdict = report->solution.isSolved() && report->playtest
                                 ? tr("Par %1").arg(report->solution.par())

@@ -2,7 +2,7 @@
 
 #include "core/snake/solver/solution.h"
 #include "editor/document/document.h"
-#include "support/background_job.h"
+#include "editor/verdict/delayed_job.h"
 
 namespace brick::editor {
 
@@ -29,7 +29,7 @@ private:
     /// Of all stages, as they were at the last change.
     QList<snake::Setup> setups_;
     QList<snake::Setup> waiting_;
-    BackgroundJob<Solved> job_{[this](const Solved& solved) { keep(solved); }};
+    DelayedJob<Solved> job_{std::chrono::milliseconds(150), [this](const Solved& solved) { keep(solved); }};
 };
 
 } // namespace brick::editor

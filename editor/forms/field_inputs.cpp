@@ -104,14 +104,18 @@ public:
             hex_->setText(shownText());
         QPixmap chip(swatch_->iconSize());
         chip.fill(Qt::darkGray);
-        QPainter(&chip).fillRect(chip.rect().adjusted(1, 1, -1, -1), QBrush(colour_, shownText().isEmpty() ? Qt::BDiagPattern : Qt::SolidPattern));
+        QPainter(&chip).fillRect(
+            chip.rect().adjusted(1, 1, -1, -1),
+            QBrush(colour_, shownText().isEmpty() ? Qt::BDiagPattern : Qt::SolidPattern));
         swatch_->setIcon(chip);
     }
 
 private:
     /// Where black has a meaning of its own, the field is empty and shows that.
     bool hasWordForBlack() const { return !hex_->placeholderText().isEmpty(); }
-    QString shownText() const { return hasWordForBlack() && colour_ == Qt::black ? QString() : colour_.name(); }
+    QString shownText() const {
+        return hasWordForBlack() && colour_ == Qt::black ? QString() : colour_.name();
+    }
 
     QColor typed() const {
         const QString text = hex_->text().trimmed();

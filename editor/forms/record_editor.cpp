@@ -105,7 +105,9 @@ protected:
         const QSize least = preview_->minimumSizeHint();
         const QRect room = rect().adjusted(0, theme::kGap, 0, -theme::kGap);
         const QSize fitted = least.scaled(room.size(), Qt::KeepAspectRatio);
-        preview_->setGeometry(fitted.height() < 3 * least.height() ? QRect() : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, fitted, room));
+        preview_->setGeometry(fitted.height() < 3 * least.height()
+                                  ? QRect()
+                                  : QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, fitted, room));
     }
 
 private:

@@ -6,7 +6,6 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
-#include <QToolBar>
 
 namespace brick::editor {
 
@@ -15,7 +14,7 @@ GridEditor::GridEditor(Document& document, Drawing::Subject subject)
       drawing_(
           document, subject,
           [this](const Sheet& sheet, const QString& text, Step step) { return store(sheet, text, step); }),
-      grid_(new GridView(drawing_)), toolBar_(makeToolBar(tr("Drawing tools"))) {
+      grid_(new GridView(drawing_)), toolBar_(new ToolRow(tr("Drawing tools"))) {
     const auto gap = [this] { return QList{makeSeparator(this)}; };
     const QList<QAction*> tools = makeTools() + gap() + makePenOptions();
     QList<QAction*> transforms = makeTransforms();

@@ -2,8 +2,7 @@
 
 #include "editor/grid/grid_view.h"
 #include "editor/widgets/asset_editor.h"
-
-class QToolBar;
+#include "editor/widgets/tool_row.h"
 
 namespace brick::editor {
 
@@ -24,7 +23,7 @@ protected:
     /// A subclass lays out toolBar() and grid().
     GridEditor(Document& document, Drawing::Subject subject);
 
-    QToolBar* toolBar() const { return toolBar_; }
+    ToolRow* toolBar() const { return toolBar_; }
     /// Draws with `ink` from now on. A tool that does not draw gives way to the pencil.
     void chooseInk(Pixel ink);
     virtual Result<> store(const Sheet& sheet, const QString& text, Step step) = 0;
@@ -41,7 +40,7 @@ private:
 
     Drawing drawing_;
     GridView* grid_;
-    QToolBar* toolBar_;
+    ToolRow* toolBar_;
     QAction* selectTool_ = nullptr;
     QAction* pencilTool_ = nullptr;
 };

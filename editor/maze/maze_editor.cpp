@@ -10,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QToolBar>
 
 namespace brick::editor {
 

@@ -3,7 +3,6 @@
 #include "editor/maze/maze_art.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/pictures.h"
-#include "pack/maze_rows.h"
 #include "support/literals.h"
 
 #include <QActionGroup>
@@ -12,6 +11,26 @@
 #include <QShortcut>
 
 namespace brick::editor {
+namespace {
+
+/// X, Y or a double arrow in the corner. It is drawn in lines, since a font for it would delay the start.
+void paintSign(QPixmap& icon, Tile tile) {
+    QPainter painter(&icon);
+    painter.translate(QPointF(icon.width(), icon.height()) / icon.devicePixelRatio() - QPointF(5.5, 5.5));
+    painter.fillRect(QRectF(-5.5, -5.5, 11, 11), Qt::white);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::black, 1.2));
+    painter.rotate(tile == Tile::PatrollerDown ? 90 : 0);
+    if (tile == Tile::ShutterX)
+        painter.drawLines(QList<QLine>{{-3, -3, 3, 3}, {-3, 3, 3, -3}});
+    else if (tile == Tile::ShutterY)
+        painter.drawLines(QList<QLine>{{-3, -3, 0, 0}, {3, -3, 0, 0}, {0, 0, 0, 3}});
+    else
+        painter.drawLines(
+            QList<QLine>{{-4, 0, 4, 0}, {-4, 0, -2, -2}, {-4, 0, -2, 2}, {4, 0, 2, -2}, {4, 0, 2, 2}});
+}
+
+} // namespace
 
 TileBar::TileBar() : ToolRow(tr("Tiles")) {
     using enum Tile;
@@ -82,19 +101,8 @@ void TileBar::showArtOf(const Document& document) {
         QPainter(&framed).drawImage(1, 1, art);
         QPixmap icon = tileOf(framed, iconSize(), toQColor(colours.paper));
         // These pairs share their art.
-        if (isShutter(tile) || isPatroller(tile)) {
-            QPainter painter(&icon);
-            QFont small = font();
-            small.setPixelSize(10);
-            small.setBold(true);
-            const QRect badge(iconSize().width() - 11, iconSize().height() - 11, 11, 11);
-            painter.fillRect(badge, Qt::white);
-            painter.setFont(small);
-            painter.setPen(Qt::black);
-            painter.drawText(badge, Qt::AlignCenter,
-                             isShutter(tile) ? symbolOf(tile).toUpper()
-                                             : QChar(tile == Tile::PatrollerAcross ? u'↔' : u'↕'));
-        }
+        if (isShutter(tile) || isPatroller(tile))
+            paintSign(icon, tile);
         button->setIcon(untinted(icon));
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/snake/solver/solution.h"
 #include "editor/document/document.h"
-#include "support/background_job.h"
+#include "editor/verdict/delayed_job.h"
 #include "support/theme/widgets.h"
 
 #include <QTimer>
@@ -47,7 +47,8 @@ private:
     QTimer oldAnswerTimer_;
     std::optional<solver::Solution> solution_;
     Cell start_;
-    BackgroundJob<solver::Solution> job_{[this](const solver::Solution& solution) { present(solution); }};
+    DelayedJob<solver::Solution> job_{std::chrono::milliseconds(30),
+                                      [this](const solver::Solution& solution) { present(solution); }};
 };
 
 } // namespace brick::editor

@@ -80,7 +80,10 @@ void VerdictPanel::present(const std::optional<solver::Verdict>& verdict,
     reason_->setText(verdict ? reasonOf(*verdict) : QString());
 
     using enum theme::Tone;
-    headline_->setTone(!verdict ? Info : verdict->isBeatable() ? Success : verdict->loop == solver::Loop::Impossible ? Error : Warning);
+    headline_->setTone(!verdict                                    ? Info
+                       : verdict->isBeatable()                     ? Success
+                       : verdict->loop == solver::Loop::Impossible ? Error
+                                                                   : Warning);
 
     fixButton_->setVisible(fix.has_value());
     if (fix) {

@@ -2,7 +2,7 @@
 
 #include "core/snake/solver/verdict.h"
 #include "editor/document/document.h"
-#include "support/background_job.h"
+#include "editor/verdict/delayed_job.h"
 #include "support/theme/widgets.h"
 
 #include <QTimer>
@@ -53,7 +53,8 @@ private:
     QTimer oldAnswerTimer_;
     std::optional<solver::Verdict> verdict_;
     std::optional<solver::WallFix> fix_;
-    BackgroundJob<Answer> job_{[this](const Answer& answer) { present(answer.verdict, answer.fix); }};
+    DelayedJob<Answer> job_{std::chrono::milliseconds(20),
+                            [this](const Answer& answer) { present(answer.verdict, answer.fix); }};
 };
 
 } // namespace brick::editor

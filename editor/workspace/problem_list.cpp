@@ -25,7 +25,10 @@ ProblemList::ProblemList(Document& document, const LiveGame& game) : document_(d
     delay_.setInterval(120);
     connect(&delay_, &QTimer::timeout, this, &ProblemList::check);
     for (const auto signal : {&Document::changed, &Document::selectionChanged, &Document::fileChanged})
-        connect(&document, signal, &delay_, qOverload<>(&QTimer::start));
+        connect(&document, signal, this, [this] {
+            job_.cancel();
+            delay_.start();
+        });
     connect(&game, &LiveGame::restarted, &delay_, qOverload<>(&QTimer::start));
     connect(&game, &LiveGame::statusChanged, this, [this] {
         if (game_.error())
@@ -36,6 +39,13 @@ ProblemList::ProblemList(Document& document, const LiveGame& game) : document_(d
 }
 
 void ProblemList::check() {
+    job_.start([pack = document_.pack(), compiled = document_.compiled(),
+                rules = document_.chosenRules()](QPromise<QList<Finding>>& promise) {
+        promise.addResult(checkPack(pack, compiled.view(), rules));
+    });
+}
+
+void ProblemList::present(const QList<Finding>& findings) {
     findings_.clear();
     QStringList lines;
     for (const Problem& damage : document_.damage()) {
@@ -48,8 +58,7 @@ void ProblemList::check() {
             {.severity = Severity::Error, .asset = {AssetKind::Script, script}, .line = error->line});
         lines += error->toString();
     }
-    for (const Finding& finding :
-         checkPack(document_.pack(), document_.compiled().view(), document_.chosenRules())) {
+    for (const Finding& finding : findings) {
         findings_ += finding;
         lines += Problem{finding.text, nameOf(document_.pack(), finding.asset)}.toString();
     }

@@ -3,6 +3,7 @@
 #include "editor/code/live_game.h"
 #include "editor/document/document.h"
 #include "pack/checks/finding.h"
+#include "support/background_job.h"
 
 #include <QListWidget>
 #include <QTimer>
@@ -26,6 +27,8 @@ signals:
 
 private:
     void check();
+    /// Lists these after the damage and the game's error.
+    void present(const QList<Finding>& findings);
 
     Document& document_;
     const LiveGame& game_;
@@ -33,6 +36,7 @@ private:
     QTimer delay_;
     QList<Finding> findings_;
     QStringList lines_;
+    BackgroundJob<QList<Finding>> job_{[this](const QList<Finding>& findings) { present(findings); }};
 };
 
 } // namespace brick::editor

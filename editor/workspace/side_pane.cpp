@@ -1,6 +1,7 @@
 #include "editor/workspace/side_pane.h"
 
 #include "editor/code/game_panel.h"
+#include "editor/maze/chosen_game.h"
 #include "editor/widgets/asset_combo.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/widgets/fold.h"
@@ -10,7 +11,6 @@
 #include "editor/workspace/problem_list.h"
 #include "support/bytes.h"
 #include "support/literals.h"
-#include "editor/maze/chosen_game.h"
 
 #include <QFormLayout>
 #include <QPushButton>

@@ -129,8 +129,9 @@ void Workspace::makeViewActions() {
     };
     showsAssets_ = makeColumnToggle({"shows-assets", tr("&Asset list"), Qt::CTRL | Qt::Key_B,
                                      tr("Fold the list away to give the editor more room."), false});
-    showsSide_ = makeColumnToggle({"shows-side", tr("P&hone and panels"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
-                                   tr("Fold the phone and the panels away to give the editor more room."), false});
+    showsSide_ =
+        makeColumnToggle({"shows-side", tr("P&hone and panels"), Qt::CTRL | Qt::SHIFT | Qt::Key_B,
+                          tr("Fold the phone and the panels away to give the editor more room."), false});
     viewActions_ = {
         makeSeparator(this), showsAssets_, showsSide_,
         makeAction(this,
@@ -151,8 +152,9 @@ void Workspace::makeViewActions() {
         connect(plain, &QAction::triggered, toggle, &QAction::toggle);
         return plain;
     };
-    editors_->addToHeader(new ToolRow(showsAssets_->iconText(), {plainButtonFor(showsAssets_, "left-column")}),
-                          new ToolRow(tr("History"), history_ + QList{plainButtonFor(showsSide_, "right-column")}));
+    editors_->addToHeader(
+        new ToolRow(showsAssets_->iconText(), {plainButtonFor(showsAssets_, "left-column")}),
+        new ToolRow(tr("History"), history_ + QList{plainButtonFor(showsSide_, "right-column")}));
 }
 
 void Workspace::makeColumns() {
