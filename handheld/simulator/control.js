@@ -23,8 +23,9 @@ function commandsFor(handheld) {
   const hex = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString('hex');
   /** @param {boolean} isDown */
   const setKey = (isDown) => (/** @type {string} */ key) => {
-    if (![...KEYS, 'power'].includes(key)) throw new Error('no such key');
+    if (![...KEYS, 'power', 'bootsel'].includes(key)) throw new Error('no such key');
     if (key === 'power') handheld.setButton(isDown);
+    else if (key === 'bootsel') handheld.isBootselDown = isDown;
     else keypad.setKey(key, isDown);
   };
   return {

@@ -23,6 +23,8 @@ export class Handheld {
   /** @type {Drive | null} */
   drive = null;
   starts = 0;
+  /** The boot ROM looks at this button at each start. */
+  isBootselDown = false;
   /** The cable is pulled once this many more bytes have passed. */
   bytesUntilUnplug = Infinity;
   #driveFolder;
@@ -138,7 +140,7 @@ export class Handheld {
   #reset(scratch = []) {
     this.#stop();
     this.starts++;
-    if (!isBootable(this.flash.bytes)) return this.showDrive();
+    if (this.isBootselDown || !isBootable(this.flash.bytes)) return this.showDrive();
     this.chip = new Chip(this.flash, scratch);
     this.circuit.attach(this.chip, () => this.#nanos);
     if (this.#hasComputer) this.port = new SerialPort(this.chip.mcu.usbCtrl, this.cable);

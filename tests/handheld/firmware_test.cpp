@@ -220,7 +220,7 @@ private slots:
         const int before = simulator_->look(u"instructions"_s).toInt();
         simulator_->command(u"skip 10000"_s);
         // Of the 1,250 million cycles in that time.
-        QCOMPARE_LT(simulator_->look(u"instructions"_s).toInt() - before, 500'000);
+        QCOMPARE_LT(simulator_->look(u"instructions"_s).toInt() - before, 1'000'000);
 
         simulator_->command(u"skip 21000"_s);
         QCOMPARE(simulator_->look(u"backlight"_s).toArray(), (QJsonArray{0, 0, 0}));

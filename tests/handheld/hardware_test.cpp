@@ -94,6 +94,15 @@ private slots:
         QVERIFY(isLit());
     }
 
+    void aBreadboardLivesOnItsCable() {
+        start({u"--board"_s, u"breadboard"_s});
+        QCOMPARE(simulator_->command(u"unplug; skip 50; look"_s)[u"state"], u"off"_s);
+        QCOMPARE(simulator_->command(u"down bootsel; plug; up bootsel; look"_s)[u"state"], u"drive"_s);
+        QCOMPARE(simulator_->command(u"unplug; look"_s)[u"state"], u"off"_s);
+        run(u"plug; skip 300"_s);
+        QVERIFY(isLit());
+    }
+
     void mendsThePanelWithinASecondOrSo_data() {
         QTest::addColumn<QString>("board");
         QTest::newRow("PCD8544") << "v1";
