@@ -58,13 +58,13 @@ CampaignEditor::CampaignEditor(Document& document)
     words->addWidget(details_);
     addPanel(new Fold(u"campaign-report"_s, tr("Report"), Fold::State::Open, report));
     addPanel(ending_->folded(u"campaign-ending"_s));
-    auto* difficulty = new Fold(u"campaign-difficulty"_s, tr("Difficulty"), Fold::State::Open, curve_);
-    remember(difficulty->toggle());
+    difficulty_ = new Fold(u"campaign-difficulty"_s, tr("Difficulty"), Fold::State::Open, curve_);
+    remember(difficulty_->toggle());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeTools());
     layout->addWidget(gallery_, 1);
-    layout->addWidget(difficulty);
+    layout->addWidget(difficulty_);
     setFocusProxy(gallery_);
 
     connect(&reports_, &StageReports::changed, this, [this] {
@@ -133,18 +133,21 @@ QWidget* CampaignEditor::makeTools() {
 void CampaignEditor::fillAddMenu(QMenu& menu) {
     const Pack& pack = document().pack();
     const auto label = [](QString name) { return name.replace(u'&', u"&&"_s); };
+    qDeleteAll(menu.findChildren<QMenu*>());
     menu.clear();
     menu.addAction(tr("New stage in a new maze"), this, [this] { insertNewStage({}); });
-    menu.addSection(tr("Stages that are not in this campaign"));
+    QMenu* mazes = menu.addMenu(tr("New stage in one of the mazes"));
+    for (int index = 0; index < pack.mazes.size(); ++index)
+        if (const QString name = pack.mazes[index].name; !document().compiled().view().isStageMaze(index))
+            mazes->addAction(label(name), this, [this, name] { insertNewStage(name); });
+    QMenu* stages = menu.addMenu(tr("A stage that the pack already has"));
     const QStringList present = document().chosen<Campaign>().content.stages;
     for (const auto& stage : pack.stages)
         if (!present.contains(stage.name))
-            menu.addAction(label(stage.name), this,
-                           [this, name = stage.name] { insertStage(document().pack(), name); });
-    menu.addSection(tr("New stage in a maze"));
-    for (int index = 0; index < pack.mazes.size(); ++index)
-        if (const QString name = pack.mazes[index].name; !document().compiled().view().isStageMaze(index))
-            menu.addAction(label(name), this, [this, name] { insertNewStage(name); });
+            stages->addAction(label(stage.name), this,
+                              [this, name = stage.name] { insertStage(document().pack(), name); });
+    for (const QMenu* list : {mazes, stages})
+        list->menuAction()->setEnabled(!list->isEmpty());
 }
 
 void CampaignEditor::change(const QString& text, const std::function<void(Campaign&)>& edit, Step step) {
@@ -163,7 +166,14 @@ void CampaignEditor::insertStage(Pack next, const QString& name) {
 
 void CampaignEditor::insertNewStage(const QString& mazeName) {
     Pack next = document().pack();
-    Stage stage{.maze = mazeName};
+    // It plays like the stage before it, or else under the mode that was chosen last.
+    Stage stage{.maze = mazeName, .mode = document().chosen<Rules>().name};
+    if (const auto before = indexOf(next, AssetKind::Stage, rows_.value(gallery_->currentRow()).name)) {
+        const Stage& model = next.stages.at(*before).content;
+        stage.rules.level = model.rules.level;
+        for (const auto name : {&Stage::mode, &Stage::palette, &Stage::music})
+            stage.*name = model.*name;
+    }
     if (mazeName.isEmpty()) {
         keepBuiltinAssets(next, AssetKind::Maze);
         stage.maze = nameOf(next, append(next, tr("Stage %1").arg(rows_.size() + 1), firstDraft()));
@@ -226,6 +236,7 @@ void CampaignEditor::refresh() {
                                 own ? pack.palette(*own) : document().chosenPalette());
         }
     }
+    difficulty_->setVisible(rows_.size() > 1);
     showValue(*lives_, campaign.rules.lives);
     ending_->showCard(pack, campaign.ending);
     requestReports();

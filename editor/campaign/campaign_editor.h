@@ -12,6 +12,7 @@ namespace brick::editor {
 
 class CardForm;
 class DifficultyCurve;
+class Fold;
 class StageGallery;
 
 /// All the stages of a campaign, with what the solver and the playtest say of each.
@@ -55,6 +56,7 @@ private:
     bool isPlaytesting_ = false;
     StageGallery* gallery_;
     DifficultyCurve* curve_;
+    Fold* difficulty_ = nullptr;
     QPushButton* playtest_;
     QSpinBox* lives_;
     QLabel* summary_;

@@ -99,6 +99,13 @@ QList<QRect> ToolRow::placesWithin(int width) const {
             continue;
         const bool isLabel = qobject_cast<QLabel*>(items_[index].widget) != nullptr;
         const int needed = place.width() + (isLabel ? places.value(index + 1).width() : 0);
+        if (dynamic_cast<ToolSeparator*>(items_[index].widget) != nullptr &&
+            at.x() + needed + places.value(index + 1).width() > width) {
+            // The end of a line separates well enough.
+            place = {};
+            at.rx() += needed;
+            continue;
+        }
         if (!std::exchange(followsLabel, isLabel) && at.x() > 0 && at.x() + needed > width)
             at = {0, at.y() + lineHeight};
         place.moveTo(at + QPoint(0, (lineHeight - place.height()) / 2));

@@ -65,6 +65,18 @@ void replaceStart(Pack& pack, AssetKind kind, const QString& oldName, const QStr
         pack.text(*start) = newName;
 }
 
+/// A maze with tiles that was made for this stage alone, and shares its name.
+std::optional<AssetId> namesakeMaze(const Pack& pack, int stage) {
+    const QString name = pack.stages[stage].name;
+    const auto maze = indexOf(pack, AssetKind::Maze, name);
+    const auto users =
+        std::ranges::count(pack.stages, name, [](const auto& other) { return other.content.maze; });
+    if (!maze || pack.stages[stage].content.maze != name || users > 1 ||
+        !pack.mazes[*maze].content.hasTiles())
+        return std::nullopt;
+    return AssetId{AssetKind::Maze, *maze};
+}
+
 } // namespace
 
 void addAsset(Document& document, AssetKind kind) {
@@ -168,6 +180,11 @@ void renameAsset(Document& document, AssetId asset, const QString& name) {
     visitList(others, asset.kind, [&](auto& assets) { assets.removeAt(asset.index); });
     rename(next, asset, unusedName(others, asset.kind, name));
     replaceStart(next, asset.kind, nameOf(document.pack(), asset), nameOf(next, asset));
+    if (const auto maze =
+            asset.kind == AssetKind::Stage ? namesakeMaze(document.pack(), asset.index) : std::nullopt) {
+        rename(next, *maze, unusedName(next, AssetKind::Maze, nameOf(next, asset)));
+        replaceStart(next, AssetKind::Maze, nameOf(document.pack(), *maze), nameOf(next, *maze));
+    }
     std::ignore = document.apply(next, AssetCommands::tr("Rename"), asset);
 }
 

@@ -15,7 +15,8 @@ QList<AssetId> moveAssets(Document& document, const QList<AssetId>& assets, int 
 /// Whether a pack can open with it.
 bool canBeDefault(const Document& document, AssetId asset);
 void makeDefault(Document& document, AssetId asset);
-/// An empty name is passed over, and one that is taken gets a number.
+/// An empty name is passed over, and one that is taken gets a number. A stage's own maze of the same name
+/// is renamed with it.
 void renameAsset(Document& document, AssetId asset, const QString& name);
 
 } // namespace brick::editor

@@ -18,6 +18,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QStackedLayout>
+#include <QToolButton>
 
 namespace brick::editor {
 namespace {
@@ -47,11 +48,36 @@ AssetEditor* makeEditor(Document& document, AssetKind kind) {
     }
 }
 
+/// The stage that a maze is played in, or the campaign that has a stage. Of several, the one last chosen.
+std::optional<AssetId> ownerOf(const Document& document) {
+    const Pack& pack = document.pack();
+    const QString name = nameOf(pack, document.current());
+    const auto find = [&]<class Content>(const Assets<Content>& assets, auto owns) -> std::optional<AssetId> {
+        for (int step = 0; step < assets.size(); ++step)
+            if (const int index = int((document.chosenIndex(kKindOf<Content>) + step) % assets.size());
+                owns(assets[index].content))
+                return AssetId{kKindOf<Content>, index};
+        return std::nullopt;
+    };
+    if (document.current().kind == AssetKind::Maze)
+        return find(pack.stages, [&](const Stage& stage) { return stage.maze == name; });
+    if (document.current().kind == AssetKind::Stage)
+        return find(pack.campaigns, [&](const Campaign& campaign) { return campaign.stages.contains(name); });
+    return std::nullopt;
+}
+
 } // namespace
 
 EditorStack::EditorStack(Document& document, std::function<void(AssetEditor&)> prepare)
-    : document_(document), prepare_(std::move(prepare)), kind_(new QLabel), name_(new QLineEdit),
-      header_(new QHBoxLayout), stack_(new QStackedLayout) {
+    : document_(document), prepare_(std::move(prepare)),
+      openOwner_(makeAction(this, {"left", {}, Qt::ALT | Qt::Key_Left},
+                            [this] {
+                                if (const auto owner = ownerOf(document_); owner) {
+                                    commitTyping(*window());
+                                    document_.setCurrent(*owner);
+                                }
+                            })),
+      kind_(new QLabel), name_(new QLineEdit), header_(new QHBoxLayout), stack_(new QStackedLayout) {
     name_->setAccessibleName(tr("Name"));
     name_->setStatusTip(tr("The name, as the phone's menus show it."));
     limitToNameLength(*name_);
@@ -78,7 +104,27 @@ void EditorStack::addToHeader(QWidget* first, QWidget* last) {
     header_->addWidget(last);
 }
 
+void EditorStack::showOwner() {
+    const auto owner = ownerOf(document_);
+    if (owner && ownerButton_ == nullptr) {
+        ownerButton_ = new QToolButton;
+        ownerButton_->setDefaultAction(openOwner_);
+        ownerButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        ownerButton_->setAutoRaise(true);
+        ownerButton_->setFocusPolicy(Qt::NoFocus);
+        header_->insertWidget(header_->indexOf(name_) + 1, ownerButton_);
+    }
+    if (ownerButton_ != nullptr)
+        ownerButton_->setVisible(owner.has_value());
+    if (!owner)
+        return;
+    openOwner_->setText(owner->kind == AssetKind::Stage ? tr("Its stage") : tr("Its campaign"));
+    openOwner_->setToolTip(toolTipFor(*openOwner_));
+    openOwner_->setStatusTip(tr("Go to “%1”.").arg(nameOf(document_.pack(), *owner)));
+}
+
 void EditorStack::refresh() {
+    showOwner();
     named_ = document_.current();
     kind_->setText(wordsFor(named_.kind).singular);
     if (const QString name = nameOf(document_.pack(), named_); name_->text() != name)

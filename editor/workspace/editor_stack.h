@@ -6,6 +6,7 @@ class QBoxLayout;
 class QLabel;
 class QLineEdit;
 class QStackedLayout;
+class QToolButton;
 
 namespace brick::editor {
 
@@ -26,9 +27,13 @@ signals:
 
 private:
     void refresh();
+    void showOwner();
 
     Document& document_;
     std::function<void(AssetEditor&)> prepare_;
+    QAction* openOwner_;
+    /// Made when an asset first has an owner.
+    QToolButton* ownerButton_ = nullptr;
     QLabel* kind_;
     QLineEdit* name_;
     /// The asset whose name is in the field.

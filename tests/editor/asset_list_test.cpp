@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTemporaryDir>
 
 using namespace brick;
@@ -130,6 +131,31 @@ private slots:
         append(game, u"level2"_s, GameMap{.sprite = u"tiles"_s});
         append(game, u"draft"_s, GameMap());
         QCOMPARE(unusedIn(game), u"hero2 ghost old draft"_s);
+    }
+
+    void aCampaignIsMadeWithoutHuntingThroughTheList() {
+        Desk desk;
+        addAsset(desk.document, AssetKind::Mode);
+        const QString mode = desk.document.chosen<Rules>().name;
+        addAsset(desk.document, AssetKind::Campaign);
+        const AssetId campaign = desk.document.current();
+        QMenu& menu = *named<QPushButton>(desk.window, "add-stage").menu();
+        for (int stage = 0; stage < 2; ++stage) {
+            emit menu.aboutToShow();
+            menu.actions().first()->trigger();
+            QCOMPARE(desk.document.pack().stages.last().content.mode, mode);
+            desk.document.choose({AssetKind::Mode, 0});
+        }
+        QCOMPARE(menu.actions().size(), 3);
+
+        desk.workspace->setFocus();
+        desk.keys({Qt::Key_Return});
+        Desk::settle();
+        desk.type(named<QLineEdit>(desk.window, "Name"), "Cellar");
+        named<QPushButton>(desk.window, "Edit the maze").click();
+        QCOMPARE(desk.document.chosen<Maze>().name, u"Cellar"_s);
+        desk.keys({Qt::ALT | Qt::Key_Left, Qt::ALT | Qt::Key_Left});
+        QCOMPARE(desk.document.current(), campaign);
     }
 
     void exportingASelectionReplacesNoFile() {
