@@ -1,10 +1,13 @@
 #include "support/save_dialog.h"
 
 #include "support/files.h"
+#include "support/literals.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace brick {
 namespace {
@@ -20,6 +23,23 @@ bool confirmReplacing(QWidget* parent, const QString& title, const QString& path
 }
 
 } // namespace
+
+QString userFolder() {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo(documents).isDir() ? documents : QDir::homePath();
+}
+
+QString suggestedPath(const QString& name, const QString& suffix) {
+    static const QRegularExpression forbidden(uR"([<>:"/\\|?*\p{Cc}])"_s);
+    static const QRegularExpression dotsAtEnds(uR"(^[. ]+|[. ]+$)"_s);
+    static const QRegularExpression windowsDevice(uR"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))"_s,
+                                                  QRegularExpression::CaseInsensitiveOption);
+    QString safe = QString(name).replace(forbidden, u" "_s).simplified().remove(dotsAtEnds);
+    safe.replace(windowsDevice, uR"(\1_\2)"_s);
+    return QDir(userFolder())
+        .filePath((safe.isEmpty() ? QCoreApplication::translate("SaveDialog", "Untitled") : safe) + u'.' +
+                  suffix);
+}
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
                        const QString& filter) {

@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS DBus)
 
+add_subdirectory(help)
+add_subdirectory(shelf)
+
 brickphone_library(app_window
     SOURCES
         controls_dialog.cpp
@@ -7,7 +10,6 @@ brickphone_library(app_window
         cube/cube_menu.cpp
         cube/cube_page.cpp
         design_page.cpp
-        desktop_theme.cpp
         device/device_dock.cpp
         file_menu.cpp
         full_screen.cpp
@@ -32,11 +34,12 @@ brickphone_library(app_window
         screenshots.cpp
         services.cpp
         termination_posix.cpp
-        theme_menu.cpp
+        theme/desktop_theme.cpp
+        theme/theme_menu.cpp
         transfer_menu.cpp
         unsaved_game.cpp
         window_size.cpp
     LINKS app_cli editor_files editor_import editor_playtest editor_workspace editor_verdict emulator)
 
-target_link_libraries(app_window PRIVATE Qt6::DBus)
+target_link_libraries(app_window PUBLIC app_help app_shelf PRIVATE Qt6::DBus)
 qt_add_resources(app_window icons PREFIX / BASE ../../resources FILES ../../resources/icons/brickphone.svg)

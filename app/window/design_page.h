@@ -27,6 +27,8 @@ public:
 
     /// The workspace's menus go in `bar`, before `next`, which takes its commands for the layout.
     QWidget* build(QMenuBar& bar, QMenu& next);
+    /// Null until it is built.
+    editor::Workspace* workspace() const { return workspace_; }
     void setShown(bool isShown);
     /// Null while the page is not shown.
     editor::LivePhone* shownPhone() const;

@@ -1,6 +1,8 @@
 #include "app/window/file_menu.h"
 
+#include "app/window/shelf/new_pack_dialog.h"
 #include "editor/document/game_templates.h"
+#include "editor/document/pack_templates.h"
 #include "editor/files/recovery_bar.h"
 #include "emulator/replay/replay_file.h"
 #include "pack/pack_reader.h"
@@ -9,33 +11,20 @@
 
 #include <QDir>
 #include <QDropEvent>
-#include <QJsonArray>
 #include <QMenu>
 #include <QMimeData>
 
 namespace brick::app {
-namespace {
-
-constexpr qsizetype kRecentFiles = 8;
-constexpr QLatin1String kRecentSection("recent_packs");
-
-} // namespace
 
 FileMenu::FileMenu(QWidget& window, QMenu& menu, editor::Document& document,
                    emulator::Preferences& preferences)
-    : QObject(&window), window_(window), document_(document), preferences_(preferences),
+    : QObject(&window), window_(window), document_(document), recent_(preferences),
       files_(document, window, dataFolder() + u"/recovery"_s) {
     using editor::PackFiles;
-    menu.addAction(tr("&New pack"), QKeySequence::New, this, [this] {
-        if (files_.openBuiltin())
-            emit editingBegan();
-    });
+    menu.addAction(tr("&New pack…"), QKeySequence::New, this, [this] { startNew({}); });
     QMenu* games = menu.addMenu(tr("New &game"));
     for (const auto& game : editor::gameTemplates())
-        games->addAction(game.title, this, [this, key = game.key] {
-            if (files_.openNewGame(key))
-                emit editingBegan();
-        });
+        games->addAction(game.title + u'…', this, [this, key = game.key] { startNew(key); });
     menu.addAction(tr("&Open pack…"), QKeySequence::Open, &files_, &PackFiles::chooseAndOpen);
     recentMenu_ = menu.addMenu(tr("Open &recent"));
     connect(&menu, &QMenu::aboutToShow, this, &FileMenu::fillRecentMenu);
@@ -44,8 +33,14 @@ FileMenu::FileMenu(QWidget& window, QMenu& menu, editor::Document& document,
     menu.addAction(tr("&Close pack"), &files_, &PackFiles::openBuiltin);
     menu.addSeparator();
 
-    connect(&files_, &PackFiles::used, this, &FileMenu::remember);
-    connect(&document, &editor::Document::fileChanged, this, &FileMenu::showTitle);
+    connect(&files_, &PackFiles::used, this, [this](const QString& source) {
+        recent_.use(source);
+        example_ = editor::isExample(source) ? source : QString();
+        emit packChanged();
+    });
+    // A pack with no file goes by its name, which any edit may change.
+    for (const auto signal : {&editor::Document::fileChanged, &editor::Document::changed})
+        connect(&document, signal, this, &FileMenu::showTitle);
     window.setAcceptDrops(true);
     window.installEventFilter(this);
 }
@@ -55,6 +50,24 @@ void FileMenu::openFile(const QString& path) {
         emit replayChosen(path);
     else
         files_.open(path);
+}
+
+void FileMenu::startNew(const QString& key) {
+    NewPackDialog dialog(key, &window_);
+    if (dialog.exec() != QDialog::Accepted || !files_.openNew(dialog.pack()))
+        return;
+    example_.clear();
+    emit editingBegan();
+}
+
+std::optional<QString> FileMenu::source() const {
+    if (!document_.path().isEmpty() || document_.isBuiltin())
+        return document_.path();
+    return example_.isEmpty() || document_.isModified() ? std::nullopt : std::optional(example_);
+}
+
+bool FileMenu::openSource(const QString& wanted) {
+    return wanted == source() || (wanted.isEmpty() ? files_.openBuiltin() : files_.open(wanted));
 }
 
 QWidget* FileMenu::makeRecoveryBar() {
@@ -92,20 +105,9 @@ void FileMenu::drop(const QMimeData& data) {
         emit foreignData(&data);
 }
 
-QStringList FileMenu::recentFiles() const {
-    return preferences_.section(kRecentSection).toVariant().toStringList();
-}
-
-void FileMenu::remember(const QString& path) {
-    QStringList paths = recentFiles();
-    paths.removeAll(path);
-    paths.prepend(path);
-    preferences_.setSection(kRecentSection, QJsonArray::fromStringList(paths.mid(0, kRecentFiles)));
-}
-
 void FileMenu::fillRecentMenu() {
     recentMenu_->clear();
-    for (const QString& path : recentFiles())
+    for (const QString& path : recent_.files())
         if (QFileInfo::exists(path))
             recentMenu_->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_s), this,
                                    [this, path] { openFile(path); });

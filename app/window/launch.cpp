@@ -2,6 +2,7 @@
 
 #include "app/cli/game_options.h"
 #include "app/window/main_window.h"
+#include "app/window/shelf/recent_packs.h"
 #include "app/window/termination.h"
 #include "emulator/replay/replay_file.h"
 #include "support/bytes.h"
@@ -52,8 +53,8 @@ void readFontConfiguration() {
 } // namespace
 
 Launch readPlayLaunch(Invocation& invocation) {
-    invocation.addArgument(
-        u"[PACK]"_s, LaunchText::tr("A pack to play in place of the built-in one, or a replay to watch."));
+    invocation.addArgument(u"[PACK]"_s,
+                           LaunchText::tr("A pack to play in place of the last one, or a replay to watch."));
     invocation.addOption(u"view"_s, emulator::viewNames().join(u'|'),
                          LaunchText::tr("How much of the phone to show."));
     invocation.addOption(u"lcd"_s, emulator::lcdPainterNames().join(u'|'),
@@ -79,8 +80,7 @@ Launch readPlayLaunch(Invocation& invocation) {
 }
 
 Launch readEditLaunch(Invocation& invocation) {
-    invocation.addArgument(u"[PACK]"_s,
-                           LaunchText::tr("A pack to edit in place of a copy of the built-in one."));
+    invocation.addArgument(u"[PACK]"_s, LaunchText::tr("A pack to edit in place of the last one."));
     invocation.parse();
 
     Launch launch{.path = invocation.arguments().value(0),
@@ -91,7 +91,26 @@ Launch readEditLaunch(Invocation& invocation) {
     return launch;
 }
 
-ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
+QString reopenLastPack(Launch& launch, emulator::Preferences& preferences) {
+    RecentPacks recent(preferences);
+    const QString last = recent.last();
+    if (!launch.path.isEmpty() || last.isEmpty())
+        return {};
+    Result<ReadPack> read =
+        QFileInfo(last).isFile()
+            ? readPackFile(last)
+            : Problem{.cause = LaunchText::tr("it has been moved or deleted"), .file = last};
+    if (read && read->damage.isEmpty()) {
+        launch.path = last;
+        launch.pack = std::move(*read);
+        return {};
+    }
+    recent.use({});
+    return LaunchText::tr("The last pack could not be reopened, so this is the built-in one. %1")
+        .arg((read ? read->damage.first() : read.problem()).toString());
+}
+
+ExitStatus runWindow(Launch launch, int& argc, char** argv) {
     const QFuture<void> fonts = QtConcurrent::run(readFontConfiguration);
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
@@ -103,7 +122,10 @@ ExitStatus runWindow(const Launch& launch, int& argc, char** argv) {
     services.emulator().changeTraits(
         [&](Platform::Traits& traits) { setLanguageTraits(traits, launch.language); });
     installLanguage(toQString(services.emulator().phone().language().code));
+    const QString trouble = reopenLastPack(launch, services.preferences());
     MainWindow window(services, launch);
+    if (!trouble.isEmpty())
+        window.pages().tell(trouble);
     const TerminationGuard guard([&window] { window.saveBeforeDying(); });
     QObject::connect(&window, &MainWindow::firstPainted,
                      [] { QGuiApplication::setWindowIcon(QIcon(u":/icons/brickphone.svg"_s)); });

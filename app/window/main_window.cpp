@@ -6,15 +6,18 @@
 #include "app/window/full_screen.h"
 #include "app/window/handheld/handheld_menu.h"
 #include "app/window/handheld/tethering.h"
+#include "app/window/help/help_menu.h"
 #include "app/window/play_menus.h"
 #include "app/window/publish/publish_dialog.h"
 #include "app/window/replays/replays.h"
 #include "app/window/screenshots.h"
-#include "app/window/theme_menu.h"
+#include "app/window/shelf/shelf_page.h"
+#include "app/window/theme/theme_menu.h"
 #include "app/window/transfer_menu.h"
 #include "app/window/unsaved_game.h"
 #include "app/window/window_size.h"
 #include "editor/workspace/live_phone.h"
+#include "editor/workspace/workspace.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -28,13 +31,14 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
       pages_(new Pages(*this, *viewMenu_)), playPage_(new PlayPage(services.preferences(), pages_)) {
     connect(&services, &Services::notice, pages_, &Pages::tell);
     connect(this, &MainWindow::firstPainted, &services, &Services::start);
+    pages_->add(tr("Packs"), [this] { return makeShelf(); });
     addPages(launch);
     addFiles();
     addGame();
     addHandheld();
     addCube();
     addView();
-    addHelpActions(*menuBar()->addMenu(tr("&Help")), *this);
+    addHelp();
 
     if (launch.pack)
         files_->files().open(launch.path, *launch.pack);
@@ -66,6 +70,26 @@ void MainWindow::addPages(const Launch& launch) {
         designPage_->setShown(page == Pages::kDesign);
         gameMenu_->menuAction()->setVisible(page == Pages::kPlay);
     });
+}
+
+ShelfPage* MainWindow::makeShelf() {
+    shelf_ = new ShelfPage(services_.preferences(), [this] { return files_->source(); });
+    const auto openOn = [this](int page) {
+        return [this, page](const QString& source) {
+            if (files_->openSource(source))
+                pages_->open(page);
+        };
+    };
+    connect(shelf_, &ShelfPage::playRequested, files_, openOn(Pages::kPlay));
+    connect(shelf_, &ShelfPage::editRequested, files_, openOn(Pages::kDesign));
+    connect(shelf_, &ShelfPage::newRequested, files_, &FileMenu::startNew);
+    connect(shelf_, &ShelfPage::browseRequested, files_, [this] {
+        if (files_->files().chooseAndOpen())
+            pages_->open(Pages::kPlay);
+    });
+    connect(shelf_, &ShelfPage::tourRequested, help_, &HelpMenu::startTour);
+    connect(files_, &FileMenu::packChanged, shelf_, &ShelfPage::refresh);
+    return shelf_;
 }
 
 void MainWindow::addFiles() {
@@ -120,7 +144,7 @@ void MainWindow::addCube() {
     auto* cube = new CubeMenu(*this, *menu, services_.document(), services_.preferences());
     pages_->add(tr("Cube"), [cube] { return cube->makePage(); });
     connect(pages_, &Pages::changed, menu,
-            [menu](int page) { menu->menuAction()->setVisible(page != Pages::kPlay); });
+            [menu](int page) { menu->menuAction()->setVisible(page > Pages::kPlay); });
     connect(designPage_, &DesignPage::editorCreated, cube, &CubeMenu::serve);
     connect(cube, &CubeMenu::notice, pages_, &Pages::tell);
     connect(cube, &CubeMenu::editingBegan, pages_, [this] { pages_->open(Pages::kDesign); });
@@ -134,6 +158,26 @@ void MainWindow::addView() {
         if (pages_->current() == Pages::kPlay)
             fitToPhone(*this, phone());
     });
+}
+
+void MainWindow::addHelp() {
+    const auto inDesign = [this](auto part) {
+        return [this, part]() -> QWidget& {
+            pages_->open(Pages::kDesign);
+            return std::invoke(part, *designPage_->workspace());
+        };
+    };
+    const TourTargets targets{.templates = [this]() -> QWidget& {
+                                  pages_->open(Pages::kPacks);
+                                  return shelf_->showTemplates();
+                              },
+                              .assets = inDesign(&editor::Workspace::assetList),
+                              .canvas = inDesign(&editor::Workspace::canvas),
+                              .phone = inDesign(&editor::Workspace::phone),
+                              .tabs = [this]() -> QWidget& { return pages_->tabs(); }};
+    help_ = new HelpMenu(*this, *menuBar()->addMenu(tr("&Help")), services_.document(),
+                         services_.preferences(), targets);
+    connect(files_, &FileMenu::editingBegan, help_, &HelpMenu::packStarted);
 }
 
 void MainWindow::saveBeforeDying() {

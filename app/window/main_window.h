@@ -11,6 +11,8 @@ namespace brick::app {
 
 class DesignPage;
 class FileMenu;
+class HelpMenu;
+class ShelfPage;
 class Tethering;
 
 /// Makes the window's features, gives each what it needs, and connects their signals. None of them knows it.
@@ -44,6 +46,8 @@ private:
     void addHandheld();
     void addCube();
     void addView();
+    void addHelp();
+    ShelfPage* makeShelf();
 
     Services& services_;
     QMenu* fileMenu_;
@@ -53,6 +57,9 @@ private:
     PlayPage* playPage_;
     DesignPage* designPage_ = nullptr;
     FileMenu* files_ = nullptr;
+    HelpMenu* help_ = nullptr;
+    /// Null until its page is first opened.
+    ShelfPage* shelf_ = nullptr;
     /// Destroyed before the phones that it joins to the board.
     std::unique_ptr<Tethering> tethering_;
     bool hasBeenShown_ = false;

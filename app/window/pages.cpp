@@ -42,7 +42,7 @@ void Pages::add(const QString& title, std::function<QWidget*()> build) {
     const QSignalBlocker quiet(tabs_);
     const int index = tabs_->addTab(title);
     pages_.push_back({std::move(build)});
-    menu_.addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), this, [this, index] { open(index); });
+    menu_.addAction(title, Qt::CTRL | Qt::Key(Qt::Key_0 + index), this, [this, index] { open(index); });
 }
 
 void Pages::open(int index) {
@@ -64,6 +64,10 @@ void Pages::open(int index) {
     tabs_->setCurrentIndex(index);
     if (std::exchange(current_, index) != index)
         emit changed(index);
+}
+
+QWidget& Pages::tabs() const {
+    return *tabs_;
 }
 
 void Pages::addBar(QWidget* bar) {

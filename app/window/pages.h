@@ -19,9 +19,11 @@ class Pages : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int kPlay = 0;
-    static constexpr int kDesign = 1;
-    static constexpr int kCube = 2;
+    // In the order in which they are added, which is that of their tabs. The numbers are their Ctrl keys.
+    static constexpr int kPacks = 0;
+    static constexpr int kPlay = 1;
+    static constexpr int kDesign = 2;
+    static constexpr int kCube = 3;
 
     /// Each page gets an item in `menu`.
     Pages(QMainWindow& window, QMenu& menu);
@@ -31,6 +33,8 @@ public:
     void open(int index);
     /// -1 until one is opened.
     int current() const { return current_; }
+
+    QWidget& tabs() const;
 
     void addBar(QWidget* bar);
     /// Shows plain text in a bar.

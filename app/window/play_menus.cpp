@@ -10,7 +10,6 @@
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace brick::app {
 namespace {
@@ -197,17 +196,6 @@ void addGameActions(QMenu& menu, QWidget& window, Emulator& emulator, Preference
     menu.addAction(Menus::tr("&Controls…"), [&preferences, &gamepads, &window] {
         ControlsDialog(preferences, gamepads, &window).exec();
     });
-}
-
-void addHelpActions(QMenu& menu, QWidget& window) {
-    menu.addAction(Menus::tr("&About Brickphone"), [&window] {
-        QMessageBox::about(
-            &window, Menus::tr("About Brickphone"),
-            Menus::tr("Brickphone %1\n\nPlay Snake II on an emulated phone, design its mazes, art and "
-                      "tunes, and send them to a real handheld.\n\nFree software under the MIT licence.")
-                .arg(QCoreApplication::applicationVersion()));
-    });
-    menu.addAction(Menus::tr("About &Qt"), [&window] { QMessageBox::aboutQt(&window); });
 }
 
 } // namespace brick::app

@@ -11,6 +11,5 @@ void addViewActions(QMenu& menu, Pages& pages, PlayPage& page, emulator::Emulato
                     emulator::Preferences& preferences);
 void addGameActions(QMenu& menu, QWidget& window, emulator::Emulator& emulator,
                     emulator::Preferences& preferences, const emulator::Gamepads& gamepads);
-void addHelpActions(QMenu& menu, QWidget& window);
 
 } // namespace brick::app

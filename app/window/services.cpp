@@ -1,6 +1,6 @@
 #include "app/window/services.h"
 
-#include "app/window/theme_menu.h"
+#include "app/window/theme/theme_menu.h"
 #include "editor/document/document.h"
 #include "emulator/phone/phone_widget.h"
 #include "emulator/plugins.h"

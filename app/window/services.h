@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/desktop_theme.h"
+#include "app/window/theme/desktop_theme.h"
 #include "editor/verdict/background_navigator.h"
 #include "emulator/emulator.h"
 #include "emulator/input/gamepads.h"

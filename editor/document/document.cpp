@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "editor/document/pack_templates.h"
 #include "pack/compile_pack.h"
 #include "pack/pack_writer.h"
 #include "support/file_lock.h"
@@ -126,6 +127,11 @@ void Document::choose(AssetId asset) {
     emit selectionChanged();
 }
 
+bool Document::isBuiltin() const {
+    return path_.isEmpty() && !isModified() &&
+           compiled_.view().checksum() == CompiledPack().view().checksum();
+}
+
 void Document::openBuiltin() {
     const CompiledPack builtin;
     replacePack({decompile(builtin.view())}, builtin, {});
@@ -140,7 +146,10 @@ Result<> Document::open(const QString& path, const ReadPack& read) {
     auto compiled = compilePack(read.pack);
     if (!compiled)
         return compiled.problem().inFile(path);
-    replacePack(read, std::move(*compiled), path.isEmpty() ? path : QFileInfo(path).absoluteFilePath());
+    if (isExample(path))
+        replacePack({read.pack}, std::move(*compiled), {});
+    else
+        replacePack(read, std::move(*compiled), path.isEmpty() ? path : QFileInfo(path).absoluteFilePath());
     return {};
 }
 

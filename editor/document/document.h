@@ -68,7 +68,7 @@ public:
     Rules chosenRules() const { return compiled_.view().mode(chosenIndex(AssetKind::Mode)); }
     Palette chosenPalette() const { return compiled_.view().palette(chosenIndex(AssetKind::Palette)); }
 
-    /// Empty for the built-in pack and for a copy of it that was never saved.
+    /// Empty for the built-in pack, an example, and a new pack that was never saved.
     const QString& path() const { return path_; }
     /// Whether there are edits since the pack was opened or saved.
     bool hasEdits() const { return !history_.isClean(); }
@@ -76,7 +76,7 @@ public:
     bool hasFileChanged() const { return fileHash_ != baseHash_; }
     /// Whether closing would lose anything.
     bool isModified() const { return hasEdits() || hasFileChanged(); }
-    bool isBuiltin() const { return path_.isEmpty() && !isModified() && !isGame(pack()); }
+    bool isBuiltin() const;
     /// What the file holds that could not be read, and that saving over it would lose.
     const QList<Problem>& damage() const { return damage_; }
     /// The hash of the content that the pack started from: the file as it was last read or written.

@@ -2,7 +2,7 @@
 
 #include "editor/document/game_templates.h"
 #include "editor/widgets/actions.h"
-#include "pack/compiler.h"
+#include "support/bytes.h"
 #include "support/files.h"
 #include "support/literals.h"
 #include "support/save_dialog.h"
@@ -28,11 +28,15 @@ QString listOf(const QList<Problem>& problems) {
     return lines.join(u'\n');
 }
 
+bool hasBuiltinName(const Pack& pack) {
+    return pack.name == toQString(CompiledPack().view().name());
+}
+
 /// The board and the backups know a pack by its name, so a copy of the built-in one needs its own.
 bool nameAfterFile(Document& document, const QString& path) {
     Pack next = document.pack();
     const QString name = QFileInfo(path).completeBaseName().simplified();
-    if (name.isEmpty() || (next.name != decompile(CompiledPack().view()).name && next.name != kUnnamedGame))
+    if (name.isEmpty() || (!hasBuiltinName(next) && next.name != kUnnamedGame))
         return false;
     next.name = unusedName(next, AssetKind::Info, name);
     return next.name != document.pack().name &&
@@ -42,11 +46,12 @@ bool nameAfterFile(Document& document, const QString& path) {
 } // namespace
 
 QString displayName(const Document& document) {
-    if (document.path().isEmpty())
-        return document.isBuiltin()      ? PackFiles::tr("Built-in pack")
-               : isGame(document.pack()) ? PackFiles::tr("Untitled game")
-                                         : PackFiles::tr("Untitled pack");
-    return QFileInfo(document.path()).fileName();
+    if (!document.path().isEmpty())
+        return QFileInfo(document.path()).fileName();
+    if (document.isBuiltin())
+        return PackFiles::tr("Built-in pack");
+    const Pack& pack = document.pack();
+    return pack.name.isEmpty() || hasBuiltinName(pack) ? PackFiles::tr("Untitled pack") : pack.name;
 }
 
 PackFiles::PackFiles(Document& document, QWidget& window, const QString& recoveryFolder)
@@ -60,34 +65,35 @@ bool PackFiles::openBuiltin() {
     if (!mayDropWork())
         return false;
     document_.openBuiltin();
+    emit used({});
     return true;
 }
 
-bool PackFiles::openNewGame(const QString& key) {
-    return mayDropWork() && document_.open({}, {newGame(key)});
+bool PackFiles::openNew(const Pack& pack) {
+    return mayDropWork() && document_.open({}, {pack});
 }
 
 bool PackFiles::open(const QString& path) {
-    return mayDropWork() && reportOpened(document_.open(path));
+    return mayDropWork() && reportOpened(path, document_.open(path));
 }
 
 bool PackFiles::open(const QString& path, const ReadPack& read) {
-    return mayDropWork() && reportOpened(document_.open(path, read));
+    return mayDropWork() && reportOpened(path, document_.open(path, read));
 }
 
-bool PackFiles::reportOpened(const Result<>& opened) {
+bool PackFiles::reportOpened(const QString& path, const Result<>& opened) {
     if (!opened) {
         showError(tr("The pack could not be opened."), opened.problem());
         return false;
     }
-    emit used(document_.path());
+    emit used(document_.path().isEmpty() ? path : document_.path());
     reportDamage();
     return true;
 }
 
 bool PackFiles::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(&window_, tr("Open pack"), document_.path(), packFilter());
+    const QString start = document_.path().isEmpty() ? userFolder() : document_.path();
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open pack"), start, packFilter());
     return !path.isEmpty() && open(path);
 }
 
@@ -98,7 +104,9 @@ bool PackFiles::save() {
 
 bool PackFiles::saveAs() {
     commitTyping(window_);
-    const QString suggestion = document_.path().isEmpty() ? tr("My pack") + u".brick"_s : document_.path();
+    const QString name = hasBuiltinName(document_.pack()) ? tr("My pack") : document_.pack().name;
+    const QString suggestion =
+        document_.path().isEmpty() ? suggestedPath(name, u"brick"_s) : document_.path();
     const QString path = askWhereToSave(&window_, tr("Save pack"), suggestion, packFilter());
     return !path.isEmpty() && saveTo(path);
 }
@@ -165,6 +173,8 @@ bool PackFiles::recover(const Recovery::Orphan& orphan) {
     const auto recovered = recovery_.recover(orphan);
     if (!recovered)
         showError(tr("The work could not be recovered."), recovered.problem());
+    else if (!document_.path().isEmpty())
+        emit used(document_.path());
     return bool(recovered);
 }
 

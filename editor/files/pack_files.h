@@ -18,8 +18,8 @@ public:
 
     // These give false if they failed or were cancelled.
     bool openBuiltin();
-    /// `key` is one of gameTemplates().
-    bool openNewGame(const QString& key);
+    bool openNew(const Pack& pack);
+    /// An example opens as a copy that has no file.
     bool open(const QString& path);
     /// For a file that has been read already.
     bool open(const QString& path, const ReadPack& read);
@@ -40,8 +40,8 @@ public slots:
     void saveRecoveryNow() { recovery_.saveNow(); }
 
 signals:
-    /// A file was opened or saved.
-    void used(const QString& path);
+    /// A file or an example was opened, or a file saved. Empty for the built-in pack.
+    void used(const QString& source);
     /// Plain text, for the user.
     void notice(const QString& text);
 
@@ -52,7 +52,7 @@ private:
     /// The first answer is the default. Closing the box counts as RejectRole.
     QMessageBox::ButtonRole ask(const QString& question, const QString& detail, const QList<Answer>& answers);
     void showError(const QString& text, const Problem& problem);
-    bool reportOpened(const Result<>& opened);
+    bool reportOpened(const QString& path, const Result<>& opened);
     bool saveTo(const QString& path);
 
     void handleOutsideChange();

@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QPointer>
 #include <QProxyStyle>
+#include <QPushButton>
 #include <QToolTip>
 
 namespace brick::theme {
@@ -33,6 +34,11 @@ Option onAccent(const QStyleOption& option, const QPainter& painter) {
     if (!copy.icon.isNull())
         copy.icon = copy.icon.pixmap(copy.iconSize, painter.device()->devicePixelRatio(), QIcon::Selected);
     return copy;
+}
+
+bool hasPanel(const QWidget* widget) {
+    const auto* button = qobject_cast<const QPushButton*>(widget);
+    return button != nullptr && !button->isFlat();
 }
 
 bool isFlat(const QStyleOptionGroupBox& box) {
@@ -118,6 +124,8 @@ public:
         case PM_TabBarTabShiftVertical:
         case PM_TabBarTabOverlap:
             return 0;
+        case PM_TabBarTabHSpace:
+            return isPrimary(widget) ? 8 : 24;
         case PM_MenuVMargin:
             return 4;
         default:
@@ -179,8 +187,7 @@ private:
             break;
         case PE_FrameFocusRect:
             // A push button's panel shows its focus.
-            if (option.state.testFlag(State_KeyboardFocusChange) &&
-                !(widget && widget->inherits("QPushButton")))
+            if (option.state.testFlag(State_KeyboardFocusChange) && !hasPanel(widget))
                 paintBox(
                     painter, option.rect, 3, {},
                     colours.color(option.state.testFlag(State_Selected) && option.state.testFlag(State_Item)

@@ -1,4 +1,4 @@
-#include "app/window/desktop_theme.h"
+#include "app/window/theme/desktop_theme.h"
 #include "support/literals.h"
 
 #include <QDBusConnection>

@@ -1,4 +1,4 @@
-#include "app/window/theme_menu.h"
+#include "app/window/theme/theme_menu.h"
 
 #include "support/literals.h"
 #include "support/theme/style.h"

@@ -1,0 +1,35 @@
+#pragma once
+
+// The pages of docs/, as the program holds them.
+
+#include <QList>
+#include <QUrl>
+
+class QTextDocument;
+
+namespace brick::app {
+
+/// A heading and the text under it.
+struct ManualSection {
+    /// Such as `editor.md#the-workspace`; the first of a page has no fragment.
+    QUrl address;
+    QString pageTitle;
+    QString title;
+    /// 1 for the page's own title.
+    int level = 1;
+    QString text;
+};
+
+/// Every page's sections, in the order of reading.
+QList<ManualSection> readManual();
+
+/// The sections that hold every word, the best first.
+QList<ManualSection> searchManual(const QList<ManualSection>& manual, const QStringList& words);
+
+/// Fills `document` with a page, such as `editor.md`, and gives each heading the anchor that GitHub would.
+void loadManualPage(QTextDocument& document, const QString& page);
+
+/// Of a page or a picture, among the program's resources.
+QString manualPath(const QString& file);
+
+} // namespace brick::app

@@ -1,0 +1,221 @@
+#include "app/window/help/manual_view.h"
+
+#include "app/window/help/manual.h"
+#include "support/literals.h"
+#include "support/theme/theme.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QDesktopServices>
+#include <QFile>
+#include <QFontDatabase>
+#include <QImageReader>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextTable>
+
+namespace brick::app {
+namespace {
+
+constexpr int kPageMargin = 24;
+
+bool isCodeBlock(const QTextBlock& block) {
+    return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeLanguage);
+}
+
+/// Calls `change(format)` for each run of text, and keeps what it makes of the format.
+void changeRuns(QTextDocument& document, auto change) {
+    QList<std::pair<QTextCursor, QTextCharFormat>> changed;
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        for (auto run = block.begin(); !run.atEnd(); ++run) {
+            QTextCharFormat format = run.fragment().charFormat();
+            change(format, block);
+            QTextCursor cursor(&document);
+            cursor.setPosition(run.fragment().position());
+            cursor.setPosition(cursor.position() + run.fragment().length(), QTextCursor::KeepAnchor);
+            if (format != run.fragment().charFormat())
+                changed += {cursor, format};
+        }
+    }
+    for (auto& [cursor, format] : changed)
+        cursor.setCharFormat(format);
+}
+
+void spaceBlocks(QTextDocument& document, const QPalette& colours) {
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        QTextBlockFormat format = block.blockFormat();
+        if (isCodeBlock(block)) {
+            format.setBackground(colours.window());
+            format.setNonBreakableLines(false);
+            format.setTopMargin(isCodeBlock(block.previous()) ? 0 : theme::kGap);
+            format.setBottomMargin(isCodeBlock(block.next()) ? 0 : theme::kMargin);
+            format.setTextIndent(theme::kGap);
+        } else if (format.headingLevel() > 0) {
+            format.setTopMargin(format.headingLevel() == 1 ? 0 : kPageMargin);
+            format.setBottomMargin(theme::kGap);
+        } else if (cursor.currentTable() == nullptr) {
+            format.setTopMargin(0);
+            format.setBottomMargin(block.textList() != nullptr ? theme::kGap - 2 : theme::kMargin);
+            format.setLineHeight(3, QTextBlockFormat::LineDistanceHeight);
+        }
+        cursor.setBlockFormat(format);
+    }
+}
+
+void ruleTables(QTextDocument& document, const QPalette& colours) {
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        auto* table = qobject_cast<QTextTable*>(frame);
+        if (table == nullptr)
+            continue;
+        QTextTableFormat format = table->format();
+        format.setBorder(0);
+        format.setCellSpacing(0);
+        format.setCellPadding(theme::kGap - 2);
+        format.setTopMargin(theme::kGap);
+        format.setBottomMargin(theme::kMargin);
+        table->setFormat(format);
+        for (int row = 0; row < table->rows(); ++row) {
+            for (int column = 0; column < table->columns(); ++column) {
+                QTextCharFormat cell = table->cellAt(row, column).format();
+                cell.setBackground(row == 0       ? colours.midlight()
+                                   : row % 2 == 0 ? colours.window()
+                                                  : QBrush());
+                table->cellAt(row, column).setFormat(cell);
+            }
+        }
+    }
+    // Qt keeps the backslash by which a bar in code is told from the end of a cell.
+    for (QTextCursor bar; !(bar = document.find(u"\\|"_s, bar)).isNull();)
+        if (bar.currentTable() != nullptr)
+            bar.insertText(u"|"_s);
+}
+
+bool isWebLink(const QUrl& link) {
+    return link.scheme() == u"https" || link.scheme() == u"http";
+}
+
+} // namespace
+
+ManualView::ManualView() {
+    setAccessibleName(tr("Page"));
+    setFrameShape(NoFrame);
+    setOpenLinks(false);
+    QFont larger = font();
+    larger.setPointSizeF(larger.pointSizeF() * 1.1);
+    setFont(larger);
+    connect(this, &QTextBrowser::anchorClicked, this, &ManualView::follow);
+}
+
+void ManualView::open(const QUrl& address, const QStringList& words) {
+    if (!address_.isEmpty() && address != address_)
+        history_ += {address_, verticalScrollBar()->value()};
+    if (std::exchange(address_, address).path() != address.path())
+        load();
+    verticalScrollBar()->setValue(0);
+    scrollToAnchor(address.fragment());
+    mark(words);
+    emit moved();
+}
+
+void ManualView::goBack() {
+    if (history_.isEmpty())
+        return;
+    const Place place = history_.takeLast();
+    address_ = place.address;
+    load();
+    verticalScrollBar()->setValue(place.scroll);
+    emit moved();
+}
+
+void ManualView::follow(const QUrl& link) {
+    if (isWebLink(link))
+        QDesktopServices::openUrl(link);
+    else
+        open(link.path().isEmpty() ? QUrl(address_.path() + u'#' + link.fragment()) : link);
+}
+
+void ManualView::load() {
+    setExtraSelections({});
+    QTextDocument& page = *document();
+    loadManualPage(page, address_.path());
+    QTextCursor batch(&page);
+    batch.beginEditBlock();
+    page.setDocumentMargin(kPageMargin);
+    spaceBlocks(page, palette());
+    ruleTables(page, palette());
+    const QStringList fixedFamilies = QFontDatabase::systemFont(QFontDatabase::FixedFont).families();
+    changeRuns(page, [&](QTextCharFormat& format, const QTextBlock& block) {
+        if (format.fontFixedPitch() || isCodeBlock(block)) {
+            format.setFontFamilies(fixedFamilies);
+            format.setFontPointSize(font().pointSizeF() * 0.95);
+        }
+        const QUrl link(format.anchorHref());
+        if (link.isEmpty())
+            return;
+        format.setForeground(palette().link());
+        // Source files are not part of the manual.
+        if (!isWebLink(link) && !link.path().isEmpty() &&
+            (link.path().contains(u'/') || !QFile::exists(manualPath(link.path())))) {
+            format.setAnchor(false);
+            format.clearProperty(QTextFormat::AnchorHref);
+            format.clearForeground();
+            format.setFontUnderline(false);
+        }
+    });
+    fitPictures();
+    batch.endEditBlock();
+    moveCursor(QTextCursor::Start);
+    // Lays the whole page out, so that it can be scrolled at once.
+    page.documentLayout()->blockBoundingRect(page.lastBlock());
+}
+
+void ManualView::fitPictures() {
+    const int room = width() - verticalScrollBar()->sizeHint().width() - 2 * kPageMargin;
+    changeRuns(*document(), [room](QTextCharFormat& format, const QTextBlock& /*block*/) {
+        if (format.isImageFormat())
+            format.setProperty(
+                QTextFormat::ImageWidth,
+                qreal(
+                    std::min(room, QImageReader(manualPath(format.toImageFormat().name())).size().width())));
+    });
+}
+
+void ManualView::mark(const QStringList& words) {
+    QTextCharFormat marked;
+    marked.setBackground(
+        theme::mix(palette().base().color(), theme::colourOf(theme::Tone::Warning, palette()), 0.35));
+    const int top = cursorForPosition({}).position();
+    QList<ExtraSelection> marks;
+    QTextCursor first;
+    for (const QString& word : words) {
+        for (QTextCursor found; !(found = document()->find(word, found)).isNull();) {
+            marks += {found, marked};
+            if (found.position() >= top && (first.isNull() || found < first))
+                first = found;
+        }
+    }
+    setExtraSelections(marks);
+    if (!first.isNull() && cursorRect(first).bottom() > viewport()->height())
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(first).top() -
+                                      viewport()->height() / 3);
+}
+
+QVariant ManualView::loadResource(int type, const QUrl& name) {
+    return type == QTextDocument::ImageResource ? QImage(manualPath(name.path())) : QVariant();
+}
+
+void ManualView::changeEvent(QEvent* event) {
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange && !address_.isEmpty()) {
+        const int scroll = verticalScrollBar()->value();
+        load();
+        verticalScrollBar()->setValue(scroll);
+    }
+}
+
+void ManualView::resizeEvent(QResizeEvent* event) {
+    fitPictures();
+    QTextBrowser::resizeEvent(event);
+}
+
+} // namespace brick::app

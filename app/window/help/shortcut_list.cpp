@@ -1,0 +1,102 @@
+#include "app/window/help/shortcut_list.h"
+
+#include "editor/widgets/asset_words.h"
+#include "editor/workspace/asset_commands.h"
+#include "editor/workspace/workspace.h"
+#include "support/literals.h"
+
+#include <QCoreApplication>
+#include <QMenuBar>
+
+namespace brick::app {
+namespace {
+
+struct ShortcutText {
+    Q_DECLARE_TR_FUNCTIONS(Shortcuts)
+};
+
+/// A key that is no QShortcut, such as one that is held, is written after a tab in its action's text.
+Shortcut shortcutOf(const QAction& action) {
+    Shortcut shortcut{action.iconText().section(u'\t', 0, 0).remove(u'…')};
+    for (const QKeySequence& keys : action.shortcuts())
+        shortcut.keys += keys.toString(QKeySequence::NativeText);
+    if (action.text().contains(u'\t'))
+        shortcut.keys = {action.text().section(u'\t', 1)};
+    shortcut.keys.removeAll(QString());
+    return shortcut;
+}
+
+QList<Shortcut> shortcutsOf(const QList<QAction*>& actions) {
+    QList<Shortcut> shortcuts;
+    for (const QAction* action : actions) {
+        if (action->menu() != nullptr)
+            shortcuts += shortcutsOf(action->menu()->actions());
+        else if (const Shortcut shortcut = shortcutOf(*action); !shortcut.keys.isEmpty())
+            shortcuts += shortcut;
+    }
+    return shortcuts;
+}
+
+/// Those of a widget and all its parts. Submenus are passed over, since their actions are found anyway.
+QList<QAction*> actionsWithin(const QWidget& widget) {
+    QList<QAction*> actions = widget.findChildren<QAction*>();
+    actions.removeIf([](const QAction* action) { return action->menu() != nullptr; });
+    return actions;
+}
+
+/// The real page builds an editor only when it is needed, so these come from an unseen one that needs them
+/// all.
+QList<ShortcutGroup> designShortcuts(const emulator::Preferences& preferences) {
+    editor::Document document;
+    const editor::Workspace workspace(document, preferences);
+    QList<QAction*> ofPage = actionsWithin(workspace);
+    QList<ShortcutGroup> groups;
+    for (int index = 0; index < kAssetKindCount; ++index) {
+        const auto kind = AssetKind(index);
+        if (countOf(document.pack(), kind) == 0)
+            editor::addAsset(document, kind);
+        document.setCurrent({kind, 0});
+        const QList<QAction*> actions = actionsWithin(workspace.editor());
+        ofPage.removeIf([&actions](const QAction* action) { return actions.contains(action); });
+        groups += {editor::wordsFor(kind).plural, shortcutsOf(actions)};
+    }
+    // Undo and Redo name the step that they would take.
+    document.history().clear();
+    groups.prepend({ShortcutText::tr("Design"), shortcutsOf(ofPage)});
+    return groups;
+}
+
+ShortcutGroup phoneShortcuts(const emulator::Options& options) {
+    using emulator::Control;
+    QList<std::pair<Control, QString>> titles{{Control(Key::Two), ShortcutText::tr("2 (up)")},
+                                              {Control(Key::Eight), ShortcutText::tr("8 (down)")},
+                                              {Control(Key::Four), ShortcutText::tr("4 (left)")},
+                                              {Control(Key::Six), ShortcutText::tr("6 (right)")},
+                                              {Control(Key::Navi), ShortcutText::tr("Navi (select)")},
+                                              {Control(Key::C), ShortcutText::tr("C (back)")},
+                                              {Control::Pause, ShortcutText::tr("Pause")},
+                                              {Control(Key::Up), ShortcutText::tr("Scroll up")},
+                                              {Control(Key::Down), ShortcutText::tr("Scroll down")}};
+    for (const Key key :
+         {Key::Star, Key::Hash, Key::One, Key::Three, Key::Five, Key::Seven, Key::Nine, Key::Zero})
+        titles.emplace_back(Control(key), emulator::nameOf(Control(key)));
+    ShortcutGroup group{ShortcutText::tr("Phone")};
+    for (const auto& [control, title] : titles)
+        group.shortcuts += {title, options.keyboard.keys(control), options.gamepad.keys(control)};
+    return group;
+}
+
+} // namespace
+
+QList<ShortcutGroup> listShortcuts(const QMenuBar& menus, const emulator::Preferences& preferences) {
+    QList<ShortcutGroup> groups{phoneShortcuts(preferences.options())};
+    // The Design page's menus belong to it, and hold only the keys of the editor that is in front.
+    for (const QAction* title : menus.actions())
+        if (title->menu() != nullptr && title->menu()->parent() == &menus)
+            groups += {title->iconText(), shortcutsOf(title->menu()->actions())};
+    groups += designShortcuts(preferences);
+    groups.removeIf([](const ShortcutGroup& group) { return group.shortcuts.isEmpty(); });
+    return groups;
+}
+
+} // namespace brick::app
