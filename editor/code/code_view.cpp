@@ -1,5 +1,6 @@
 #include "editor/code/code_view.h"
 
+#include "editor/code/indenting.h"
 #include "editor/code/lua_highlighter.h"
 #include "editor/widgets/icons.h"
 #include "support/literals.h"
@@ -17,45 +18,10 @@
 namespace brick::editor {
 namespace {
 
-constexpr int kIndent = 2;
 constexpr int kGutterPadding = 8;
 
-int indentOf(const QString& line) {
-    return int(std::ranges::find_if(line, [](QChar symbol) { return !symbol.isSpace(); }) - line.begin());
-}
-
-/// For each of a line's words and brackets in turn: 1 if it opens a block and -1 if it closes one.
-QList<int> nestingOf(const QString& line, int state) {
-    static const QStringList openers = u"then do function repeat else { ("_s.split(u' ');
-    static const QStringList closers = u"end until else elseif } )"_s.split(u' ');
-    QList<int> changes;
-    for (const Token& token : tokenise(line, state).tokens) {
-        const QString word = line.mid(token.start, token.length);
-        if (closers.contains(word))
-            changes += -1;
-        if (openers.contains(word))
-            changes += 1;
-    }
-    return changes;
-}
-
-bool opensBlock(const QString& line, int state) {
-    int open = 0;
-    for (const int change : nestingOf(line, state))
-        open = std::max(open + change, 0);
-    return open > 0;
-}
-
-/// The indent of the line that opens the block in which `block` lies.
-std::optional<int> indentOfOpener(QTextBlock block) {
-    int depth = 0;
-    while ((block = block.previous()).isValid()) {
-        QList<int> changes = nestingOf(block.text(), block.previous().userState());
-        while (!changes.isEmpty())
-            if ((depth += changes.takeLast()) > 0)
-                return indentOf(block.text());
-    }
-    return std::nullopt;
+bool isEnter(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter || event.text() == u"\n";
 }
 
 QColor faded(QColor colour, int alpha) {
@@ -85,10 +51,7 @@ CodeView::CodeView(std::function<Completions(const QString&)> complete)
     completer_->popup()->setFont(fixed);
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this, &CodeView::insertCompletion);
     connect(completer_, qOverload<const QString&>(&QCompleter::highlighted), this,
-            [this](const QString& word) {
-                const HelpEntry* entry = helpFor(word);
-                emit helpChanged(entry != nullptr ? entry->toString() : QString());
-            });
+            [this](const QString& word) { emit helpChanged(helpFor(word)); });
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
         if (!isShowing_)
             emit edited();
@@ -157,16 +120,15 @@ bool CodeView::event(QEvent* event) {
 
 void CodeView::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (completer_->popup()->isVisible()) {
         // Enter takes a word only once the arrows have picked one, so that `do` can end a line.
         const QModelIndex picked = completer_->popup()->currentIndex();
-        if (key == Qt::Key_Tab || (isEnter && picked.isValid())) {
+        if (key == Qt::Key_Tab || (isEnter(*event) && picked.isValid())) {
             completer_->popup()->hide();
             return insertCompletion(picked.isValid() ? picked.data().toString()
                                                      : words_->stringList().first());
         }
-        if (key == Qt::Key_Escape || isEnter)
+        if (key == Qt::Key_Escape || isEnter(*event))
             completer_->popup()->hide();
     }
     const bool isTyping = !event->text().isEmpty() && event->text().front().isPrint();
@@ -187,7 +149,7 @@ void CodeView::keyPressEvent(QKeyEvent* event) {
 bool CodeView::handleEditingKey(const QKeyEvent& event) {
     const QString before = lineBeforeCursor();
     const bool isInIndent = !before.isEmpty() && before.trimmed().isEmpty() && !textCursor().hasSelection();
-    if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
+    if (isEnter(event)) {
         startNewLine();
     } else if (event.key() == Qt::Key_Tab && !textCursor().hasSelection()) {
         insertPlainText(QString(kIndent - before.size() % kIndent, u' '));
@@ -216,18 +178,13 @@ void CodeView::startNewLine() {
 }
 
 void CodeView::alignClosingWord() {
-    // One letter more makes a name such as `enemy` or `ending`, which goes back to the block's own indent.
-    static const QRegularExpression closer(uR"(^ *(?:(end|else|elseif|until|\})|(?:end|until)\w)$)"_s);
     const QTextBlock block = textCursor().block();
-    const QRegularExpressionMatch match = closer.match(block.text());
-    const auto opener = match.hasMatch() ? indentOfOpener(block) : std::nullopt;
-    if (!opener)
+    const auto wanted = indentForClosingWord(block);
+    if (!wanted || *wanted == indentOf(block.text()))
         return;
-    const int wanted = *opener + (match.capturedLength(1) > 0 ? 0 : kIndent);
     QTextCursor cursor(block);
     cursor.movePosition(QTextCursor::Right, QTextCursor::KeepAnchor, indentOf(block.text()));
-    if (wanted != indentOf(block.text()))
-        cursor.insertText(QString(wanted, u' '));
+    cursor.insertText(QString(*wanted, u' '));
 }
 
 void CodeView::changeSelectedLines(const std::function<QString(QString)>& change) {
@@ -302,13 +259,21 @@ void CodeView::insertAsStep(const QString& text) {
     emit editEnded();
 }
 
-void CodeView::followCursor() {
+Help CodeView::helpAtCursor() const {
     static const QRegularExpression restOfName(uR"(^[\w.]*)"_s);
     const QString after = textCursor().block().text().mid(textCursor().positionInBlock());
-    const HelpEntry* entry = helpFor(lineBeforeCursor() + restOfName.match(after).captured());
-    if (entry == nullptr && completer_->popup()->isVisible())
-        entry = helpFor(words_->stringList().value(0));
-    emit helpChanged(entry != nullptr ? entry->toString() : QString());
+    return helpFor(lineBeforeCursor() + restOfName.match(after).captured());
+}
+
+void CodeView::followCursor() {
+    const Help offered = completer_->popup()->isVisible() ? helpFor(words_->stringList().value(0)) : Help();
+    emit helpChanged(offered.entry != nullptr ? offered : helpAtCursor());
+    markLines();
+}
+
+void CodeView::markMatches(const QString& text, Qt::CaseSensitivity sensitivity) {
+    wanted_ = text;
+    sensitivity_ = sensitivity;
     markLines();
 }
 
@@ -323,6 +288,16 @@ void CodeView::markLines() {
     mark(textCursor().block(), faded(palette().text().color(), 12));
     if (errorLine_ > 0)
         mark(document()->findBlockByNumber(errorLine_ - 1), faded(kErrorColour, 50));
+    constexpr int kMostMarks = 500;
+    const auto flags = QTextDocument::FindFlags().setFlag(QTextDocument::FindCaseSensitively,
+                                                          sensitivity_ == Qt::CaseSensitive);
+    for (QTextCursor match(document()); !wanted_.isEmpty() && marks.size() < kMostMarks;) {
+        match = document()->find(wanted_, match, flags);
+        if (match.isNull())
+            break;
+        marks += {match, {}};
+        marks.last().format.setBackground(faded(kWarningColour, 70));
+    }
     setExtraSelections(marks);
     gutter_->update();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/code/completion.h"
+#include "editor/code/help.h"
 
 #include <QPlainTextEdit>
 
@@ -26,6 +27,9 @@ public:
     void setErrorLine(int line);
     int errorLine() const { return errorLine_; }
     void goToLine(int line);
+    /// An empty text marks nothing.
+    void markMatches(const QString& text, Qt::CaseSensitivity sensitivity = Qt::CaseInsensitive);
+    Help helpAtCursor() const;
 
     /// Replaces the selection, as a step of its own in the history.
     void insertAsStep(const QString& text);
@@ -36,8 +40,7 @@ signals:
     void edited();
     /// What is typed next is another step in the history.
     void editEnded();
-    /// Empty when there is none.
-    void helpChanged(const QString& help);
+    void helpChanged(const brick::editor::Help& help);
 
 protected:
     bool event(QEvent* event) override;
@@ -65,6 +68,8 @@ private:
     QStringListModel* words_;
     QCompleter* completer_;
     qsizetype typed_ = 0;
+    QString wanted_;
+    Qt::CaseSensitivity sensitivity_ = Qt::CaseInsensitive;
     int errorLine_ = 0;
     bool isShowing_ = false;
 };

@@ -49,6 +49,7 @@ void FindBar::open(bool replaces) {
     for (QWidget* widget : std::as_const(replaceRow_))
         widget->setVisible(replaces);
     count_->clear();
+    code_.markMatches(wanted_->text(), sensitivity());
     show();
     wanted_->selectAll();
     wanted_->setFocus();
@@ -57,6 +58,7 @@ void FindBar::open(bool replaces) {
 void FindBar::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Escape)
         return QWidget::keyPressEvent(event);
+    code_.markMatches({});
     code_.setFocus();
     hide();
 }
@@ -72,6 +74,7 @@ void FindBar::findNext(bool goesBack) {
 void FindBar::find(int from, bool goesBack) {
     const QString source = code_.source();
     const QString wanted = wanted_->text();
+    code_.markMatches(wanted, sensitivity());
     if (wanted.isEmpty())
         return count_->clear();
     const auto search = [&](qsizetype start) {
@@ -106,6 +109,7 @@ void FindBar::replaceAll() {
     code_.selectAll();
     code_.insertAsStep(source.replace(wanted_->text(), replacement_->text(), sensitivity()));
     code_.goToLine(line);
+    replacement_->setFocus();
 }
 
 } // namespace brick::editor

@@ -22,6 +22,18 @@ void showMeter(QProgressBar& meter, int percent, const QString& text) {
     meter.setFormat(text);
 }
 
+QString statusOf(const LiveGame& game) {
+    if (const auto percent = game.percentReplayed())
+        return GamePanel::tr("Playing your keys back: %1%").arg(*percent);
+    if (const auto& error = game.error())
+        return error->script.isEmpty()
+                   ? error->cause
+                   : GamePanel::tr("Error in %1, line %2").arg(error->script, QString::number(error->line));
+    if (game.isOver())
+        return GamePanel::tr("Game over at frame %L1").arg(game.frame());
+    return game.isPaused() ? GamePanel::tr("Click the phone and press a key") : GamePanel::tr("Running");
+}
+
 } // namespace
 
 GamePanel::GamePanel(LiveGame& game)
@@ -33,6 +45,7 @@ GamePanel::GamePanel(LiveGame& game)
                                          [this] { emit restartRequested(); }));
     restart->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     status_->setObjectName(u"gameStatus"_s);
+    status_->setTextFormat(Qt::PlainText);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     time_->setStatusTip(tr(
         "About how much of a frame's time the handheld would need. Above 100% the game slows down there."));
@@ -49,10 +62,7 @@ GamePanel::GamePanel(LiveGame& game)
 }
 
 void GamePanel::refresh() {
-    status_->setText(game_.error()      ? tr("Stopped by an error")
-                     : game_.isOver()   ? tr("Game over at frame %L1").arg(game_.frame())
-                     : game_.isPaused() ? tr("Paused at frame %L1").arg(game_.frame())
-                                        : tr("Running"));
+    status_->setText(statusOf(game_));
     const auto [time, memory] = game_.load();
     showMeter(*time_, time, tr("%1%").arg(time));
     showMeter(*memory_, int(100 * memory / script::kMostMemory),

@@ -3,23 +3,11 @@
 #include "core/engine/key_changes.h"
 #include "core/replay/playback.h"
 #include "support/bytes.h"
-#include "support/literals.h"
 
-#include <QRegularExpression>
+#include <QDeadlineTimer>
 #include <QtConcurrentRun>
 
 namespace brick::editor {
-
-ScriptError ScriptError::fromText(const QString& text) {
-    static const QRegularExpression place(uR"(^(.+?):(\d+): )"_s);
-    const QRegularExpressionMatch match = place.match(text);
-    return {match.captured(1), match.captured(2).toInt(), text.mid(match.capturedLength())};
-}
-
-QString ScriptError::toString() const {
-    return script.isEmpty() ? cause
-                            : LiveGame::tr("%1, line %2: %3").arg(script, QString::number(line), cause);
-}
 
 /// One version of the game, with the bytes that it reads.
 struct LiveGame::Run final : Monitor {
@@ -48,9 +36,9 @@ struct LiveGame::Run final : Monitor {
 
 LiveGame::LiveGame(Platform& platform, std::function<void(const std::function<void()>&)> change)
     : platform_(platform), change_(std::move(change)) {
-    connect(&next_, &QFutureWatcherBase::finished, this, [this] {
+    connect(&next_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         if (!next_.isCanceled())
-            change_([this] { take(next_.result()); });
+            change_([&] { std::visit([this](const auto& result) { take(result); }, next_.resultAt(index)); });
     });
     clear();
 }
@@ -65,6 +53,7 @@ void LiveGame::clear() {
     pack_.reset();
     run_.reset();
     error_.reset();
+    preview_.reset();
     isCatchingUp_ = false;
     restart();
 }
@@ -92,20 +81,36 @@ void LiveGame::startCatchingUp() {
     next_.setFuture(QtConcurrent::run(catchUp, *pack_, played_));
 }
 
-void LiveGame::catchUp(QPromise<std::shared_ptr<Run>>& promise, const CompiledPack& pack,
+void LiveGame::catchUp(QPromise<CatchUpResult>& promise, const CompiledPack& pack,
                        replay::Replay played) {
+    // One frame's budget is a few milliseconds, so an edit shows within a tenth of a second however long the play.
+    constexpr Millis kBetweenPreviews{50};
+    QDeadlineTimer nextPreview(kBetweenPreviews);
     const auto run = std::make_shared<Run>(pack, *script::Start::fromRecord(played.start));
     // Nothing is drawn before the first frame.
     if (played.keys.empty())
         played.keys = replay::kStep;
     replay::Playback playback(played, run->game);
     while (!promise.isCanceled() && playback.step()) {
+        if (nextPreview.hasExpired() && !run->game.hasFailed()) {
+            Preview preview{.percent = int(100 * playback.keysPlayed() / played.keys.size())};
+            run->game.draw(preview.frame);
+            promise.addResult(CatchUpResult(preview));
+            nextPreview.setRemainingTime(kBetweenPreviews);
+        }
     }
-    run->keysPlayed = playback.soFar().keys.size();
-    promise.addResult(run);
+    run->keysPlayed = playback.keysPlayed();
+    promise.addResult(CatchUpResult(run));
+}
+
+void LiveGame::take(const Preview& preview) {
+    preview_ = preview;
+    error_.reset();
+    emit statusChanged();
 }
 
 void LiveGame::take(const std::shared_ptr<Run>& run) {
+    preview_.reset();
     isCatchingUp_ = false;
     voice_.stop();
     printed_ = std::exchange(run->lines, {});
@@ -211,7 +216,9 @@ void LiveGame::measure() {
 }
 
 void LiveGame::draw(Canvas& canvas) const {
-    if (run_)
+    if (preview_)
+        canvas = preview_->frame;
+    else if (run_)
         run_->game.draw(canvas);
 }
 

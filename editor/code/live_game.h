@@ -2,29 +2,19 @@
 
 #include "core/replay/replay.h"
 #include "core/script/voice.h"
+#include "editor/code/script_error.h"
 #include "support/compiled_pack.h"
 
 #include <QFutureWatcher>
+#include <QPromise>
+
+#include <variant>
 
 namespace brick::editor {
 
-/// An error of a script, and where it is.
-struct ScriptError {
-    /// Empty if it is in no script.
-    QString script;
-    /// From 1.
-    int line = 0;
-    QString cause;
-
-    /// Reads "main:12: cause".
-    static ScriptError fromText(const QString& text);
-    QString toString() const;
-
-    friend bool operator==(const ScriptError&, const ScriptError&) = default;
-};
-
 /// The game on the live phone. After an edit it starts again in the background and plays the designer's keys
-/// up to the same frame. A version that fails on the way never replaces the one on the screen.
+/// up to the same frame. If that takes long, it shows them being played. A version that fails on the way never
+/// replaces the one that was on the screen.
 class LiveGame final : public QObject, public App {
     Q_OBJECT
 
@@ -56,6 +46,8 @@ public:
     bool isPaused() const { return isPaused_; }
     /// Whether it shows the latest edit, or that edit's error.
     bool isUpToDate() const { return !isCatchingUp_; }
+    /// While it shows the keys being played, how far that has come.
+    std::optional<int> percentReplayed() const { return preview_ ? std::optional(preview_->percent) : std::nullopt; }
     const QStringList& printed() const { return printed_; }
 
     void handle(KeyEvent event) override;
@@ -77,9 +69,18 @@ signals:
 private:
     struct Run;
 
-    static void catchUp(QPromise<std::shared_ptr<Run>>& promise, const CompiledPack& pack,
+    struct Preview {
+        Canvas frame;
+        int percent = 0;
+    };
+
+    /// Previews, and then the run.
+    using CatchUpResult = std::variant<Preview, std::shared_ptr<Run>>;
+
+    static void catchUp(QPromise<CatchUpResult>& promise, const CompiledPack& pack,
                         replay::Replay played);
     void startCatchingUp();
+    void take(const Preview& preview);
     void take(const std::shared_ptr<Run>& run);
     bool isRunning() const;
     void noteFrame();
@@ -91,7 +92,8 @@ private:
     /// The start, and every key up to the frame that the designer has reached.
     replay::Replay played_;
     std::shared_ptr<Run> run_;
-    QFutureWatcher<std::shared_ptr<Run>> next_;
+    QFutureWatcher<CatchUpResult> next_;
+    std::optional<Preview> preview_;
     script::Voice voice_{platform_};
     QStringList printed_;
     std::optional<ScriptError> error_;

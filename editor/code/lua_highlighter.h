@@ -5,29 +5,14 @@
 
 namespace brick::editor {
 
-enum class TokenKind { Keyword, Name, Library, Number, Text, Comment, Symbol };
-
-struct Token {
-    TokenKind kind;
-    qsizetype start;
-    qsizetype length;
-};
-
-struct TokenLine {
-    QList<Token> tokens;
-    /// The long string or comment that is still open, for the next line; -1 for none.
-    int state = -1;
-};
-
-/// `state` is that of the line before.
-TokenLine tokenise(const QString& line, int state = -1);
-const QStringList& luaKeywords();
-
 class LuaHighlighter : public QSyntaxHighlighter {
     Q_OBJECT
 
 public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
+    enum class Scope { Everything, CodeBlocks };
+
+    explicit LuaHighlighter(QTextDocument* document, Scope scope = Scope::Everything)
+        : QSyntaxHighlighter(document), scope_(scope) {}
 
     /// Picks colours that read well on the palette's base.
     void setPalette(const QPalette& palette);
@@ -36,6 +21,7 @@ protected:
     void highlightBlock(const QString& line) override;
 
 private:
+    Scope scope_;
     bool isDark_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/code/script_editor.h"
 
 #include "editor/code/find_bar.h"
+#include "editor/code/manual_view.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/icons.h"
 #include "support/files.h"
@@ -11,13 +12,15 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QLabel>
-#include <QRegularExpression>
 #include <QSplitter>
-#include <QTextBrowser>
+#include <QTextBlock>
 #include <QToolBar>
 
 namespace brick::editor {
 namespace {
+
+const QString kTutorialPage = u"tutorial.md"_s;
+const QString kReferencePage = u"lua.md"_s;
 
 /// Shows plain text, and asks for no width.
 QLabel* makeLineLabel(const QString& name) {
@@ -39,11 +42,12 @@ ScriptEditor::ScriptEditor(Document& document)
       linkText_(makeLineLabel(u"link"_s)), frameRate_(new QComboBox), console_(new QPlainTextEdit),
       columns_(new QSplitter) {
     errorText_->setStyleSheet(u"background: %1; color: white"_s.arg(kErrorColour.darker(125).name()));
-    // The code must not jump as errors come and go while it is typed.
-    QSizePolicy policy = errorText_->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    errorText_->setSizePolicy(policy);
+    errorText_->setWordWrap(true);
+    errorText_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     errorText_->hide();
+    help_->setTextFormat(Qt::RichText);
+    help_->setFixedHeight(2 * (fontMetrics().lineSpacing() + 1 + help_->margin()));
+    showHelp({});
     console_->setAccessibleName(tr("Console"));
     console_->setPlaceholderText(tr("What print() says appears here."));
     console_->setReadOnly(true);
@@ -54,13 +58,22 @@ ScriptEditor::ScriptEditor(Document& document)
     auto* topRows = new QVBoxLayout(top);
     topRows->setContentsMargins({});
     topRows->setSpacing(2);
-    for (QWidget* widget : std::initializer_list<QWidget*>{code_, findBar_, errorText_, help_})
+    for (QWidget* widget : std::initializer_list<QWidget*>{code_, findBar_, help_})
         topRows->addWidget(widget);
+    // An error takes its room from the console, so that the code does not jump while it is typed.
+    auto* bottom = new QWidget;
+    auto* bottomRows = new QVBoxLayout(bottom);
+    bottomRows->setContentsMargins({});
+    bottomRows->setSpacing(0);
+    bottomRows->addWidget(errorText_);
+    bottomRows->addWidget(console_, 1);
+    console_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    bottom->setMinimumHeight(4 * fontMetrics().lineSpacing());
     auto* rows = new QSplitter(Qt::Vertical);
     rows->addWidget(top);
-    rows->addWidget(console_);
+    rows->addWidget(bottom);
     rows->setStretchFactor(0, 1);
-    rows->setSizes({500, 70});
+    rows->setSizes({500, 90});
     columns_->addWidget(rows);
 
     auto* layout = new QVBoxLayout(this);
@@ -73,7 +86,7 @@ ScriptEditor::ScriptEditor(Document& document)
 
     connect(code_, &CodeView::edited, this, &ScriptEditor::storeSource);
     connect(code_, &CodeView::editEnded, &document, &Document::endGesture);
-    connect(code_, &CodeView::helpChanged, help_, &QLabel::setText);
+    connect(code_, &CodeView::helpChanged, this, &ScriptEditor::showHelp);
 }
 
 QWidget* ScriptEditor::makeTools() {
@@ -87,10 +100,14 @@ QWidget* ScriptEditor::makeTools() {
     link_ = action(
         "link", {}, {}, [this] { toggleLink(); },
         tr("Keep this script in a .lua file, for an editor of your own."));
-    QAction* reference = makeToggle(this,
-                                    {"reference", tr("Re&ference"), Qt::SHIFT | Qt::Key_F1,
-                                     tr("Show every function that a game can call."), false},
-                                    [this](bool isOn) { showReference(isOn); });
+    tutorial_ = action(
+        "tutorial", tr("&Tutorial"), {}, [this] { toggleManual(kTutorialPage); },
+        tr("Make a first game in ten minutes."));
+    reference_ = action(
+        "reference", tr("Re&ference"), Qt::SHIFT | Qt::Key_F1, [this] { toggleManual(kReferencePage); },
+        tr("Show every function that a game can call."));
+    for (QAction* page : {tutorial_, reference_})
+        page->setCheckable(true);
     setMenus({{find, action("find-next", tr("Find &next"), Qt::Key_F3, [this] { findBar_->findNext(); }),
                action("find-previous", tr("Find &previous"), Qt::SHIFT | Qt::Key_F3,
                       [this] { findBar_->findNext(true); }),
@@ -99,7 +116,7 @@ QWidget* ScriptEditor::makeTools() {
                       [this] { code_->toggleComment(); }),
                action("complete", tr("&Complete the word"), Qt::CTRL | Qt::Key_Space,
                       [this] { code_->offerCompletions(true); })},
-              {reference, link_}});
+              {tutorial_, reference_, link_}});
 
     frameRate_->setAccessibleName(tr("Frame rate"));
     for (const int rate : kFrameRates)
@@ -109,7 +126,7 @@ QWidget* ScriptEditor::makeTools() {
         script.frameRate = frameRate_->currentData().toInt();
         std::ignore = document().edit(script, tr("Change the frame rate"));
     });
-    QToolBar* tools = makeToolBar(tr("Code tools"), {find, replace, link_, reference, makeSeparator(this)});
+    QToolBar* tools = makeToolBar(tr("Code tools"), {find, replace, link_, makeSeparator(this), tutorial_, reference_, makeSeparator(this)});
     tools->addWidget(frameRate_);
     return tools;
 }
@@ -149,22 +166,39 @@ void ScriptEditor::storeSource() {
 
 void ScriptEditor::showError() {
     const auto error = game_ != nullptr ? game_->error() : std::nullopt;
-    code_->setErrorLine(error && error->script == shown_ ? error->line : 0);
-    errorText_->setText(error ? error->toString() : QString());
+    const int line = error && error->script == shown_ ? error->line : 0;
+    code_->setErrorLine(line);
+    const QString advice = ScriptError::adviceFor(code_->document()->findBlockByNumber(line - 1).text());
+    errorText_->setText(!error             ? QString()
+                        : advice.isEmpty() ? error->toString()
+                                           : error->toString() + u'\n' + advice);
     errorText_->setVisible(error.has_value());
 }
 
-void ScriptEditor::showReference(bool isShown) {
-    if (columns_->count() == 1) {
-        auto* page = new QTextBrowser;
-        page->setAccessibleName(tr("Reference"));
-        // Its links lead to pages of the manual that are not in the program.
-        page->setMarkdown(
-            referenceText().replace(QRegularExpression(uR"(\[([^]]+)\]\(\w+\.md\))"_s), u"*\\1*"_s));
-        columns_->addWidget(page);
+void ScriptEditor::showHelp(const Help& help) {
+    help_->setEnabled(help.entry != nullptr);
+    help_->setText(help.entry != nullptr ? help.toHtml()
+                                         : tr("Ctrl+Space offers words, and Tab takes the first."));
+}
+
+void ScriptEditor::toggleManual(const QString& page) {
+    if (manual_ == nullptr) {
+        manual_ = new ManualView;
+        manual_->hide();
+        columns_->addWidget(manual_);
         columns_->setSizes({width() / 2, width() / 2});
+        connect(manual_, &ManualView::pageChanged, this, &ScriptEditor::tickManualActions);
     }
-    columns_->widget(1)->setVisible(isShown);
+    manual_->setVisible(manual_->isHidden() || manual_->page() != page);
+    manual_->showPage(page);
+    if (const Help help = code_->helpAtCursor(); help.entry != nullptr && page == kReferencePage)
+        manual_->scrollTo(*help.entry);
+    tickManualActions();
+}
+
+void ScriptEditor::tickManualActions() {
+    tutorial_->setChecked(!manual_->isHidden() && manual_->page() == kTutorialPage);
+    reference_->setChecked(!manual_->isHidden() && manual_->page() == kReferencePage);
 }
 
 void ScriptEditor::toggleLink() {

@@ -11,8 +11,9 @@ class QSplitter;
 namespace brick::editor {
 
 class FindBar;
+class ManualView;
 
-/// The code over its console, with the reference beside it on request.
+/// The code over its console, with the manual beside it on request.
 class ScriptEditor : public AssetEditor {
     Q_OBJECT
 
@@ -33,7 +34,9 @@ private:
     QWidget* makeTools();
     void storeSource();
     void showError();
-    void showReference(bool isShown);
+    void showHelp(const Help& help);
+    void toggleManual(const QString& page);
+    void tickManualActions();
     void toggleLink();
 
     CodeView* code_;
@@ -43,6 +46,9 @@ private:
     QLabel* linkText_;
     QComboBox* frameRate_;
     QAction* link_ = nullptr;
+    QAction* tutorial_ = nullptr;
+    QAction* reference_ = nullptr;
+    ManualView* manual_ = nullptr;
     QPlainTextEdit* console_;
     QSplitter* columns_;
     const LiveGame* game_ = nullptr;
