@@ -81,9 +81,9 @@ void LiveGame::startCatchingUp() {
     next_.setFuture(QtConcurrent::run(catchUp, *pack_, played_));
 }
 
-void LiveGame::catchUp(QPromise<CatchUpResult>& promise, const CompiledPack& pack,
-                       replay::Replay played) {
-    // One frame's budget is a few milliseconds, so an edit shows within a tenth of a second however long the play.
+void LiveGame::catchUp(QPromise<CatchUpResult>& promise, const CompiledPack& pack, replay::Replay played) {
+    // One frame's budget is a few milliseconds, so an edit shows within a tenth of a second however long the
+    // play.
     constexpr Millis kBetweenPreviews{50};
     QDeadlineTimer nextPreview(kBetweenPreviews);
     const auto run = std::make_shared<Run>(pack, *script::Start::fromRecord(played.start));

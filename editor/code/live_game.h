@@ -13,8 +13,8 @@
 namespace brick::editor {
 
 /// The game on the live phone. After an edit it starts again in the background and plays the designer's keys
-/// up to the same frame. If that takes long, it shows them being played. A version that fails on the way never
-/// replaces the one that was on the screen.
+/// up to the same frame. If that takes long, it shows them being played. A version that fails on the way
+/// never replaces the one that was on the screen.
 class LiveGame final : public QObject, public App {
     Q_OBJECT
 
@@ -47,7 +47,9 @@ public:
     /// Whether it shows the latest edit, or that edit's error.
     bool isUpToDate() const { return !isCatchingUp_; }
     /// While it shows the keys being played, how far that has come.
-    std::optional<int> percentReplayed() const { return preview_ ? std::optional(preview_->percent) : std::nullopt; }
+    std::optional<int> percentReplayed() const {
+        return preview_ ? std::optional(preview_->percent) : std::nullopt;
+    }
     const QStringList& printed() const { return printed_; }
 
     void handle(KeyEvent event) override;
@@ -77,8 +79,7 @@ private:
     /// Previews, and then the run.
     using CatchUpResult = std::variant<Preview, std::shared_ptr<Run>>;
 
-    static void catchUp(QPromise<CatchUpResult>& promise, const CompiledPack& pack,
-                        replay::Replay played);
+    static void catchUp(QPromise<CatchUpResult>& promise, const CompiledPack& pack, replay::Replay played);
     void startCatchingUp();
     void take(const Preview& preview);
     void take(const std::shared_ptr<Run>& run);

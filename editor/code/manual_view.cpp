@@ -15,7 +15,7 @@ namespace {
 QString withoutTables(QString markdown) {
     static const QRegularExpression heading(uR"(^\|.*\n\|---.*\n)"_s, QRegularExpression::MultilineOption);
     static const QRegularExpression row(uR"(^\| (.+?) \| (.+) \|$)"_s, QRegularExpression::MultilineOption);
-    return markdown.remove(heading).replace(row, u"**\\1** \u2028\\2\n"_s).replace(u" | "_s, u". "_s);
+    return markdown.remove(heading).replace(row, u"\\1 \u2028\\2\n"_s).replace(u" | "_s, u". "_s);
 }
 
 QString withoutDeadLinks(QString markdown) {
@@ -40,11 +40,11 @@ void ManualView::showPage(const QString& fileName) {
     if (std::exchange(page_, fileName) == fileName)
         return;
     setMarkdown(withoutTables(withoutDeadLinks(manualPage(fileName))));
-    styleCodeBlocks();
+    styleBlocks();
     emit pageChanged();
 }
 
-void ManualView::styleCodeBlocks() {
+void ManualView::styleBlocks() {
     constexpr int kGap = 10;
     const auto isCode = [](const QTextBlock& block) {
         return block.isValid() && block.blockFormat().hasProperty(QTextFormat::BlockCodeFence);
@@ -60,7 +60,14 @@ void ManualView::styleCodeBlocks() {
         } else if (format.headingLevel() > 1) {
             format.setTopMargin(2 * kGap);
         }
-        QTextCursor(block).setBlockFormat(format);
+        QTextCursor firstCell(block);
+        firstCell.setBlockFormat(format);
+        if (const qsizetype size = block.text().indexOf(QChar::LineSeparator); size > 0) {
+            QTextCharFormat bold;
+            bold.setFontWeight(QFont::Bold);
+            firstCell.setPosition(block.position() + int(size), QTextCursor::KeepAnchor);
+            firstCell.mergeCharFormat(bold);
+        }
     }
     cursor.endEditBlock();
 }

@@ -28,7 +28,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void styleCodeBlocks();
+    void styleBlocks();
 
     LuaHighlighter* highlighter_ = nullptr;
     QString page_;

@@ -27,7 +27,8 @@ QLabel* makeLineLabel(const QString& name) {
     auto* label = new QLabel;
     label->setObjectName(name);
     label->setTextFormat(Qt::PlainText);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setWordWrap(true);
     label->setMargin(3);
     return label;
 }
@@ -42,11 +43,9 @@ ScriptEditor::ScriptEditor(Document& document)
       linkText_(makeLineLabel(u"link"_s)), frameRate_(new QComboBox), console_(new QPlainTextEdit),
       columns_(new QSplitter) {
     errorText_->setStyleSheet(u"background: %1; color: white"_s.arg(kErrorColour.darker(125).name()));
-    errorText_->setWordWrap(true);
-    errorText_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     errorText_->hide();
     help_->setTextFormat(Qt::RichText);
-    help_->setFixedHeight(2 * (fontMetrics().lineSpacing() + 1 + help_->margin()));
+    help_->setMinimumHeight(2 * (fontMetrics().lineSpacing() + 1 + help_->margin()));
     showHelp({});
     console_->setAccessibleName(tr("Console"));
     console_->setPlaceholderText(tr("What print() says appears here."));
@@ -59,7 +58,7 @@ ScriptEditor::ScriptEditor(Document& document)
     topRows->setContentsMargins({});
     topRows->setSpacing(2);
     for (QWidget* widget : std::initializer_list<QWidget*>{code_, findBar_, help_})
-        topRows->addWidget(widget);
+        topRows->addWidget(widget, int(widget == code_));
     // An error takes its room from the console, so that the code does not jump while it is typed.
     auto* bottom = new QWidget;
     auto* bottomRows = new QVBoxLayout(bottom);
@@ -126,7 +125,8 @@ QWidget* ScriptEditor::makeTools() {
         script.frameRate = frameRate_->currentData().toInt();
         std::ignore = document().edit(script, tr("Change the frame rate"));
     });
-    QToolBar* tools = makeToolBar(tr("Code tools"), {find, replace, link_, makeSeparator(this), tutorial_, reference_, makeSeparator(this)});
+    QToolBar* tools = makeToolBar(tr("Code tools"), {find, replace, link_, makeSeparator(this), tutorial_,
+                                                     reference_, makeSeparator(this)});
     tools->addWidget(frameRate_);
     return tools;
 }
@@ -190,6 +190,10 @@ void ScriptEditor::toggleManual(const QString& page) {
         connect(manual_, &ManualView::pageChanged, this, &ScriptEditor::tickManualActions);
     }
     manual_->setVisible(manual_->isHidden() || manual_->page() != page);
+    code_->setLineWrapMode(manual_->isHidden() ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
+    // Where a line lies depends on the pane's width.
+    columns_->refresh();
+    code_->ensureCursorVisible();
     manual_->showPage(page);
     if (const Help help = code_->helpAtCursor(); help.entry != nullptr && page == kReferencePage)
         manual_->scrollTo(*help.entry);

@@ -14,8 +14,7 @@ ScriptError ScriptError::fromText(const QString& text) {
 }
 
 QString ScriptError::toString() const {
-    return script.isEmpty() ? cause
-                            : tr("%1, line %2: %3").arg(script, QString::number(line), cause);
+    return script.isEmpty() ? cause : tr("%1, line %2: %3").arg(script, QString::number(line), cause);
 }
 
 QString ScriptError::adviceFor(const QString& code) {

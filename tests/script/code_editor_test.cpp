@@ -14,6 +14,7 @@
 #include <QListWidget>
 #include <QSpinBox>
 #include <QTemporaryDir>
+#include <QTextBrowser>
 #include <QToolButton>
 
 using namespace brick;
@@ -60,7 +61,9 @@ private slots:
     void indentsAndCompletes() {
         GameDesk desk({});
         desk.write(u"function draw()\nif true then\nending = 1\nelse\nscreen.spr\t(\"he\t\", 1"_s);
-        QVERIFY(named<QLabel>(desk.window, "help").text().startsWith(u"screen.sprite(sprite, x, y"));
+        QVERIFY(named<QLabel>(desk.window, "help")
+                    .text()
+                    .startsWith(u"screen.sprite(sprite, <b><u>x</u></b>, y"));
         desk.write(u", 2)\nend\nend\n"_s);
         QCOMPARE(desk.source(), u"function draw()\n  if true then\n    ending = 1\n  else\n    "
                                 u"screen.sprite(\"hero\", 1, 2)\n  end\nend\n");
@@ -106,6 +109,49 @@ private slots:
         QCOMPARE(desk.code().errorLine(), 0);
         QVERIFY(dotAt(33));
         QCOMPARE(desk.game().frame(), 4);
+    }
+
+    void aLongPlayIsShownAsItIsPlayedBack() {
+        // Idle frames are quick to play now, and slow after the edit.
+        GameDesk desk(
+            u"function draw() screen.dot(mark, 0) end function update() for _ = 1, work do end end\nmark, work = 0, 0"_s);
+        desk.game().handle({Key::Six});
+        for (int frame = 0; frame < 100'000; ++frame)
+            desk.game().advance(desk.game().untilNextEvent());
+        const auto edit = [&](const QString& values) {
+            QVERIFY(
+                desk.document.edit(Script{desk.source().section(u"= "_s, 0, -2) + u"= "_s + values, 30}, {}));
+        };
+        const auto dotAt = [&](int x) { return desk.workspace->phone().emulator().frame().isInk({x, 0}); };
+        edit(u"5, 900000"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(dotAt(5), 60'000);
+        QVERIFY(desk.game().percentReplayed() && !desk.game().isUpToDate());
+        edit(u"5, nil"_s);
+        desk.settle();
+        QVERIFY(desk.game().error() && dotAt(0));
+    }
+
+    void whatAScriptSaysStaysPlainText() {
+        GameDesk desk(u"print('<b>a</b>') error('<img src=x>')"_s);
+        QCOMPARE(named<QPlainTextEdit>(desk.window, "Console").toPlainText(), u"<b>a</b>");
+        const auto& error = named<QLabel>(desk.window, "error");
+        QCOMPARE(error.text(), u"main, line 1: <img src=x>");
+        QCOMPARE(error.textFormat(), Qt::PlainText);
+    }
+
+    void advisesOnOtherLanguagesHabits() {
+        GameDesk desk(u"x = '!=' x += 1"_s);
+        QVERIFY(named<QLabel>(desk.window, "error").text().endsWith(u"x = x + 1 for x += 1."));
+    }
+
+    void theManualOpensAtTheFunctionAtTheCursor() {
+        GameDesk desk(u"map.hit()"_s);
+        desk.keys({Qt::SHIFT | Qt::Key_F1});
+        auto& manual = named<QTextBrowser>(desk.window, "Manual");
+        QVERIFY(manual.textCursor().selectedText().startsWith(u"map.hit(map"));
+        QVERIFY(manual.viewport()->rect().contains(manual.cursorRect().center()));
+        emit manual.anchorClicked(QUrl(u"tutorial.md"_s));
+        QVERIFY(manual.toPlainText().startsWith(u"Your first game"));
     }
 
     void drawsAMap() {
