@@ -27,6 +27,8 @@ public:
     const Playthrough& game() const { return *game_; }
     /// In steps from the start.
     int position() const { return position_; }
+    /// How much of Replay::keys lies before here.
+    std::size_t keysPlayed() const { return played_; }
 
     /// False once the keys or the game have ended, or at a symbol that means nothing.
     bool step();

@@ -5,19 +5,28 @@ namespace brick::replay {
 std::optional<Record> Recorder::rewind(int steps) {
     if (!replay_ || replay_->steps == 0 || replay_->steps == Replay::kMostSteps)
         return std::nullopt;
-    Playback playback(*replay_, pack_, starter_);
-    playback.seek(replay_->steps - steps);
-    replay_ = playback.soFar();
-    return playback.game().save();
+    playTo(*replay_, replay_->steps - steps);
+    return end_ ? std::optional(end_->asPlayed) : std::nullopt;
 }
 
-std::optional<Record> Recorder::takeOver(const Replay& replay) {
+void Recorder::takeOver(const Replay& replay) {
+    playTo(replay, replay.steps);
+}
+
+void Recorder::adopt(Replay replay) {
+    replay_ = std::move(replay);
+    end_.reset();
+}
+
+void Recorder::playTo(const Replay& replay, int step) {
     Playback playback(replay, pack_, starter_);
     if (!playback.isValid())
-        return std::nullopt;
-    playback.seek(replay.steps);
+        return;
+    playback.seek(step);
+    const Record asPlayed = playback.game().save();
     replay_ = playback.soFar();
-    return playback.game().save();
+    playback.pause();
+    end_ = End{asPlayed, playback.game().save()};
 }
 
 void Recorder::keyChanged(Key key, bool isDown) {
@@ -37,13 +46,12 @@ bool Recorder::continuesInto(const Playthrough& game) {
         return false;
     if (script::asScriptGame(game) != nullptr)
         return replay_->start == game.save() && replay_->steps == game.progress().steps;
-    Playback playback(*replay_, pack_, starter_);
-    playback.seek(replay_->steps);
+    if (!end_)
+        playTo(*replay_, replay_->steps);
     // Keys that are down at the end of the replay are not down now.
-    if (!game.info().readsReleases && playback.game().save() == game.save())
+    if (end_ && !game.info().readsReleases && end_->asPlayed == game.save())
         return true;
-    playback.pause();
-    if (playback.game().save() != game.save())
+    if (!end_ || end_->afterPause != game.save())
         return false;
     newKeys_ = kPause;
     return true;
@@ -53,7 +61,7 @@ void Recorder::began(const Playthrough& game) {
     info_ = game.info();
     if (continuesInto(game))
         return;
-    replay_ = Replay::of(game, pack_);
+    adopt(Replay::of(game, pack_));
     // A script's replay always starts at its first frame, which may have run before there was a Recorder.
     if (script::asScriptGame(game) != nullptr) {
         replay_->steps = game.progress().steps;
@@ -68,6 +76,7 @@ void Recorder::stepped(const Playthrough& game) {
         replay_->keys += newKeys_;
         replay_->keys += kStep;
         ++replay_->steps;
+        end_.reset();
         replay_->score = game.progress().score;
         replay_->isOver = game.progress().isOver;
     }

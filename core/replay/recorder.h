@@ -18,8 +18,8 @@ public:
     /// Forgets the last `steps`, and gives the game as it was then, for RecordedApp::resume(). None if there
     /// is no step to forget.
     std::optional<Record> rewind(int steps);
-    /// Goes on recording from the end of `replay`, and gives the game as it is there.
-    std::optional<Record> takeOver(const Replay& replay);
+    /// Goes on recording from the end of `replay`, unless that cannot be played.
+    void takeOver(const Replay& replay);
 
     void keyChanged(Key key, bool isDown) override;
     void began(const Playthrough& game) override;
@@ -29,12 +29,23 @@ protected:
     /// Whether the replay so far leads to `game`. If only a pause is missing for that, it is recorded.
     bool continuesInto(const Playthrough& game);
     /// Goes on recording from the end of `replay`, where the game already is.
-    void adopt(Replay replay) { replay_ = std::move(replay); }
+    void adopt(Replay replay);
 
 private:
+    /// The game at the end of the replay.
+    struct End {
+        Record asPlayed;
+        Record afterPause;
+    };
+
+    /// Goes on recording from a step of `replay`, unless that cannot be played.
+    void playTo(const Replay& replay, int step);
+
     const PackView& pack_;
     Starter starter_;
     std::optional<Replay> replay_;
+    /// Kept until the next step, since finding it takes playing the whole replay.
+    std::optional<End> end_;
     Playthrough::Info info_;
     /// Since the last step. They join the replay with the next, so keys pressed in menus never do.
     std::string newKeys_;

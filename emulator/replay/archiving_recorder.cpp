@@ -90,8 +90,11 @@ void ArchivingRecorder::began(const Playthrough& game) {
     } else if (!continuesInto(game)) {
         pausedPath_.clear();
         for (const QString& path : {archive_.pausedPath(game.save()), archive_.oldPausedPath()}) {
-            if (const auto earlier = readReplayFile(path);
-                earlier && takeOver(*earlier) && continuesInto(game)) {
+            const auto earlier = readReplayFile(path);
+            if (!earlier)
+                continue;
+            takeOver(*earlier);
+            if (continuesInto(game)) {
                 pausedPath_ = path;
                 break;
             }

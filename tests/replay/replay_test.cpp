@@ -246,6 +246,26 @@ private slots:
         QVERIFY(cause(GifOptions::kMostSteps + 1).contains("at most"));
     }
 
+    void aRewindPlaysTheReplayOnce() {
+        const PackView pack = openBuiltinPack();
+        static int starts = 0;
+        Recorder recorder(pack, [](const Replay& replay, const PackView& itsPack) {
+            ++starts;
+            return startGame(replay, itsPack);
+        });
+        snake::SnakePlaythrough played(pack, snake::Game(snake::Setup{.rules = pack.mode(0)}));
+        recorder.began(played);
+        for (int step = 0; step < 5; ++step) {
+            played.advance(played.untilNextEvent());
+            recorder.stepped(played);
+        }
+        const snake::SnakePlaythrough earlier(pack, *snake::Game::load(*recorder.rewind(2)));
+        recorder.began(earlier);
+        recorder.began(earlier);
+        QCOMPARE(recorder.replay()->steps, 3);
+        QCOMPARE(starts, 1);
+    }
+
     void anyAppIsReplayedAndRewoundFromItsKeys() {
         const PackView pack = openBuiltinPack();
         const Starter start = [](const Replay& /*replay*/,
