@@ -45,15 +45,26 @@ void TerminalPort::run() {
         }
 
         if (events.wantsStop) {
-            machine_.suspend();
-            Tty::stop();
+            stop();
             continue;
         }
         if (events.needsRedraw)
             layOut();
         isRunning_ = isRunning_ && !events.wantsEnd;
     }
+    leave();
+}
+
+void TerminalPort::leave() {
     machine_.suspend();
+    if (decoder_.getsReleases())
+        Tty::write(KeyDecoder::kStopReportingReleases);
+    decoder_.setGetsReleases(false);
+}
+
+void TerminalPort::stop() {
+    leave();
+    Tty::stop();
 }
 
 void TerminalPort::handle(TerminalInput input, bool isTyped) {
@@ -61,19 +72,29 @@ void TerminalPort::handle(TerminalInput input, bool isTyped) {
         isRunning_ = false;
     } else if (input == TerminalInput(TerminalRequest::Redraw)) {
         layOut();
+    } else if (input == TerminalInput(TerminalRequest::Stop)) {
+        stop();
+    } else if (input == TerminalInput(TerminalRequest::CanReportReleases)) {
+        if (!decoder_.getsReleases())
+            Tty::write(KeyDecoder::kReportReleases);
+        decoder_.setGetsReleases(true);
     } else if (!screen_.fits()) {
         return;
     } else if (input == TerminalInput(TerminalRequest::Pause)) {
         shell_.togglePause();
     } else if (const Key* key = std::get_if<Key>(&input)) {
-        // A terminal tells of presses only.
         machine_.setKey(*key, true, isTyped);
         machine_.setKey(*key, false);
+    } else if (const KeyChange* change = std::get_if<KeyChange>(&input)) {
+        machine_.setKey(change->key, change->isDown);
     }
 }
 
 void TerminalPort::layOut() {
     Tty::write(screen_.reset(Tty::size()));
+    // Snake needs only presses.
+    if (shell_.script() != nullptr && !decoder_.getsReleases())
+        Tty::write(KeyDecoder::kAskAboutReleases);
     if (!screen_.fits())
         machine_.suspend();
 }

@@ -29,6 +29,9 @@ private:
     Traits traits() const override { return traits_; }
 
     void handle(TerminalInput input, bool isTyped = false);
+    /// Puts the game aside, and the keyboard back as the shell expects it.
+    void leave();
+    void stop();
     void layOut();
     void paint();
 

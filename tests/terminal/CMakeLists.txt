@@ -1,1 +1,1 @@
-brickphone_test(terminal SOURCES pty_session.cpp LINKS app_terminal)
+brickphone_test(terminal SOURCES pty_session.cpp LINKS app_terminal pack)

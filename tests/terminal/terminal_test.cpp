@@ -1,6 +1,8 @@
 #include "app/terminal/key_decoder.h"
 #include "core/snake/paused_game.h"
 #include "emulator/replay/archive.h"
+#include "pack/pack_writer.h"
+#include "tests/script/games.h"
 #include "tests/support/program.h"
 #include "tests/support/test_phone.h"
 #include "tests/terminal/pty_session.h"
@@ -24,6 +26,13 @@ class TerminalTest : public QObject {
 
     static bool showsBoard(const PtySession& session) {
         return session.frame().isInk({0, 47}) && session.frame().isInk({83, 6});
+    }
+
+    static bool hasLua() { return !script::Game(compilePack(test::gameWith({}))->view(), {}).hasFailed(); }
+
+    static QString saved(const QTemporaryDir& folder, const Pack& pack) {
+        orFail(writeFile(folder.filePath("game.brick"), writePack(pack)));
+        return folder.filePath("game.brick");
     }
 
     const QStringList atMenu_{"--start", "menu"};
@@ -99,6 +108,92 @@ private slots:
         keysIn(decoder, "\x1b");
         decoder.giveUpWaiting();
         QCOMPARE(keysIn(decoder, "[A"), QList{Two});
+    }
+
+    void decoderReadsKittysProtocol() {
+        using app::KeyChange;
+        using app::TerminalRequest;
+        app::KeyDecoder decoder;
+        decoder.setGetsReleases(true);
+        for (const auto& [sequence, expected] :
+             QList<std::pair<QByteArray, app::TerminalInput>>{{"D", KeyChange{Key::Four, true}},
+                                                              {"1;129:2D", {}},
+                                                              {"1;129:3D", KeyChange{Key::Four, false}},
+                                                              {"119:87;2u", KeyChange{Key::Two, true}},
+                                                              {"57404u", KeyChange{Key::Five, true}},
+                                                              {"57420;1:3u", KeyChange{Key::Eight, false}},
+                                                              {"27u", KeyChange{Key::C, true}},
+                                                              {"51:35;2u", Key::Hash},
+                                                              {"57441;2u", {}},
+                                                              {"99;5u", TerminalRequest::Quit},
+                                                              {"122;69u", TerminalRequest::Stop},
+                                                              {"113;1:3u", {}}}) {
+            app::TerminalInput input;
+            for (const char byte : "\x1b[" + sequence)
+                input = decoder.feed(byte);
+            QVERIFY2(input == expected, sequence);
+        }
+    }
+
+    void drawsTheWindowsFramesOfAGame_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"everything", "moth", "marble"})
+            QTest::newRow(name) << name;
+    }
+    void drawsTheWindowsFramesOfAGame() {
+        if (!hasLua())
+            QSKIP("This build has no Lua");
+        QFETCH(QString, name);
+        Pack pack = name == u"everything"
+                        ? test::gameWith(test::textOf("tests/fixtures/games/everything.lua"))
+                        : test::exampleGame(name);
+        // A terminal has no seed to set and no clock to stop, so the game does both. It waits for a 5.
+        pack.scripts[0].content.source += R"(
+            math.randomseed(1)
+            local play, show, frames = update, draw, 0
+            function game.frame() return frames end
+            function update()
+              if frames == 0 and not keys.pressed("5") then return end
+              frames = frames + 1
+              play()
+              if frames == 25 then game.over() end
+            end
+            function draw() if frames > 0 then show() else screen.clear(1) end end)";
+        const CompiledPack compiled = *compilePack(pack);
+        script::Game game(compiled.view(), {});
+        game.handle({Key::Five});
+        game.suspend();
+        while (!game.progress().isOver)
+            game.advance(game.untilNextEvent());
+        QVERIFY(!game.hasFailed());
+        Canvas expected;
+        game.draw(expected);
+
+        const QTemporaryDir home;
+        PtySession session({84, 24}, home.path(), {saved(home, pack)});
+        QVERIFY(session.waitFor([&] { return session.frame().isInk({83, 47}); }));
+        session.type("5");
+        QVERIFY(session.waitForFrame(expected));
+    }
+
+    void aGameGetsHeldKeysAndCannotWriteToTheTerminal() {
+        if (!hasLua())
+            QSKIP("This build has no Lua");
+        const QTemporaryDir home;
+        const Pack pack = test::gameWith(R"(local held = 0
+            function update() print(string.char(27) .. "title") if keys.down("right") then held = held + 1 end end
+            function draw() screen.dot(0, 0) if held > 5 then screen.dot(keys.down("right") and 1 or 2, 0) end end)");
+        PtySession session({84, 24}, home.path(), {saved(home, pack)});
+        QVERIFY(session.waitFor([&] { return session.output.contains(app::KeyDecoder::kAskAboutReleases); }));
+        session.type("\x1b[?0u\x1b[C");
+        QVERIFY(session.waitFor([&] { return session.frame().isInk({1, 0}); }));
+        session.type("\x1b[1;1:3C");
+        QVERIFY(session.waitFor([&] { return session.frame().isInk({2, 0}); }));
+        session.type("\x1b[99;5u");
+        QCOMPARE(session.waitForExit(), 0);
+        QCOMPARE(session.output.count(app::KeyDecoder::kReportReleases), 1);
+        QCOMPARE(session.output.count(app::KeyDecoder::kStopReportingReleases), 1);
+        QVERIFY(!session.output.contains("title"));
     }
 
     void tooSmallAWindowSaysTheSizeAndPauses() {
