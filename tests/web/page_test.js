@@ -319,19 +319,22 @@ describe('the page', () => {
     });
   }
 
-  visiting('stops a script that would hang the page', {}, async (context) => {
-    const lines = ['function update()', 'while true do pcall(function() while true do end end) end', 'end'];
-    const visit = await Visit.open(
-      context,
-      onDisk(publish('endless', { scripts: [{ name: 'main', lines }] })),
-    );
-    await visit.page.clock.runFor(1000);
-    const error = await visit.dots();
-    await visit.press('Enter');
-    await visit.page.clock.runFor(100);
-    assert.ok(error.join('').includes('#'));
-    assert.notDeepEqual(await visit.dots(), error);
-  });
+  for (const [name, line] of Object.entries({
+    endless: 'while true do pcall(function() while true do end end) end',
+    greedy: 'local t = {} while true do t = {t} end',
+    recursive: 'local function f(s) return (s:gsub(".", f)) end f("a")',
+  }))
+    visiting(`stops a script that is ${name}`, {}, async (context) => {
+      const lines = ['function update()', line, 'end'];
+      const visit = await Visit.open(context, onDisk(publish(name, { scripts: [{ name: 'main', lines }] })));
+      await visit.page.clock.runFor(1000);
+      assert.ok(await visit.frame.locator('#open-challenge').isHidden());
+      const error = await visit.dots();
+      await visit.press('Enter');
+      await visit.page.clock.runFor(100);
+      assert.ok(error.join('').includes('#'));
+      assert.notDeepEqual(await visit.dots(), error);
+    });
 
   visiting('follows a gamepad', {}, async (context) => {
     await context.addInitScript(`

@@ -1,4 +1,5 @@
-import { connectChallenges } from './challenges.js';
+// What the pages of Snake and of a game in Lua share.
+
 import { connectControls } from './controls.js';
 import { element, fillInTexts, language, showMessage } from './page.js';
 import { Player } from './player.js';
@@ -30,11 +31,12 @@ function pauseWhenLeft(player) {
   showFocus();
 }
 
-async function main() {
+/** @param {import('./player.js').MoreImports} moreImports */
+async function main(moreImports) {
   restoreView();
   // The page holds the phone and its first frame, and nothing may keep those from being painted.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const loading = Player.load(passTraits);
+  const loading = Player.load(passTraits, moreImports);
   fillInTexts();
   connectCardsAndDialogs();
   document.body.classList.remove('starting');
@@ -49,11 +51,14 @@ async function main() {
   connectScreen(player);
   connectControls(player);
   connectToolbar(player, new Sound(player));
-  connectChallenges(player);
   pauseWhenLeft(player);
+  return player;
 }
 
-main().catch((error) => {
-  showMessage('cannotStart');
-  throw error;
-});
+/** @param {import('./player.js').MoreImports} moreImports */
+export function startPage(moreImports = () => ({})) {
+  return main(moreImports).catch((error) => {
+    showMessage('cannotStart');
+    throw error;
+  });
+}

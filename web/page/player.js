@@ -38,6 +38,9 @@ import { unpack } from './unpack.js';
  * @property {(call: number) => void} enterJump Only in the player that has Lua.
  */
 
+/** @typedef {Record<string, (...numbers: number[]) => unknown>} Imports */
+/** @typedef {(player: () => Player) => Imports} MoreImports */
+
 /** Some versions of the C library import system calls, which the player never makes. */
 const NOT_SUPPORTED = 52;
 const noSystem = new Proxy({}, { get: () => () => NOT_SUPPORTED });
@@ -59,12 +62,15 @@ export class Player extends EventTarget {
     this.core._initialize();
   }
 
-  /** @param {(player: Player) => void} prepare Called before the phone starts. */
-  static async load(prepare) {
+  /**
+   * @param {(player: Player) => void} prepare Called before the phone starts.
+   * @param {MoreImports} moreImports
+   */
+  static async load(prepare, moreImports) {
     const [code, pack, fallback] = await Promise.all(
       [published.player, published.pack, published.fallback].map(unpack),
     );
-    /** @type {Record<string, (...numbers: number[]) => unknown>} See web/player/browser.h. */
+    /** @type {Imports} See web/player/browser.h. */
     const browser = {
       showPixels: (pixels, x, y, width, height) => player.onPixels(pixels, x, y, width, height),
       startSound: () => queueMicrotask(() => player.dispatchEvent(new Event('tone'))),
@@ -76,21 +82,10 @@ export class Player extends EventTarget {
       },
       save: (name, bytes, size) => rememberBytes(player.textAt(name), player.bytesAt(bytes, size)),
       random: () => crypto.getRandomValues(new Uint32Array(1))[0],
-      // See core/script/sandbox/jump.cpp.
-      runJump(jump, call) {
-        try {
-          player.core.enterJump(call);
-        } catch (thrown) {
-          if (thrown !== jump) throw thrown;
-        }
-      },
-      leaveJump(jump) {
-        throw jump;
-      },
-      print: (text, size) => console.log(new TextDecoder().decode(player.bytesAt(text, size))),
       sine: Math.sin,
       cosine: Math.cos,
       power: Math.pow,
+      ...moreImports(() => player),
     };
     const { instance } = await WebAssembly.instantiate(code, { browser, wasi_snapshot_preview1: noSystem });
     const player = new Player(instance);

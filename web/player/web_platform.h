@@ -25,8 +25,14 @@ public:
     }
     void vibrate(Millis length) override { browser::vibrate(int(length.count())); }
     BrowserStore& store() override { return store_; }
-    void print(std::string_view line) override { browser::print(line.data(), line.size()); }
-    std::uint32_t entropy() override { return browser::random(); }
+#ifndef BRICKPHONE_WITHOUT_SCRIPTS
+    void print(std::string_view line) override {
+        browser::print(line.data(), line.size());
+    }
+#endif
+    std::uint32_t entropy() override {
+        return browser::random();
+    }
     Traits traits() const override {
         return {.prefersDark = prefersDark, .reducesMotion = reducesMotion, .language = language};
     }

@@ -92,9 +92,11 @@ QString scriptsOf(const Pack& pack, const QString& packPath) {
                                 {u"player"_s, packed(orFail(bundledPlayer(isGame(pack))))}};
     // No text can end the element.
     const QByteArray json = QJsonDocument(published).toJson(QJsonDocument::Compact).replace('<', "\\u003c");
+    static const QRegularExpression needlessBreak(uR"((?<=[{;,])\n|\n(?=\}))"_s);
     QStringList modules;
+    const QString code = bundle(isGame(pack) ? u"game.js"_s : u"snake.js"_s, modules).remove(needlessBreak);
     return uR"(<script id="published" type="application/json">%1</script><script type="module">%2</script>)"_s
-        .arg(QString::fromUtf8(json), bundle(u"main.js"_s, modules));
+        .arg(QString::fromUtf8(json), code);
 }
 
 /// The LCD as the phone starts, which the page shows until the player runs.
