@@ -107,7 +107,7 @@ Result<ParsedFile> parseAs(const Format& format, const QByteArray& bytes) try {
 
 Result<ParsedFile> parseFile(const QString& path) {
     const Result<QByteArray> bytes = readFile(path, kMaxFileBytes);
-    Result<ParsedFile> parsed = bytes ? parseBytes(*bytes) : bytes.problem();
+    Result<ParsedFile> parsed = bytes ? parseBytes(withLdtkNeighbours(*bytes, path)) : bytes.problem();
     if (!parsed)
         return parsed.problem().inFile(path);
     if (parsed->name.isEmpty())

@@ -2,9 +2,14 @@
 
 #include "editor/formats/maps/map_formats.h"
 #include "editor/formats/maps/tiled_builder.h"
+#include "support/files.h"
 #include "support/literals.h"
 
+#include <QDir>
 #include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cmath>
 
 namespace brick::editor::formats {
 namespace {
@@ -14,6 +19,38 @@ constexpr quint32 kTilesInSet = 1 << 16;
 
 QPoint ldtkPoint(const QJsonValue& pair) {
     return {pair[0].toInt(), pair[1].toInt()};
+}
+
+/// How a tileset's picture is cut.
+struct LdtkTileset {
+    quint32 firstTile = 0;
+    /// LDtk counts a column that the picture's edge cuts short, and Tiled does not. Zero if they are unknown.
+    int columns = 0;
+    int wholeColumns = 0;
+
+    /// None for a tile that is cut short.
+    std::optional<quint32> indexOf(int tile) const {
+        if (columns <= 0 || wholeColumns > columns)
+            return quint32(tile) % kTilesInSet;
+        if (tile % columns >= wholeColumns)
+            return std::nullopt;
+        return quint32(tile / columns * qint64(wholeColumns) + tile % columns) % kTilesInSet;
+    }
+};
+
+/// Empty if it cannot be read.
+QJsonObject readLdtkFile(const QString& path) {
+    // Reading would use up a pipe.
+    InputFile input(QFileInfo(path).isFile() ? readFile(path, kMaxFileBytes).valueOr({}) : QByteArray());
+    return QJsonDocument::fromJson(input.text().toUtf8()).object();
+}
+
+QJsonArray levelsOf(const QJsonObject& project) {
+    QJsonArray levels = project[u"levels"].toArray();
+    for (const QJsonArray worlds = project[u"worlds"].toArray(); const QJsonValue world : worlds)
+        for (const QJsonArray inWorld = world[u"levels"].toArray(); const QJsonValue level : inWorld)
+            levels += level;
+    return levels;
 }
 
 class LdtkLevel {
@@ -39,17 +76,27 @@ public:
 
 private:
     static QJsonObject gridLayerOf(const QJsonArray& layers) {
-        for (const QJsonValue layer : layers)
-            if (layer[u"__type"].toString() != u"Entities")
-                return layer.toObject();
-        return layers.at(0).toObject();
+        // An empty layer, or a finer one for details, must not decide the grid.
+        QJsonObject fullest = layers.at(0).toObject();
+        qint64 mostPixels = -1;
+        for (const QJsonValue layer : layers) {
+            qint64 cells = layer[u"gridTiles"].toArray().size() + layer[u"autoLayerTiles"].toArray().size();
+            for (const QJsonArray values = layer[u"intGridCsv"].toArray(); const QJsonValue value : values)
+                cells += int(value.toInt() != 0);
+            const qint64 side = std::clamp(layer[u"__gridSize"].toInt(), 0, 1 << 16);
+            if (layer[u"__type"].toString() != u"Entities" && cells * side * side > mostPixels) {
+                mostPixels = cells * side * side;
+                fullest = layer.toObject();
+            }
+        }
+        return fullest;
     }
 
     void addLayer(const QJsonObject& layer) {
         const QString name = layer[u"__identifier"].toString();
         const TiledBuilder::Placement placed{
             layer[u"visible"].toBool(true),
-            1,
+            layer[u"__opacity"].toDouble(1),
             {layer[u"__pxTotalOffsetX"].toDouble(), layer[u"__pxTotalOffsetY"].toDouble()}};
         for (const QJsonArray entities = layer[u"entityInstances"].toArray();
              const QJsonValue entity : entities) {
@@ -80,41 +127,60 @@ private:
     }
 
     /// Several tiles may lie in one cell, so each is a chunk of its own.
-    void addTiles(const QString& name, const TiledBuilder::Placement& placed, quint32 firstTile,
+    void addTiles(const QString& name, const TiledBuilder::Placement& placed, const LdtkTileset& tileset,
                   const QJsonArray& tiles) {
         builder_.addLayer(name, placed);
         for (const QJsonValue tile : tiles) {
+            const auto index = tileset.indexOf(tile[u"t"].toInt());
+            // A rule may shift its tiles by a few pixels, or past the level's edge.
+            const QPoint at = ldtkPoint(tile[u"px"]);
+            const QPoint cell(int(std::floor(double(at.x()) / gridSize_ + 0.5)),
+                              int(std::floor(double(at.y()) / gridSize_ + 0.5)));
+            if (at.x() % gridSize_ != 0 || at.y() % gridSize_ != 0)
+                input_.remark(Formats::tr("Tiles that lie between cells were moved to the nearest."));
+            if (!index)
+                input_.remark(Formats::tr("Tiles that the edge of their picture cuts short were left out."));
+            if (!index || !QRect({}, size_).contains(cell))
+                continue;
             const int flips = tile[u"f"].toInt();
-            builder_.addChunk({tile[u"px"][0].toInt() / gridSize_, tile[u"px"][1].toInt() / gridSize_},
-                              {1, 1});
-            builder_.addTile((firstTile + quint32(tile[u"t"].toInt()) % kTilesInSet) |
-                             ((flips & 1) != 0 ? kFlipsX : 0) | ((flips & 2) != 0 ? kFlipsY : 0));
+            builder_.addChunk(cell, {1, 1});
+            builder_.addTile((tileset.firstTile + *index) | ((flips & 1) != 0 ? kFlipsX : 0) |
+                             ((flips & 2) != 0 ? kFlipsY : 0));
             builder_.endChunk();
         }
     }
 
-    quint32 addTileset(const QJsonObject& layer) {
+    LdtkTileset addTileset(const QJsonObject& layer) {
         const int id = layer[u"__tilesetDefUid"].toInt();
-        if (firstTiles_.contains(id))
-            return firstTiles_[id];
-        Tileset tileset{.firstTile = quint32(firstTiles_.size() + 1) * kTilesInSet,
-                        .picture = layer[u"__tilesetRelPath"].toString(),
-                        .tileSize = {gridSize_, gridSize_}};
+        if (tilesets_.contains(id))
+            return tilesets_[id];
+        QJsonObject definition;
         for (const QJsonArray all = project_[u"defs"][u"tilesets"].toArray();
-             const QJsonValue definition : all) {
-            if (definition[u"uid"].toInt() != id)
-                continue;
-            tileset.margin = definition[u"padding"].toInt();
-            tileset.spacing = definition[u"spacing"].toInt();
-            for (const QJsonArray tags = definition[u"enumTags"].toArray(); const QJsonValue tag : tags)
-                for (const QJsonArray tagged = tag[u"tileIds"].toArray(); const QJsonValue tile : tagged)
-                    tileset.addProperty(tile.toInt(), tag[u"enumValueId"].toString(), {});
-        }
+             const QJsonValue candidate : all)
+            if (candidate[u"uid"].toInt() == id)
+                definition = candidate.toObject();
+        const auto pixels = [&](QStringView key, int usual = 0) {
+            return std::clamp(definition.value(key).toInt(usual), 0, 1 << 16);
+        };
+        const int side = std::max(pixels(u"tileGridSize", gridSize_), 1);
+        Tileset tileset{.firstTile = quint32(tilesets_.size() + 1) * kTilesInSet,
+                        .picture = layer[u"__tilesetRelPath"].toString(),
+                        .tileSize = {side, side},
+                        .margin = pixels(u"padding"),
+                        .spacing = pixels(u"spacing")};
+        const LdtkTileset cut{tileset.firstTile, pixels(u"__cWid"),
+                              (pixels(u"pxWid") - tileset.margin + tileset.spacing) /
+                                  (side + tileset.spacing)};
+        for (const QJsonArray tags = definition.value(u"enumTags").toArray(); const QJsonValue tag : tags)
+            for (const QJsonArray tagged = tag[u"tileIds"].toArray(); const QJsonValue tile : tagged)
+                if (const auto index = cut.indexOf(tile.toInt()))
+                    tileset.addProperty(*index, tag[u"enumValueId"].toString(), {});
         // A level file lies in a folder beside its project, from which the path starts.
-        if (!project_.contains(u"defs") && !tileset.picture.isEmpty())
+        if (project_.contains(u"layerInstances") && !tileset.picture.isEmpty() &&
+            QDir::isRelativePath(tileset.picture))
             tileset.picture.prepend(u"../"_s);
         builder_.addTileset(tileset, {});
-        return firstTiles_[id] = tileset.firstTile;
+        return tilesets_[id] = cut;
     }
 
     InputFile& input_;
@@ -122,7 +188,7 @@ private:
     int gridSize_;
     QSize size_;
     TiledBuilder builder_;
-    QMap<int, quint32> firstTiles_;
+    QMap<int, LdtkTileset> tilesets_;
 };
 
 } // namespace
@@ -131,20 +197,40 @@ bool isLdtk(InputFile& input) {
     return isTmj(input) && input.text().contains(u"\"layerInstances\"");
 }
 
+QByteArray withLdtkNeighbours(const QByteArray& bytes, const QString& path) {
+    if (!bytes.contains("\"externalRelPath\""))
+        return bytes;
+    const QDir folder = QFileInfo(path).absoluteDir();
+    QJsonObject file = readLdtkFile(path);
+    if (file.contains(u"layerInstances")) {
+        file[u"defs"] = readLdtkFile(folder.path() + u".ldtk"_s).value(u"defs");
+    } else if (file.value(u"externalLevels").toBool()) {
+        const QJsonArray listed = levelsOf(file);
+        if (listed.size() > limits::kAssets[int(AssetKind::Map)])
+            return bytes;
+        QJsonArray levels;
+        for (const QJsonValue level : listed) {
+            const QJsonObject own = readLdtkFile(folder.filePath(level[u"externalRelPath"].toString()));
+            levels += own.contains(u"layerInstances") ? own : level;
+        }
+        file[u"levels"] = levels;
+        file.remove(u"worlds");
+    } else {
+        return bytes;
+    }
+    return QJsonDocument(file).toJson(QJsonDocument::Compact);
+}
+
 FileContent readLdtk(InputFile& input) {
     const QJsonObject project = parseJsonFile(input);
-    QJsonArray levels =
-        project.contains(u"layerInstances") ? QJsonArray{project} : project[u"levels"].toArray();
-    for (const QJsonArray worlds = project[u"worlds"].toArray(); const QJsonValue world : worlds)
-        for (const QJsonArray inWorld = world[u"levels"].toArray(); const QJsonValue level : inWorld)
-            levels += level;
+    const QJsonArray levels = project.contains(u"layerInstances") ? QJsonArray{project} : levelsOf(project);
     checkLimit(levels.size(), limits::kAssets[int(AssetKind::Map)], Formats::tr("levels"));
 
     QList<TileMap> maps;
-    for (const QJsonValue level : std::as_const(levels)) {
+    for (const QJsonValue level : levels) {
         if (!level[u"layerInstances"].isArray())
-            refuse(Formats::tr(
-                "this project keeps its levels in files of their own; import those .ldtkl files"));
+            refuse(Formats::tr("the level's own file '%1' could not be read")
+                       .arg(excerpt(level[u"externalRelPath"].toString())));
         maps += LdtkLevel(input, project, level[u"layerInstances"].toArray()).finish();
         maps.last().levelName = level[u"identifier"].toString();
     }

@@ -21,6 +21,9 @@ QJsonObject parseJsonFile(InputFile& input);
 
 bool isLdtk(InputFile& input);
 FileContent readLdtk(InputFile& input);
+/// An LDtk project may keep each level in a file of its own. This gives such a project with its levels, or
+/// such a level with its project's tilesets. Other bytes come back as they are.
+QByteArray withLdtkNeighbours(const QByteArray& bytes, const QString& path);
 
 bool isTextGrid(InputFile& input);
 FileContent readTextGrid(InputFile& input);
