@@ -25,6 +25,7 @@ set(BRICKPHONE_CORE_APP_SOURCES
     phone/settings.cpp
     script/game.cpp
     script/game_menu.cpp
+    script/game_store.cpp
     script/script_app.cpp
     script/voice.cpp
     shell/shell.cpp

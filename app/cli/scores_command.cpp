@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
+#include "core/script/game.h"
+#include "core/script/game_store.h"
 #include "core/snake/paused_game.h"
 #include "core/snake/scores.h"
 #include "support/bytes.h"
@@ -19,8 +21,17 @@ struct ScoresCommand {
 struct NamedTable {
     QString mode;
     QString maze;
-    snake::ScoreTable table;
+    QList<ScoreEntry> entries;
 };
+
+/// A game of scripts has one table, with no maze and no levels.
+QList<NamedTable> tableOfGame(Store& store, const PackView& pack) {
+    NamedTable table{.mode = toQString(pack.name())};
+    for (const int score : script::GameStore(store, pack).topScores())
+        if (score > 0)
+            table.entries += ScoreEntry{.score = score};
+    return table.entries.isEmpty() ? QList<NamedTable>() : QList{table};
+}
 
 QList<NamedTable> tablesOf(Store& store, const PackView& pack) {
     QList<NamedTable> tables;
@@ -34,7 +45,8 @@ QList<NamedTable> tablesOf(Store& store, const PackView& pack) {
                 !table.entries().empty() && !seen.contains(id)) {
                 seen += id;
                 tables += {toQString(pack.nameOf(AssetKind::Mode, mode)),
-                           toQString(pack.nameOf(AssetKind::Maze, maze)), table};
+                           toQString(pack.nameOf(AssetKind::Maze, maze)),
+                           {table.entries().begin(), table.entries().end()}};
             }
         }
     }
@@ -43,9 +55,9 @@ QList<NamedTable> tablesOf(Store& store, const PackView& pack) {
 
 void printScoresAsJson(const QList<NamedTable>& tables, const std::optional<snake::Match>& paused) {
     QJsonArray list;
-    for (const auto& [mode, maze, table] : tables) {
+    for (const auto& [mode, maze, entries] : tables) {
         QJsonArray scores;
-        for (const ScoreEntry& entry : table.entries())
+        for (const ScoreEntry& entry : entries)
             scores += QJsonObject{{u"score"_s, entry.score}, {u"level"_s, entry.level}};
         list += QJsonObject{{u"mode"_s, mode}, {u"maze"_s, maze}, {u"scores"_s, scores}};
     }
@@ -55,11 +67,13 @@ void printScoresAsJson(const QList<NamedTable>& tables, const std::optional<snak
 }
 
 void printScores(const QList<NamedTable>& tables, const std::optional<snake::Match>& paused) {
-    for (const auto& [mode, maze, table] : tables) {
-        printLine(u"%1, %2"_s.arg(mode, maze));
-        for (int place = 0; const ScoreEntry& entry : table.entries())
-            printLine(
-                ScoresCommand::tr("%1. %2  level %3").arg(++place, 4).arg(entry.score, 6).arg(entry.level));
+    for (const auto& [mode, maze, entries] : tables) {
+        printLine(maze.isEmpty() ? mode : u"%1, %2"_s.arg(mode, maze));
+        for (int place = 0; const ScoreEntry& entry : entries) {
+            const QString row = entry.level == 0 ? u"%1. %2"_s : ScoresCommand::tr("%1. %2  level %3");
+            const QString line = row.arg(++place, 4).arg(entry.score, 6);
+            printLine(entry.level == 0 ? line : line.arg(entry.level));
+        }
     }
     if (tables.isEmpty())
         printLine(ScoresCommand::tr("No scores yet."));
@@ -79,8 +93,9 @@ ExitStatus scoresCommand(Invocation& invocation) {
     QObject::connect(&store, &FileStore::notice, printError);
     // Under the lock each file is read once.
     store.lock();
-    const QList<NamedTable> tables = tablesOf(store, pack.view());
-    const auto paused = snake::loadPausedGame(store);
+    const bool isGame = script::isGame(pack.view());
+    const QList<NamedTable> tables = isGame ? tableOfGame(store, pack.view()) : tablesOf(store, pack.view());
+    const auto paused = isGame ? std::nullopt : snake::loadPausedGame(store);
     store.unlock();
     invocation.has(u"json"_s) ? printScoresAsJson(tables, paused) : printScores(tables, paused);
     return store.unreadable() ? ExitStatus::Failed : ExitStatus::Done;

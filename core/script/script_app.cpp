@@ -2,7 +2,6 @@
 
 #include "core/engine/small_font.h"
 
-#include <tuple>
 #include <utility>
 
 namespace brick::script {
@@ -11,7 +10,6 @@ namespace {
 constexpr Millis kDeafAtEnd{700};
 /// The handheld's flash would wear out if a game could write it in every frame.
 constexpr int kSecondsBetweenSaves = 5;
-constexpr std::uint8_t kOnlyTag = 1;
 
 void drawPauseSign(const Painter& painter) {
     constexpr Rect kSign{Canvas::kWidth - 7, 0, 7, 7};
@@ -22,17 +20,16 @@ void drawPauseSign(const Painter& painter) {
 
 } // namespace
 
-ScriptApp::ScriptApp(Phone& phone) : phone_(phone), voice_(phone.platform) {
+ScriptApp::ScriptApp(Phone& phone)
+    : phone_(phone), store_(phone.platform.store(), phone.pack()), voice_(phone.platform) {
     newGame();
 }
 
 void ScriptApp::newGame() {
     if (game_)
         leave();
-    Start fresh{.seed = phone_.platform.entropy(), .topScores = loadTopScores()};
-    const Record record(phone_.platform.store().read(recordId(Store::Kind::Progress)));
-    TagReader fields = record.fields();
-    fresh.saved.read(fields, kOnlyTag);
+    Start fresh{.seed = phone_.platform.entropy(), .topScores = store_.topScores()};
+    store_.read(fresh.saved);
     stored_ = fresh.saved;
     isRanked_ = true;
     begin(fresh);
@@ -83,7 +80,7 @@ void ScriptApp::show(Page page) {
     if (page == Page::Menu)
         menu_.emplace(phone_, !game_->progress().isOver);
     else if (page == Page::Scores)
-        topScores_ = loadTopScores();
+        topScores_ = store_.topScores();
     else if (page == Page::Instructions)
         text_.emplace(phone_.menuFont(), phone_.pack().text(PackText::Instructions));
     else if (page == Page::Error)
@@ -181,7 +178,7 @@ void ScriptApp::advanceGame(Millis elapsed) {
 }
 
 void ScriptApp::finish() {
-    place_ = isRanked_ && !game_->hasFailed() ? enterTopScore() : std::nullopt;
+    place_ = isRanked_ && !game_->hasFailed() ? store_.addTopScore(game_->world().score) : std::nullopt;
     // The replays of top scores are filed by Snake's tables, so this one goes among the latest games.
     if (phone_.observer != nullptr)
         phone_.observer->ended(isRanked_, {});
@@ -202,43 +199,13 @@ void ScriptApp::draw(Canvas& canvas) const {
         text_->draw(painter);
 }
 
-Store::RecordId ScriptApp::recordId(Store::Kind kind) const {
-    return {kind, phone_.numberInPack("game"), kAppId};
-}
-
-TopScores ScriptApp::loadTopScores() const {
-    const Record record(phone_.platform.store().read(recordId(Store::Kind::Scores)));
-    TopScores scores{};
-    std::apply([&](auto&... score) { record.fields()(kOnlyTag, score...); }, scores);
-    return scores;
-}
-
-std::optional<int> ScriptApp::enterTopScore() {
-    Store& store = phone_.platform.store();
-    const StoreLock lock(store);
-    TopScores scores = loadTopScores();
-    const int score = game_->world().score;
-    const int place = int(std::ranges::count_if(scores, [score](int other) { return other >= score; }));
-    if (place == int(scores.size()))
-        return std::nullopt;
-    std::copy_backward(scores.begin() + place, scores.end() - 1, scores.end());
-    scores[place] = score;
-    const auto write = [&](TagWriter& fields) {
-        std::apply([&](auto... each) { fields(kOnlyTag, each...); }, scores);
-    };
-    store.write(recordId(Store::Kind::Scores), Record::of(write).bytes());
-    return place;
-}
-
 void ScriptApp::storeSavedData() {
     const World& world = game_->world();
     if (!stored_ || world.frame == 0 || *stored_ == world.saved)
         return;
     stored_ = world.saved;
     nextFrameToStore_ = world.frame + kSecondsBetweenSaves * world.frameRate;
-    phone_.platform.store().write(recordId(Store::Kind::Progress), Record::of([&](TagWriter& fields) {
-                                                                       world.saved.write(fields, kOnlyTag);
-                                                                   }).bytes());
+    store_.write(world.saved);
 }
 
 } // namespace brick::script

@@ -2,6 +2,7 @@
 
 #include "core/script/game.h"
 #include "core/script/game_menu.h"
+#include "core/script/game_store.h"
 #include "core/script/voice.h"
 
 namespace brick::script {
@@ -50,12 +51,10 @@ private:
     void finish();
     void waitAfterTravel();
 
-    Store::RecordId recordId(Store::Kind kind) const;
-    TopScores loadTopScores() const;
-    std::optional<int> enterTopScore();
     void storeSavedData();
 
     Phone& phone_;
+    GameStore store_;
     std::optional<Game> game_;
     Voice voice_;
     Page page_ = Page::Play;
