@@ -18,6 +18,8 @@ struct GameAssets {
 } // namespace
 
 QString sourceFromText(QString text) {
+    if (text.startsWith(QChar::ByteOrderMark))
+        text.remove(0, 1);
     text.replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');
     return text.endsWith(u'\n') ? text.chopped(1) : text;
 }

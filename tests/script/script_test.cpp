@@ -9,6 +9,7 @@
 #include "pack/compiler.h"
 #include "pack/pack_writer.h"
 #include "support/bytes.h"
+#include "support/file_store.h"
 #include "tests/script/games.h"
 #include "tests/support/fake_platform.h"
 #include "tests/support/golden.h"
@@ -384,6 +385,30 @@ private slots:
         QVERIFY(failed.errors.contains(u"main:2:"));
     }
 
+    void runTakesAPackTypedByHand() {
+        const QString game =
+            saved(u"typed.brick"_s, R"({"format": "brickphone-pack", "version": 1, "scripts": [
+            {"name": "main", "lines": ["\ufeffprint(1)\r", "\r\n", "error('\\27[2J');"]}]})");
+        const Outcome run = runProgram({u"run"_s, u"--pack"_s, game, u"--keys"_s, u"."_s});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.jsonLines().value(0)[u"printed"].toArray(), QJsonArray{u"1"_s});
+        QVERIFY2(run.errors.contains(uR"(main:4: \u001b[2J)"), qPrintable(run.errors));
+    }
+
+    void scoresListsAGamesTable() {
+        const Pack pack = gameWith({});
+        FileStore store;
+        for (const int score : {7, 30})
+            script::GameStore(store, compilePack(pack)->view()).addTopScore(score);
+        QVERIFY(store.flush());
+        QCOMPARE(runProgram({u"scores"_s, u"--pack"_s, saved(pack)}).output,
+                 "My game\n   1.     30\n   2.      7\n");
+        QCOMPARE(runProgram({u"scores"_s, u"--pack"_s, saved(pack), u"--json"_s}).output,
+                 R"({"paused":null,"tables":[{"maze":"","mode":"My game","scores":[{"level":0,"score":30},)"
+                 R"({"level":0,"score":7}]}]})"
+                 "\n");
+    }
+
     void checkFindsErrorsAndBrokenJamRules() {
         QVERIFY(runProgram({u"check"_s, saved(gameWith(u"\nif then"_s))}).errors.contains(u"main:2:"));
         Pack pack = gameWith(u"phone.light(false)"_s);
@@ -450,6 +475,28 @@ private slots:
         QCOMPARE(map.flags[3], 2);
         QVERIFY(map.objects == QList{makeMapObject(u"Hero"_s, {2, 0})});
         QCOMPARE(pack.sprites.last().content.frames.value(2).row(1), u"#.");
+    }
+
+    void importsLdtkLevelsFromFilesOfTheirOwn() {
+        // LDtk counts three columns in this picture, so the solid tile under the first is its number 3.
+        saved(u"odd.pbm"_s, "P1 5 4  1 0 0 0 0  0 0 0 0 0  1 1 0 0 0  1 1 0 0 0");
+        QDir(folder_.path()).mkdir(u"split"_s);
+        const QByteArray level = R"({"identifier": "One", "externalRelPath": null, "layerInstances": [
+            {"__type": "Tiles", "__gridSize": 1, "__cWid": 6, "__cHei": 2, "gridTiles": []},
+            {"__type": "AutoLayer", "__gridSize": 2, "__cWid": 3, "__cHei": 1, "__tilesetDefUid": 7,
+             "__tilesetRelPath": "odd.pbm", "autoLayerTiles": [{"px": [-2, 0], "t": 0}, {"px": [2, 0], "t": 3}]}]})";
+        const QByteArray project = R"({"externalLevels": true, "defs": {"tilesets": [
+                {"uid": 7, "__cWid": 3, "pxWid": 5, "tileGridSize": 2, "enumTags": [{"enumValueId": "Solid", "tileIds": [3]}]}]},
+            "levels": [{"identifier": "One", "externalRelPath": "split/One.ldtkl", "layerInstances": null}]})";
+        QVERIFY(editor::formats::parseFile(saved(u"split.ldtk"_s, project))
+                    .problem()
+                    .cause.contains(u"One.ldtkl"));
+        for (const Pack& pack : {imported(u"split/One.ldtkl"_s, level), imported(u"split.ldtk"_s, project)}) {
+            const GameMap map = pack.maps.last().content;
+            QCOMPARE(toRows(map), QStringList{u". 3 ."_s});
+            QCOMPARE(map.flags[3], 1);
+            QCOMPARE(pack.sprites.last().content.frames.value(2).row(1), u"##");
+        }
     }
 };
 
