@@ -13,17 +13,19 @@ using namespace brick;
 
 /// Each call is a byte for the function, and one for each of seven arguments.
 constexpr QStringView kCallEach = uR"(
-local calls = {}
-for _, library in ipairs({screen, keys, map, sound, phone, save, game, string, table, utf8, math}) do
+local calls = {print, require, load, tostring, tonumber, select, next, rawset, setmetatable, collectgarbage}
+for _, library in ipairs({screen, keys, map, sound, phone, save, game, string, table, utf8, math, coroutine}) do
   for _, call in pairs(library) do calls[#calls + 1] = call end
 end
 local values = {0, 1, -1, 2, 7, 47, 84, 255, 0.5, 1e9, -1e9, 1e38, 1 / 0, 0 / 0, math.maxinteger, math.mininteger,
-  "", "a", "up", "menu", "right", "\xff\n", "%99.99f", ("a"):rep(300), true, false, {}, {1, 2, 1e9, 4, -1e9, 6}, print}
+  "", "a", "up", "menu", "right", "\xff\n", "%99.99f", ("a"):rep(300), true, false, {}, {1, 2, 1e9, 4, -1e9, 6}, print, "b"}
 function update()
   for at = 1, #input - 7, 8 do
     local bytes, arguments = {input:byte(at, at + 7)}, {}
+    local count = 7
     for place = 1, 7 do arguments[place] = values[bytes[place + 1] % 32] end
-    pcall(calls[bytes[1] % #calls + 1], table.unpack(arguments, 1, 7))
+    while count > 0 and arguments[count] == nil do count = count - 1 end
+    pcall(calls[bytes[1] % #calls + 1], table.unpack(arguments, 1, count))
   end
 end)";
 
@@ -39,11 +41,14 @@ QString sourceOf(const QByteArray& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     Pack pack;
     append(pack, u"main"_s, Script{sourceOf(toByteArray({data, size}))});
+    append(pack, u"a"_s, Script{u"return {}"_s});
+    append(pack, u"b"_s, SpriteArt{SpriteRole::MenuFont, {Picture(5, 8, Pixel::Ink)}, u"a"_s});
     append(pack, u"a"_s, SpriteArt{.frames = {Picture(5, 9, Pixel::Ink), Picture(5, 9)}});
     append(pack, u"a"_s, Melody{.notes = {{69}}});
     append(pack, u"a"_s,
            GameMap{.sprite = u"a"_s, .columns = 2, .rows = 1, .cells = {1, 200}, .objects = {MapObject()}});
     const auto compiled = compilePack(pack);
+    test::require(compiled || size > limits::kImageBytes / 8, "the pack round the script is valid");
     if (!compiled)
         return 0;
 

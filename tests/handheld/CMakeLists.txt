@@ -26,3 +26,6 @@ add_dependencies(device_test brickphone)
 add_dependencies(setup_test brickphone)
 # The longest starts first.
 set_tests_properties(power_cut PROPERTIES COST 100)
+if(TARGET board_games_test)
+    target_link_libraries(board_games_test PRIVATE app_window)
+endif()

@@ -1,10 +1,10 @@
 // Games in Lua on the real firmware. With BRICKPHONE_WHOLE_GAMES set, the examples are played to their ends.
 
-#include "handheld/host/pack_transfer.h"
-#include "pack/pack_writer.h"
-#include "tests/handheld/simulated_board.h"
-#include "tests/handheld/twin.h"
-#include "tests/script/games.h"
+#include "app/window/handheld/live_feed.h"
+#include "editor/document/document.h"
+#include "editor/workspace/live_phone.h"
+#include "handheld/host/tether.h"
+#include "tests/handheld/board_game.h"
 
 #include <QTest>
 
@@ -17,14 +17,12 @@ class BoardGamesTest : public QObject {
     std::optional<SimulatedBoard> simulator_;
     std::optional<handheld::Board> board_;
 
-    CompiledPack send(const Pack& pack) {
-        const handheld::PreparedPack prepared = *handheld::preparePack(writePack(pack));
-        done(handheld::sendPack(*board_, prepared));
-        return *CompiledPack::open(prepared.body);
+    /// The dot at the top starts at the left, and each 5 moves it on with a tone.
+    static Pack counterGame(int stride) {
+        return gameWith(uR"(local x = 0
+            function update() if keys.pressed("5") then x = x + %1 sound.tone(69) end end
+            function draw() screen.dot(x, 0) end)"_s.arg(stride));
     }
-
-    /// In instructions.
-    int busiestBurst() { return simulator_->command(u"load"_s)[u"busiestBurst"].toInt(); }
 
 private slots:
     void initTestCase() {
@@ -42,36 +40,18 @@ private slots:
         QFETCH(QString, name);
         const bool isExample = name != u"everything";
         const bool isWhole = qEnvironmentVariableIsSet("BRICKPHONE_WHOLE_GAMES");
-        Twin twin(
-            *board_,
-            send(isExample ? exampleGame(name) : gameWith(textOf(u"tests/fixtures/games/everything.lua"_s))),
-            1);
-        const script::Game& game = twin.shell().script()->game();
-        // Starting compiles the scripts, and is no frame.
-        simulator_->command(u"skip 500"_s);
-        busiestBurst();
-        int differences = 0;
-        playKeys(
-            isExample ? winningKeys(name).substr(0, isWhole ? std::string::npos : 90) + '.'
-                      : std::string(30, '.'),
-            [&](Key key, bool isDown) { twin.setKey(key, isDown); },
-            [&] {
-                for (const int frame = game.progress().steps;
-                     game.progress().steps == frame && !game.progress().isOver;)
-                    twin.step();
-                simulator_->command(u"skip 40"_s);
-                differences += int(simulator_->panel() != twin.frame());
-            });
-        for (int key = 0; key < kKeyCount; ++key)
-            twin.setKey(Key(key), false);
-        QVERIFY(!twin.problem() && !game.hasFailed());
-        QCOMPARE(differences, 0);
-        QCOMPARE(game.world().isOver, isExample && isWhole);
-        // Half of a frame at 125 MHz, with two cycles to an instruction.
-        const int busiest = busiestBurst();
+        BoardGame board(*simulator_, *board_,
+                        isExample ? exampleGame(name)
+                                  : gameWith(textOf(u"tests/fixtures/games/everything.lua"_s)));
+        QCOMPARE(board.play(isExample ? winningKeys(name).substr(0, isWhole ? std::string::npos : 90) + '.'
+                                      : std::string(30, '.')),
+                 0);
+        QVERIFY(!board.twin.problem() && !board.game().hasFailed());
+        QCOMPARE(board.game().world().isOver, isExample && isWhole);
+        const int busiest = board.takeBusiestFrame();
         qInfo("The busiest frame took %d instructions", busiest);
         if (isExample)
-            QCOMPARE_LE(busiest, 125'000'000 / 2 / game.world().frameRate / 2);
+            QCOMPARE_LE(busiest, kBoardInstructionsPerSecond / board.game().world().frameRate / 2);
     }
 
     void survivesWhatWouldHurt_data() {
@@ -86,19 +66,53 @@ private slots:
     }
     void survivesWhatWouldHurt() {
         QFETCH(QString, code);
-        Twin twin(*board_, send(gameWith(u"function update()\n%1\nend"_s.arg(code))), 1);
-        twin.step();
-        simulator_->command(u"skip 40"_s);
-        QVERIFY(twin.shell().script()->game().hasFailed());
-        QCOMPARE(simulator_->panel(), twin.frame());
-        QCOMPARE_LE(busiestBurst(), 125'000'000 / 2);
+        BoardGame board(*simulator_, *board_, gameWith(u"function update()\n%1\nend"_s.arg(code)));
+        QCOMPARE(board.play("."), 0);
+        QVERIFY(board.game().hasFailed());
+        QCOMPARE_LE(board.takeBusiestFrame(), kBoardInstructionsPerSecond);
+        Twin& twin = board.twin;
         twin.step();
         twin.tap(Key::Navi);
         simulator_->command(u"skip 40"_s);
         QVERIFY(!twin.problem() && !twin.shell().script()->showsGame());
         QCOMPARE(simulator_->panel(), twin.frame());
     }
+
+    void mirrorShowsTheBoardsGame() {
+        done(handheld::sendPack(*board_, *handheld::preparePack(writePack(counterGame(7)))));
+        simulator_->powerCycle();
+        simulator_->connect(*board_);
+        handheld::Tether tether(*board_);
+        int tones = 0;
+        connect(&tether, &handheld::Tether::tonePlayed, [&](Tone tone) { tones += int(tone.pitch == 69); });
+        tether.setMode(link::Mode::Mirror);
+        QVERIFY(eventually([&] { return tether.screen().isInk({0, 0}); }));
+        tether.press(KeySet{1 << int(Key::Five)});
+        QVERIFY(eventually([&] { return tether.screen().isInk({7, 0}) && tones == 1; }));
+        tether.press({});
+        tether.setMode(link::Mode::Alone);
+    }
+
+    void liveDesignPlaysTheEditorsGameWithTheBoardsKeys() {
+        editor::Document document;
+        QVERIFY(document.openUnsaved({counterGame(3)}));
+        const emulator::Preferences preferences;
+        editor::LivePhone phone(document, preferences);
+        phone.show();
+        handheld::Tether tether(*board_);
+        const app::LiveFeed feed(*phone.source(), tether);
+        tether.setMode(link::Mode::Live);
+        const auto showsDot = [&](int x) {
+            return eventually([&] { return simulator_->panel().isInk({x, 0}); });
+        };
+        QVERIFY(showsDot(0));
+        simulator_->tap(Key::Five);
+        QVERIFY(showsDot(3));
+        QVERIFY(document.edit(counterGame(20).scripts[0].content, {}));
+        QVERIFY(showsDot(20));
+        tether.setMode(link::Mode::Alone);
+    }
 };
 
-QTEST_GUILESS_MAIN(BoardGamesTest)
+QTEST_MAIN(BoardGamesTest)
 #include "board_games_test.moc"
