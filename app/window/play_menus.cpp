@@ -179,10 +179,13 @@ void addGameActions(QMenu& menu, QWidget& window, Emulator& emulator, Preference
         QAction* action = menu.addAction(text, [&emulator, page] { emulator.open(page); });
         // A held phone is out of sight, as it is behind Mirror.
         QObject::connect(&emulator, &Runner::heldChanged, action, &QAction::setDisabled);
+        return action;
     };
     addOpener(Menus::tr("&New game"), snake::Page::NewGame);
     addOpener(Menus::tr("&Top scores"), snake::Page::TopScores);
-    addOpener(Menus::tr("&Demo"), snake::Page::Demo);
+    QAction* demo = addOpener(Menus::tr("&Demo"), snake::Page::Demo);
+    QObject::connect(&menu, &QMenu::aboutToShow, demo,
+                     [&emulator, demo] { demo->setVisible(emulator.shell().script() == nullptr); });
 
     menu.addSeparator();
     addVolumeChoices(menu, emulator);

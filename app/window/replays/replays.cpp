@@ -59,10 +59,15 @@ void Replays::fillMenu(QMenu& menu) {
     menu.addAction(tr("&Open a replay…"), this, &Replays::chooseFile);
     menu.addAction(tr("&Save the last game…"), this, [this] { withLastGame(&Replays::save); });
     menu.addSeparator();
-    menu.addAction(tr("&Race the last game"), this, [this] { withLastGame(&Replays::race); });
-    menu.addAction(tr("&Copy the last game as a challenge"), this,
-                   [this] { withLastGame(&Replays::copyChallenge); });
-    menu.addAction(tr("Open a c&hallenge…"), this, &Replays::askForChallenge);
+    const std::array snakesOwn{
+        menu.addAction(tr("&Race the last game"), this, [this] { withLastGame(&Replays::race); }),
+        menu.addAction(tr("&Copy the last game as a challenge"), this,
+                       [this] { withLastGame(&Replays::copyChallenge); }),
+        menu.addAction(tr("Open a c&hallenge…"), this, &Replays::askForChallenge)};
+    connect(&menu, &QMenu::aboutToShow, this, [this, snakesOwn] {
+        for (QAction* action : snakesOwn)
+            action->setVisible(emulator_.shell().script() == nullptr);
+    });
 }
 
 Result<Replay> Replays::lastGame() const {
