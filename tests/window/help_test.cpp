@@ -95,6 +95,7 @@ private slots:
         QVERIFY(keysOf(groups, u"Design"_s, u"Undo"_s).contains(u"Ctrl+Z"));
         QCOMPARE(keysOf(groups, u"Sprites"_s, u"Pencil"_s), QStringList{u"B"_s});
         QCOMPARE(keysOf(groups, u"Scripts"_s, u"Find next"_s), QStringList{u"F3"_s});
+        QCOMPARE(keysOf(groups, u"Design"_s, u"Restart"_s), QStringList{u"Ctrl+R"_s});
         QVERIFY(program.document.isBuiltin());
 
         program.withDialog<ShortcutSheet>([&] { program.choose(u"Help", u"Shortcuts"); },

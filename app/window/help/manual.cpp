@@ -80,11 +80,13 @@ QList<ManualSection> searchManual(const QList<ManualSection>& manual, const QStr
                 words, [&](const QString& word) { return whole.contains(word, Qt::CaseInsensitive); }))
             found += section;
     }
-    // Those whose heading names the subject come first; the rest keep the manual's order, players' pages
-    // first.
+    // A word counts most in the section's heading, and next in its page's. Equals keep the manual's order.
     std::ranges::stable_sort(found, std::greater(), [&words](const ManualSection& section) {
-        return std::ranges::count_if(
-            words, [&](const QString& word) { return section.title.contains(word, Qt::CaseInsensitive); });
+        int rank = 0;
+        for (const QString& word : words)
+            rank += (section.title.contains(word, Qt::CaseInsensitive) ? 2 : 0) +
+                    (section.pageTitle.contains(word, Qt::CaseInsensitive) ? 1 : 0);
+        return rank;
     });
     return found;
 }

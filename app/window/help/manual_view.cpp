@@ -67,6 +67,16 @@ void ruleTables(QTextDocument& document, const QPalette& colours) {
         auto* table = qobject_cast<QTextTable*>(frame);
         if (table == nullptr)
             continue;
+        // After a block of code, Qt begins the first cell with an empty line and loses its weight.
+        QTextCursor first = table->cellAt(0, 0).firstCursorPosition();
+        if (first.atBlockEnd() && first != table->cellAt(0, 0).lastCursorPosition()) {
+            first.deleteChar();
+            first.setBlockFormat({});
+            first.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            QTextCharFormat bold;
+            bold.setFontWeight(QFont::Bold);
+            first.setCharFormat(bold);
+        }
         QTextTableFormat format = table->format();
         format.setBorder(0);
         format.setCellSpacing(0);

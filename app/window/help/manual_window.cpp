@@ -83,7 +83,7 @@ void ManualWindow::fillList() {
         const bool isTop = isSearch || section.level == 1;
         auto* item = isTop ? page = new QTreeWidgetItem(list_) : new QTreeWidgetItem(page);
         const bool namesPage = isSearch && section.level > 1;
-        item->setText(0, namesPage ? tr("%1 › %2").arg(section.pageTitle, section.title) : section.title);
+        item->setText(0, namesPage ? tr("%1 (%2)").arg(section.title, section.pageTitle) : section.title);
         item->setToolTip(0, item->text(0).toHtmlEscaped());
         item->setSizeHint(0, {0, fontMetrics().height() + theme::kMargin});
         item->setData(0, Qt::UserRole, section.address);

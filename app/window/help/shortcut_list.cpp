@@ -49,7 +49,7 @@ QList<QAction*> actionsWithin(const QWidget& widget) {
 QList<ShortcutGroup> designShortcuts(const emulator::Preferences& preferences) {
     editor::Document document;
     const editor::Workspace workspace(document, preferences);
-    QList<QAction*> ofPage = actionsWithin(workspace);
+    QList<QAction*> ofEditors;
     QList<ShortcutGroup> groups;
     for (int index = 0; index < kAssetKindCount; ++index) {
         const auto kind = AssetKind(index);
@@ -57,11 +57,13 @@ QList<ShortcutGroup> designShortcuts(const emulator::Preferences& preferences) {
             editor::addAsset(document, kind);
         document.setCurrent({kind, 0});
         const QList<QAction*> actions = actionsWithin(workspace.editor());
-        ofPage.removeIf([&actions](const QAction* action) { return actions.contains(action); });
+        ofEditors += actions;
         groups += {editor::wordsFor(kind).plural, shortcutsOf(actions)};
     }
     // Undo and Redo name the step that they would take.
     document.history().clear();
+    QList<QAction*> ofPage = actionsWithin(workspace);
+    ofPage.removeIf([&ofEditors](const QAction* action) { return ofEditors.contains(action); });
     groups.prepend({ShortcutText::tr("Design"), shortcutsOf(ofPage)});
     return groups;
 }

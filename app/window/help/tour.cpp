@@ -8,6 +8,8 @@
 #include <QPainterPath>
 #include <QPushButton>
 
+#include <array>
+
 namespace brick::app {
 namespace {
 
@@ -20,14 +22,14 @@ QPoint placeBeside(const QRect& target, QSize size, const QRect& window) {
                       std::max(room.top(), std::min(place.y(), room.bottom())));
     };
     const QPoint middle = target.center() - QPoint(size.width(), size.height()) / 2;
-    return std::ranges::min({inside({middle.x(), target.bottom() + kApart}),
-                             inside({target.right() + kApart, middle.y()}),
-                             inside({target.left() - kApart - size.width(), middle.y()}),
-                             inside({middle.x(), target.top() - kApart - size.height()})},
-                            {}, [&](QPoint place) {
-                                const QRect covered = QRect(place, size) & target;
-                                return covered.width() * covered.height();
-                            });
+    const std::array places{inside({middle.x(), target.bottom() + kApart}),
+                            inside({target.right() + kApart, middle.y()}),
+                            inside({target.left() - kApart - size.width(), middle.y()}),
+                            inside({middle.x(), target.top() - kApart - size.height()})};
+    return *std::ranges::min_element(places, {}, [&](QPoint place) {
+        const QRect covered = QRect(place, size) & target;
+        return covered.width() * covered.height();
+    });
 }
 
 } // namespace
