@@ -17,17 +17,25 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     snake/game.cpp
     snake/position.cpp
     snake/stage_setup.cpp
-    snake/steering.cpp)
+    snake/steering.cpp
+    storage/migrations.cpp
+    storage/score_list.cpp)
 
 set(BRICKPHONE_CORE_APP_SOURCES
+    phone/initials_editor.cpp
+    phone/list_view.cpp
     phone/menu_parts.cpp
     phone/phone.cpp
+    phone/scores_view.cpp
     phone/settings.cpp
+    phone/title_line.cpp
     script/game.cpp
     script/game_menu.cpp
     script/game_store.cpp
     script/script_app.cpp
     script/voice.cpp
+    shell/settings_app.cpp
+    shell/settings_menu.cpp
     shell/shell.cpp
     snake/autopilot/circuit.cpp
     snake/autopilot/demo_snake.cpp
@@ -39,9 +47,9 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/game_storage.cpp
     snake/paused_game.cpp
     snake/scores.cpp
-    snake/screens/bars_screen.cpp
     snake/screens/demo_screen.cpp
     snake/screens/hint.cpp
+    snake/screens/level_screen.cpp
     snake/screens/list_screen.cpp
     snake/screens/menus.cpp
     snake/screens/text_screens.cpp
@@ -54,7 +62,6 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/snake_playthrough.cpp
     snake/screens/snake_app.cpp
     snake/step_sound.cpp
-    storage/migrations.cpp
     testcard/test_card.cpp)
 
 set(BRICKPHONE_LUA_SOURCES script/api/saved_data.cpp script/sandbox/arena.cpp)

@@ -30,6 +30,10 @@ struct EditorData {
 
     friend bool operator==(const EditorData&, const EditorData&) = default;
 };
+// GCC 12 crashes if it first has to work these out for the default value in Asset.
+static_assert(std::is_nothrow_default_constructible_v<EditorData> &&
+              std::is_nothrow_destructible_v<EditorData>);
+
 inline constexpr int kMostSwatches = 256;
 
 template <class Content>

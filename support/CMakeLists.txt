@@ -2,7 +2,7 @@
 brickphone_library(support_files SOURCES file_lock_posix.cpp files.cpp LINKS Qt6::Core)
 
 brickphone_library(support
-    SOURCES canvas_image.cpp compiled_pack.cpp file_store.cpp language.cpp
+    SOURCES canvas_image.cpp compiled_pack.cpp file_store.cpp language.cpp record_merge.cpp
     LINKS support_files core Qt6::Gui)
 
 brickphone_library(support_theme

@@ -4,6 +4,7 @@
 #include "support/bytes.h"
 #include "support/files.h"
 #include "support/literals.h"
+#include "support/record_merge.h"
 
 #include <QAbstractEventDispatcher>
 #include <QDir>
@@ -113,7 +114,7 @@ FileStore::File& FileStore::refresh(Kind kind) {
         return file;
     const QString path = pathOf(kind);
     if (!QFile::exists(path))
-        return file = {.unwritten = file.unwritten, .isFresh = file.isFresh};
+        return file = {.unwritten = file.unwritten, .bases = file.bases, .isFresh = file.isFresh};
     const auto bytes = readFile(path, kLargestStoreFile);
     if (bytes && *bytes == file.bytes)
         return file;
@@ -146,8 +147,12 @@ Result<> FileStore::save(Kind kind) {
         report(tr("%1 was damaged. What could be read is still in use, and the whole file is kept as %2.")
                    .arg(path, *copy));
     }
-    Records records = file.unwritten;
-    records.insert(file.records.begin(), file.records.end());
+    Records records = file.records;
+    for (const auto& [id, ours] : file.unwritten)
+        if (!file.bases.contains(id))
+            records[id] = ours;
+    for (const auto& [id, base] : file.bases)
+        mergeRecord(records, id, base, file.unwritten[id]);
     const QByteArray bytes = storeFileOf(records);
     auto written = writeFileAndFolders(path, bytes);
     if (written)
@@ -169,8 +174,11 @@ std::span<const std::uint8_t> FileStore::read(RecordId id) {
 }
 
 void FileStore::write(RecordId id, std::span<const std::uint8_t> bytes) {
-    files_[id.kind].unwritten[id].assign(bytes.begin(), bytes.end());
+    File& file = files_[id.kind];
+    file.unwritten[id].assign(bytes.begin(), bytes.end());
     (void)flush();
+    if (file.unwritten.contains(id))
+        file.bases.try_emplace(id, file.records[id]);
 }
 
 Result<> FileStore::flush() {

@@ -21,7 +21,8 @@ Result<QString> keepDamagedCopy(const QString& path, const QByteArray& bytes);
 /// The desktop's Store: a small JSON file for each kind of record, which running copies share.
 ///
 /// A write merges with the file under a lock. A record that cannot be written stays in memory and is tried
-/// again. A file that cannot be opened, or is from a newer version, is never touched.
+/// again, together with what other copies have stored in it meanwhile. A file that cannot be opened, or is
+/// from a newer version, is never touched.
 class FileStore : public QObject, public Store {
     Q_OBJECT
 
@@ -52,6 +53,8 @@ private:
         Records records;
         /// An empty record here is one that was removed.
         Records unwritten;
+        /// What the file held of each unwritten record when writing it first failed.
+        Records bases;
         /// Why it must not be written.
         std::optional<Problem> problem;
         bool isDamaged = false;

@@ -26,10 +26,8 @@ struct NamedTable {
 
 /// A game of scripts has one table, with no maze and no levels.
 QList<NamedTable> tableOfGame(Store& store, const PackView& pack) {
-    NamedTable table{.mode = toQString(pack.name())};
-    for (const int score : script::GameStore(store, pack).topScores())
-        if (score > 0)
-            table.entries += ScoreEntry{.score = score};
+    const ScoreList list = script::GameStore(store, pack).scoreList();
+    const NamedTable table{toQString(pack.name()), {}, {list.entries().begin(), list.entries().end()}};
     return table.entries.isEmpty() ? QList<NamedTable>() : QList{table};
 }
 
@@ -57,8 +55,12 @@ void printScoresAsJson(const QList<NamedTable>& tables, const std::optional<snak
     QJsonArray list;
     for (const auto& [mode, maze, entries] : tables) {
         QJsonArray scores;
-        for (const ScoreEntry& entry : entries)
-            scores += QJsonObject{{u"score"_s, entry.score}, {u"level"_s, entry.level}};
+        for (const ScoreEntry& entry : entries) {
+            QJsonObject score{{u"score"_s, entry.score}, {u"level"_s, entry.level}};
+            if (!entry.initials.text().empty())
+                score[u"initials"] = toQString(entry.initials.text());
+            scores += score;
+        }
         list += QJsonObject{{u"mode"_s, mode}, {u"maze"_s, maze}, {u"scores"_s, scores}};
     }
     printJson(
@@ -72,7 +74,9 @@ void printScores(const QList<NamedTable>& tables, const std::optional<snake::Mat
         for (int place = 0; const ScoreEntry& entry : entries) {
             const QString row = entry.level == 0 ? u"%1. %2"_s : ScoresCommand::tr("%1. %2  level %3");
             const QString line = row.arg(++place, 4).arg(entry.score, 6);
-            printLine(entry.level == 0 ? line : line.arg(entry.level));
+            const QString initials = toQString(entry.initials.text());
+            printLine((entry.level == 0 ? line : line.arg(entry.level)) +
+                      (initials.isEmpty() ? QString() : u"  "_s + initials));
         }
     }
     if (tables.isEmpty())

@@ -105,7 +105,8 @@ TerminalInput readSequence(const QByteArray& parameters, char last, bool getsRel
     // Such as #. It is a tap, since its release names the plain key if Shift comes up first.
     if (const TerminalInput shifted = numberedKey(number(0, 1)); number(0, 1) != 0 && shifted != input)
         return shifted;
-    return key != nullptr && getsReleases ? TerminalInput(KeyChange{*key, true}) : input;
+    const bool isDigit = last == 'u' && number(0, 0) >= '0' && number(0, 0) <= '9';
+    return key != nullptr && getsReleases ? TerminalInput(KeyChange{*key, true, isDigit}) : input;
 }
 
 } // namespace

@@ -13,6 +13,8 @@ enum class TerminalRequest : std::uint8_t { None, Pause, Quit, Redraw, Stop, Can
 struct KeyChange {
     Key key;
     bool isDown;
+    /// As in KeyEvent.
+    bool isTyped = false;
 
     friend bool operator==(KeyChange, KeyChange) = default;
 };

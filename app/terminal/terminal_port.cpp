@@ -86,7 +86,7 @@ void TerminalPort::handle(TerminalInput input, bool isTyped) {
         machine_.setKey(*key, true, isTyped);
         machine_.setKey(*key, false);
     } else if (const KeyChange* change = std::get_if<KeyChange>(&input)) {
-        machine_.setKey(change->key, change->isDown);
+        machine_.setKey(change->key, change->isDown, change->isTyped);
     }
 }
 

@@ -15,7 +15,7 @@ enum class Activity : std::uint8_t {
     Menu,
     /// The menu that offers to continue a paused game.
     PauseMenu,
-    /// Snake is at its start, and waits for a key or for a moment to pass.
+    /// A game is at its start, and waits for a key or for a moment to pass.
     Ready,
     Playing,
     /// A game in Lua, whose keys are its own.

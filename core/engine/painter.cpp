@@ -77,6 +77,10 @@ Painter Painter::clipped(Rect clip) const {
     return narrower;
 }
 
+void Painter::fill(Rect box) const {
+    fill(box, kInk);
+}
+
 void Painter::fill(Rect box, const Brush& brush) const {
     box = box.intersected(clip_);
     if (brush.isSolid()) {

@@ -16,7 +16,9 @@ public:
 
     Painter clipped(Rect clip) const;
 
-    void fill(Rect box, const Brush& brush = kInk) const;
+    /// With ink. A default argument would build a Brush at each of its many calls.
+    void fill(Rect box) const;
+    void fill(Rect box, const Brush& brush) const;
     void invert(Rect box) const;
     void line(Point from, Point to, const Brush& brush = kInk) const;
     void rect(Rect box, Style style, const Brush& brush = kInk) const;

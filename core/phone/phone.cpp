@@ -28,7 +28,7 @@ StoredSettings<AssetChoices> Phone::loadChoices() const {
     return {platform.store(), {Store::Kind::Settings, numberInPack("choices"), kId}};
 }
 
-void Phone::tryOut(const PhoneSettings& settings, std::optional<int> palette) {
+void Phone::tryOut(const PhoneSettings& settings, std::optional<int> index) {
     const Platform::Traits traits = platform.traits();
     const std::string_view set = settings.language.data();
     const bool followsPlatform =
@@ -38,8 +38,12 @@ void Phone::tryOut(const PhoneSettings& settings, std::optional<int> palette) {
     language_ = found != languages().end() ? &*found : &languages().front();
     platform.setVolume(settings.volume);
     platform.setBrightness(settings.brightness);
-    const Palette colours = pack_.palette(palette ? *palette : paletteIndex(settings));
+    const Palette colours = palette(settings, index);
     platform.setLight(isLit_ ? colours : unlit(colours), settings.contrast);
+}
+
+std::string_view Phone::localised(std::string_view english) const {
+    return language()(english);
 }
 
 void Phone::setLit(bool isLit) {

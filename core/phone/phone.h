@@ -14,7 +14,7 @@ public:
     /// For the phone's own records. No App may have it.
     static constexpr std::uint8_t kId = 1;
 
-    /// `appNames` are the other Apps, in English, for the home App's menu.
+    /// `appNames` are the other Apps, in English, for the Settings menu.
     Phone(Platform& port, const PackView& pack, std::span<const std::string_view> appNames = {});
 
     const PackView& pack() const { return pack_; }
@@ -30,8 +30,14 @@ public:
     }
     /// Hands the platform its volume and light, and finds the language. Call it when the traits have changed.
     void applySettings() { tryOut(*settings_); }
-    /// Applies settings, or a palette, that are only being looked at, until the next applySettings().
-    void tryOut(const PhoneSettings& settings, std::optional<int> palette = {});
+    /// Applies settings, or the palette of `index`, that are only being looked at, until the next
+    /// applySettings().
+    void tryOut(const PhoneSettings& settings, std::optional<int> index = {});
+
+    /// The palette that `settings` give, or else the one of that index.
+    Palette palette(const PhoneSettings& settings, std::optional<int> index = {}) const {
+        return pack_.palette(index ? *index : paletteIndex(settings));
+    }
 
     /// The index of the mode, maze, palette or personality in force: the player's choice for this pack, or
     /// else the author's, or else the player's latest in any pack.
@@ -42,7 +48,7 @@ public:
     const Font& menuFont() const { return pack_.font(SpriteRole::MenuFont); }
     const Language& language() const { return *language_; }
     /// Not called translate(), which lupdate would take for Qt's.
-    std::string_view localised(std::string_view english) const { return language()(english); }
+    std::string_view localised(std::string_view english) const;
 
     void playEffect(TuneEvent event);
     void playMusic(TuneEvent event, TunePlayer::Repeat repeat = TunePlayer::Repeat::Once);
@@ -63,6 +69,10 @@ public:
     /// Which of appNames() should be in front; none for the home App. An App sets it to open another or to
     /// leave, and the Shell acts on that when the App has returned.
     std::optional<int> frontApp;
+    /// An App sets it to open the phone's Settings, in the same way.
+    bool showsSettings = false;
+    /// As the Shell last heard it.
+    Battery battery;
 
 private:
     int paletteIndex(const PhoneSettings& settings) const;

@@ -4,7 +4,7 @@
 
 #include "core/engine/app.h"
 #include "core/pack/roles.h"
-#include "core/storage/record.h"
+#include "core/storage/score_list.h"
 
 #include <optional>
 
@@ -42,25 +42,6 @@ public:
 
 protected:
     ~Playthrough() = default;
-};
-
-struct ScoreEntry {
-    std::int32_t score = 0;
-    std::uint8_t level = 0;
-    /// With the score, this names the game's replay.
-    std::uint32_t seed = 0;
-
-    friend constexpr bool operator==(ScoreEntry, ScoreEntry) = default;
-};
-
-/// How a game entered a table of top scores.
-struct Placing {
-    std::uint32_t table = 0;
-    /// From 0.
-    int place = 0;
-    std::optional<ScoreEntry> pushedOut;
-
-    friend constexpr bool operator==(const Placing&, const Placing&) = default;
 };
 
 /// Follows the games that a person plays, for a port that records them.

@@ -2,6 +2,7 @@
 
 #include "core/engine/platform.h"
 #include "core/pack/pack_view.h"
+#include "core/storage/score_list.h"
 
 namespace brick {
 
@@ -50,6 +51,8 @@ struct PhoneSettings {
     bool vibrates = true;
     /// A language code, padded with zeros; empty for the system's.
     std::array<char, 4> language{};
+    /// The last that were given for a top score.
+    Initials initials;
 
     constexpr void setLanguage(std::string_view code) {
         language = {};
@@ -65,6 +68,7 @@ struct PhoneSettings {
         fields(9, settings.vibrates);
         fields(11, settings.language[0], settings.language[1], settings.language[2]);
         fields(12, settings.brightness);
+        fields(13, settings.initials.letters[0], settings.initials.letters[1], settings.initials.letters[2]);
     }
     bool isValid() const {
         return volume <= kMaxVolume && contrast <= kMaxContrast && brightness <= kMaxBrightness;

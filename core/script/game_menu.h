@@ -1,30 +1,23 @@
 #pragma once
 
-#include "core/phone/menu_parts.h"
-#include "core/script/api/saved_data.h"
+#include "core/phone/list_view.h"
 
 namespace brick::script {
 
-/// The phone's own menu over a game, which C opens.
-class GameMenu {
+/// What the phone's own menu over a game holds. C opens it.
+class GameMenu final : public ListModel {
 public:
-    enum class Item : std::uint8_t { Continue, NewGame, Scores, Instructions, Volume, Contrast };
+    enum class Item : std::uint8_t { Continue, NewGame, Scores, Instructions, Settings, SwitchOff };
 
     GameMenu(const Phone& phone, bool canContinue);
 
-    /// Gives the item that was chosen, unless it is a setting, which is changed here.
-    std::optional<Item> handle(Phone& phone, MenuKey key);
-    void draw(const Phone& phone, const Painter& painter) const;
+    std::string_view label(int item) const override;
+    Item operator[](int item) const { return items_[item]; }
 
 private:
+    const Phone& phone_;
     std::array<Item, 6> items_{};
-    int count_ = 0;
-    int cursor_ = 0;
 };
-
-/// `place` is the row to mark, if any.
-void drawTopScores(const Phone& phone, const Painter& painter, const TopScores& scores,
-                   std::optional<int> place);
 
 /// Text that may be longer than the screen.
 class TextPage {

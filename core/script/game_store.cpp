@@ -4,7 +4,6 @@
 #include "core/script/game.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace brick::script {
 namespace {
@@ -21,25 +20,19 @@ Store::RecordId GameStore::idOf(Store::Kind kind) const {
 }
 
 TopScores GameStore::topScores() const {
-    const Record record(store_.read(idOf(Store::Kind::Scores)));
+    const ScoreList best = scoreList();
     TopScores scores{};
-    std::apply([&](auto&... score) { record.fields()(kOnlyTag, score...); }, scores);
+    std::ranges::transform(best.entries(), scores.begin(), &ScoreEntry::score);
     return scores;
 }
 
 std::optional<int> GameStore::addTopScore(int score) {
-    const StoreLock lock(store_);
-    TopScores scores = topScores();
-    const int place = int(std::ranges::count_if(scores, [score](int other) { return other >= score; }));
-    if (place == int(scores.size()))
-        return std::nullopt;
-    std::copy_backward(scores.begin() + place, scores.end() - 1, scores.end());
-    scores[place] = score;
-    const auto write = [&](TagWriter& fields) {
-        std::apply([&](auto... each) { fields(kOnlyTag, each...); }, scores);
-    };
-    store_.write(idOf(Store::Kind::Scores), Record::of(write).bytes());
-    return place;
+    const auto placing = ScoreList::enter(store_, idOf(Store::Kind::Scores), {score});
+    return placing ? std::optional(placing->place) : std::nullopt;
+}
+
+void GameStore::sign(int score, Initials initials) {
+    ScoreList::sign(store_, idOf(Store::Kind::Scores), {.score = score, .initials = initials});
 }
 
 void GameStore::read(SavedData& saved) const {

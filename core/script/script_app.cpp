@@ -1,6 +1,7 @@
 #include "core/script/script_app.h"
 
 #include "core/engine/small_font.h"
+#include "core/phone/title_line.h"
 
 #include <utility>
 
@@ -16,6 +17,12 @@ void drawPauseSign(const Painter& painter) {
     painter.fill(kSign, kPaper);
     for (const int x : {kSign.x + 1, kSign.x + 4})
         painter.fill({x, 1, 2, 5});
+}
+
+void drawTopScores(const Phone& phone, const Painter& painter, const ScoresView& scores, bool followsGame) {
+    drawTitleLine(phone, painter, phone.localised(Lcd::tr("Top scores")));
+    scores.draw(phone, painter);
+    drawSoftKey(phone, painter, followsGame ? Lcd::tr("Play again") : Lcd::tr("Back"));
 }
 
 } // namespace
@@ -51,6 +58,7 @@ void ScriptApp::begin(const Start& start) {
 }
 
 void ScriptApp::leave() {
+    keepInitials();
     // A game that never calls game.over() has a replay too.
     if (phone_.observer != nullptr && game_->progress().steps > 0 && !game_->progress().isOver) {
         phone_.observer->began(*game_);
@@ -78,9 +86,11 @@ void ScriptApp::show(Page page) {
     }
     untilKeysCount_ = page == Page::Over || page == Page::Error ? kDeafAtEnd : Millis();
     if (page == Page::Menu)
-        menu_.emplace(phone_, !game_->progress().isOver);
+        list_ = {};
     else if (page == Page::Scores)
-        topScores_ = store_.topScores();
+        scores_ = ScoresView(store_.scoreList(), place_);
+    else if (page == Page::Initials)
+        initials_.emplace(phone_);
     else if (page == Page::Instructions)
         text_.emplace(phone_.menuFont(), phone_.pack().text(PackText::Instructions));
     else if (page == Page::Error)
@@ -97,10 +107,13 @@ Activity ScriptApp::activity() const {
         return page_ == Page::Play ? Activity::PlayingScript : Activity::Paused;
     if (showsGame())
         return Activity::GameOver;
+    if (page_ == Page::Initials)
+        return Activity::EnteringInitials;
     return page_ == Page::Menu && !game_->progress().isOver ? Activity::PauseMenu : Activity::Menu;
 }
 
 void ScriptApp::suspend() {
+    keepInitials();
     if (page_ == Page::Play && game_->progress().steps > 0)
         show(Page::Paused);
     voice_.stop();
@@ -110,41 +123,75 @@ void ScriptApp::handle(KeyEvent event) {
     const bool isPress = event.kind == KeyEvent::Kind::Pressed;
     if (untilKeysCount_ > Millis::zero() || (page_ != Page::Play && event.kind == KeyEvent::Kind::Released))
         return;
+    if (page_ == Page::Menu)
+        return handleInMenu(event);
+    if (page_ == Page::Initials)
+        return handleInitials(event);
     if (page_ > Page::Over)
-        return handleInMenus(readMenuKey(phone_, event));
+        return handleOnPage(readMenuKey(phone_, event));
     if (isPress && event.key == Key::C)
         return show(Page::Menu);
     if (isPress && page_ == Page::Over)
-        return place_ ? show(Page::Scores) : newGame();
+        return place_ ? show(Page::Initials) : newGame();
     if (isPress && page_ == Page::Paused)
         show(Page::Play);
     if (page_ == Page::Play)
         game_->handle(event);
 }
 
-void ScriptApp::handleInMenus(MenuKey key) {
+void ScriptApp::handleInMenu(KeyEvent event) {
     using Item = GameMenu::Item;
-    if (page_ != Page::Menu) {
-        if (key == MenuKey::Select && std::exchange(place_, std::nullopt))
-            newGame();
-        else if (key == MenuKey::Select || key == MenuKey::Back)
-            show(Page::Menu);
-        else if (page_ != Page::Scores)
-            text_->scroll(key);
-        return;
-    }
     place_.reset();
-    const std::optional<Item> chosen = menu_->handle(phone_, key);
-    if (chosen == Item::Continue || key == MenuKey::Back)
-        togglePause();
-    else if (chosen == Item::NewGame)
+    const GameMenu items = menu();
+    const MenuKey key = list_.handle(phone_, items, event);
+    if (key != MenuKey::Select && key != MenuKey::Back)
+        return;
+    switch (const Item item = key == MenuKey::Back ? Item::Continue : items[list_.cursor()]) {
+    case Item::Continue:
+        return togglePause();
+    case Item::NewGame:
+        return newGame();
+    case Item::Settings:
+        phone_.showsSettings = true;
+        return;
+    case Item::SwitchOff:
+        list_ = {};
+        return phone_.platform.switchOff();
+    default:
+        show(item == Item::Scores ? Page::Scores : Page::Instructions);
+    }
+}
+
+void ScriptApp::handleOnPage(MenuKey key) {
+    if (key == MenuKey::Select && std::exchange(place_, std::nullopt))
         newGame();
-    else if (chosen)
-        show(chosen == Item::Scores ? Page::Scores : Page::Instructions);
+    else if (key == MenuKey::Select || key == MenuKey::Back)
+        show(Page::Menu);
+    else if (page_ == Page::Scores)
+        scores_.scroll(key);
+    else
+        text_->scroll(key);
+}
+
+void ScriptApp::handleInitials(KeyEvent event) {
+    if (!initials_->handle(phone_, event))
+        return;
+    if (const Initials given = initials_->initials(); !given.text().empty())
+        store_.sign(game_->world().score, given);
+    show(Page::Scores);
+}
+
+void ScriptApp::keepInitials() {
+    if (page_ == Page::Initials && initials_->isEdited())
+        handleInitials({Key::Navi});
 }
 
 Millis ScriptApp::untilNextEvent() const {
-    return std::min({page_ == Page::Play ? game_->untilNextEvent() : kForever, voice_.untilNextEvent(),
+    const Millis untilPageChanges = page_ == Page::Play       ? game_->untilNextEvent()
+                                    : page_ == Page::Menu     ? list_.untilNextEvent(phone_, menu())
+                                    : page_ == Page::Initials ? initials_->untilNextEvent()
+                                                              : kForever;
+    return std::min({untilPageChanges, voice_.untilNextEvent(),
                      untilKeysCount_ > Millis::zero() ? untilKeysCount_ : kForever});
 }
 
@@ -153,6 +200,10 @@ void ScriptApp::advance(Millis elapsed) {
     untilKeysCount_ -= std::min(elapsed, untilKeysCount_);
     if (page_ == Page::Play)
         advanceGame(elapsed);
+    else if (page_ == Page::Menu)
+        list_.advance(phone_, menu(), elapsed);
+    else if (page_ == Page::Initials)
+        initials_->advance(elapsed);
 }
 
 void ScriptApp::advanceGame(Millis elapsed) {
@@ -192,9 +243,11 @@ void ScriptApp::draw(Canvas& canvas) const {
     if (page_ == Page::Paused)
         drawPauseSign(painter);
     else if (page_ == Page::Menu)
-        menu_->draw(phone_, painter);
+        list_.draw(phone_, menu(), painter);
+    else if (page_ == Page::Initials)
+        initials_->draw(phone_, painter);
     else if (page_ == Page::Scores)
-        drawTopScores(phone_, painter, topScores_, place_);
+        drawTopScores(phone_, painter, scores_, place_.has_value());
     else if (page_ == Page::Error || page_ == Page::Instructions)
         text_->draw(painter);
 }

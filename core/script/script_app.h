@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/phone/initials_editor.h"
+#include "core/phone/scores_view.h"
 #include "core/script/game.h"
 #include "core/script/game_menu.h"
 #include "core/script/game_store.h"
@@ -42,11 +44,16 @@ public:
     bool isInPlay() const { return page_ == Page::Play; }
 
 private:
-    enum class Page : std::uint8_t { Play, Paused, Over, Error, Menu, Scores, Instructions };
+    enum class Page : std::uint8_t { Play, Paused, Over, Error, Menu, Scores, Instructions, Initials };
 
     void begin(const Start& start);
     void show(Page page);
-    void handleInMenus(MenuKey key);
+    GameMenu menu() const { return {phone_, !game_->progress().isOver}; }
+    void handleInMenu(KeyEvent event);
+    void handleOnPage(MenuKey key);
+    void handleInitials(KeyEvent event);
+    /// Saves the initials that the player has written, if any.
+    void keepInitials();
     void advanceGame(Millis elapsed);
     void finish();
     void waitAfterTravel();
@@ -58,9 +65,10 @@ private:
     std::optional<Game> game_;
     Voice voice_;
     Page page_ = Page::Play;
-    std::optional<GameMenu> menu_;
+    ListView list_;
     std::optional<TextPage> text_;
-    TopScores topScores_{};
+    ScoresView scores_;
+    std::optional<InitialsEditor> initials_;
     std::optional<int> place_;
     /// Keys that were being hammered at a game's end must not dismiss it.
     Millis untilKeysCount_{};

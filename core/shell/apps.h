@@ -9,10 +9,10 @@
 
 namespace brick {
 
-/// It is always running, and its menu lists the others.
+/// It is always running.
 using HomeApp = snake::SnakeApp;
 
-/// One of these at a time runs in front of it.
+/// Settings lists these, and one at a time runs in front of it.
 using OtherApp = std::variant< //
     testcard::TestCard         //
     >;

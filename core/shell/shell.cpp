@@ -1,7 +1,12 @@
 #include "core/shell/shell.h"
 
+#include "core/phone/title_line.h"
+
 namespace brick {
 namespace {
+
+constexpr Millis kWarningLength{4000};
+constexpr Millis kWarningPeriod{60'000};
 
 template <class Variant>
 struct AppTable;
@@ -23,9 +28,11 @@ struct AppTable<std::variant<Apps...>> {
 
 Shell::Shell(Platform& platform, const PackView& pack, snake::Page first)
     : phone_(platform, pack, AppTable<OtherApp>::kNames),
-      home_(phone_, script::isGame(pack) ? snake::Page::MainMenu : first) {
+      home_(phone_, script::isGame(pack) || first == snake::Page::Settings ? snake::Page::MainMenu : first) {
     if (script::isGame(pack))
         front_ = &script_.emplace(phone_);
+    if (first == snake::Page::Settings)
+        open(first);
 }
 
 void Shell::handle(KeyEvent event) {
@@ -34,13 +41,30 @@ void Shell::handle(KeyEvent event) {
 }
 
 Millis Shell::untilNextEvent() const {
-    return std::min(front_->untilNextEvent(), phone_.untilNextTone());
+    const Millis untilWarningChanges =
+        (sinceWarning_ < kWarningLength ? kWarningLength : kWarningPeriod) - sinceWarning_;
+    return std::min(
+        {front_->untilNextEvent(), phone_.untilNextTone(), isBatteryLow() ? untilWarningChanges : kForever});
 }
 
 void Shell::advance(Millis elapsed) {
+    if (isBatteryLow())
+        sinceWarning_ = (sinceWarning_ + elapsed) % kWarningPeriod;
     phone_.advanceTunes(elapsed);
     front_->advance(elapsed);
     followRequests();
+}
+
+void Shell::draw(Canvas& canvas) const {
+    front_->draw(canvas);
+    if (isBatteryLow() && sinceWarning_ < kWarningLength)
+        drawBatteryWarning(phone_, Painter(canvas));
+}
+
+void Shell::followBattery() {
+    phone_.battery = phone_.platform.battery();
+    if (!isBatteryLow())
+        sinceWarning_ = {};
 }
 
 void Shell::suspend() {
@@ -51,6 +75,7 @@ void Shell::suspend() {
 void Shell::setPack(const PackView& pack) {
     const bool wasGame = script() != nullptr;
     if (wasGame) {
+        goHome();
         script_->leave();
         script_.reset();
         front_ = &home_;
@@ -60,6 +85,8 @@ void Shell::setPack(const PackView& pack) {
     }
     phone_.setPack(pack);
     home_.followEdits();
+    if (settings_)
+        settings_->refresh();
     if (script::isGame(pack))
         front_ = &script_.emplace(phone_);
     else if (wasGame)
@@ -71,6 +98,11 @@ RecordedApp& Shell::recordedApp() {
 }
 
 void Shell::open(snake::Page page) {
+    if (page == snake::Page::Settings) {
+        open(snake::Page::MainMenu);
+        phone_.showsSettings = true;
+        return followRequests();
+    }
     goHome();
     if (script() == nullptr)
         home_.open(page);
@@ -85,9 +117,11 @@ void Shell::open(snake::Page page) {
 }
 
 void Shell::togglePause() {
+    if (settings_ || other_)
+        return;
     if (script() != nullptr)
         script_->togglePause();
-    else if (!other_)
+    else
         home_.togglePause();
 }
 
@@ -98,15 +132,25 @@ bool Shell::resume(const Record& game) {
 
 void Shell::goHome() {
     phone_.frontApp.reset();
+    phone_.showsSettings = false;
     followRequests();
 }
 
 void Shell::followRequests() {
-    if (const std::optional<int> wanted = phone_.frontApp;
-        other_ ? wanted != int(other_->index()) : wanted.has_value()) {
+    const std::optional<int> wanted = phone_.frontApp;
+    if (phone_.showsSettings != settings_.has_value() ||
+        (other_ ? wanted != int(other_->index()) : wanted.has_value())) {
         front_->suspend();
         other_.reset();
-        front_ = wanted ? &AppTable<OtherApp>::kStarters[*wanted](other_, phone_) : &home_;
+        if (!phone_.showsSettings)
+            settings_.reset();
+        else if (!settings_)
+            settings_.emplace(phone_, script() != nullptr ? nullptr : &home_);
+        // Settings may have been trying out a palette or a volume.
+        phone_.applySettings();
+        front_ = wanted      ? &AppTable<OtherApp>::kStarters[*wanted](other_, phone_)
+                 : settings_ ? static_cast<App*>(&*settings_)
+                             : &recordedApp();
     }
     phone_.advanceTunes();
 }

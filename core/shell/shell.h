@@ -2,11 +2,12 @@
 
 #include "core/script/script_app.h"
 #include "core/shell/apps.h"
+#include "core/shell/settings_app.h"
 
 namespace brick {
 
 /// The App that every port runs: the whole phone. It owns the Phone and the Apps, and passes keys and time to
-/// the one in front. For a pack that is a game, that is always its ScriptApp.
+/// the one in front. For a pack that is a game, its ScriptApp takes the place of Snake.
 class Shell final : public App {
 public:
     /// `pack` must be complete, and its bytes must last until the next setPack() has returned.
@@ -17,13 +18,13 @@ public:
     void handle(KeyEvent event) override;
     Millis untilNextEvent() const override;
     void advance(Millis elapsed) override;
-    void draw(Canvas& canvas) const override { front_->draw(canvas); }
+    void draw(Canvas& canvas) const override;
     void describe(Scene& scene) const override { front_->describe(scene); }
     Activity activity() const override { return front_->activity(); }
     void suspend() override;
 
     /// Call when Platform::battery() has changed, and then present the frame.
-    void followBattery() { battery_ = phone_.platform.battery(); }
+    void followBattery();
 
     void setPack(const PackView& pack);
     /// Brings the home App to the front, at `page`. A game goes to its nearest page.
@@ -47,12 +48,16 @@ private:
     /// Acts on what an App has asked of the Phone.
     void followRequests();
 
+    bool isBatteryLow() const { return phone_.battery.state == Battery::State::Low; }
+
     Phone phone_;
     HomeApp home_;
+    std::optional<SettingsApp> settings_;
     std::optional<OtherApp> other_;
     std::optional<script::ScriptApp> script_;
     App* front_ = &home_;
-    Battery battery_;
+    /// Since the last warning of a low battery began.
+    Millis sinceWarning_{};
 };
 
 } // namespace brick

@@ -5,27 +5,23 @@
 
 namespace brick::snake {
 
-/// The ten best scores of one maze under one set of rules, best first.
-class ScoreTable {
+/// The ten best scores of one maze under one set of rules.
+class ScoreTable : public ScoreList {
 public:
-    static constexpr int kSize = 10;
     using Entry = ScoreEntry;
+    using ScoreList::ScoreList;
 
     /// A hash of what is played, so that renaming or reordering keeps a table and editing starts a new one.
     /// A field that a later version adds counts only when it is not at its default.
     static std::uint32_t idOf(const Rules& rules, const Maze& maze);
-    static ScoreTable load(Store& store, std::uint32_t id);
-    /// Enters a finished game; none if it is not among the ten. One that `wasPaused` may have been finished
-    /// in another running copy too, and then only the better score stands.
+    static ScoreTable load(Store& store, std::uint32_t id) { return {store, recordOf(id)}; }
+    /// Enters a finished game, as ScoreList::enter() does.
     static std::optional<Placing> submit(Store& store, const Game& game, bool wasPaused = false);
-
-    std::span<const Entry> entries() const { return {entries_.data(), count_}; }
+    /// Puts `initials` on the entry that submit() made.
+    static void sign(Store& store, const Game& game, Initials initials);
 
 private:
-    Record save() const;
-
-    std::array<Entry, kSize> entries_{};
-    std::size_t count_ = 0;
+    static Store::RecordId recordOf(std::uint32_t id) { return {Store::Kind::Scores, id, kAppId}; }
 };
 
 } // namespace brick::snake

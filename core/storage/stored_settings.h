@@ -16,18 +16,24 @@ public:
 
     /// Calls `edit(Values&)` on these and again on those in the store, so that whatever else another copy has
     /// changed stays.
-    void change(auto edit) {
-        edit(values_);
+    template <class Edit>
+    void change(Edit edit) {
+        change([](void* closure, Values& values) { (*static_cast<Edit*>(closure))(values); }, &edit);
+    }
+
+private:
+    /// Not a template, so that the handheld holds it once and not once for each edit.
+    void change(void (*edit)(void* closure, Values&), void* closure) {
+        edit(closure, values_);
         const StoreLock lock(*store_);
         const Values before = load();
         Values after = before;
-        edit(after);
+        edit(closure, after);
         if (after != before)
             store_->write(id_,
                           Record::of([&](TagWriter& fields) { Values::transfer(fields, after); }).bytes());
     }
 
-private:
     Values load() const {
         const Record record = readRecord(*store_, id_);
         TagReader fields = record.fields();

@@ -1,6 +1,5 @@
 #include "handheld/host/contents.h"
 
-#include "core/engine/crc32.h"
 #include "core/pack/builtin.h"
 #include "core/script/script_app.h"
 #include "core/snake/scores.h"
@@ -48,14 +47,10 @@ Contents contentsOf(const Backup& backup) {
                       .settings =
                           *StoredSettings<PhoneSettings>(records, {Store::Kind::Settings, 1, Phone::kId})};
     if (script::isGame(pack)) {
-        const Record record(records.read(
-            {Store::Kind::Scores, crc32(std::string_view("game"), crc32(pack.identity())), script::kAppId}));
-        script::TopScores scores{};
-        std::apply([&](auto&... score) { record.fields()(1, score...); }, scores);
         NamedScores table{contents.packName};
-        for (const auto score : scores)
-            if (score > 0)
-                table.entries += ScoreEntry{score};
+        for (const ScoreList list = script::GameStore(records, pack).scoreList();
+             const ScoreEntry& entry : list.entries())
+            table.entries += entry;
         if (!table.entries.isEmpty())
             contents.scores += table;
     } else {

@@ -15,7 +15,7 @@ public:
     static constexpr std::size_t kMaxRecords = 1024;
     /// For the entries of score tables. The rest of a slot is for other records, and for appending.
     static constexpr std::size_t kMaxScoreBytes = 60 * 1024;
-    /// How many full tables always fit: each is a record of at most 100 bytes, and a header of 12.
+    /// How many full tables without initials fit: each is a record of at most 100 bytes, and a header of 12.
     static constexpr std::size_t kFullTables = kMaxScoreBytes / (100 + 12);
 
     explicit RecordLog(Flash& flash) : flash_(flash) { mount(); }

@@ -151,7 +151,8 @@ private slots:
     void personalityIsChosenOnThePhone() {
         std::set<int> scores;
         for (int index = 0; index < pack_.count(AssetKind::Personality); ++index) {
-            TestPhone phone(Page::Personalities);
+            TestPhone phone;
+            phone.openSetting(SettingsPage::Personalities);
             phone.tap(Key::Down, index);
             phone.tap(Key::Navi);
             TestPhone later(Page::Demo, phone.platform);

@@ -44,8 +44,9 @@ void measureMirror(handheld::Board& board) {
     constexpr std::chrono::microseconds kPeriod(16'500);
     handheld::Tether tether(board);
     test::Twin twin(board, {}, 1);
-    // Past the title, and up round the main menu to the test card.
-    for (const Key key : {Key::C, Key::Up, Key::Up, Key::Navi})
+    // Past the title, to Settings, and up round them to the test card.
+    twin.open(snake::Page::Settings);
+    for (const Key key : {Key::Up, Key::Navi})
         twin.tap(key);
     tether.setMode(link::Mode::Mirror);
     done(pause(50ms));

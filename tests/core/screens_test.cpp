@@ -31,8 +31,6 @@ private slots:
         QTest::newRow("no-scores") << Page::TopScores;
         QTest::newRow("instructions") << Page::Instructions;
         QTest::newRow("settings") << Page::Settings;
-        QTest::newRow("volume") << Page::Volume;
-        QTest::newRow("contrast") << Page::Contrast;
         QTest::newRow("credits") << Page::Credits;
         QTest::newRow("new-game") << Page::NewGame;
     }
@@ -91,14 +89,18 @@ private slots:
         phone.wait(2000);
         QVERIFY(matchesGolden(phone.frame(), "top-score"));
         phone.wait(3000);
+        QCOMPARE(phone.page(), Page::Initials);
+        phone.type("56");
+        phone.tap(Key::Navi, 2);
         QCOMPARE(phone.page(), Page::MainMenu);
+        phone.tap(Key::C);
 
         phone.tap(Key::Navi);
         phone.eat(1);
         phone.crash();
         phone.wait(2100);
         QVERIFY(matchesGolden(phone.frame(), "game-over"));
-        phone.tap(Key::Navi);
+        phone.tap(Key::C, 2);
         phone.tap(Key::Down, 5);
         phone.tap(Key::Navi);
         QVERIFY(matchesGolden(phone.frame(), "scores"));
@@ -202,11 +204,12 @@ private slots:
             phone.machine.advance(late);
             clock += late;
         }
-        QCOMPARE(phone.game().steps(), clock / 140ms);
+        QCOMPARE(phone.game().steps(), (clock - PlayScreen::kBeat) / 140ms);
     }
 
     void stallNeverFastForwards() {
         TestPhone phone(Page::NewGame);
+        phone.tap(Key::Five);
         phone.machine.advance(700ms);
         QCOMPARE(phone.game().steps(), 1);
         QCOMPARE(phone.machine.untilNextEvent(), 140ms);
@@ -216,10 +219,11 @@ private slots:
     }
 
     void paletteIsTriedOutAndPutBack() {
-        TestPhone phone(Page::Colours);
+        TestPhone phone;
+        phone.openSetting(SettingsPage::Colours);
         const PackView& pack = phone.shell.phone().pack();
         phone.tap(Key::Down);
-        QCOMPARE(phone.platform.palette, pack.palette(1));
+        QCOMPARE(phone.platform.palette.paper, pack.palette(1).paper);
         phone.tap(Key::C);
         QCOMPARE(phone.platform.palette, pack.palette(0));
 
@@ -253,8 +257,8 @@ private slots:
     }
 
     void testCardGoesThroughItsSheetsAndBack() {
-        TestPhone phone;
-        phone.tap(Key::Up, 2);
+        TestPhone phone(Page::Settings);
+        phone.tap(Key::Up);
         phone.tap(Key::Navi);
         phone.tap(Key::C);
         phone.tap(Key::Seven);
@@ -272,8 +276,8 @@ private slots:
         phone.wait(9000);
         QCOMPARE(phone.platform.tones.size(), kHighestPitch - kLowestPitch + 1);
         phone.tap(Key::C);
-        TestPhone atMenu;
-        atMenu.tap(Key::Up, 2);
+        TestPhone atMenu(Page::Settings);
+        atMenu.tap(Key::Up);
         QVERIFY(phone.frame() == atMenu.frame());
     }
 

@@ -51,7 +51,7 @@ void Twin::step() {
 }
 
 void Twin::open(Page page) {
-    while (snake().page() != Page::MainMenu)
+    while (snake().page() != Page::MainMenu || phone().showsSettings)
         tap(Key::C);
     tap(Key::C);
     // A copy finds out where each item leads.
@@ -61,7 +61,7 @@ void Twin::open(Page page) {
         for (; item > 0; --item)
             copy.handle({Key::Down});
         copy.handle({Key::Navi});
-        return copy.snake().page();
+        return copy.phone().showsSettings ? Page::Settings : copy.snake().page();
     };
     for (int item = 0; destination(item) != page; ++item) {
         if (item > 20)

@@ -1,3 +1,4 @@
+#include "core/phone/title_line.h"
 #include "core/snake/screens/menus.h"
 #include "support/bytes.h"
 #include "support/files.h"
@@ -80,12 +81,15 @@ class TranslationsTest : public QObject {
         Shell shell(platform, openBuiltinPack());
         const snake::Context context(shell.phone());
         QSet<QString> labels;
-        for (const Page page : {Page::MainMenu, Page::Settings, Page::Modes, Page::Mazes, Page::Colours,
-                                Page::Vibration, Page::Steering, Page::Personalities}) {
-            const snake::Menu menu(context, page, true);
-            for (int item = 0; item < menu.size(); ++item)
-                labels += toQString(menu.label(item));
-        }
+        const auto add = [&labels](const ListModel& list) {
+            for (int item = 0; item < list.size; ++item)
+                labels += toQString(list.label(item));
+        };
+        for (const Page page : {Page::MainMenu, Page::Modes, Page::Mazes})
+            add(snake::Menu(context, page, true));
+        for (const SettingsPage page : {SettingsPage::List, SettingsPage::Colours, SettingsPage::Vibration,
+                                        SettingsPage::Steering, SettingsPage::Personalities})
+            add(SettingsMenu(shell.phone(), &shell.snake(), page));
         // Only a port with a planner offers this one.
         return labels << "Perfect player";
     }
@@ -176,7 +180,14 @@ private slots:
         const QSet<QString> cards = campaignTexts().cards
                                     << "Out of lives!\nFor a hint, press 0 before you move.";
         // Beside their value.
-        const QStringList barTitles{"Level", "Volume", "Contrast"};
+        const QStringList barTitles{"Level", "Volume", "Contrast", "Brightness"};
+        // In small capitals, with the dots that each may take.
+        const QHash<QString, int> captions{
+            {"Edges wrap round", 77},  {"Edges are deadly", 77}, {"No bonuses", 77},
+            {"Bonus creatures", 77},   {"Bonus packets", 77},    {"Faster each meal", 77},
+            {"Allows late turns", 77}, {"Points a meal:", 62},   {"Get ready", 48},
+            {"Battery low", 68},       {"Your initials", 59},    {"2-9 write letters", 84},
+            {"C deletes", 84},         {"C skips", 84}};
         const QStringList headlines{"Game over!", "You win!", "You lose!", "A draw!"};
         const QStringList phrases = matchesOf(R"re(Lcd::tr\(\s*\x22([^\x22]*))re", allSources());
         QVERIFY(phrases.size() > 50);
@@ -189,7 +200,9 @@ private slots:
                 if (const char32_t character = takeCharacter(rest); character != U'\n')
                     QVERIFY2(font.has(character), text.c_str());
 
-            if (english.contains(u'\n') && !cards.contains(english)) {
+            if (captions.contains(english)) {
+                QVERIFY2(measureCaption(text) <= captions[english], text.c_str());
+            } else if (english.contains(u'\n') && !cards.contains(english)) {
                 QVERIFY2(font.countLines(text, Canvas::kWidth) <= 3, text.c_str());
             } else if (english.size() > 20 || cards.contains(english)) {
                 // A paragraph, which wraps and turns pages; but no word should have to be cut.

@@ -97,7 +97,7 @@ private slots:
             phone.snake().open(Page::NewGame);
 
             std::mt19937 random(anyFrom(0, 9999));
-            std::vector<Canvas> frames{phone.frame()};
+            std::vector<Canvas> frames{pictureOf(phone.game())};
             for (int turn = 0; turn < 300; ++turn) {
                 if (phone.game().isOver() || random() % 40 == 0) {
                     phone.recorder.rewindGame(1 + int(random() % 12));

@@ -36,6 +36,8 @@ class TimeControlsTest : public QObject {
     void playSteps(int steps) {
         press(Qt::Key_Comma);
         press(Qt::Key_Return);
+        // This ends the beat before the game.
+        press(Qt::Key_5);
         for (int step = 0; step < steps; ++step)
             press(Qt::Key_Period);
     }

@@ -266,6 +266,9 @@ private slots:
         QCOMPARE(phone.platform.tones.back(), (Tone{69, Millis(30)}));
         QCOMPARE(phone.platform.vibrations, 1);
         QCOMPARE(phone.platform.palette, unlit(lit));
+        phone.tap(Key::Five);
+        QCOMPARE(phone.shell.activity(), Activity::EnteringInitials);
+        phone.tap(Key::Nine);
         QVERIFY(matchesGolden(phone.tap(Key::Five), u"script-top-scores"_s));
         phone.tap(Key::Five);
         phone.play(".");
@@ -276,6 +279,28 @@ private slots:
         phone.shell.setPack(compiled.view());
         phone.play(".");
         QCOMPARE(phone.printed(), u"1 0|2 7|1 0");
+    }
+
+    void theMenuHasThePhonesSettingsAndSwitch() {
+        GamePhone phone(u"function update() print(game.frame()) end"_s);
+        phone.platform.facts = {.hasBrightness = true, .canSwitchOff = true};
+        phone.play("..");
+        phone.tap(Key::C);
+        // Settings, and then Brightness, which comes after Colours.
+        for (const Key key : {Key::Three, Key::Down, Key::Navi, Key::Down, Key::Navi})
+            phone.tap(key);
+        QCOMPARE(phone.platform.brightness, kMaxBrightness - 1);
+        for (const Key key : {Key::C, Key::Down, Key::Navi})
+            phone.tap(key);
+        QCOMPARE(phone.platform.switchOffs, 1);
+        phone.tap(Key::Navi);
+        const Canvas blank = phone.play(".");
+        QCOMPARE(phone.printed(), u"1|2|3");
+
+        phone.platform.charge = {Battery::State::Low, 5};
+        phone.shell.followBattery();
+        QVERIFY(phone.play(".") != blank);
+        QVERIFY(phone.play(std::string(130, '.')) == blank);
     }
 
     void anErrorLeadsToTheMenu() {

@@ -23,6 +23,9 @@ struct FakePlatform : Platform {
     Store& store() override { return sharedStore != nullptr ? *sharedStore : records; }
     std::uint32_t entropy() override { return seed; }
     Traits traits() const override { return facts; }
+    Battery battery() const override { return charge; }
+    void setBrightness(int level) override { brightness = level; }
+    void switchOff() override { ++switchOffs; }
 
     virtual ~FakePlatform() = default;
 
@@ -32,6 +35,9 @@ struct FakePlatform : Platform {
     int volume = -1;
     Palette palette;
     int contrast = -1;
+    int brightness = -1;
+    int switchOffs = 0;
+    Battery charge;
     int vibrations = 0;
     MemoryStore records;
     /// Used in place of `records`, if it is set.

@@ -40,8 +40,18 @@ struct TestPhone {
         }
     }
 
+    /// Presses the digits' own keys, where tap() is an arrow for 2, 4, 6 and 8.
+    void type(std::string_view digits) {
+        for (const char digit : digits)
+            for (const bool isDown : {true, false})
+                machine.setKey(Key(digit - '0'), isDown, true);
+    }
+
     void wait(int milliseconds) { machine.advanceExactly(Millis(milliseconds)); }
     void step(int steps = 1) {
+        // The beat before a new game is no step.
+        if (shell.activity() == Activity::Ready && !game().position().countsMoves)
+            machine.step();
         for (; steps > 0; --steps)
             machine.advanceExactly(game().stepTime());
     }
@@ -56,7 +66,21 @@ struct TestPhone {
             tap(Key::Hash);
     }
 
-    /// Changes a setting by one place, as a player would.
+    void openSetting(SettingsPage page) {
+        shell.open(snake::Page::Settings);
+        const SettingsMenu list(shell.phone(), shell.script() != nullptr ? nullptr : &snake(),
+                                SettingsPage::List);
+        for (int item = 0; item < list.size && list.destination(item) != page; ++item)
+            tap(Key::Down);
+        tap(Key::Navi);
+    }
+
+    /// These change a setting by one place, as a player would.
+    void set(SettingsPage page, Key direction) {
+        openSetting(page);
+        tap(direction);
+        tap(Key::Navi);
+    }
     void set(snake::Page page, Key direction) {
         shell.open(page);
         tap(direction);

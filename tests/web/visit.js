@@ -58,6 +58,8 @@ export class Visit {
    * @param {{ after?: string, steer?: (digit: string) => Promise<unknown> }} [how] `after` were played before.
    */
   async play(keys, { after = '', steer = (digit) => this.press(ARROWS[digit]) } = {}) {
+    // A new game waits a beat, unless a key comes.
+    if (!after) await this.press('Digit5');
     const waits = run(after + keys).steps.map((step) => step.step_ms);
     // The first step is as long as the second.
     waits.unshift(waits[0]);

@@ -49,6 +49,7 @@ void DemoScreen::advance(Context& context, Millis elapsed) {
 
 void DemoScreen::draw(const Context& context, Canvas& canvas) {
     drawMatch(context, canvas);
+    drawMatchLabel(context, canvas, Lcd::tr("Demo"));
 }
 
 } // namespace brick::snake

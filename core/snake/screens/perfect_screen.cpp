@@ -1,6 +1,7 @@
 #include "core/snake/screens/perfect_screen.h"
 
 #include "core/engine/number_text.h"
+#include "core/phone/title_line.h"
 #include "core/snake/screens/demo_screen.h"
 #include "core/snake/screens/play_screen.h"
 
@@ -9,12 +10,6 @@ namespace {
 
 /// Steps that come faster than this are played several to a frame.
 constexpr Millis kShortestFrame{16};
-
-/// Pointing up if `rise` is 1, and down if it is -1.
-void drawSpeedArrow(const Painter& painter, int x, int rise) {
-    for (int row = 0; row < 3; ++row)
-        painter.fill({x - row, 2 + rise * (row - 1), 2 * row + 1, 1});
-}
 
 } // namespace
 
@@ -68,18 +63,19 @@ void PerfectScreen::advance(Context& context, Millis elapsed) {
 }
 
 void PerfectScreen::draw(const Context& context, Canvas& canvas) const {
-    constexpr int kTimesSign = 43;
+    constexpr int kTimesSign = 54;
     drawMatch(context, canvas);
     const Painter painter(canvas);
     if (context.match.game.position().countsMoves)
-        painter.fill({kTimesSign - 26, 0, 48, 6}, kPaper);
+        painter.fill({17, 0, 48, 6}, kPaper);
+    drawCaption(painter, context.phone.localised(Lcd::tr("Demo")), {19, 0});
     const Font& digits = context.pack().font(SpriteRole::DigitFont);
     painter.text(digits, NumberText(speed_), {kTimesSign - 2, 0}, Align::Right);
     painter.text(digits, "x", {kTimesSign, 0});
     if (speed_ > 1)
-        drawSpeedArrow(painter, kTimesSign - 14, -1);
+        drawArrow(painter, {kTimesSign - 13, 3}, {0, 1});
     if (speed_ < kTopSpeed)
-        drawSpeedArrow(painter, kTimesSign + 7, 1);
+        drawArrow(painter, {kTimesSign + 7, 1}, {0, -1});
 }
 
 } // namespace brick::snake

@@ -1,5 +1,6 @@
 #include "core/snake/screens/play_screen.h"
 
+#include "core/phone/title_line.h"
 #include "core/snake/board_painter.h"
 #include "core/snake/paused_game.h"
 #include "core/snake/scores.h"
@@ -51,7 +52,19 @@ void drawMatch(const Context& context, Canvas& canvas, int idleFrames) {
              context.artClock);
 }
 
-PlayScreen::PlayScreen(Context& context, bool waitsForKey) {
+void drawMatchLabel(const Context& context, Canvas& canvas, std::string_view english) {
+    const Game& game = context.match.game;
+    const Painter painter(canvas);
+    const std::string_view label = context.phone.localised(english);
+    if (!game.position().countsMoves) {
+        drawCaption(painter, label, {Canvas::kWidth / 2, 0}, Align::Centre);
+    } else if (const int left = Canvas::kWidth - measureCaption(label); !game.bonus()) {
+        painter.fill({left - 2, 0, Canvas::kWidth, 5}, kPaper);
+        drawCaption(painter, label, {left, 0});
+    }
+}
+
+PlayScreen::PlayScreen(Context& context, Start when) {
     if (const auto place = CampaignProgress::find(context.phone, context.match.game.setup().stage)) {
         context.stage = *place;
         isStage_ = true;
@@ -59,10 +72,12 @@ PlayScreen::PlayScreen(Context& context, bool waitsForKey) {
         updateHint(context);
     }
     context.report(&GameObserver::began);
-    if (!(waitsForKey || isAtStart(context.match.game)) || context.match.game.isOver())
+    if (!(when == Start::OnKey || isAtStart(context.match.game)) || context.match.game.isOver())
         start(context);
     else
         context.phone.stopMusic();
+    if (when == Start::AfterBeat && !isWaiting_)
+        beatLeft_ = kBeat;
 }
 
 void PlayScreen::start(Context& context) {
@@ -146,6 +161,7 @@ void PlayScreen::showResult(Context& context) {
 }
 
 void PlayScreen::pause(Context& context) {
+    beatLeft_ = {};
     if (context.match.game.isOver())
         return recordResult(context);
     if (context.match.ranking == Ranking::Casual || (isWaiting_ && isAtStart(context.match.game))) {
@@ -162,6 +178,7 @@ void PlayScreen::pause(Context& context) {
 void PlayScreen::handle(Context& context, KeyEvent event) {
     if (event.kind != KeyEvent::Kind::Pressed)
         return;
+    beatLeft_ = {};
     if (context.match.game.isOver()) {
         // Steering keys are still coming in after a crash, and must not skip the score.
         if (event.key == Key::Navi || event.key == Key::C ||
@@ -185,7 +202,7 @@ void PlayScreen::handle(Context& context, KeyEvent event) {
 
 Millis PlayScreen::untilNextEvent(const Context& context) const {
     if (!isWaiting_)
-        return context.match.untilNextEvent();
+        return isInBeat() ? beatLeft_ : context.match.untilNextEvent();
     // After a while it holds still, so that a phone that was put down can sleep.
     constexpr Millis kLongestIdling = 100 * kIdleFrame;
     const bool idles = context.match.game.position().countsMoves && waited_ < kLongestIdling &&
@@ -199,7 +216,9 @@ void PlayScreen::advance(Context& context, Millis elapsed) {
         waited_ += untilNextEvent(context) == kForever ? Millis::zero() : elapsed;
         return;
     }
-    if (match.advance(elapsed)) {
+    if (isInBeat()) {
+        beatLeft_ -= elapsed;
+    } else if (match.advance(elapsed)) {
         match.step();
         announceStep(context);
         updateHint(context);
@@ -226,7 +245,9 @@ void PlayScreen::draw(const Context& context, Canvas& canvas) const {
         drawCount(painter, context.pack(), SpriteRole::Icons, int(Icon::Life), lives_,
                   {Canvas::kWidth - 9, 0});
     }
-    if (isWaiting_ && !game.position().countsMoves)
+    if (isInBeat())
+        drawMatchLabel(context, canvas, Lcd::tr("Get ready"));
+    else if (isWaiting_ && !game.position().countsMoves)
         drawPauseSign(painter);
     else if (isWaiting_ && idleFrames / 2 % 2 == 0)
         drawReadySign(painter, game.body().head());

@@ -8,10 +8,17 @@ namespace brick::snake {
 /// Draws the context's match, with the snake blinking after a crash.
 void drawMatch(const Context& context, Canvas& canvas, int idleFrames = 0);
 
+/// A word on the top line, where the score, the goal and a bonus leave room for it.
+void drawMatchLabel(const Context& context, Canvas& canvas, std::string_view english);
+
 /// A person plays the context's match. One with tiles or a goal waits for a key before its first step.
 class PlayScreen {
 public:
-    PlayScreen(Context& context, bool waitsForKey);
+    /// A new game stands still for this long, unless a key comes.
+    static constexpr Millis kBeat{800};
+    enum class Start : std::uint8_t { AtOnce, AfterBeat, OnKey };
+
+    PlayScreen(Context& context, Start when);
 
     void handle(Context& context, KeyEvent event);
     Millis untilNextEvent(const Context& context) const;
@@ -20,9 +27,10 @@ public:
 
     /// Stores the game and goes to the menu. A casual game stands still where it is instead.
     void pause(Context& context);
-    bool isWaiting() const { return isWaiting_; }
+    bool isWaiting() const { return isWaiting_ || isInBeat(); }
 
 private:
+    bool isInBeat() const { return beatLeft_ > Millis::zero(); }
     void start(Context& context);
     /// Enters the finished game in the top scores, once.
     void recordResult(Context& context);
@@ -40,6 +48,7 @@ private:
     bool isOutOfLives_ = false;
     CellSet hint_;
     Millis waited_{};
+    Millis beatLeft_{};
     bool isWaiting_ = true;
     bool isResultRecorded_ = false;
 };

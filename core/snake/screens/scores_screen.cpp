@@ -1,31 +1,20 @@
 #include "core/snake/screens/scores_screen.h"
 
-#include "core/engine/number_text.h"
+#include "core/phone/title_line.h"
 
 namespace brick::snake {
 namespace {
 
-/// Between the names of the mode and the maze.
-constexpr int kHeadingGap = 4;
-constexpr int kScoresShown = 3;
-constexpr int kScoreRowHeight = 9;
-constexpr Rect kScoresArea{0, 11, 79, kScoresShown* kScoreRowHeight};
-
-/// The level as a little row of bars.
-void drawLevelGauge(const Painter& painter, int level, Point bottomLeft) {
-    for (int bar = 0; bar < kLevelCount; ++bar) {
-        const int height = bar < level ? 2 + bar * 5 / (kLevelCount - 1) : 1;
-        painter.fill({bottomLeft.x + 2 * bar, bottomLeft.y - height + 1, 1, height});
-    }
-}
+/// Between the arrows that lead to the other mazes.
+constexpr Rect kScoresHeading{5, 0, Canvas::kWidth - 10, 5};
 
 } // namespace
 
-ScoresScreen::ScoresScreen(const Context& context) {
-    show(context, context.phone.chosen(AssetKind::Maze));
+ScoresScreen::ScoresScreen(const Context& context, std::optional<int> marked) {
+    show(context, context.phone.chosen(AssetKind::Maze), marked);
 }
 
-void ScoresScreen::show(const Context& context, int maze) {
+void ScoresScreen::show(const Context& context, int maze, std::optional<int> marked) {
     const PackView& pack = context.pack();
     const int count = pack.count(AssetKind::Maze);
     const int way = maze < maze_ ? -1 : 1;
@@ -33,43 +22,31 @@ void ScoresScreen::show(const Context& context, int maze) {
     for (maze_ = (maze + count) % count;
          pack.isStageMaze(maze_) && maze_ != context.phone.chosen(AssetKind::Maze);)
         maze_ = (maze_ + way + count) % count;
-    table_ = ScoreTable::load(context.store(), ScoreTable::idOf(context.chosenRules(), pack.maze(maze_)));
-    firstShown_ = 0;
+    view_ = ScoresView(
+        ScoreTable::load(context.store(), ScoreTable::idOf(context.chosenRules(), pack.maze(maze_))), marked);
     marquee_ = {};
 }
 
 void ScoresScreen::handle(Context& context, KeyEvent event) {
-    const int lastFirst = std::max(int(table_.entries().size()) - kScoresShown, 0);
-    switch (const MenuKey key = readMenuKey(context.phone, event)) {
-    case MenuKey::Up:
-    case MenuKey::Down:
-        firstShown_ = std::clamp(firstShown_ + (key == MenuKey::Up ? -1 : 1), 0, lastFirst);
-        break;
-    case MenuKey::Left:
-    case MenuKey::Right:
+    const MenuKey key = readMenuKey(context.phone, event);
+    view_.scroll(key);
+    if (key == MenuKey::Left || key == MenuKey::Right)
         show(context, maze_ + (key == MenuKey::Left ? -1 : 1));
-        break;
-    case MenuKey::Select:
-    case MenuKey::Back:
+    else if (key == MenuKey::Select || key == MenuKey::Back)
         context.open(Page::MainMenu);
-        break;
-    case MenuKey::None:
-        break;
-    }
 }
 
-std::string_view ScoresScreen::modeName(const Context& context) {
-    return context.phone.localised(
-        context.pack().nameOf(AssetKind::Mode, context.phone.chosen(AssetKind::Mode)));
-}
-
-std::string_view ScoresScreen::mazeName(const Context& context) const {
-    return context.phone.localised(context.pack().nameOf(AssetKind::Maze, maze_));
+std::array<std::string_view, 3> ScoresScreen::heading(const Context& context) const {
+    const Phone& phone = context.phone;
+    return {phone.localised(context.pack().nameOf(AssetKind::Mode, phone.chosen(AssetKind::Mode))), ": ",
+            phone.localised(context.pack().nameOf(AssetKind::Maze, maze_))};
 }
 
 int ScoresScreen::overflow(const Context& context) const {
-    const Font& font = context.phone.menuFont();
-    return font.measure(modeName(context)) + kHeadingGap + font.measure(mazeName(context)) - Canvas::kWidth;
+    int width = -1;
+    for (const std::string_view part : heading(context))
+        width += measureCaption(part) + 1;
+    return width - kScoresHeading.width;
 }
 
 Millis ScoresScreen::untilNextEvent(const Context& context) const {
@@ -82,33 +59,34 @@ void ScoresScreen::advance(Context& context, Millis elapsed) {
 
 void ScoresScreen::draw(const Context& context, Canvas& canvas) const {
     const Painter painter(canvas);
-    const Font& font = context.phone.menuFont();
-    // Each name has a line of its own under it, so that they read as two.
-    const auto drawName = [&](std::string_view name, int x) {
-        painter.text(font, name, {x, 0});
-        painter.fill({x, kScoresArea.y - 1, font.measure(name), 1});
-    };
     const int excess = overflow(context);
-    drawName(modeName(context), -marquee_.shift(excess));
-    drawName(mazeName(context),
-             Canvas::kWidth - font.measure(mazeName(context)) + std::max(excess, 0) - marquee_.shift(excess));
-
-    const auto entries = table_.entries();
-    if (entries.empty())
-        painter.text(font, context.phone.localised(Lcd::tr("No scores yet")), {Canvas::kWidth / 2, 20},
-                     Align::Centre);
-    for (int row = 0; row < kScoresShown && firstShown_ + row < int(entries.size()); ++row) {
-        const ScoreTable::Entry& entry = entries[firstShown_ + row];
-        const int y = kScoresArea.y + row * kScoreRowHeight;
-        painter.text(font, NumberText(firstShown_ + row + 1), {10, y}, Align::Right);
-        painter.text(font, ".", {12, y});
-        painter.text(font, NumberText(entry.score), {54, y}, Align::Right);
-        drawLevelGauge(painter, entry.level, {60, y + 7});
+    int x = kScoresHeading.x - (excess > 0 ? marquee_.shift(excess) : excess / 2);
+    for (const std::string_view part : heading(context)) {
+        drawCaption(painter.clipped(kScoresHeading), part, {x, 0});
+        x += measureCaption(part) + 1;
     }
-    if (entries.size() > kScoresShown)
-        drawScrollBar(painter, {81, kScoresArea.y + 1, 3, kScoresArea.height - 1}, firstShown_,
-                      int(entries.size()) - kScoresShown + 1);
+    drawArrow(painter, {0, 2}, {-1, 0});
+    drawArrow(painter, {Canvas::kWidth - 1, 2}, {1, 0});
+    view_.draw(context.phone, painter);
     drawSoftKey(context.phone, painter, Lcd::tr("Back"));
+}
+
+void InitialsScreen::handle(Context& context, KeyEvent event) {
+    if (!editor_.handle(context.phone, event))
+        return;
+    if (editor_.initials().text().empty())
+        return context.open(Page::MainMenu);
+    const Game& game = context.match.game;
+    ScoreTable::sign(context.store(), game, editor_.initials());
+    // A paused game keeps its maze and rules, whatever was chosen meanwhile.
+    const bool isOfChosenTable =
+        game.rules() == context.chosenRules() && game.setup().maze == context.chosenMaze();
+    context.open(isOfChosenTable ? Page::TopScores : Page::MainMenu);
+}
+
+void InitialsScreen::suspend(Context& context) {
+    if (editor_.isEdited() && !editor_.initials().text().empty())
+        handle(context, {Key::Navi});
 }
 
 } // namespace brick::snake

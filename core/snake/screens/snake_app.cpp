@@ -60,6 +60,8 @@ Activity SnakeApp::activity() const {
                                            : Activity::Paused;
     if (showsGame())
         return Activity::GameOver;
+    if (page_ == Page::Initials)
+        return Activity::EnteringInitials;
     if (page_ == Page::Demo || page_ == Page::Perfect)
         return Activity::Demo;
     if (const auto* list = std::get_if<ListScreen>(&screen_); list != nullptr && list->offersContinue())
@@ -70,6 +72,8 @@ Activity SnakeApp::activity() const {
 void SnakeApp::suspend() {
     if (auto* playing = std::get_if<PlayScreen>(&screen_))
         playing->pause(context_);
+    else if (auto* initials = std::get_if<InitialsScreen>(&screen_))
+        initials->suspend(context_);
     followRequests();
 }
 
@@ -77,7 +81,7 @@ void SnakeApp::togglePause() {
     if (page_ == Page::Play || page_ == Page::Title)
         handle({Key::Navi});
     else if (const auto paused = loadPausedGame(context_.store()); paused && page_ == Page::MainMenu)
-        play(*paused, false);
+        play(*paused, PlayScreen::Start::AtOnce);
 }
 
 void SnakeApp::open(Page page) {
@@ -142,14 +146,14 @@ bool SnakeApp::resume(const Record& saved) {
         else
             next.ranking = Ranking::Casual;
     }
-    play(next, true);
+    play(next, PlayScreen::Start::OnKey);
     return next.ranking != Ranking::Casual;
 }
 
-void SnakeApp::play(const Match& match, bool waitsForKey) {
+void SnakeApp::play(const Match& match, PlayScreen::Start start) {
     context_.match = match;
     page_ = Page::Play;
-    screen_ = PlayScreen(context_, waitsForKey);
+    screen_ = PlayScreen(context_, start);
     context_.phone.applySettings();
     showStagePalette();
     followRequests();
@@ -168,11 +172,14 @@ void SnakeApp::followRequests() {
 
 void SnakeApp::enter(Page page) {
     context_.phone.stopMusic();
-    // The page that is left may have been trying out a palette or a volume.
+    // The page that is left may have been showing a stage's palette.
     context_.phone.applySettings();
-    const bool isContinued = page == Page::Continue || page == Page::NewStage;
+    using Start = PlayScreen::Start;
+    const Start start = page == Page::Continue || page == Page::NewStage ? Start::OnKey
+                        : page == Page::Play                             ? Start::AtOnce
+                                                                         : Start::AfterBeat;
     page = prepare(prepareStage(preview_ ? previewed(page, *preview_) : page));
-    screen_ = page == Page::Play ? PlayScreen(context_, isContinued) : screenFor(page);
+    screen_ = page == Page::Play ? PlayScreen(context_, start) : screenFor(page);
     page_ = page;
     showStagePalette();
     // A preview repeats these two, and so keeps them silent.
@@ -255,6 +262,9 @@ Page SnakeApp::prepareStage(Page page) {
 
 Page SnakeApp::prepare(Page page) {
     switch (page) {
+    case Page::Settings:
+    case Page::SwitchOff:
+        return Page::MainMenu;
     case Page::Perfect:
         return context_.navigator != nullptr ? page : Page::Demo;
     case Page::Continue:
@@ -298,11 +308,11 @@ SnakeApp::Screen SnakeApp::screenFor(Page page) {
     case Page::GameOver:
         return GameOverScreen();
     case Page::Level:
-    case Page::Volume:
-    case Page::Contrast:
-        return BarsScreen(context_, page);
+        return LevelScreen(context_);
+    case Page::Initials:
+        return InitialsScreen(context_);
     case Page::TopScores:
-        return ScoresScreen(context_);
+        return ScoresScreen(context_, page_ == Page::Initials ? match().place : std::nullopt);
     case Page::Instructions:
     case Page::Credits:
         return TextScreen(page);

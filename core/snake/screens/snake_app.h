@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/snake/screens/bars_screen.h"
 #include "core/snake/screens/demo_screen.h"
+#include "core/snake/screens/level_screen.h"
 #include "core/snake/screens/list_screen.h"
 #include "core/snake/screens/perfect_screen.h"
 #include "core/snake/screens/play_screen.h"
@@ -59,11 +59,11 @@ public:
     void followEdits();
 
 private:
-    using Screen = std::variant<TitleScreen, ListScreen, BarsScreen, TextScreen, QuestionScreen, ScoresScreen,
-                                PlayScreen, DemoScreen, PerfectScreen, FireworksScreen, GameOverScreen,
-                                StagePicker, CardScreen, StageClearScreen>;
+    using Screen = std::variant<TitleScreen, ListScreen, LevelScreen, TextScreen, QuestionScreen,
+                                ScoresScreen, PlayScreen, DemoScreen, PerfectScreen, FireworksScreen,
+                                GameOverScreen, StagePicker, CardScreen, StageClearScreen, InitialsScreen>;
 
-    void play(const Match& match, bool waitsForKey);
+    void play(const Match& match, PlayScreen::Start start);
     void enter(Page page);
     /// Where a request for `page` leads in a preview.
     Page previewed(Page page, Page preview);

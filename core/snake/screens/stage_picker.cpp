@@ -7,8 +7,8 @@ namespace brick::snake {
 namespace {
 
 /// Two dots a cell, with a frame.
-constexpr Rect kStageMap{5, 17, 2 * kBoardWidth + 4, 2 * kBoardHeight + 4};
-constexpr int kFactsLeft = kStageMap.right() + 6;
+constexpr Rect kStageMap{1, 17, 2 * kBoardWidth + 4, 2 * kBoardHeight + 4};
+constexpr int kFactsLeft = kStageMap.right() + 4;
 
 void drawStageMap(const Painter& painter, const Maze& maze) {
     const auto cornerOf = [](Cell cell) {
@@ -20,10 +20,19 @@ void drawStageMap(const Painter& painter, const Maze& maze) {
     });
 }
 
-/// Its tip is at `x`, and it points right if `way` is 1 and left if it is -1.
-void drawPickerArrow(const Painter& painter, int x, int way) {
-    for (int column = 0; column < 3; ++column)
-        painter.fill({x - way * column, kStageMap.y + kStageMap.height / 2 - column, 1, 2 * column + 1});
+/// Where a pack's own stars are too large for the room, its small icons stand in.
+void drawStageStars(const Painter& painter, const PackView& pack, int earned) {
+    constexpr int kPitch = 12;
+    const Sprite& stars = pack.sprite(SpriteRole::Stars);
+    const bool fits = stars.width < kPitch && stars.height <= kPitch;
+    for (int star = 0; star < kMostStars; ++star) {
+        const Point at{kFactsLeft + kPitch * star, kStageMap.y + 1};
+        if (fits)
+            painter.sprite(stars, int(star < earned), at);
+        else
+            painter.sprite(pack.sprite(SpriteRole::Icons), int(star < earned ? Icon::Star : Icon::NoStar),
+                           at + Point{3, 3});
+    }
 }
 
 } // namespace
@@ -83,8 +92,8 @@ void StagePicker::draw(const Context& context, Canvas& canvas) const {
     painter.text(context.phone.menuFont(), name(context),
                  {excess > 0 ? -marquee_.shift(excess) : -excess / 2, 6});
     painter.rect(kStageMap, Style::Outlined);
-    drawPickerArrow(painter, 0, -1);
-    drawPickerArrow(painter, Canvas::kWidth - 1, 1);
+    drawArrow(painter, {1, 43}, {-1, 0});
+    drawArrow(painter, {Canvas::kWidth - 2, 43}, {1, 0});
 
     if (const auto setup = progress.setup(context.stage.place); setup && isOpen_) {
         drawStageMap(painter, setup->maze);
@@ -94,12 +103,10 @@ void StagePicker::draw(const Context& context, Canvas& canvas) const {
         painter.fill({middle.x - 5, middle.y - 5, 11, 10}, kPaper);
         painter.sprite(icons, int(Icon::Lock), middle - Point{2, 3});
     }
-    for (int star = 0; star < kMostStars; ++star)
-        painter.sprite(icons, int(star < best_.stars ? Icon::Star : Icon::NoStar),
-                       {kFactsLeft + 8 * star, kStageMap.y + 3});
+    drawStageStars(painter, pack, best_.stars);
     if (best_.moves > 0)
         drawCount(painter, pack, SpriteRole::Icons, int(Icon::Clock), best_.moves,
-                  {kFactsLeft, kStageMap.y + 13});
+                  {kFactsLeft + 10, kStageMap.y + 15});
     drawSoftKey(context.phone, painter,
                 !isOpen_          ? Lcd::tr("Locked")
                 : best_.isCleared ? Lcd::tr("Play again")

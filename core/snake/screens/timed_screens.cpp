@@ -22,6 +22,10 @@ void openOnPress(Context& context, KeyEvent event, Page page) {
         context.open(page);
 }
 
+Page pageAfterGame(const Context& context) {
+    return context.match.place ? Page::Initials : Page::MainMenu;
+}
+
 } // namespace
 
 void TitleScreen::handle(Context& context, KeyEvent event) {
@@ -90,13 +94,13 @@ void FireworksScreen::draw(const Context& context, Canvas& canvas) const {
 }
 
 void GameOverScreen::handle(Context& context, KeyEvent event) {
-    openOnPress(context, event, Page::MainMenu);
+    openOnPress(context, event, pageAfterGame(context));
 }
 
 void GameOverScreen::advance(Context& context, Millis elapsed) {
     time_ += elapsed;
     if (time_ >= kLength)
-        context.open(Page::MainMenu);
+        context.open(pageAfterGame(context));
 }
 
 void GameOverScreen::draw(const Context& context, Canvas& canvas) {

@@ -5,10 +5,10 @@
 
 namespace brick::snake {
 
-/// Sets the level, the volume or the contrast on a row of rising bars.
-class BarsScreen {
+/// Sets the level on a row of rising bars.
+class LevelScreen {
 public:
-    BarsScreen(const Context& context, Page page);
+    explicit LevelScreen(const Context& context) : level_(context.settings->level) {}
 
     void handle(Context& context, KeyEvent event);
     static Millis untilNextEvent(const Context& /*context*/) { return kForever; }
@@ -16,8 +16,7 @@ public:
     void draw(const Context& context, Canvas& canvas) const;
 
 private:
-    Page page_;
-    int value_;
+    int level_;
 };
 
 } // namespace brick::snake
