@@ -3,41 +3,47 @@
 #include "editor/sprite/frame_strip.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/eliding_combo.h"
+#include "editor/widgets/fold.h"
 #include "editor/widgets/pictures.h"
 #include "support/bytes.h"
 #include "support/literals.h"
 
 #include <QBoxLayout>
+#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
 #include <QSpinBox>
-#include <QToolBar>
 #include <QToolButton>
 
 namespace brick::editor {
 namespace {
 
-void addLabelled(QBoxLayout& row, const QString& label, QWidget* field, int stretch = 0) {
+QFormLayout* makePanelForm() {
+    auto* form = new QFormLayout(new QWidget);
+    form->setContentsMargins({});
+    return form;
+}
+
+void addLabelled(QFormLayout& form, const QString& label, QWidget* field) {
     field->setAccessibleName(label);
-    row.addWidget(new QLabel(label));
-    row.addWidget(field, stretch);
-    row.addSpacing(8);
+    form.addRow(label, field);
 }
 
 } // namespace
 
 MapEditor::MapEditor(Document& document)
     : GridEditor(document, Drawing::Subject::Map), tiles_(new FrameStrip), sprite_(new ElidingCombo),
-      columns_(new QSpinBox), rows_(new QSpinBox), objectName_(new QLineEdit(u"start"_s)) {
+      columns_(new IgnoringWheel<QSpinBox>), rows_(new IgnoringWheel<QSpinBox>),
+      objectName_(new QLineEdit(u"start"_s)) {
     tiles_->setAccessibleName(tr("Tiles"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(toolBar());
     layout->addWidget(&grid(), 1);
     layout->addWidget(tiles_);
-    layout->addLayout(makeTileSettings());
-    layout->addLayout(makeSettings());
+    addPanel(new Fold(u"map-tile"_s, tr("Flags and objects"), Fold::State::Open, makeTileSettings()));
+    addPanel(new Fold(u"map-size"_s, tr("Tiles and size"), Fold::State::Open, makeSettings()));
 
     grid().setCellPainter([this](QPainter& painter) { paintTiles(painter); });
     grid().addOverlay([this](QPainter& painter) { paintObjects(painter); });
@@ -48,9 +54,8 @@ MapEditor::MapEditor(Document& document)
     connect(&drawing(), &Drawing::objectPlaced, this, &MapEditor::placeObject);
 }
 
-QLayout* MapEditor::makeTileSettings() {
-    auto* row = new QHBoxLayout;
-    row->addWidget(new QLabel(tr("Flags of this tile")));
+QWidget* MapEditor::makeTileSettings() {
+    auto* row = new ToolRow(tr("Flags of this tile"));
     for (int flag = 0; flag < MapView::kFlagCount; ++flag) {
         QToolButton* button = flags_[flag] = new QToolButton;
         button->setText(flag == 0 ? tr("1 Solid") : QString::number(flag + 1));
@@ -64,22 +69,24 @@ QLayout* MapEditor::makeTileSettings() {
         });
         row->addWidget(button);
     }
-    row->addSpacing(8);
+    QFormLayout* form = makePanelForm();
+    form->addRow(new QLabel(row->accessibleName()));
+    form->addRow(row);
     objectName_->setStatusTip(
         tr("The name that the Place object tool gives. map.objects() lists the objects."));
-    addLabelled(*row, tr("Next object"), objectName_, 1);
-    return row;
+    addLabelled(*form, tr("Next object"), objectName_);
+    return form->parentWidget();
 }
 
-QLayout* MapEditor::makeSettings() {
-    auto* row = new QHBoxLayout;
+QWidget* MapEditor::makeSettings() {
+    QFormLayout* form = makePanelForm();
     sprite_->setStatusTip(tr("The sprite whose frames are the tiles."));
     connect(sprite_, &QComboBox::activated, this, [this] {
         GameMap next = map();
         next.sprite = sprite_->currentText();
         edit(next, tr("Change the tiles"));
     });
-    addLabelled(*row, tr("Sprite"), sprite_, 1);
+    addLabelled(*form, tr("Sprite"), sprite_);
     for (QSpinBox* side : {columns_, rows_}) {
         side->setRange(1, MapView::kLongestSide);
         // Typing 120 must not first cut the map down to 1.
@@ -87,9 +94,9 @@ QLayout* MapEditor::makeSettings() {
         connect(side, &QSpinBox::valueChanged, this,
                 [this] { edit(map().resized(columns_->value(), rows_->value()), tr("Resize")); });
     }
-    addLabelled(*row, tr("Columns"), columns_);
-    addLabelled(*row, tr("Rows"), rows_);
-    return row;
+    addLabelled(*form, tr("Columns"), columns_);
+    addLabelled(*form, tr("Rows"), rows_);
+    return form->parentWidget();
 }
 
 void MapEditor::refresh() {

@@ -23,8 +23,8 @@ protected:
     Result<> store(const Sheet& sheet, const QString& text, Step step) override;
 
 private:
-    QLayout* makeSettings();
-    QLayout* makeTileSettings();
+    QWidget* makeSettings();
+    QWidget* makeTileSettings();
     GameMap map() const { return document().chosen<GameMap>().content; }
     MapTile penTile() const { return MapTile(drawing().pen().ink); }
     void edit(const GameMap& map, const QString& text);
