@@ -40,7 +40,7 @@ template <class Content>
 struct Asset {
     QString name;
     Content content;
-    EditorData editorData = {};
+    EditorData editorData;
 
     friend bool operator==(const Asset&, const Asset&) = default;
 };

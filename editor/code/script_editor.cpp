@@ -4,6 +4,7 @@
 #include "editor/code/manual_view.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/tool_row.h"
 #include "support/files.h"
 #include "support/literals.h"
 
@@ -14,7 +15,6 @@
 #include <QLabel>
 #include <QSplitter>
 #include <QTextBlock>
-#include <QToolBar>
 
 namespace brick::editor {
 namespace {
@@ -125,8 +125,8 @@ QWidget* ScriptEditor::makeTools() {
         script.frameRate = frameRate_->currentData().toInt();
         std::ignore = document().edit(script, tr("Change the frame rate"));
     });
-    QToolBar* tools = makeToolBar(tr("Code tools"), {find, replace, link_, makeSeparator(this), tutorial_,
-                                                     reference_, makeSeparator(this)});
+    auto* tools = new ToolRow(tr("Code tools"), {find, replace, link_, makeSeparator(this), tutorial_,
+                                                 reference_, makeSeparator(this)});
     tools->addWidget(frameRate_);
     return tools;
 }

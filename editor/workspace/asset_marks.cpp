@@ -1,5 +1,6 @@
 #include "editor/workspace/asset_marks.h"
 
+#include "editor/code/lua_tokens.h"
 #include "editor/widgets/asset_words.h"
 #include "pack/checks/pack_checks.h"
 #include "support/bytes.h"
@@ -33,17 +34,26 @@ AssetMarker::AssetMarker(Pack pack) : pack_(std::move(pack)), isGame_(isGame(pac
 }
 
 void AssetMarker::readScript(const QString& source) {
-    // A comment, or else a string in any of Lua's three quotings and whether something is joined on to it.
-    static const QRegularExpression token(
-        uR"lua(--\[\[[\s\S]*?\]\]|--.*|(?|"((?:\\.|[^"\\\n])*+)"|'((?:\\.|[^'\\\n])*+)'|\[\[([\s\S]*?)\]\])(\s*\.\.)?)lua"_s);
-    static const QRegularExpression escape(uR"(\\(.))"_s);
-    for (const QRegularExpressionMatch& match : token.globalMatch(source)) {
-        const QString text = match.captured(1).replace(escape, u"\\1"_s);
-        strings_ += text;
-        if (const QString stem = text.section(u'%', 0, 0);
-            !stem.isEmpty() && (stem != text || match.capturedLength(2) > 0))
-            stems_ += stem;
+    int state = -1;
+    for (const QString& line : source.split(u'\n')) {
+        // This runs after each key, and most lines hold no string.
+        if (state < 0 && !line.contains(u'"') && !line.contains(u'\'') && !line.contains(u'['))
+            continue;
+        const TokenLine read = tokenise(line, state);
+        state = read.state;
+        for (const Token& token : read.tokens)
+            if (token.kind == TokenKind::Text)
+                noteString(line.mid(token.start, token.length),
+                           line.mid(token.start + token.length).trimmed().startsWith(u".."));
     }
+}
+
+void AssetMarker::noteString(QString text, bool isJoinedOn) {
+    static const QRegularExpression quoting(uR"re(^(?:["']|\[=*\[)|(?:["']|\]=*\])$|\\(?=.))re"_s);
+    text.remove(quoting);
+    strings_ += text;
+    if (const QString stem = text.section(u'%', 0, 0); !stem.isEmpty() && (stem != text || isJoinedOn))
+        stems_ += stem;
 }
 
 bool AssetMarker::isReferredTo(AssetId asset) const {

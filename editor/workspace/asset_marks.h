@@ -25,6 +25,8 @@ public:
 
 private:
     void readScript(const QString& source);
+    /// `text` is as the script has it, in its quotes.
+    void noteString(QString text, bool isJoinedOn);
     bool isReferredTo(AssetId asset) const;
     AssetMarks spriteMarks(int index) const;
     AssetMarks tuneMarks(int index) const;
