@@ -125,11 +125,12 @@ void removeAssets(Document& document, const QList<AssetId>& assets) {
     if (!areListed(document.pack(), assets))
         return;
     Pack next = document.pack();
-    for (auto asset = assets.rbegin(); asset != assets.rend(); ++asset) {
-        const QString name = nameOf(next, *asset);
-        visitList(next, asset->kind, [&](auto& list) { list.removeAt(asset->index); });
-        replaceStart(next, asset->kind, name, {});
-        if (asset->kind == AssetKind::Stage && !indexOf(next, asset->kind, name))
+    for (QList<AssetId> left = assets; !left.isEmpty();) {
+        const AssetId asset = left.takeLast();
+        const QString name = nameOf(next, asset);
+        visitList(next, asset.kind, [&](auto& list) { list.removeAt(asset.index); });
+        replaceStart(next, asset.kind, name, {});
+        if (asset.kind == AssetKind::Stage && !indexOf(next, asset.kind, name))
             for (auto& campaign : next.campaigns)
                 campaign.content.stages.removeAll(name);
     }
