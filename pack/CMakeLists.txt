@@ -7,6 +7,8 @@ brickphone_library(pack
         checks/pack_checks.cpp
         checks/stage_checks.cpp
         compiler.cpp
+        font_art.cpp
+        frame_times.cpp
         game_assets.cpp
         json_damage.cpp
         linked_path.cpp

@@ -29,7 +29,9 @@ GifWriter::GifWriter(QSize size) : gif_(EGifOpen(&bytes_, appendEncoded, nullptr
 }
 
 void GifWriter::addFrame(const QImage& image, int centiseconds) {
-    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, centiseconds, NO_TRANSPARENT_COLOR};
+    const bool hasClear = qAlpha(image.color(image.colorCount() - 1)) == 0;
+    const GraphicsControlBlock control{hasClear ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false, centiseconds,
+                                       hasClear ? image.colorCount() - 1 : NO_TRANSPARENT_COLOR};
     std::array<GifByteType, 4> extension{};
     check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE,
                            int(EGifGCBToExtension(&control, extension.data())), extension.data()));

@@ -17,7 +17,8 @@ class GifWriter {
 public:
     explicit GifWriter(QSize size);
 
-    /// Draws an Indexed8 image over the last frame, at its offset().
+    /// Draws an Indexed8 image over the last frame, at its offset(). If its last colour is transparent, it is
+    /// taken away again before the next frame.
     void addFrame(const QImage& image, int centiseconds);
     Result<QByteArray> finish();
 

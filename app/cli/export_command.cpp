@@ -51,7 +51,7 @@ ExitStatus exportCommand(Invocation& invocation) {
     invocation.addOption(u"format"_s, ExportCommand::tr("FORMAT"),
                          ExportCommand::tr("The format, whatever the suffix."));
     invocation.addOption(u"scale"_s, ExportCommand::tr("N"),
-                         ExportCommand::tr("Pixels to a dot or a cell, in a PNG."), u"1"_s);
+                         ExportCommand::tr("Pixels to a dot or a cell, in a PNG or a GIF."), u"1"_s);
     invocation.addOption(u"frame"_s, ExportCommand::tr("N"),
                          ExportCommand::tr("One frame, from 1, and not the whole strip."));
     invocation.addForceFlag();
@@ -69,7 +69,7 @@ ExitStatus exportCommand(Invocation& invocation) {
     const QString path = invocation.arguments().last();
     const Format& format = chosenFormat(invocation, asset.kind, path);
     if (options.scale != 1 && !format.canScale)
-        wrongUsage(ExportCommand::tr("--scale is for PNG alone."));
+        wrongUsage(ExportCommand::tr("--scale is for PNG and GIF alone."));
 
     const Exported exported = orFail(exportAsset(read.pack, asset, format, options));
     invocation.output(path);

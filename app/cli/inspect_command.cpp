@@ -14,11 +14,29 @@ namespace {
 
 using namespace editor::formats;
 
+QJsonArray describeLayers(const auto& all) {
+    QJsonArray layers;
+    for (const auto& layer : all)
+        layers += QJsonObject{{u"name"_s, layer.name}, {u"visible"_s, layer.isVisible}};
+    return layers;
+}
+
 QJsonObject describe(const Drawing& drawing) {
-    return {{u"width"_s, drawing.firstImage.width()},
-            {u"height"_s, drawing.firstImage.height()},
-            {u"frames"_s, drawing.frames.size()},
-            {u"dark_pixels"_s, countInk(drawing)}};
+    QJsonObject description{{u"width"_s, drawing.firstImage.width()},
+                            {u"height"_s, drawing.firstImage.height()},
+                            {u"frames"_s, drawing.frames.size()},
+                            {u"dark_pixels"_s, countInk(drawing)}};
+    QJsonArray times;
+    for (const int time : drawing.frameTimes)
+        times += time;
+    QJsonArray tags;
+    for (const FrameTag& tag : drawing.tags)
+        tags += QJsonObject{{u"name"_s, tag.name}, {u"frames"_s, tag.frames.size()}};
+    for (const auto& [key, list] :
+         {std::pair(u"frame_ms", times), {u"layers", describeLayers(drawing.layers)}, {u"tags", tags}})
+        if (!list.isEmpty())
+            description[QStringView(key)] = list;
+    return description;
 }
 
 QJsonObject describe(const Swatches& swatches) {
@@ -48,13 +66,10 @@ QJsonObject describe(const TileMap& map) {
     QStringList rows(walls.bounds.height(), QString(walls.bounds.width(), u'.'));
     walls.forEach(
         [&](QPoint cell) { rows[cell.y() - walls.bounds.y()][cell.x() - walls.bounds.x()] = u'#'; });
-    QJsonArray layers;
-    for (const TileLayer& layer : map.layers)
-        layers += QJsonObject{{u"name"_s, layer.name}, {u"visible"_s, layer.isVisible}};
     return {{u"width"_s, walls.bounds.width()},
             {u"height"_s, walls.bounds.height()},
             {u"rows"_s, QJsonArray::fromStringList(rows)},
-            {u"layers"_s, layers}};
+            {u"layers"_s, describeLayers(map.layers)}};
 }
 
 QJsonObject describe(const Pack& pack) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/files/file_watch.h"
-#include "editor/files/linked_scripts.h"
+#include "editor/files/linked_files.h"
 #include "editor/files/recovery.h"
 
 #include <QMessageBox>
@@ -62,7 +62,7 @@ private:
     QWidget& window_;
     Recovery recovery_;
     FileWatch watch_;
-    LinkedScripts linkedScripts_{document_};
+    LinkedFiles linkedFiles_{document_};
     bool isAskingToReload_ = false;
 };
 

@@ -9,12 +9,16 @@ brickphone_library(editor_formats
         common/packed_bits.cpp
         common/parsed_file.cpp
         fit/fit.cpp
+        fit/fit_font.cpp
         fit/fit_map.cpp
         fit/fit_maze.cpp
         fit/fit_palette.cpp
         fit/fit_picture.cpp
         fit/fit_tunes.cpp
+        fit/glyph_finder.cpp
         fit/ink_converter.cpp
+        import_options.cpp
+        links.cpp
         maps/ldtk_reader.cpp
         maps/maze_writers.cpp
         maps/table_reader.cpp
@@ -25,6 +29,7 @@ brickphone_library(editor_formats
         palettes/binary_palette_readers.cpp
         palettes/palette_readers.cpp
         palettes/palette_writers.cpp
+        pictures/animation_writers.cpp
         pictures/aseprite_reader.cpp
         pictures/bmp_reader.cpp
         pictures/c_array_reader.cpp
@@ -43,4 +48,4 @@ brickphone_library(editor_formats
         tunes/tune_writers.cpp
         tunes/wav_writer.cpp
         writing.cpp
-    LINKS pack editor_document look GIF::GIF ZLIB::ZLIB ${NETPBM_LIBRARY} ${ZSTD_LIBRARY})
+    LINKS pack editor_document look support_gif GIF::GIF ZLIB::ZLIB ${NETPBM_LIBRARY} ${ZSTD_LIBRARY})

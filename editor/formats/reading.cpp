@@ -3,6 +3,7 @@
 #include "editor/formats/common/input_file.h"
 #include "editor/formats/maps/map_formats.h"
 #include "editor/formats/registry.h"
+#include "pack/linked_path.h"
 #include "support/files.h"
 #include "support/literals.h"
 
@@ -11,6 +12,20 @@
 
 namespace brick::editor::formats {
 namespace {
+
+/// The other files that a file asks for.
+struct Companions {
+    QString packPath;
+    QStringList& paths;
+
+    /// Notes it, and gives it back if it is a plain file that may be read. Otherwise empty.
+    QString admit(const QString& path) const {
+        paths += path;
+        return (packPath.isEmpty() || pathInPackFolder(packPath, path)) && QFileInfo(path).isFile()
+                   ? path
+                   : QString();
+    }
+};
 
 ParsedFile parseWith(InputFile& input, const Format& format) {
     FileContent content = format.read(input);
@@ -50,15 +65,15 @@ Result<> applyMask(Drawing& drawing, const QString& path) {
 
 /// Reads the files of the tilesets. One that cannot be read stays without a picture, which only a game's map
 /// misses.
-void loadTilesets(TileMap& map, const QDir& folder) {
+void loadTilesets(TileMap& map, const QDir& folder, const Companions& companions) {
     const auto bytesOf = [](const QString& path) {
-        return QFileInfo(path).isFile() ? readFile(path, kMaxFileBytes).valueOr({}) : QByteArray();
+        return path.isEmpty() ? QByteArray() : readFile(path, kMaxFileBytes).valueOr({});
     };
     for (Tileset& tileset : map.tilesets) {
         QDir ownFolder = folder;
         if (const QString path = folder.filePath(tileset.source); !tileset.source.isEmpty()) {
             try {
-                InputFile input(bytesOf(path));
+                InputFile input(bytesOf(companions.admit(path)));
                 Tileset whole = isTmj(input) ? readTsj(input) : readTsx(input);
                 whole.firstTile = tileset.firstTile;
                 tileset = whole;
@@ -69,14 +84,14 @@ void loadTilesets(TileMap& map, const QDir& folder) {
             }
         }
         if (!tileset.picture.isEmpty())
-            tileset.readPicture = [bytesOf, path = ownFolder.filePath(tileset.picture)] {
+            tileset.readPicture = [bytesOf, path = companions.admit(ownFolder.filePath(tileset.picture))] {
                 const Result<ParsedFile> read = parseBytes(bytesOf(path));
                 const auto* drawing = read ? std::get_if<Drawing>(&read->content) : nullptr;
                 return drawing != nullptr ? std::optional(*drawing) : std::nullopt;
             };
     }
     for (TileMap& level : map.laterLevels)
-        loadTilesets(level, folder);
+        loadTilesets(level, folder, companions);
 }
 
 } // namespace
@@ -105,20 +120,24 @@ Result<ParsedFile> parseAs(const Format& format, const QByteArray& bytes) try {
     return failure.problem;
 }
 
-Result<ParsedFile> parseFile(const QString& path) {
+Result<ParsedFile> parseFile(const QString& path, const QString& packPath) {
     const Result<QByteArray> bytes = readFile(path, kMaxFileBytes);
-    Result<ParsedFile> parsed = bytes ? parseBytes(withLdtkNeighbours(*bytes, path)) : bytes.problem();
+    QStringList files{path};
+    const auto admit = [&](const QString& other) { return Companions{packPath, files}.admit(other); };
+    Result<ParsedFile> parsed = bytes ? parseBytes(withLdtkNeighbours(*bytes, path, admit)) : bytes.problem();
     if (!parsed)
         return parsed.problem().inFile(path);
     if (parsed->name.isEmpty())
         parsed->name = QFileInfo(path).completeBaseName();
+    parsed->files = files;
+    const Companions companions{packPath, parsed->files};
     if (auto* map = std::get_if<TileMap>(&parsed->content))
-        loadTilesets(*map, QFileInfo(path).dir());
+        loadTilesets(*map, QFileInfo(path).dir(), companions);
     if (!formatWithKey(parsed->format)->hasMask)
         return parsed;
     for (const QString& suffix : {QFileInfo(path).suffix(), u"pbm"_s}) {
         const QString maskPath = maskPathOf(path.chopped(QFileInfo(path).suffix().size()) + suffix);
-        if (!QFileInfo(maskPath).isFile())
+        if (companions.admit(maskPath).isEmpty())
             continue;
         if (const Result<> applied = applyMask(std::get<Drawing>(parsed->content), maskPath); !applied)
             return applied.problem();

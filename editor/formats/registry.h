@@ -34,6 +34,7 @@ struct Format {
     Writer<Melody> writeTune = nullptr;
     bool hasMask = false;
     bool canScale = false;
+    bool hasFrameTimes = false;
 
     QString name() const;
     QStringList suffixList() const;
@@ -56,8 +57,9 @@ QStringList importFilters();
 /// Tells the format by content.
 Result<ParsedFile> parseBytes(const QByteArray& bytes);
 Result<ParsedFile> parseAs(const Format& format, const QByteArray& bytes);
-/// As parseBytes(), with the file named in any problem, and its `_mask` companion applied.
-Result<ParsedFile> parseFile(const QString& path);
+/// As parseBytes(), with the file named in any problem, and its `_mask` companion applied. With a
+/// `packPath`, a companion outside that pack's folder counts as missing.
+Result<ParsedFile> parseFile(const QString& path, const QString& packPath = {});
 /// For a picture from the clipboard.
 Result<ParsedFile> parseImage(const QImage& image);
 

@@ -15,8 +15,14 @@ Result<Exported> exportAsset(const Pack& pack, AssetId asset, const Format& form
     switch (asset.kind) {
     case AssetKind::Maze:
         return format.writeMaze(pack.mazes[asset.index], options);
-    case AssetKind::Sprite:
-        return format.writeSprite(pack.sprites[asset.index], options);
+    case AssetKind::Sprite: {
+        Exported exported = format.writeSprite(pack.sprites[asset.index], options);
+        if (!format.hasFrameTimes && !options.frame &&
+            !pack.sprites[asset.index].content.frameTimes.isEmpty())
+            exported.remarks +=
+                Formats::tr("The frame times were left out. A GIF or an Aseprite file holds them.");
+        return exported;
+    }
     case AssetKind::Palette:
         return format.writePalette(pack.palettes[asset.index], options);
     default:

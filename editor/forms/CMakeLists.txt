@@ -1,3 +1,3 @@
 brickphone_library(editor_forms
-    SOURCES field_inputs.cpp field_words.cpp pack_editor.cpp record_editor.cpp
+    SOURCES field_inputs.cpp field_words.cpp pack_editor.cpp record_editor.cpp swatch_list.cpp
     LINKS pack editor_widgets)

@@ -1,6 +1,7 @@
 #include "editor/forms/record_editor.h"
 
 #include "editor/forms/field_inputs.h"
+#include "editor/forms/swatch_list.h"
 #include "editor/widgets/fold.h"
 #include "editor/widgets/fold_page.h"
 #include "editor/widgets/icons.h"
@@ -115,7 +116,7 @@ private:
 };
 
 template <class Record>
-class EditorOf final : public RecordEditor {
+class EditorOf : public RecordEditor {
 public:
     explicit EditorOf(Document& document) : RecordEditor(document, kKindOf<Record>, fieldsOf(Record())) {}
 
@@ -144,11 +145,43 @@ private:
     Record written_;
 };
 
+class PaletteEditor final : public EditorOf<Palette> {
+public:
+    explicit PaletteEditor(Document& document)
+        : EditorOf(document), swatches_(new SwatchList(document)), swatchFold_(makeSwatchFold(swatches_)) {
+        addFold(swatchFold_);
+        connect(swatches_, &SwatchList::chosen, this, [this, &document](const char* key, int value) {
+            document.endGesture();
+            write(key, value, RecordEditor::tr("Use a swatch"));
+            document.endGesture();
+        });
+    }
+
+protected:
+    void refresh() override {
+        EditorOf::refresh();
+        swatches_->refresh();
+        swatchFold_->setVisible(swatches_->count() > 0);
+    }
+
+private:
+    static Fold* makeSwatchFold(SwatchList* swatches) {
+        auto* body = new QWidget;
+        auto* layout = new QVBoxLayout(body);
+        layout->setContentsMargins({});
+        layout->addWidget(swatches);
+        return new Fold(u"palette-swatches"_s, RecordEditor::tr("Swatches"), Fold::State::Open, body);
+    }
+
+    SwatchList* swatches_;
+    Fold* swatchFold_;
+};
+
 } // namespace
 
 RecordEditor* RecordEditor::create(Document& document, AssetKind kind) {
     if (kind == AssetKind::Palette)
-        return new EditorOf<Palette>(document);
+        return new PaletteEditor(document);
     if (kind == AssetKind::Mode)
         return new EditorOf<Rules>(document);
     return new EditorOf<Personality>(document);

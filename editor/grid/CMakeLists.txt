@@ -1,3 +1,3 @@
 brickphone_library(editor_grid
-    SOURCES drawing.cpp grid_editor.cpp grid_input.cpp grid_view.cpp sheet.cpp stroke.cpp
+    SOURCES drawing.cpp grid_editor.cpp grid_input.cpp grid_view.cpp lettering.cpp sheet.cpp stroke.cpp
     LINKS editor_widgets)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/grid/stroke.h"
+#include "editor/grid/lettering.h"
 
 #include <functional>
 #include <variant>
@@ -17,17 +17,23 @@ public:
     enum class Subject { Maze, Sprite, Map };
     enum class Button { Draw, Erase };
 
-    /// Writes a sheet into the document.
+    using Sheets = QList<Sheet>;
+
+    /// Writes a sheet into the document. Any others are in sheets() by then.
     using Store = std::function<Result<>(const Sheet&, const QString& text, Step)>;
 
     Drawing(Document& document, Subject subject, Store store);
 
     Subject subject() const { return subject_; }
     /// What erasing leaves.
-    Pixel blank() const { return subject_ == Subject::Sprite ? Pixel::Clear : Pixel::Paper; }
+    Pixel blank() const { return blank_; }
+    void setBlank(Pixel blank) { blank_ = blank; }
 
-    const Sheet& sheet() const { return sheet_; }
-    void setSheet(const Sheet& sheet);
+    const Sheet& sheet() const { return sheets_.first(); }
+    void setSheet(const Sheet& sheet) { setSheets({sheet}); }
+    /// All of one size. The first is shown, and whatever is done to it is done to each of them.
+    const Sheets& sheets() const { return sheets_; }
+    void setSheets(const Sheets& sheets);
 
     const Pen& pen() const { return pen_; }
     void setPen(const Pen& pen);
@@ -44,6 +50,13 @@ public:
     void cancel();
     bool isBusy() const { return gesture_.index() != 0; }
     void pickInk(Point cell);
+
+    /// The text that is being typed, which is a gesture too. A press of the text tool begins it, in the
+    /// middle of the selection if there is one.
+    std::optional<Lettering> lettering() const;
+    void setLettering(const Lettering& lettering);
+    /// The button or key has come up. That ends any gesture but typing.
+    void endDrag();
 
     // These work on the selection, or on the whole sheet if there is none.
     QString copy() const;
@@ -66,8 +79,8 @@ signals:
 private:
     /// Cells that were lifted or pasted. What they cover comes back until the selection is dropped.
     struct Floating {
-        Sheet under;
-        Sheet piece;
+        Sheets under;
+        Sheets pieces;
         Point at;
     };
     struct Selecting {
@@ -78,23 +91,30 @@ private:
         Floating floating;
         Point grip;
     };
+    struct Typing {
+        Lettering lettering;
+        /// While the text is dragged.
+        std::optional<Point> grip;
+    };
 
-    Rect area() const { return selection_ ? selection_->intersected(sheet_.bounds()) : sheet_.bounds(); }
+    Rect area() const { return selection_ ? selection_->intersected(sheet().bounds()) : sheet().bounds(); }
     Floating liftSelection() const;
     void placeFloating(const Floating& floating, const QString& text, Step step);
     void changeSelection(const QString& text, const std::function<Sheet(const Sheet&)>& change);
-    bool commit(Sheet sheet, const QString& text, Step step);
+    void pressText(Point cell);
+    bool commit(Sheets sheets, const QString& text, Step step);
     QString gestureText() const;
 
     Document& document_;
     Subject subject_;
+    Pixel blank_ = subject_ == Subject::Sprite ? Pixel::Clear : Pixel::Paper;
     Store store_;
-    Sheet sheet_;
+    Sheets sheets_{Sheet()};
     Pen pen_;
     std::optional<Rect> selection_;
     std::optional<Floating> floating_;
-    std::variant<std::monostate, Stroke, Selecting, Moving> gesture_;
-    Sheet beforeGesture_;
+    std::variant<std::monostate, QList<Stroke>, Selecting, Moving, Typing> gesture_;
+    Sheets beforeGesture_;
     Tool gestureTool_ = Tool::Pencil;
     std::optional<Point> lastCell_;
 };

@@ -16,13 +16,13 @@ GridEditor::GridEditor(Document& document, Drawing::Subject subject)
           [this](const Sheet& sheet, const QString& text, Step step) { return store(sheet, text, step); }),
       grid_(new GridView(drawing_)), toolBar_(new ToolRow(tr("Drawing tools"))) {
     const auto gap = [this] { return QList{makeSeparator(this)}; };
-    const QList<QAction*> tools = makeTools() + gap() + makePenOptions();
+    const QList<QAction*> tools = makeTools() + makePenOptions();
     QList<QAction*> transforms = makeTransforms();
     // Tiles have no opposites.
     if (subject == Drawing::Subject::Map)
         delete transforms.takeLast();
     const QList<QAction*> zooms = makeZooms();
-    toolBar_->addActions(tools + gap() + transforms + gap() + zooms);
+    toolBar_->addActions(tools + gap() + transforms + zooms.last(1));
     setMenus({makeClipboardActions() + gap() + transforms + gap() + makeShifts(), tools + gap() + zooms});
     setFocusProxy(grid_);
 }
@@ -66,9 +66,13 @@ QList<QAction*> GridEditor::makeTools() {
                    {"start", tr("Place objec&t"), Qt::Key_S,
                     tr("Click to place an object; the right button removes one.")}}};
     else
-        specs.append({Tool::Picker,
-                      {"picker", tr("Pic&k shade"), Qt::Key_I,
-                       tr("Click a dot to draw with its shade. Alt and a click does so with any tool.")}});
+        specs += {{Tool::Picker,
+                   {"picker", tr("Pic&k shade"), Qt::Key_I,
+                    tr("Click a dot to draw with its shade. Alt and a click does so with any tool.")}},
+                  {Tool::Text,
+                   {"text", tr("&Text"), Qt::Key_T,
+                    tr("Click and type; a click in the selection centres the text. Arrows or a drag move it. "
+                       "Enter ends.")}}};
 
     auto* group = new QActionGroup(this);
     for (const auto& entry : std::as_const(specs)) {
@@ -94,18 +98,26 @@ QList<QAction*> GridEditor::makeTools() {
 }
 
 QList<QAction*> GridEditor::makePenOptions() {
-    return {makeToggle(this, {"filled", tr("Solid s&hapes"), Qt::Key_F, tr("Fill rectangles and ovals.")},
-                       [this](bool isOn) {
-                           changePen([&](Pen& pen) { pen.style = isOn ? Style::Filled : Style::Outlined; });
-                       }),
-            makeToggle(
-                this,
-                {"mirror-x", tr("Hori&zontal symmetry"), Qt::Key_X, tr("Repeat each stroke left and right.")},
-                [this](bool isOn) { changePen([&](Pen& pen) { pen.mirrorsX = isOn; }); }),
-            makeToggle(
-                this,
-                {"mirror-y", tr("&Vertical symmetry"), Qt::Key_Y, tr("Repeat each stroke above and below.")},
-                [this](bool isOn) { changePen([&](Pen& pen) { pen.mirrorsY = isOn; }); })};
+    QList options{
+        makeSeparator(this),
+        makeToggle(this, {"filled", tr("Solid s&hapes"), Qt::Key_F, tr("Fill rectangles and ovals.")},
+                   [this](bool isOn) {
+                       changePen([&](Pen& pen) { pen.style = isOn ? Style::Filled : Style::Outlined; });
+                   }),
+        makeToggle(
+            this,
+            {"mirror-x", tr("Hori&zontal symmetry"), Qt::Key_X, tr("Repeat each stroke left and right.")},
+            [this](bool isOn) { changePen([&](Pen& pen) { pen.mirrorsX = isOn; }); }),
+        makeToggle(
+            this,
+            {"mirror-y", tr("&Vertical symmetry"), Qt::Key_Y, tr("Repeat each stroke above and below.")},
+            [this](bool isOn) { changePen([&](Pen& pen) { pen.mirrorsY = isOn; }); })};
+    // They mean nothing for text, whose own options need their room.
+    connect(&drawing_, &Drawing::penChanged, this, [this, options] {
+        for (QAction* option : options)
+            option->setVisible(drawing_.pen().tool != Tool::Text);
+    });
+    return options;
 }
 
 QList<QAction*> GridEditor::makeClipboardActions() {

@@ -26,6 +26,7 @@ protected:
     ToolRow* toolBar() const { return toolBar_; }
     /// Draws with `ink` from now on. A tool that does not draw gives way to the pencil.
     void chooseInk(Pixel ink);
+    void changePen(const std::function<void(Pen&)>& change);
     virtual Result<> store(const Sheet& sheet, const QString& text, Step step) = 0;
 
 private:
@@ -35,7 +36,6 @@ private:
     QList<QAction*> makeTransforms();
     QList<QAction*> makeShifts();
     QList<QAction*> makeZooms();
-    void changePen(const std::function<void(Pen&)>& change);
     void paste();
 
     Drawing drawing_;

@@ -4,6 +4,8 @@
 #include "editor/widgets/actions.h"
 #include "support/literals.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 
 namespace brick::editor {
@@ -19,6 +21,29 @@ bool isGestureKey(int key) {
     return key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space || key == Qt::Key_Backspace;
 }
 
+/// What a key makes of the text; none if the text tool has no use for the key.
+std::optional<Lettering> afterKey(Lettering lettering, const QKeyEvent& key) {
+    // Ctrl with Alt is AltGr on Windows.
+    const bool isCommand =
+        key.modifiers().testFlag(Qt::ControlModifier) != key.modifiers().testFlag(Qt::AltModifier);
+    if (key.matches(QKeySequence::Paste))
+        lettering.text += QGuiApplication::clipboard()->text().remove(u'\r').replace(u'\t', u' ');
+    else if (isCommand)
+        return std::nullopt;
+    else if (const auto arrow = arrowOf(key.key()))
+        lettering.anchor = lettering.anchor + offsetOf(*arrow);
+    else if (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete)
+        lettering.text.chop(1);
+    else if ((key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) &&
+             key.modifiers().testFlag(Qt::ShiftModifier))
+        lettering.text += u'\n';
+    else if (!key.text().isEmpty() && key.text().front().isPrint())
+        lettering.text += key.text();
+    else
+        return std::nullopt;
+    return lettering;
+}
+
 } // namespace
 
 bool GridView::event(QEvent* event) {
@@ -27,6 +52,8 @@ bool GridView::event(QEvent* event) {
         const auto* key = static_cast<QKeyEvent*>(event);
         const bool isPlain = !key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
         if (isPlain && (isGestureKey(key->key()) || arrowOf(key->key()) || key->key() == Qt::Key_Escape))
+            event->accept();
+        if (const auto lettering = drawing_.lettering(); lettering && afterKey(*lettering, *key))
             event->accept();
         break;
     }
@@ -42,7 +69,7 @@ bool GridView::event(QEvent* event) {
         break;
     case QEvent::FocusOut:
         isSpaceHeld_ = false;
-        drawing_.release();
+        drawing_.endDrag();
         break;
     default:
         break;
@@ -54,7 +81,7 @@ void GridView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::MiddleButton || isSpaceHeld_) {
         panGrip_ = event->pos() - placement().origin;
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
-        drawing_.release();
+        drawing_.endDrag();
         pressedCell_ = cellAt(event->pos());
         moveCursor(pressedCell_, Pointer::Mouse, event->modifiers());
         if (event->modifiers().testFlag(Qt::AltModifier))
@@ -77,7 +104,7 @@ void GridView::mouseMoveEvent(QMouseEvent* event) {
 void GridView::mouseReleaseEvent(QMouseEvent* event) {
     if (!std::exchange(panGrip_, std::nullopt)) {
         mouseMoveEvent(event);
-        drawing_.release();
+        drawing_.endDrag();
     }
     showToolCursor();
 }
@@ -95,8 +122,28 @@ void GridView::wheelEvent(QWheelEvent* event) {
     }
 }
 
+void GridView::type(Lettering lettering) {
+    constexpr int kLongestText = 400;
+    lettering.text = lettering.text.normalized(QString::NormalizationForm_C).left(kLongestText);
+    drawing_.setLettering(lettering);
+    QString missing = lettering.text;
+    missing.removeIf(
+        [&](QChar symbol) { return symbol == u'\n' || drawing_.pen().font.characters.contains(symbol); });
+    showHint(this, missing.isEmpty() ? statusTip() : tr("This font has no glyph for: %1").arg(missing));
+}
+
+void GridView::inputMethodEvent(QInputMethodEvent* event) {
+    if (auto lettering = drawing_.lettering()) {
+        lettering->text += event->commitString();
+        type(*lettering);
+    }
+}
+
 void GridView::keyPressEvent(QKeyEvent* event) {
-    if (const auto arrow = arrowOf(event->key())) {
+    const auto lettering = drawing_.lettering();
+    if (const auto typed = lettering ? afterKey(*lettering, *event) : std::nullopt) {
+        type(*typed);
+    } else if (const auto arrow = arrowOf(event->key())) {
         const Rect bounds = drawing_.sheet().bounds();
         const Point to = cursor_ + offsetOf(*arrow);
         moveCursor({std::clamp(to.x, 0, bounds.right()), std::clamp(to.y, 0, bounds.bottom())}, Pointer::Keys,
@@ -123,7 +170,7 @@ void GridView::keyReleaseEvent(QKeyEvent* event) {
     const Tool tool = drawing_.pen().tool;
     const bool needsTwoCells = tool != Tool::Pencil && tool != Tool::Eraser && tool != Tool::Fill;
     if (!std::exchange(isSpaceHeld_, false) && !(needsTwoCells && cursor_ == pressedCell_))
-        drawing_.release();
+        drawing_.endDrag();
     showToolCursor();
 }
 
@@ -151,12 +198,9 @@ void GridView::moveCursor(Point cell, Pointer pointer, Qt::KeyboardModifiers mod
 
     const Rect span = Rect::spanning(pressedCell_, cell);
     const QString place = tr("Column %1, row %2").arg(cell.x + 1).arg(cell.y + 1);
-    const Tool tool = drawing_.pen().tool;
-    const bool draws =
-        tool != Tool::Select && tool != Tool::Move && tool != Tool::Picker && tool != Tool::Start;
-    if (draws && drawing_.selection() && !drawing_.selection()->contains(cell))
+    if (drawing_.pen().tool <= Tool::Fill && drawing_.selection() && !drawing_.selection()->contains(cell))
         showHint(this, tr("The tools draw only inside the selection. Esc drops it."));
-    else if (drawing_.isBusy())
+    else if (drawing_.isBusy() && !drawing_.lettering())
         showHint(this, u"%1    %2 × %3"_s.arg(place).arg(span.width).arg(span.height));
     else
         showHint(this,
@@ -168,12 +212,15 @@ void GridView::moveCursor(Point cell, Pointer pointer, Qt::KeyboardModifiers mod
 void GridView::showToolCursor() {
     const Tool tool = drawing_.pen().tool;
     const auto& selection = drawing_.selection();
-    const bool moves =
-        tool == Tool::Move || (tool == Tool::Select && selection && selection->contains(cursor_));
-    const Qt::CursorShape shape = panGrip_       ? Qt::ClosedHandCursor
-                                  : isSpaceHeld_ ? Qt::OpenHandCursor
-                                  : moves        ? Qt::SizeAllCursor
-                                                 : Qt::CrossCursor;
+    const auto lettering = drawing_.lettering();
+    const bool moves = (lettering && LetterLayout(*lettering, drawing_.pen()).bounds().contains(cursor_)) ||
+                       tool == Tool::Move ||
+                       (tool == Tool::Select && selection && selection->contains(cursor_));
+    const Qt::CursorShape shape = panGrip_             ? Qt::ClosedHandCursor
+                                  : isSpaceHeld_       ? Qt::OpenHandCursor
+                                  : moves              ? Qt::SizeAllCursor
+                                  : tool == Tool::Text ? Qt::IBeamCursor
+                                                       : Qt::CrossCursor;
     if (cursor().shape() != shape)
         setCursor(shape);
 }

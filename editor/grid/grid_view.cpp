@@ -3,14 +3,16 @@
 #include "editor/grid/grid_view.h"
 
 #include "editor/widgets/pictures.h"
+#include "support/theme/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace brick::editor {
 namespace {
 
 constexpr int kLargestCell = 128;
-constexpr int kViewPadding = 10;
+constexpr int kViewPadding = 8;
 constexpr int kSmallestLinedCell = 6;
 
 } // namespace
@@ -28,6 +30,7 @@ GridView::GridView(Drawing& drawing) : drawing_(drawing) {
             placement_.reset();
             cursor_ = {};
         }
+        setAttribute(Qt::WA_InputMethodEnabled, drawing_.lettering().has_value());
         update();
     });
     connect(&drawing, &Drawing::penChanged, this, [this] {
@@ -48,6 +51,11 @@ void GridView::setColours(const Palette& colours) {
 
 void GridView::setArt(const QImage& art) {
     art_ = art;
+    update();
+}
+
+void GridView::setBadge(const QString& text) {
+    badge_ = text;
     update();
 }
 
@@ -100,8 +108,7 @@ Point GridView::cellAt(QPoint position) const {
 
 void GridView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const QColor window = palette().color(QPalette::Window);
-    painter.fillRect(rect(), window.darker(window.lightness() < 128 ? 135 : 112));
+    painter.fillRect(rect(), palette().color(QPalette::Dark));
     const QRect sheet = rectOf(drawing_.sheet().bounds());
     if (sheet.isEmpty())
         return;
@@ -116,6 +123,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         painter.restore();
     }
     paintGuides(painter);
+    paintBadge(painter);
 }
 
 void GridView::paintCells(QPainter& painter) const {
@@ -183,10 +191,31 @@ void GridView::paintGuides(QPainter& painter) const {
         painter.fillRect(rectOf(*selection), QColor(accent.red(), accent.green(), accent.blue(), 50));
         outline(*selection, QPen(Qt::white, 2), QPen(Qt::black, 2, Qt::DotLine));
     }
+    if (const auto lettering = drawing_.lettering()) {
+        const LetterLayout letters(*lettering, drawing_.pen());
+        outline(letters.bounds(), QPen(Qt::white, 1), QPen(accent, 1, Qt::DashLine));
+        outline(letters.caret(), QPen(Qt::white, 4), QPen(accent, 2));
+        return;
+    }
     const bool showsCursor = pointer_ == Pointer::Mouse || (pointer_ == Pointer::Keys && hasFocus());
-    if (showsCursor && bounds.contains(cursor_))
-        outline({cursor_.x, cursor_.y, 1, 1}, QPen(accent, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin),
-                QPen(Qt::white, 1));
+    if (!showsCursor || !bounds.contains(cursor_))
+        return;
+    QPainterPath brush;
+    for (const Rect run : drawing_.pen().brushRuns())
+        brush.addRect(rectOf({cursor_.x + run.x, cursor_.y + run.y, run.width, run.height}) & rectOf(bounds));
+    brush = brush.simplified();
+    painter.strokePath(brush, QPen(accent, 3, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.strokePath(brush, QPen(Qt::white, 1));
+}
+
+void GridView::paintBadge(QPainter& painter) const {
+    if (badge_.isEmpty())
+        return;
+    QRect box(0, 0, fontMetrics().horizontalAdvance(badge_) + 16, fontMetrics().height() + 4);
+    box.moveBottomRight(rect().bottomRight() - QPoint(4, 4));
+    theme::paintBox(painter, box, box.height() / 2.0, palette().color(QPalette::Active, QPalette::Highlight));
+    painter.setPen(palette().color(QPalette::Active, QPalette::HighlightedText));
+    painter.drawText(box, Qt::AlignCenter, badge_);
 }
 
 } // namespace brick::editor

@@ -23,6 +23,8 @@ public:
     void setColours(const Palette& colours);
     /// Shown in place of the sheet's own shades. It may have several dots to a cell.
     void setArt(const QImage& art);
+    /// A few words in the corner, such as a warning of what the tools will touch.
+    void setBadge(const QString& text);
     /// Keeps this many cells of room round the sheet, for overlays.
     void setMargin(int cells) { margin_ = cells; }
 
@@ -48,6 +50,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
     struct Placement {
@@ -63,14 +66,17 @@ private:
     void moveCursor(Point cell, Pointer pointer, Qt::KeyboardModifiers modifiers);
     void pressKey(Drawing::Button button, Qt::KeyboardModifiers modifiers);
     void showToolCursor();
+    void type(Lettering lettering);
 
     void paintCells(QPainter& painter) const;
     void paintOwnCells(QPainter& painter) const;
     void paintGuides(QPainter& painter) const;
+    void paintBadge(QPainter& painter) const;
 
     Drawing& drawing_;
     Palette colours_;
     QImage art_;
+    QString badge_;
     std::vector<Overlay> overlays_;
     Overlay cellPainter_;
     int margin_ = 0;

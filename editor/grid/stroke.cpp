@@ -1,13 +1,35 @@
 #include "editor/grid/stroke.h"
 
+#include <cmath>
+
 namespace brick::editor {
 
+QList<Rect> Pen::brushRuns() const {
+    const int width = usesBrush() ? size : 1;
+    QList<Rect> runs;
+    for (int row = 0; row < width; ++row) {
+        // Measured in half cells from the middle.
+        const auto isInside = [&](int column) {
+            return std::hypot(2 * column + 1 - width, 2 * row + 1 - width) <= width - 0.2;
+        };
+        int first = 0;
+        while (!isInside(first))
+            ++first;
+        runs += {first - (width - 1) / 2, row - (width - 1) / 2, width - 2 * first, 1};
+    }
+    return runs;
+}
+
 Stroke::Stroke(Sheet sheet, Pen pen, Rect clip, Point from)
-    : base_(std::move(sheet)), pen_(pen), clip_(clip), anchor_(from) {}
+    : base_(std::move(sheet)), pen_(std::move(pen)), clip_(clip), anchor_(from) {}
 
 Sheet Stroke::dragTo(Point to, bool isRegular) {
     Sheet sheet = base_;
-    const auto paintRun = [&](Rect run) { paint(sheet, run); };
+    const QList<Rect> brush = pen_.brushRuns();
+    const auto paintRun = [&](Rect run) {
+        for (const Rect row : run.isEmpty() ? QList<Rect>() : brush)
+            paint(sheet, {run.x + row.x, run.y + row.y, run.width + row.width - 1, run.height});
+    };
     const Point end = isRegular ? constrained(to) : to;
     switch (pen_.tool) {
     case Tool::Line:

@@ -2,10 +2,13 @@
 
 #include "core/engine/shapes.h"
 #include "editor/grid/sheet.h"
+#include "pack/pack.h"
 
 namespace brick::editor {
 
-enum class Tool { Pencil, Eraser, Line, Rectangle, Oval, Fill, Select, Move, Picker, Start };
+enum class Tool { Pencil, Eraser, Line, Rectangle, Oval, Fill, Select, Move, Picker, Start, Text };
+
+inline constexpr int kLargestBrush = 12;
 
 struct Pen {
     Tool tool = Tool::Pencil;
@@ -14,6 +17,15 @@ struct Pen {
     /// Each dot is repeated across the vertical or the horizontal centre line.
     bool mirrorsX = false;
     bool mirrorsY = false;
+    /// Across the round brush, in cells.
+    int size = 1;
+    /// For the text tool, which draws each of the font's dots `textScale` cells wide.
+    SpriteArt font;
+    int textScale = 1;
+
+    bool usesBrush() const { return tool < Tool::Fill; }
+    /// The rows of cells that the brush covers when it is at (0, 0).
+    QList<Rect> brushRuns() const;
 };
 
 /// One drag of a tool that paints, or that places the start.

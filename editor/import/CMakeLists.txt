@@ -5,5 +5,6 @@ brickphone_library(editor_import
         export_dialog.cpp
         import_dialog.cpp
         import_preview.cpp
+        source_view.cpp
         transfers.cpp
     LINKS editor_formats editor_sprite editor_tune emulator)

@@ -2,6 +2,7 @@
 
 #include "editor/import/choice_form.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -45,7 +46,7 @@ QComboBox* ChoiceForm::combo(const char* name, const QStringList& items,
     auto* box = new QComboBox;
     box->setObjectName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(16);
+    box->setMinimumContentsLength(10);
     box->addItems(items);
     refreshers_ += [this, box, get = std::move(get)] { box->setCurrentIndex(get(effective_)); };
     connect(box, &QComboBox::currentIndexChanged, this,
@@ -75,6 +76,9 @@ QListWidget* ChoiceForm::checkList(const char* name, const QStringList& items,
     list_->setObjectName(name);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->addItems(items);
+    list_->setMaximumHeight(int(std::min<qsizetype>(items.size(), 12)) * list_->sizeHintForRow(0) +
+                            fontMetrics().height());
+    list_->setMinimumHeight(std::min(list_->maximumHeight(), 5 * fontMetrics().height()));
     refreshers_ += [this, get = std::move(get)] {
         const QList<int> ticked = get(effective_);
         for (int row = 0; row < list_->count(); ++row)
@@ -110,6 +114,27 @@ void ChoiceForm::addRow(const QString& label, const QList<QWidget*>& inputs, con
     layout_->addRow(caption, row);
     if (isShown)
         refreshers_ += [this, row, isShown] { layout_->setRowVisible(row, isShown(effective_)); };
+}
+
+void ChoiceForm::addCheckRow(const char* name, const QString& text, bool Choices::*choice, bool tickedValue,
+                             const Condition& isShown) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    refreshers_ += [this, box, choice, tickedValue, isShown] {
+        box->setChecked(effective_.*choice == tickedValue);
+        layout_->setRowVisible(box, !isShown || isShown(effective_));
+    };
+    connect(box, &QCheckBox::toggled, this, [this, choice, tickedValue](bool isOn) {
+        edit([&] { choices_.*choice = isOn == tickedValue; });
+    });
+    layout_->addRow(box);
+}
+
+void ChoiceForm::forgetGeometry() {
+    choices_.frameSize.reset();
+    choices_.spacing.reset();
+    choices_.margin.reset();
+    choices_.offset.reset();
 }
 
 } // namespace brick::editor

@@ -36,11 +36,14 @@ private:
     using Condition = std::function<bool(const Choices&)>;
 
     void addPictureRows(const formats::Drawing& drawing);
+    void addKindRows();
+    void addPartRows(const formats::Drawing& drawing);
+    void addCharacterRow();
     void addBitOrderRow(const formats::PackedPictures& packed);
     void addPlacementRow();
     void addPaletteRows(const formats::Swatches& swatches);
     void addTuneRows(const formats::SongList& songList);
-    void addLayerRow(const formats::TileMap& map);
+    void addLayerRow(const QList<formats::PictureLayer>& layers);
     void addAssetRow(const Pack& pack);
 
     // Each makes an input that shows `get` of the effective choices, and passes the user's edits to `set`.
@@ -54,6 +57,10 @@ private:
 
     /// The row is there only while `isShown`, if that is given.
     void addRow(const QString& label, const QList<QWidget*>& inputs, const Condition& isShown = {});
+    void addCheckRow(const char* name, const QString& text, bool Choices::*choice, bool tickedValue,
+                     const Condition& isShown = {});
+    /// What follows from a choice is proposed anew when that choice changes.
+    void forgetGeometry();
     void edit(const std::function<void()>& change);
 
     QFormLayout* layout_;

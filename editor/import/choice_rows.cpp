@@ -4,8 +4,9 @@
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/widgets/pictures.h"
+#include "pack/font_art.h"
+#include "support/literals.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -22,6 +23,14 @@ auto becomes(AssetKind kind) {
 
 bool becomesSpriteOrMaze(const formats::Choices& choices) {
     return choices.kind == AssetKind::Sprite || choices.kind == AssetKind::Maze;
+}
+
+bool becomesFont(const formats::Choices& choices) {
+    return choices.kind == AssetKind::Sprite && isFont(choices.role);
+}
+
+bool isPlacedAsPicture(const formats::Choices& choices) {
+    return becomesSpriteOrMaze(choices) && !becomesFont(choices);
 }
 
 QSpinBox* described(QSpinBox* box, const QString& name) {
@@ -44,7 +53,7 @@ ChoiceForm::ChoiceForm(const formats::ParsedFile& parsed) : layout_(new QFormLay
     connect(name, &QLineEdit::textEdited, this,
             [this](const QString& text) { edit([&] { choices_.name = text; }); });
     addRow(tr("&Name"), {name},
-           [](const Choices& c) { return c.name && c.songs.value_or(QList{0}).size() == 1; });
+           [](const Choices& c) { return c.name && !c.replaces && c.songs.value_or(QList{0}).size() == 1; });
 
     if (const auto* drawing = std::get_if<formats::Drawing>(&parsed.content)) {
         addPictureRows(*drawing);
@@ -55,50 +64,97 @@ ChoiceForm::ChoiceForm(const formats::ParsedFile& parsed) : layout_(new QFormLay
     } else if (const auto* songList = std::get_if<formats::SongList>(&parsed.content)) {
         addTuneRows(*songList);
     } else if (const auto* map = std::get_if<formats::TileMap>(&parsed.content)) {
-        addLayerRow(*map);
+        QList<formats::PictureLayer> layers;
+        for (const formats::TileLayer& layer : map->layers)
+            layers += {layer.name, layer.isVisible};
+        addLayerRow(layers);
         addPlacementRow();
     } else {
         addAssetRow(std::get<Pack>(parsed.content));
     }
 }
 
-void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
-    using formats::Shading;
-    using formats::Sizing;
-    // What follows from a choice is proposed anew when that choice changes.
-    const auto forgetGeometry = [this] {
-        choices_.frameSize.reset();
-        choices_.spacing.reset();
-        choices_.margin.reset();
-        choices_.offset.reset();
-    };
-    if (drawing.packed)
-        addBitOrderRow(*drawing.packed);
-    const QList kinds{AssetKind::Sprite, AssetKind::Maze, AssetKind::Palette};
+void ChoiceForm::addKindRows() {
+    // A font is a sprite to the pack, but not to the person who imports one.
+    constexpr int kFont = 1;
+    const QList kinds{AssetKind::Sprite, AssetKind::Sprite, AssetKind::Maze, AssetKind::Palette};
     QStringList kindNames;
     for (const AssetKind kind : kinds)
-        kindNames += wordsFor(kind).singular;
+        kindNames += kindNames.size() == kFont ? tr("Font") : wordsFor(kind).singular;
     addRow(tr("Import &as"),
            {combo(
                "kind", kindNames,
-               [kinds](const Choices& c) { return int(kinds.indexOf(c.kind.value_or(kinds[0]))); },
-               [this, kinds, forgetGeometry](int index) {
+               [kinds](const Choices& c) {
+                   return becomesFont(c) ? kFont : int(kinds.indexOf(c.kind.value_or(kinds[0])));
+               },
+               [this, kinds](int index) {
                    choices_.kind = kinds[index];
-                   forgetGeometry();
-               })});
-
-    const QList<SpriteRole> roles = formats::pictureRoles();
-    QStringList roleNames;
-    for (const SpriteRole role : roles)
-        roleNames += labelOf(role);
-    addRow(tr("&Role"),
-           {combo(
-               "role", roleNames, [roles](const Choices& c) { return int(roles.indexOf(c.role)); },
-               [this, roles, forgetGeometry](int index) {
-                   choices_.role = roles[index];
+                   choices_.role = index == kFont ? SpriteRole::SpareFont : SpriteRole::Spare;
                    forgetGeometry();
                })},
-           becomes(AssetKind::Sprite));
+           [](const Choices& c) { return !c.replaces; });
+
+    for (const bool ofFonts : {false, true}) {
+        const QList<SpriteRole> roles = formats::spriteRoles(ofFonts);
+        QStringList roleNames;
+        for (const SpriteRole role : roles)
+            roleNames += labelOf(role);
+        addRow(tr("&Role"),
+               {combo(
+                   ofFonts ? "font_role" : "role", roleNames,
+                   [roles](const Choices& c) { return int(roles.indexOf(c.role)); },
+                   [this, roles, ofFonts](int index) {
+                       choices_.role = roles[index];
+                       if (!ofFonts)
+                           forgetGeometry();
+                   })},
+               [ofFonts](const Choices& c) {
+                   return c.kind == AssetKind::Sprite && isFont(c.role) == ofFonts && !c.replaces;
+               });
+    }
+}
+
+void ChoiceForm::addCharacterRow() {
+    auto* characters = new QLineEdit;
+    characters->setObjectName("characters");
+    characters->setPlaceholderText(u"ABCDEF…"_s);
+    characters->setToolTip(
+        tr("The characters in the picture, in reading order. Type a space for an empty cell."));
+    refreshers_ += [this, characters] {
+        if (!choices_.characters) {
+            characters->setText(effective_.characters.value_or(QString()));
+            characters->setCursorPosition(0);
+        }
+    };
+    connect(characters, &QLineEdit::textEdited, this,
+            [this](const QString& text) { edit([&] { choices_.characters = text; }); });
+    addRow(tr("C&haracters"), {characters}, becomesFont);
+}
+
+void ChoiceForm::addPartRows(const formats::Drawing& drawing) {
+    QStringList tags{tr("All frames")};
+    for (const formats::FrameTag& tag : drawing.tags)
+        tags += tag.name;
+    if (!drawing.tags.isEmpty())
+        addRow(tr("&Tag"), {combo(
+                               "tag", tags, [](const Choices& c) { return c.tag.value_or(-1) + 1; },
+                               [this](int index) {
+                                   choices_.tag = index > 0 ? std::optional(index - 1) : std::nullopt;
+                               })});
+    addLayerRow(drawing.layers);
+    if (drawing.frameTimes.size() > 1)
+        addCheckRow("times", tr("Keep the frames' times"), &Choices::dropsTimes, false,
+                    [](const Choices& c) { return c.kind == AssetKind::Sprite && canBeTimed(c.role); });
+}
+
+void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
+    using formats::Shading;
+    using formats::Sizing;
+    if (drawing.packed)
+        addBitOrderRow(*drawing.packed);
+    addKindRows();
+    addCharacterRow();
+    addPartRows(drawing);
 
     addRow(tr("&Shades"),
            {combo(
@@ -121,7 +177,7 @@ void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
            {spin(
                "zoom", 1, std::min(size.width(), size.height()),
                [](const Choices& c) { return c.zoom.value_or(1); },
-               [this, forgetGeometry](int zoom) {
+               [this](int zoom) {
                    choices_.zoom = zoom;
                    forgetGeometry();
                })},
@@ -146,15 +202,16 @@ void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
         becomes(AssetKind::Sprite));
 
     const auto addGap = [this](const QString& label, const char* name, std::optional<int> Choices::*choice) {
-        addRow(label,
-               {spin(
-                   name, 0, formats::kWidestSheetGap,
-                   [choice](const Choices& c) { return (c.*choice).value_or(0); },
-                   [this, choice](int dots) {
-                       choices_.*choice = dots;
-                       choices_.offset.reset();
-                   })},
-               becomes(AssetKind::Sprite));
+        addRow(
+            label,
+            {spin(
+                name, 0, formats::kWidestSheetGap,
+                [choice](const Choices& c) { return (c.*choice).value_or(0); },
+                [this, choice](int dots) {
+                    choices_.*choice = dots;
+                    choices_.offset.reset();
+                })},
+            [](const Choices& c) { return c.kind == AssetKind::Sprite && (c.frameSize || !isFont(c.role)); });
     };
     addGap(tr("Spa&cing"), "spacing", &Choices::spacing);
     addGap(tr("&Margin"), "margin", &Choices::margin);
@@ -167,7 +224,7 @@ void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
                    choices_.sizing = Sizing(index);
                    choices_.offset.reset();
                })},
-           becomesSpriteOrMaze);
+           isPlacedAsPicture);
 }
 
 void ChoiceForm::addBitOrderRow(const formats::PackedPictures& packed) {
@@ -204,7 +261,7 @@ void ChoiceForm::addPlacementRow() {
                            choices_.offset = {offsetOf(effective_).x(), y};
                        }),
                    tr("From the top"))},
-        becomesSpriteOrMaze);
+        isPlacedAsPicture);
 }
 
 void ChoiceForm::addPaletteRows(const formats::Swatches& swatches) {
@@ -236,11 +293,7 @@ void ChoiceForm::addPaletteRows(const formats::Swatches& swatches) {
     addColour(tr("In&k"), "ink", &Choices::ink);
     addColour(tr("Pap&er"), "paper", &Choices::paper);
 
-    auto* invert = new QCheckBox(tr("S&wap ink and paper"));
-    invert->setObjectName("invert");
-    refreshers_ += [this, invert] { invert->setChecked(effective_.invert); };
-    connect(invert, &QCheckBox::toggled, this, [this](bool isOn) { edit([&] { choices_.invert = isOn; }); });
-    layout_->addRow(QString(), invert);
+    addCheckRow("invert", tr("S&wap ink and paper"), &Choices::invert, true);
 }
 
 void ChoiceForm::addTuneRows(const formats::SongList& songList) {
@@ -281,14 +334,14 @@ void ChoiceForm::addTuneRows(const formats::SongList& songList) {
            {combo(
                "event", events, [](const Choices& c) { return int(std::bit_width(c.events.bits)); },
                [this](int index) { choices_.events = {std::uint16_t((1 << index) / 2)}; })},
-           [isSingle](const Choices& c) { return isSingle(c) || c.events != TuneEvents(); });
+           [isSingle](const Choices& c) { return !c.replaces && (isSingle(c) || c.events != TuneEvents()); });
 }
 
-void ChoiceForm::addLayerRow(const formats::TileMap& map) {
+void ChoiceForm::addLayerRow(const QList<formats::PictureLayer>& layers) {
     QStringList names;
-    for (const formats::TileLayer& layer : map.layers)
+    for (const formats::PictureLayer& layer : layers)
         names += layer.isVisible ? layer.name : tr("%1 (hidden)").arg(layer.name);
-    if (names.size() > 1)
+    if (names.size() > 1 || (names.size() == 1 && !layers.first().isVisible))
         addRow(tr("&Layers"),
                {checkList(
                    "layers", names, [](const Choices& c) { return c.layers.value_or(QList<int>()); },

@@ -25,7 +25,7 @@ ExportDialog::ExportDialog(Pack pack, AssetId first, QWidget* parent)
     asset_->setCurrentIndex(std::max(int(assets_.indexOf(first)), 0));
     format_->setObjectName("format");
     format_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    frame_->setSpecialValueText(tr("All, side by side"));
+    frame_->setSpecialValueText(tr("All"));
     scale_->setObjectName("scale");
     scale_->setRange(1, formats::kLargestScale);
     scale_->setSuffix(u"×"_s);

@@ -1,39 +1,55 @@
 #include "editor/import/import_dialog.h"
 
 #include "editor/document/document.h"
+#include "editor/formats/links.h"
 #include "editor/import/choice_form.h"
 #include "editor/import/import_preview.h"
+#include "editor/import/source_view.h"
+#include "support/literals.h"
+#include "support/theme/widgets.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace brick::editor {
 
 ImportDialog::ImportDialog(formats::ParsedFile parsed, const QString& title, const Document& document,
-                           QWidget* parent)
-    : QDialog(parent), parsed_(std::move(parsed)), document_(document), form_(new ChoiceForm(parsed_)),
-      preview_(new ImportPreview(document.chosenPalette())), remarks_(new QPlainTextEdit) {
+                           QWidget* parent, std::optional<AssetId> replaces)
+    : QDialog(parent), parsed_(std::move(parsed)), document_(document), replaced_(replaces),
+      link_(formats::linkTo(parsed_, document.pack(), document.path())), form_(new ChoiceForm(parsed_)),
+      replaces_(new QCheckBox(this)), links_(new QCheckBox(tr("Reload when the file chan&ges"), this)),
+      source_(new SourceView), preview_(new ImportPreview(document.chosenPalette())),
+      warning_(new theme::Notice(theme::Tone::Warning)), remarks_(new QPlainTextEdit) {
     setWindowTitle(tr("Import %1").arg(title));
+    warning_->setObjectName("warning");
     remarks_->setObjectName("remarks");
     remarks_->setAccessibleName(tr("What will be changed"));
     remarks_->setReadOnly(true);
     remarks_->setTabChangesFocus(true);
-    remarks_->setFixedHeight(6 * fontMetrics().lineSpacing());
-    form_->setMinimumWidth(std::max(42 * fontMetrics().averageCharWidth(), form_->minimumSizeHint().width()));
+    remarks_->setFixedHeight(5 * fontMetrics().lineSpacing());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel | QDialogButtonBox::RestoreDefaults);
-    import_ = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
+    import_ = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     import_->setObjectName("import");
+    auto* left = new QVBoxLayout;
+    left->addWidget(makePreviews(), 1);
+    left->addWidget(warning_);
+    left->addWidget(remarks_);
+    left->addLayout(makeLinkRow());
     auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(16);
-    grid->addWidget(form_, 0, 1);
-    grid->addWidget(preview_, 0, 0);
-    grid->addWidget(remarks_, 1, 0, 1, 2);
-    grid->addWidget(buttons, 2, 0, 1, 2);
+    grid->setHorizontalSpacing(theme::kMargin);
+    grid->addWidget(makeFormPanel(), 0, 1);
+    grid->addLayout(left, 0, 0);
+    grid->addWidget(buttons, 1, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     import_->setDefault(true);
+    resize(QSize(1040, 540).boundedTo(screen()->availableSize() - QSize(24, 56)));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -41,9 +57,80 @@ ImportDialog::ImportDialog(formats::ParsedFile parsed, const QString& title, con
             &ChoiceForm::reset);
     connect(preview_, &ImportPreview::dragged, form_, &ChoiceForm::moveBy);
     connect(form_, &ChoiceForm::changed, this, &ImportDialog::refit);
+    for (const QCheckBox* box : {replaces_, links_})
+        connect(box, &QCheckBox::toggled, this, &ImportDialog::refit);
     // Another program may save the pack meanwhile.
     connect(&document, &Document::changed, this, &ImportDialog::refit);
     refit();
+}
+
+QWidget* ImportDialog::makePreviews() {
+    auto* previews = new QWidget;
+    auto* grid = new QGridLayout(previews);
+    grid->setContentsMargins({});
+    auto* sourceSide = new QWidget;
+    auto* column = new QVBoxLayout(sourceSide);
+    QLabel* caption = theme::makeMutedLabel(SourceView::describe(parsed_));
+    caption->setFixedHeight(ImportPreview::captionHeight());
+    column->setContentsMargins({});
+    column->addWidget(source_, 1);
+    column->addWidget(caption);
+    const std::array<QWidget*, 2> sides{sourceSide, preview_};
+    const std::array titles{tr("In the file"), tr("On the phone")};
+    // Another pack's assets look the same there as here.
+    const bool isPack = std::holds_alternative<Pack>(parsed_.content);
+    sourceSide->setParent(previews);
+    sourceSide->setHidden(isPack);
+    for (int side = int(isPack); side < 2; ++side) {
+        grid->addWidget(theme::makeHeading(titles[side]), 0, side);
+        grid->addWidget(sides[side], 1, side);
+        grid->setColumnStretch(side, 1);
+    }
+    return previews;
+}
+
+QLayout* ImportDialog::makeLinkRow() {
+    const Link oldLink = editorDataOf(document_.pack(), replaced_.value_or(AssetId())).link;
+    links_->setObjectName("link");
+    links_->setEnabled(bool(link_));
+    links_->setChecked(link_ && !oldLink.file.isEmpty());
+    const bool isFile = !parsed_.files.isEmpty() && !std::holds_alternative<Pack>(parsed_.content);
+    links_->setHidden(!isFile);
+    auto* row = new QHBoxLayout;
+    row->addWidget(links_);
+    if (isFile && !link_)
+        row->addWidget(theme::makeMutedLabel(tr("Not yet: %1.").arg(link_.problem().cause)), 1);
+    return row;
+}
+
+QWidget* ImportDialog::makeFormPanel() {
+    replaces_->setObjectName("replace");
+    replaces_->setText(
+        tr("Replace “%1”")
+            .arg(nameOf(document_.pack(), replaced_.value_or(AssetId())).replace(u'&', u"&&"_s)));
+    replaces_->setToolTip(tr("It keeps its name and its uses. Otherwise a new asset is added."));
+    replaces_->setChecked(replaced_.has_value());
+    replaces_->setHidden(!replaced_);
+
+    auto* rows = new QWidget;
+    auto* column = new QVBoxLayout(rows);
+    column->setContentsMargins(0, 0, 4, 0);
+    column->addWidget(form_);
+    column->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(rows);
+
+    auto* panel = new QWidget;
+    panel->setFixedWidth(rows->minimumSizeHint().width() + scroller->verticalScrollBar()->sizeHint().width());
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->addWidget(replaces_);
+    layout->addWidget(scroller, 1);
+    return panel;
 }
 
 void ImportDialog::done(int result) {
@@ -53,24 +140,40 @@ void ImportDialog::done(int result) {
 }
 
 void ImportDialog::refit() {
-    fitted_ = formats::fit(parsed_, document_.pack(), form_->choices());
+    formats::Choices choices = form_->choices();
+    choices.replaces = replaces_->isChecked() ? replaced_ : std::nullopt;
+    fitted_ = formats::fit(parsed_, document_.pack(), choices);
     const bool addsAny = fitted_ && !fitted_->added.isEmpty();
     import_->setEnabled(addsAny);
+    import_->setText(choices.replaces ? tr("R&eplace") : tr("&Import"));
+    source_->showFile(parsed_, fitted_ ? &*fitted_ : nullptr);
     if (addsAny)
         preview_->setAsset(fitted_->pack, fitted_->added.value(form_->previewedRow(), fitted_->added.last()));
     else
         preview_->clear();
+    if (addsAny && links_->isChecked())
+        formats::addLinks(*fitted_, *link_, parsed_, choices);
+    warning_->setText(fitted_ ? fitted_->warning : QString());
+    warning_->setHidden(warning_->text().isEmpty());
 
     if (fitted_) {
         form_->showEffective(fitted_->choices);
-        remarks_->setPlainText(fitted_->remarks.isEmpty() ? tr("It fits as it is.")
-                                                          : fitted_->remarks.join(u'\n'));
+        const bool fitsAsItIs = fitted_->remarks.isEmpty() && fitted_->warning.isEmpty();
+        remarks_->setPlainText(fitsAsItIs ? tr("It fits as it is.") : fitted_->remarks.join(u'\n'));
         return;
     }
     // Where the pack is too full for the defaults, the form must still show them, so that they can be
     // changed.
-    const Result<formats::Fitted> alone = formats::fit(parsed_, {}, form_->choices());
-    form_->showEffective(alone ? alone->choices : form_->choices());
+    formats::Choices shown = form_->choices();
+    if (choices.replaces) {
+        shown.kind = choices.replaces->kind;
+        if (shown.kind == AssetKind::Sprite)
+            shown.role = document_.pack().sprites.value(choices.replaces->index).content.role;
+    }
+    if (const Result<formats::Fitted> alone = formats::fit(parsed_, {}, shown))
+        shown = alone->choices;
+    shown.replaces = choices.replaces;
+    form_->showEffective(shown);
     remarks_->setPlainText(tr("This cannot be imported: %1.").arg(fitted_.problem().toString()));
 }
 

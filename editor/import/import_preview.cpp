@@ -4,6 +4,9 @@
 #include "editor/sprite/sprite_sample.h"
 #include "emulator/lcd/lcd_widget.h"
 #include "pack/compiler.h"
+#include "pack/font_art.h"
+#include "pack/frame_times.h"
+#include "support/literals.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -13,8 +16,6 @@
 
 namespace brick::editor {
 namespace {
-
-constexpr int kPreviewFrameMs = 160;
 
 /// A piano roll that turns its page as the play head reaches the edge.
 void drawRoll(Canvas& screen, const Tune& tune, int tick) {
@@ -59,12 +60,13 @@ ImportPreview::ImportPreview(const Palette& colours)
     : colours_(colours), lcd_(new emulator::LcdWidget), play_(new QPushButton(tr("&Play"))),
       caption_(new QLabel) {
     lcd_->setAccessibleName(tr("Preview"));
-    lcd_->setMinimumSize(5 * (Canvas::kWidth + 2), 6 * (Canvas::kHeight + 2));
+    lcd_->setMinimumSize(3 * (Canvas::kWidth + 2), 3 * (Canvas::kHeight + 2));
     lcd_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     lcd_->setLook(colours_);
     caption_->setTextFormat(Qt::PlainText);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    caption_->setMinimumHeight(play_->sizeHint().height());
+    caption_->setFixedHeight(captionHeight());
+    caption_->setForegroundRole(QPalette::PlaceholderText);
     play_->setObjectName("play");
     play_->setAutoDefault(false);
     auto* row = new QHBoxLayout;
@@ -76,9 +78,9 @@ ImportPreview::ImportPreview(const Palette& colours)
     column->addLayout(row);
 
     connect(play_, &QPushButton::clicked, this, &ImportPreview::togglePlaying);
-    animation_.setInterval(kPreviewFrameMs);
     connect(&animation_, &QTimer::timeout, this, [this] {
         position_ = (position_ + 1) % frameCount();
+        startFrame();
         draw();
     });
     connect(&audition_, &Audition::sounded, this, &ImportPreview::sounded);
@@ -105,6 +107,8 @@ void ImportPreview::setAsset(const Pack& pack, AssetId asset) {
         audition_.setMelody(pack.tunes[asset.index].content);
     else
         position_ %= frameCount();
+    if (asset.kind == AssetKind::Sprite)
+        frameTimes_ = playedFrameTimes(pack.sprites[asset.index].content);
     if (frameCount() <= 1)
         animation_.stop();
     draw();
@@ -118,9 +122,19 @@ void ImportPreview::clear() {
     draw();
 }
 
+int ImportPreview::captionHeight() {
+    return QPushButton().sizeHint().height();
+}
+
+void ImportPreview::startFrame() {
+    animation_.start(frameTimes_.at(position_));
+}
+
 int ImportPreview::frameCount() const {
-    return asset_.kind == AssetKind::Sprite ? pack_.view().spriteAsset(asset_.index).art.sprite.frameCount
-                                            : 1;
+    if (asset_.kind != AssetKind::Sprite)
+        return 1;
+    const PackView::SpriteAsset sprite = pack_.view().spriteAsset(asset_.index);
+    return isFont(sprite.role) ? 1 : sprite.art.sprite.frameCount;
 }
 
 void ImportPreview::draw() {
@@ -128,7 +142,14 @@ void ImportPreview::draw() {
     screen_ = {};
     Scene scene;
     QString caption;
-    if (asset_.kind == AssetKind::Sprite) {
+    if (asset_.kind == AssetKind::Sprite && isFont(pack.spriteAsset(asset_.index).role)) {
+        const Font font = pack.spriteAsset(asset_.index).art;
+        // Words show whether each glyph got the right name.
+        const QString words = font.has(U'A') ? tr("Quick brown FOX 0123456789") : u"1234567890"_s;
+        Painter(screen_).paragraph(font, words.toStdString(),
+                                   {1, 1, Canvas::kWidth - 2, Canvas::kHeight - 2});
+        caption = tr("%1 glyphs, %2 dots tall").arg(font.glyphs.size()).arg(font.height());
+    } else if (asset_.kind == AssetKind::Sprite) {
         screen_ = sampleScreen(pack, asset_.index, position_);
         const Sprite sprite = pack.spriteAsset(asset_.index).art.sprite;
         caption = tr("%1×%2, frame %3 of %4")
@@ -168,7 +189,7 @@ void ImportPreview::togglePlaying() {
     else if (asset_.kind == AssetKind::Tune)
         audition_.start(0);
     else
-        animation_.start();
+        startFrame();
     draw();
 }
 

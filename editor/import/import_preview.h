@@ -27,6 +27,8 @@ public:
     /// `pack` must compile.
     void setAsset(const Pack& pack, AssetId asset);
     void clear();
+    /// Of the line under the screen.
+    static int captionHeight();
     const Canvas& screen() const { return screen_; }
 
 signals:
@@ -40,6 +42,7 @@ protected:
 
 private:
     int frameCount() const;
+    void startFrame();
     void draw();
     void togglePlaying();
 
@@ -49,6 +52,7 @@ private:
     Canvas screen_;
     /// The frame of a sprite, or the tick of a tune.
     int position_ = 0;
+    QList<int> frameTimes_;
     QPoint dragOrigin_;
     QTimer animation_;
     Audition audition_;

@@ -1,8 +1,10 @@
 #include "editor/import/transfers.h"
 
 #include "editor/document/document.h"
+#include "editor/formats/links.h"
 #include "editor/import/export_dialog.h"
 #include "editor/import/import_dialog.h"
+#include "pack/linked_path.h"
 #include "support/files.h"
 #include "support/literals.h"
 #include "support/save_dialog.h"
@@ -18,11 +20,37 @@ Transfers::Transfers(Document& document, QWidget& window)
     : QObject(&window), document_(document), window_(window) {}
 
 void Transfers::chooseAndImport() {
-    importFiles(
-        QFileDialog::getOpenFileNames(&window_, tr("Import"), folder_, formats::importFilters().join(u";;")));
+    importFiles(QFileDialog::getOpenFileNames(&window_, tr("Import"), startFolder(),
+                                              formats::importFilters().join(u";;")));
 }
 
-void Transfers::importFiles(const QStringList& paths) {
+void Transfers::chooseReplacement(AssetId asset) {
+    const QString name = nameOf(document_.pack(), asset);
+    const QString linked = editorDataOf(document_.pack(), asset).link.file;
+    const QString start =
+        linked.isEmpty() ? startFolder() : pathInPackFolder(document_.path(), linked).valueOr(startFolder());
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Replace “%1”").arg(name), start,
+                                                      formats::importFilters().join(u";;"));
+    if (path.isEmpty())
+        return;
+    folder_ = QFileInfo(path).path();
+    const Result<formats::ParsedFile> read = formats::parseFile(path);
+    if (read && !formats::canBecome(*read, asset.kind))
+        return emit notice(tr("Nothing was imported: this kind of file cannot replace “%1”.").arg(name));
+    importParsed(read, QFileInfo(path).fileName(), asset);
+}
+
+void Transfers::unlink(AssetId asset) {
+    Pack next = document_.pack();
+    setEditorData(next, asset, {.swatches = editorDataOf(next, asset).swatches});
+    std::ignore = document_.apply(next, tr("Unlink"), asset);
+}
+
+QString Transfers::startFolder() const {
+    return folder_.isEmpty() && !document_.path().isEmpty() ? QFileInfo(document_.path()).path() : folder_;
+}
+
+void Transfers::importFiles(const QStringList& paths, std::optional<AssetId> onto) {
     QStringList masks;
     for (const QString& path : paths)
         if (const formats::Format* format = formats::formatFor(AssetKind::Sprite, path);
@@ -31,11 +59,12 @@ void Transfers::importFiles(const QStringList& paths) {
     for (const QString& path : paths) {
         folder_ = QFileInfo(path).path();
         if (!masks.contains(path))
-            importParsed(formats::parseFile(path), QFileInfo(path).fileName());
+            importParsed(formats::parseFile(path), QFileInfo(path).fileName(),
+                         std::exchange(onto, std::nullopt));
     }
 }
 
-void Transfers::importData(const QMimeData* data) {
+void Transfers::importOnto(const QMimeData* data, std::optional<AssetId> onto) {
     if (data == nullptr)
         return;
     QStringList paths;
@@ -43,7 +72,7 @@ void Transfers::importData(const QMimeData* data) {
         if (url.isLocalFile())
             paths += url.toLocalFile();
     if (!paths.isEmpty())
-        return QTimer::singleShot(0, this, [this, paths] { importFiles(paths); });
+        return QTimer::singleShot(0, this, [this, paths, onto] { importFiles(paths, onto); });
 
     // A spreadsheet offers a picture of its cells beside their text, and a browser an address beside a
     // picture.
@@ -57,15 +86,20 @@ void Transfers::importData(const QMimeData* data) {
         return emit notice(tr("Nothing was imported: %1.").arg(read.problem().toString()));
     if (read->name.isEmpty())
         read->name = tr("Pasted");
-    QTimer::singleShot(0, this, [this, read] { importParsed(read, read->name); });
+    QTimer::singleShot(0, this, [this, read, onto] { importParsed(read, read->name, onto); });
 }
 
-void Transfers::importParsed(const Result<formats::ParsedFile>& read, const QString& title) {
+void Transfers::importParsed(const Result<formats::ParsedFile>& read, const QString& title,
+                             std::optional<AssetId> onto) {
     if (!read)
         return emit notice(tr("Nothing was imported: %1.").arg(read.problem().toString()));
     Result<formats::Fitted> fitted = formats::fit(*read, document_.pack());
-    if (!fitted || !fitted->needsNoDialog) {
-        ImportDialog dialog(*read, title, document_, &window_);
+    if (onto && !formats::canBecome(*read, onto->kind))
+        onto.reset();
+    // Whether to replace, and whether to link, are choices too.
+    if (!fitted || !fitted->needsNoDialog || onto ||
+        formats::linkTo(*read, document_.pack(), document_.path())) {
+        ImportDialog dialog(*read, title, document_, &window_, onto);
         if (dialog.exec() != QDialog::Accepted || !dialog.fitted())
             return;
         fitted = dialog.fitted();

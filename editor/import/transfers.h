@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pack/asset_id.h"
 #include "support/result.h"
 
 #include <QMimeData>
@@ -22,9 +23,14 @@ public:
 
     void chooseAndImport();
     /// Each file is one undoable step.
-    void importFiles(const QStringList& paths);
+    void importFiles(const QStringList& paths, std::optional<AssetId> onto = {});
     /// Files, a picture or text. It returns at once, since the sender of a drop waits for that.
-    void importData(const QMimeData* data);
+    void importData(const QMimeData* data) { importOnto(data, std::nullopt); }
+    /// The same, but it offers to replace `onto` with the first, if that is of the right kind.
+    void importOnto(const QMimeData* data, std::optional<AssetId> onto);
+    void chooseReplacement(AssetId asset);
+    /// The asset stays as it is, and no longer follows its file.
+    void unlink(AssetId asset);
     void chooseAndExport();
 
 signals:
@@ -33,7 +39,9 @@ signals:
     void notice(const QString& message);
 
 private:
-    void importParsed(const Result<formats::ParsedFile>& read, const QString& title);
+    QString startFolder() const;
+    void importParsed(const Result<formats::ParsedFile>& read, const QString& title,
+                      std::optional<AssetId> onto);
 
     Document& document_;
     QWidget& window_;

@@ -1,5 +1,6 @@
 #include "editor/sprite/shade_bar.h"
 
+#include "editor/sprite/sprite_edits.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/pictures.h"
 
@@ -9,15 +10,11 @@
 namespace brick::editor {
 namespace {
 
-constexpr int kSwatchSize = 24;
+constexpr int kSwatchSize = 16;
 
 QPixmap swatchOf(Pixel shade, const Palette& colours, const QColor& window) {
     constexpr int kDots = 8;
-    Picture dither(kDots, kDots);
-    if (shade != Pixel::Clear)
-        forEachPoint(dither.bounds(), [&](Point dot) {
-            dither.set(dot, isDitheredInk(shadeOf(shade), dot) ? Pixel::Ink : Pixel::Paper);
-        });
+    const Picture dither = dithered(Picture(kDots, kDots, shade));
     QPixmap swatch(kSwatchSize, kSwatchSize);
     QPainter painter(&swatch);
     painter.fillRect(swatch.rect(), chequerBrush(window, kSwatchSize / 4));
@@ -29,9 +26,7 @@ QPixmap swatchOf(Pixel shade, const Palette& colours, const QColor& window) {
 
 } // namespace
 
-ShadeBar::ShadeBar(Drawing& drawing) {
-    setAccessibleName(tr("Shades"));
-    setOrientation(Qt::Vertical);
+ShadeBar::ShadeBar(Drawing& drawing) : ToolRow(tr("Shades")) {
     setIconSize({kSwatchSize, kSwatchSize});
     auto* group = new QActionGroup(this);
     const auto add = [&](Pixel shade, const char* name, const QString& text, const QString& hint) {
@@ -59,16 +54,8 @@ ShadeBar::ShadeBar(Drawing& drawing) {
 void ShadeBar::setColours(const Palette& colours) {
     if (std::exchange(colours_, colours) == colours)
         return;
-    for (int shade = 0; shade < int(shades_.size()); ++shade) {
-        QPixmap swatch = swatchOf(Pixel(shade), colours, palette().color(QPalette::Window));
-        QIcon icon(swatch);
-        QPainter painter(&swatch);
-        painter.setPen(QPen(palette().brush(QPalette::Active, QPalette::Highlight), 6));
-        painter.drawRect(swatch.rect());
-        painter.end();
-        icon.addPixmap(swatch, QIcon::Normal, QIcon::On);
-        shades_[shade]->setIcon(icon);
-    }
+    for (int shade = 0; shade < int(shades_.size()); ++shade)
+        shades_[shade]->setIcon(swatchOf(Pixel(shade), colours, palette().color(QPalette::Window)));
 }
 
 } // namespace brick::editor

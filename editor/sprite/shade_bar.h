@@ -1,13 +1,12 @@
 #pragma once
 
 #include "editor/grid/drawing.h"
-
-#include <QToolBar>
+#include "editor/widgets/tool_row.h"
 
 namespace brick::editor {
 
 /// Chooses what the pen draws with: ink, seven greys, paper or transparent.
-class ShadeBar : public QToolBar {
+class ShadeBar : public ToolRow {
     Q_OBJECT
 
 public:

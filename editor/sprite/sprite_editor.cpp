@@ -1,229 +1,156 @@
 #include "editor/sprite/sprite_editor.h"
 
-#include "editor/sprite/frame_strip.h"
+#include "editor/sprite/pen_options.h"
 #include "editor/sprite/shade_bar.h"
 #include "editor/sprite/sprite_edits.h"
 #include "editor/sprite/sprite_properties.h"
 #include "editor/sprite/sprite_sample.h"
+#include "editor/sprite/timeline.h"
 #include "editor/widgets/actions.h"
+#include "editor/widgets/fold.h"
+#include "editor/widgets/pictures.h"
+#include "support/literals.h"
 
 #include <QBoxLayout>
-#include <QInputDialog>
 #include <QPainter>
 
 namespace brick::editor {
 namespace {
 
-constexpr std::chrono::milliseconds kPlaybackFrameTime{150};
 constexpr QColor kEarlierFrameTint{0xe0, 0x30, 0x30, 110};
 constexpr QColor kLaterFrameTint{0x30, 0x60, 0xf0, 110};
+constexpr int kSmallThumbnail = Canvas::kHeight * 2 / 3;
 
 } // namespace
 
 SpriteEditor::SpriteEditor(Document& document)
     : GridEditor(document, Drawing::Subject::Sprite), shades_(new ShadeBar(drawing())),
-      strip_(new FrameStrip), sample_(new SampleView), properties_(new SpriteProperties(document)) {
-    const QList<QAction*> frameActions = makeFrameActions();
+      penOptions_(new PenOptions(drawing())), timeline_(new Timeline(document)), sample_(new SampleView),
+      properties_(new SpriteProperties(document)) {
     Menus all = menus();
-    all.tools += QList{makeSeparator(this)} + frameActions;
-    all.tools += makeAction(this, {"previous-frame", tr("Previous frame"), Qt::Key_Comma, {}, false},
-                            [this] { stepFrame(-1); });
-    all.tools += makeAction(this, {"next-frame", tr("Next frame"), Qt::Key_Period, {}, false},
-                            [this] { stepFrame(1); });
+    all.tools += {makeAction(this, {"smaller-brush", tr("Smaller brush"), Qt::Key_BracketLeft, {}, false},
+                             [this] { penOptions_->growBrush(-1); }),
+                  makeAction(this, {"larger-brush", tr("Larger brush"), Qt::Key_BracketRight, {}, false},
+                             [this] { penOptions_->growBrush(1); })};
+    all.edit += QList{makeSeparator(this)} + timeline_->menuActions();
     setMenus(all);
 
-    auto* side = new QVBoxLayout;
-    side->addWidget(sample_);
-    side->addWidget(properties_, 1);
-
-    auto* middle = new QHBoxLayout;
-    middle->addWidget(shades_);
-    middle->addWidget(&grid(), 1);
-    middle->addLayout(side);
-
+    toolBar()->addSeparator();
+    toolBar()->addWidget(shades_);
+    toolBar()->addWidget(penOptions_);
+    timeline_->setThumbnailHeight(kSmallThumbnail);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(2);
     layout->addWidget(toolBar());
-    layout->addLayout(middle, 1);
-    layout->addWidget(makeToolBar(tr("Frame tools"), frameActions));
-    layout->addWidget(strip_);
+    layout->addWidget(&grid(), 1);
+    layout->addWidget(timeline_);
+    addPanel(new Fold(u"sprite-properties"_s, tr("Role and size"), Fold::State::Open, properties_));
+    addPanel(new Fold(u"sprite-sample"_s, tr("Sample"), Fold::State::Open, sample_));
 
+    grid().addOverlay([this](QPainter& painter) { paintGreyMarks(painter); });
     grid().addOverlay([this](QPainter& painter) { paintOnionSkin(painter); });
-    connect(strip_, &QListWidget::currentRowChanged, this, &SpriteEditor::setFrame);
-    playback_.setInterval(kPlaybackFrameTime);
-    connect(&playback_, &QTimer::timeout, this, [this] {
-        ++playedFrame_;
-        showSample();
-    });
+    connect(timeline_, &Timeline::aboutToChoose, this, &SpriteEditor::leaveFrames);
+    connect(timeline_, &Timeline::chosen, this, &SpriteEditor::enterFrames);
+    connect(timeline_, &Timeline::viewChanged, this, &SpriteEditor::showFrame);
+    connect(timeline_, &Timeline::typingFinished, this, [this] { grid().setFocus(); });
+    connect(penOptions_, &PenOptions::chosen, this, [this] { grid().setFocus(); });
 }
 
-QList<QAction*> SpriteEditor::makeFrameActions() {
-    actions_.add = makeAction(
-        this, {"add", tr("Add frame"), Qt::Key_N, tr("Add an empty frame, or characters to a font.")},
-        [this] {
-            const Rect bounds = drawing().sheet().bounds();
-            art_.characters.isEmpty() ? addFrame(Picture(bounds.width, bounds.height)) : addGlyphs();
-        });
-    actions_.duplicate = makeAction(this, {"duplicate", tr("Duplicate frame"), Qt::Key_D},
-                                    [this] { addFrame(art_.frames.at(frame_)); });
-    actions_.remove = makeAction(this, {"delete", tr("Delete frame"), Qt::SHIFT | Qt::Key_D},
-                                 [this] { change(withoutFrame(art_, frame_), tr("Delete frame"), frame_); });
-    actions_.earlier = makeAction(this, {"earlier", tr("Move frame earlier"), Qt::CTRL | Qt::Key_Comma},
-                                  [this] { moveFrame(-1); });
-    actions_.later = makeAction(this, {"later", tr("Move frame later"), Qt::CTRL | Qt::Key_Period},
-                                [this] { moveFrame(1); });
-    actions_.derive =
-        makeAction(this,
-                   {"derive", tr("Derive from first frame"), Qt::Key_K,
-                    tr("Link this frame to the first again. On the first frame, link all three.")},
-                   [this] {
-                       SpriteArt art = art_;
-                       for (int frame = 1; frame < art.frames.size(); ++frame)
-                           if (frame_ == 0 || frame == frame_)
-                               art = withDerivedFrame(art, frame);
-                       change(art, tr("Derive frames"), frame_);
-                   });
-    actions_.onion = makeToggle(this,
-                                {"onion", tr("Onion skin"), Qt::SHIFT | Qt::Key_O,
-                                 tr("Show the frame before in red and the frame after in blue.")},
-                                [this](bool /*isOn*/) { grid().update(); });
-    actions_.play = makeToggle(
-        this, {"play", tr("Play frames"), Qt::Key_P, tr("Play the frames in the sample while you draw.")},
-        [this](bool isOn) {
-            isOn ? playback_.start() : playback_.stop();
-            playedFrame_ = frame_;
-            showSample();
-        });
-    return {actions_.add,   actions_.duplicate, actions_.remove, actions_.earlier,
-            actions_.later, actions_.derive,    actions_.onion,  actions_.play};
-}
-
-void SpriteEditor::enableFrameActions() {
-    const FrameLayout layout = infoOf(art_.role).layout;
-    const bool isSided = hasFourSides(layout);
-    const bool isSequence = !isSided && layout != FrameLayout::Glyphs;
-    const qsizetype count = art_.frames.size();
-    actions_.add->setEnabled(!isSided && count < kMaxFrames);
-    actions_.duplicate->setEnabled(isSequence && count < kMaxFrames);
-    actions_.remove->setEnabled(!isSided && count > 1);
-    actions_.earlier->setEnabled(isSequence && frame_ > 0);
-    actions_.later->setEnabled(isSequence && frame_ + 1 < count);
-    actions_.derive->setEnabled(isSided && !isDerived(art_, frame_));
-    actions_.onion->setEnabled(count > 1);
-    actions_.play->setEnabled(isSequence && count > 1);
-    if (!actions_.play->isEnabled())
-        actions_.play->setChecked(false);
+int SpriteEditor::frame() const {
+    return timeline_->chosenFrames().first();
 }
 
 void SpriteEditor::setFrame(int frame) {
-    drawing().release();
-    frame_ = std::clamp(frame, 0, std::max(int(art_.frames.size()) - 1, 0));
+    timeline_->choose({std::max(frame, 0)});
+}
+
+void SpriteEditor::leaveFrames(const QList<int>& next) {
+    carriedText_ = next.contains(frame()) ? drawing().lettering() : std::nullopt;
+    carriedText_ ? drawing().cancel() : drawing().release();
+}
+
+void SpriteEditor::enterFrames() {
+    const std::optional<Rect> selection = drawing().selection();
     refresh();
+    drawing().select(selection);
+    if (const auto text = std::exchange(carriedText_, std::nullopt))
+        drawing().setLettering(*text);
 }
 
 void SpriteEditor::refresh() {
-    const SpriteArt art = document().chosen<SpriteArt>().content;
-    goToChangedFrame(art);
-    art_ = art;
-    frame_ = std::clamp(frame_, 0, int(art.frames.size()) - 1);
-
-    const Palette colours = document().chosenPalette();
-    drawing().setSheet({art.frames[frame_]});
-    grid().setColours(colours);
-    shades_->setColours(colours);
-    strip_->showFrames(art, colours, frame_);
-    fitSidePanel();
+    art_ = document().chosen<SpriteArt>().content;
+    timeline_->refresh();
+    Drawing::Sheets sheets;
+    for (const int chosen : timeline_->chosenFrames())
+        sheets += {art_.frames.at(chosen)};
+    drawing().setSheets(sheets);
+    // Nothing lies behind the title, and a hole in it would double its size.
+    const bool isBackdrop =
+        art_.role == SpriteRole::Title && !sheets.first().picture.pixels().contains(Pixel::Clear);
+    drawing().setBlank(isBackdrop ? Pixel::Paper : Pixel::Clear);
+    grid().setBadge(sheets.size() > 1 ? tr("Editing %1 frames").arg(sheets.size()) : QString());
+    grid().setColours(document().chosenPalette());
+    shades_->setColours(document().chosenPalette());
+    penOptions_->showFontsOf(document().pack());
     properties_->refresh();
-    enableFrameActions();
-    showSample();
-}
-
-/// The side panel shrinks to leave room for the grid, and more so for an animation, whose frames are large.
-void SpriteEditor::fitSidePanel() {
-    const int largest = infoOf(art_.role).layout == FrameLayout::Animation ? 3 : 4;
-    sample_->setScale(std::clamp(width() * 9 / 20 / Canvas::kWidth, 2, largest));
-    properties_->setFixedWidth(sample_->width());
+    showFrame();
 }
 
 void SpriteEditor::resizeEvent(QResizeEvent* /*event*/) {
-    fitSidePanel();
+    constexpr int kRoomyHeight = 560;
+    timeline_->setThumbnailHeight(height() >= kRoomyHeight ? Canvas::kHeight : kSmallThumbnail);
 }
 
-QSize SpriteEditor::minimumSizeHint() const {
-    const int spare = sample_->width() - 2 * (Canvas::kWidth + 2);
-    return GridEditor::minimumSizeHint() - QSize(spare, 0);
-}
-
-/// An undo must not change a frame out of sight.
-void SpriteEditor::goToChangedFrame(const SpriteArt& art) {
-    if (const int index = document().chosenIndex(AssetKind::Sprite); std::exchange(index_, index) != index) {
-        frame_ = 0;
-        drawing().select(std::nullopt);
-    } else if (art.frames != art_.frames && art.frames.first().bounds() == art_.frames.first().bounds() &&
-               (art.frames.size() != art_.frames.size() || art.frames[frame_] == art_.frames.at(frame_))) {
-        frame_ = int(std::ranges::mismatch(art.frames, std::as_const(art_.frames)).in1 - art.frames.begin());
-    }
-}
-
-Result<> SpriteEditor::store(const Sheet& sheet, const QString& text, Step step) {
-    return document().edit(withFrame(art_, frame_, sheet.picture), text, step);
-}
-
-void SpriteEditor::hideEvent(QHideEvent* /*event*/) {
-    actions_.play->setChecked(false);
-}
-
-void SpriteEditor::change(const SpriteArt& art, const QString& text, int frame) {
-    if (document().edit(art, text))
-        setFrame(frame);
-}
-
-void SpriteEditor::addFrame(const Picture& picture) {
+Result<> SpriteEditor::store(const Sheet& /*sheet*/, const QString& text, Step step) {
+    // The first frame goes first, since the frames that are derived from it follow it.
+    const QList<int>& chosen = timeline_->chosenFrames();
     SpriteArt art = art_;
-    art.frames.insert(frame_ + 1, picture);
-    change(art, tr("Add frame"), frame_ + 1);
+    for (int frame = 0; frame < art.frames.size(); ++frame)
+        if (const qsizetype place = chosen.indexOf(frame); place >= 0)
+            art = withFrame(art, frame, drawing().sheets().at(place).picture);
+    return document().edit(art, text, step);
 }
 
-void SpriteEditor::addGlyphs() {
-    QString characters =
-        QInputDialog::getText(this, tr("Add glyphs"), tr("The characters to add to this font:"))
-            .normalized(QString::NormalizationForm_C);
-    characters.removeIf([](QChar character) { return character.isSurrogate(); });
-    if (characters.isEmpty())
+void SpriteEditor::showFrame() {
+    const int index = document().chosenIndex(AssetKind::Sprite);
+    if (!isVisible() || art_.frames.isEmpty() || index >= countOf(document().pack(), AssetKind::Sprite))
         return;
-    SpriteArt art = art_;
-    for (const QChar character : std::as_const(characters))
-        art = withGlyph(art, character);
-    change(art, tr("Add glyphs"), int(art.characters.indexOf(characters.front())));
+    const Palette colours = document().chosenPalette();
+    const int played = timeline_->playedFrame().value_or(frame());
+    // A stroke must be seen as it is drawn.
+    const Picture& picture = art_.frames.at(drawing().isBusy() ? frame() : played);
+    grid().setArt(
+        imageOf(timeline_->showsDither() ? dithered(picture, usualOrigin(art_)) : picture, colours));
+    sample_->setScreen(sampleScreen(document().compiled().view(), index, played), colours);
 }
 
-void SpriteEditor::moveFrame(int by) {
-    SpriteArt art = art_;
-    art.frames.move(frame_, frame_ + by);
-    change(art, tr("Move frame"), frame_ + by);
-}
-
-void SpriteEditor::stepFrame(int by) {
-    setFrame(int((frame_ + by + art_.frames.size()) % art_.frames.size()));
-}
-
-void SpriteEditor::showSample() {
-    if (!isVisible() || index_ >= countOf(document().pack(), AssetKind::Sprite))
+/// Tells a dithered grey from plain ink and paper, where the dots are large enough.
+void SpriteEditor::paintGreyMarks(QPainter& painter) const {
+    constexpr int kSmallestMarkedCell = 10;
+    if (!timeline_->showsDither() || timeline_->playedFrame() ||
+        painter.transform().m11() < kSmallestMarkedCell)
         return;
-    const int frame = playback_.isActive() ? int(playedFrame_ % art_.frames.size()) : frame_;
-    sample_->setScreen(sampleScreen(document().compiled().view(), index_, frame), document().chosenPalette());
+    const Picture& picture = drawing().sheet().picture;
+    const Palette colours = document().chosenPalette();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    forEachPoint(picture.bounds(), [&](Point dot) {
+        if (const Pixel pixel = picture.at(dot); pixel > Pixel::Paper && pixel < Pixel::Ink)
+            painter.fillRect(QRectF(dot.x + 0.38, dot.y + 0.38, 0.28, 0.28), colourOf(pixel, colours));
+    });
 }
 
 void SpriteEditor::paintOnionSkin(QPainter& painter) const {
-    if (!actions_.onion->isChecked())
+    if (!timeline_->showsOnionSkin() || timeline_->playedFrame())
         return;
-    const Picture& current = art_.frames[frame_];
-    for (const auto& [frame, tint] :
-         {std::pair(frame_ - 1, kEarlierFrameTint), {frame_ + 1, kLaterFrameTint}}) {
-        if (frame < 0 || frame >= art_.frames.size())
+    const int shown = frame();
+    const Picture& current = art_.frames[shown];
+    for (const auto& [neighbour, tint] :
+         {std::pair(shown - 1, kEarlierFrameTint), {shown + 1, kLaterFrameTint}}) {
+        if (neighbour < 0 || neighbour >= art_.frames.size())
             continue;
         QImage skin(current.width(), current.height(), QImage::Format_ARGB32);
-        forEachPoint(current.bounds(), [&, &other = art_.frames[frame], colour = tint.rgba()](Point dot) {
+        forEachPoint(current.bounds(), [&, &other = art_.frames[neighbour], colour = tint.rgba()](Point dot) {
             const Pixel pixel = other.at(dot);
             const bool shows = pixel != Pixel::Clear && pixel != Pixel::Paper && pixel != current.at(dot);
             skin.setPixel(dot.x, dot.y, shows ? colour : 0);

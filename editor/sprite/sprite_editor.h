@@ -2,63 +2,46 @@
 
 #include "editor/grid/grid_editor.h"
 
-#include <QTimer>
-
 namespace brick::editor {
 
-class FrameStrip;
+class PenOptions;
 class SampleView;
 class ShadeBar;
 class SpriteProperties;
+class Timeline;
 
-/// One frame on the grid, over the strip of all frames and beside a sample.
+/// One frame on the grid, over the timeline of all frames.
 class SpriteEditor : public GridEditor {
     Q_OBJECT
 
 public:
     explicit SpriteEditor(Document& document);
 
-    int frame() const { return frame_; }
+    int frame() const;
     void setFrame(int frame);
-
-    /// As if the sample were at its smallest, which it becomes when room is short.
-    QSize minimumSizeHint() const override;
 
 protected:
     void refresh() override;
     Result<> store(const Sheet& sheet, const QString& text, Step step) override;
     void resizeEvent(QResizeEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    QList<QAction*> makeFrameActions();
-    void enableFrameActions();
-    void fitSidePanel();
-    void goToChangedFrame(const SpriteArt& art);
-    void change(const SpriteArt& art, const QString& text, int frame);
-    void addFrame(const Picture& picture);
-    void addGlyphs();
-    void moveFrame(int by);
-    void stepFrame(int by);
-    void showSample();
+    void leaveFrames(const QList<int>& next);
+    void enterFrames();
+    void showFrame();
+    void paintGreyMarks(QPainter& painter) const;
     void paintOnionSkin(QPainter& painter) const;
 
-    /// The sprite as it was last shown, and its place in the pack.
+    /// The sprite as it was last shown.
     SpriteArt art_;
-    int index_ = -1;
-    int frame_ = 0;
-
-    /// Playback runs in the sample, so that drawing can go on meanwhile.
-    QTimer playback_;
-    int playedFrame_ = 0;
+    /// Text that is being typed moves to the frames that are chosen meanwhile.
+    std::optional<Lettering> carriedText_;
 
     ShadeBar* shades_;
-    FrameStrip* strip_;
+    PenOptions* penOptions_;
+    Timeline* timeline_;
     SampleView* sample_;
     SpriteProperties* properties_;
-    struct {
-        QAction *add, *duplicate, *remove, *earlier, *later, *derive, *onion, *play;
-    } actions_{};
 };
 
 } // namespace brick::editor

@@ -1,5 +1,6 @@
 #include "editor/sprite/sprite_edits.h"
 
+#include "core/snake/board_painter.h"
 #include "editor/grid/sheet.h"
 
 namespace brick::editor {
@@ -46,6 +47,8 @@ SpriteArt withRole(SpriteArt art, SpriteRole role) {
             art.frames += derivedFrame(art, frame);
         art.frames.resize(4);
     }
+    if (!canBeTimed(role))
+        art.frameTimes.clear();
     if (info.layout != oldLayout)
         art.characters.clear();
     while (info.layout == FrameLayout::Glyphs && art.characters.size() < art.frames.size())
@@ -63,10 +66,29 @@ SpriteArt withGlyph(SpriteArt art, QChar character) {
     return art;
 }
 
-SpriteArt withoutFrame(SpriteArt art, int frame) {
-    art.frames.removeAt(frame);
-    art.characters.remove(frame, 1);
-    return art;
+SpriteArt withFrames(const SpriteArt& art, const QList<int>& frames) {
+    SpriteArt result{.role = art.role};
+    for (const int frame : frames) {
+        result.frames += art.frames[frame];
+        result.characters += art.characters.mid(frame, 1);
+        result.frameTimes += art.frameTimes.mid(frame, 1);
+    }
+    return result;
+}
+
+Picture dithered(Picture picture, Point origin) {
+    forEachPoint(picture.hasGrey() ? picture.bounds() : Rect(), [&](Point dot) {
+        if (const Pixel pixel = picture.at(dot); pixel != Pixel::Clear)
+            picture.set(dot, isDitheredInk(shadeOf(pixel), origin + dot) ? Pixel::Ink : Pixel::Paper);
+    });
+    return picture;
+}
+
+Point usualOrigin(const SpriteArt& art) {
+    const Rect bounds = art.frames.first().bounds();
+    return infoOf(art.role).width > 0
+               ? snake::originOf(Cell::at(0, 0))
+               : Point{(Canvas::kWidth - bounds.width) / 2, (Canvas::kHeight - bounds.height) / 2};
 }
 
 } // namespace brick::editor

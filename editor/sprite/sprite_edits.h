@@ -21,6 +21,12 @@ SpriteArt withRole(SpriteArt art, SpriteRole role);
 
 /// A font with a blank glyph for `character`, unless it has one.
 SpriteArt withGlyph(SpriteArt art, QChar character);
-SpriteArt withoutFrame(SpriteArt art, int frame);
+/// These of its frames in this order, each with its time or its character. A frame may come twice.
+SpriteArt withFrames(const SpriteArt& art, const QList<int>& frames);
+
+/// Greys become the dots that the phone draws for them, with the picture's corner at `origin`.
+Picture dithered(Picture picture, Point origin = {});
+/// Where the game draws it. For a sprite of the board that is the first cell.
+Point usualOrigin(const SpriteArt& art);
 
 } // namespace brick::editor

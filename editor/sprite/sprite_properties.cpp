@@ -1,10 +1,13 @@
 #include "editor/sprite/sprite_properties.h"
 
+#include "core/pack/builtin.h"
 #include "editor/sprite/sprite_edits.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/widgets/eliding_combo.h"
 #include "pack/checks/pack_checks.h"
+#include "pack/compiler.h"
+#include "pack/font_art.h"
 #include "support/literals.h"
 
 #include <QFormLayout>
@@ -15,10 +18,14 @@
 namespace brick::editor {
 namespace {
 
-QString noteFor(SpriteRole role) {
-    if (role == SpriteRole::Spare)
-        return SpriteProperties::tr("The game does not use a spare sprite until you give it a role.");
-    switch (infoOf(role).layout) {
+QString noteFor(const SpriteArt& art, bool isInGame) {
+    if (art.role == SpriteRole::SpareFont)
+        return SpriteProperties::tr("For the text tool and for scripts. Another role gives it to the phone.");
+    if (art.role == SpriteRole::Spare)
+        return isInGame
+                   ? SpriteProperties::tr("A script draws it by its name.")
+                   : SpriteProperties::tr("The game does not use a spare sprite until you give it a role.");
+    switch (art.frameTimes.isEmpty() ? infoOf(art.role).layout : FrameLayout::Animation) {
     case FrameLayout::Animation:
         return SpriteProperties::tr("The frames are shown in turn.");
     case FrameLayout::Variants:
@@ -44,6 +51,8 @@ QStringList lossesBetween(const SpriteArt& before, const SpriteArt& after) {
                       .arg(kept.height);
     if (const qsizetype dropped = before.frames.size() - after.frames.size(); dropped > 0)
         losses += SpriteProperties::tr("Frames dropped: %1.").arg(dropped);
+    if (!before.frameTimes.isEmpty() && after.frameTimes.isEmpty())
+        losses += SpriteProperties::tr("The frame times were dropped.");
     return losses;
 }
 
@@ -58,7 +67,11 @@ SpriteProperties::SpriteProperties(Document& document)
     role_->setAccessibleName(tr("Role"));
     role_->setFocusPolicy(Qt::StrongFocus);
     connect(role_, &QComboBox::activated, this, [this](int role) {
-        change(withRole(document_.chosen<SpriteArt>().content, SpriteRole(role)), tr("Change role"));
+        const SpriteArt before = document_.chosen<SpriteArt>().content;
+        SpriteArt art = withRole(before, SpriteRole(role));
+        if (isFont(before.role) && art != before)
+            art = completedFont(completedFont(art, document_.pack()), decompile(openBuiltinPack()));
+        change(art, tr("Change role"));
     });
 
     width_->setRange(1, Canvas::kWidth);
@@ -102,8 +115,8 @@ void SpriteProperties::refresh() {
     const auto earlier = earlierSpriteInRole(sprites, document_.chosenIndex(AssetKind::Sprite));
     note_->setText(
         earlier ? tr("The game uses \"%1\", which comes first in this role.").arg(sprites[*earlier].name)
-                : noteFor(art.role));
-    note_->setStyleSheet({});
+                : noteFor(art, isGame(document_.pack())));
+    note_->setForegroundRole(QPalette::PlaceholderText);
     useButton_->setVisible(earlier.has_value());
 }
 
@@ -113,7 +126,8 @@ void SpriteProperties::change(const SpriteArt& art, const QString& text) {
         refresh();
     } else if (!losses.isEmpty()) {
         note_->setText(losses.join(u' ') + u' ' + tr("Undo brings them back."));
-        note_->setStyleSheet(u"font-weight: bold"_s);
+        note_->setForegroundRole(QPalette::WindowText);
+        emit document_.notice(note_->text());
     }
 }
 

@@ -77,13 +77,18 @@ Canvas sampleScreen(const PackView& pack, int sprite, int frame) {
 }
 
 SampleView::SampleView() {
-
+    setMinimumHeight(2 * Canvas::kHeight);
     setAccessibleName(tr("Sample"));
     setStatusTip(tr("The sprite as the game draws it."));
 }
 
-void SampleView::setScale(int scale) {
-    setFixedSize(QSize(Canvas::kWidth + 2, Canvas::kHeight + 2) * scale);
+QSize SampleView::screenSize() const {
+    return QSize(Canvas::kWidth + 2, Canvas::kHeight + 2) *
+           std::clamp(contentsRect().width() / (Canvas::kWidth + 2), 1, 4);
+}
+
+void SampleView::resizeEvent(QResizeEvent* /*event*/) {
+    setFixedHeight(screenSize().grownBy(contentsMargins()).height());
 }
 
 void SampleView::setScreen(const Canvas& screen, const Palette& colours) {
@@ -93,7 +98,8 @@ void SampleView::setScreen(const Canvas& screen, const Palette& colours) {
 }
 
 void SampleView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawPixmap(0, 0, tileOf(imageOf(screen_, colours_), size(), toQColor(colours_.paper)));
+    QPainter(this).drawPixmap((width() - screenSize().width()) / 2, contentsRect().y(),
+                              tileOf(imageOf(screen_, colours_), screenSize(), toQColor(colours_.paper)));
 }
 
 } // namespace brick::editor

@@ -25,14 +25,17 @@ class SampleView : public QWidget {
 public:
     SampleView();
 
-    void setScale(int scale);
     void setScreen(const Canvas& screen, const Palette& colours);
     const Canvas& screen() const { return screen_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// The largest whole scale that the width allows.
+    QSize screenSize() const;
+
     Canvas screen_;
     Palette colours_;
 };

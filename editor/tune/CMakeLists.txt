@@ -1,3 +1,3 @@
 brickphone_library(editor_tune
-    SOURCES audition.cpp piano_roll.cpp piano_roll_input.cpp roll.cpp tune_editor.cpp
+    SOURCES audition.cpp note_editing.cpp piano_roll.cpp piano_roll_input.cpp roll.cpp tune_editor.cpp
     LINKS editor_widgets)

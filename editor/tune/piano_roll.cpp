@@ -29,12 +29,11 @@ QColor faded(QColor colour, int alpha) {
 
 } // namespace
 
-PianoRoll::PianoRoll(Document& document) : document_(document) {
+PianoRoll::PianoRoll(Document& document) : document_(document), notes_(document) {
     setAccessibleName(tr("Piano roll"));
     setAccessibleDescription(
         tr("Left and Right choose a note, Up and Down change its pitch, and Enter adds one."));
-    setStatusTip(tr(
-        "Click to add a note, drag it to move it, and drag its end to resize it. The right button deletes."));
+    setSelecting(false);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
@@ -42,16 +41,31 @@ PianoRoll::PianoRoll(Document& document) : document_(document) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     horizontalScrollBar()->setSingleStep(2 * kRowHeight);
     verticalScrollBar()->setSingleStep(kRowHeight);
-    connect(&document, &Document::interrupted, this, [this] { drag_.reset(); });
+    connect(&document, &Document::interrupted, this, &PianoRoll::endDrag);
+    connect(&notes_, &NoteEditing::edited, this, [this] { isFitted_ = false; });
+    connect(&notes_, &NoteEditing::changed, this, [this] {
+        const QList<int>& selection = notes_.selection();
+        if (!selection.isEmpty() && !(selection.contains(anchor_) && selection.contains(cursor_))) {
+            anchor_ = selection.first();
+            cursor_ = selection.last();
+        }
+        viewport()->update();
+    });
+}
+
+void PianoRoll::setSelecting(bool selects) {
+    selects_ = selects;
+    setStatusTip(
+        selects
+            ? tr("Drag round notes to select them, then drag them to move them. Ctrl adds to the selection.")
+            : tr("Click to add a note, and drag it or its end. Shift and a drag selects. The right button "
+                 "deletes."));
 }
 
 void PianoRoll::refresh() {
-    roll_ = Roll::of(document_.chosen<Melody>().content.notes);
-    if (selected_ >= roll_.notes.size())
-        selected_ = roll_.notes.isEmpty() ? std::nullopt : std::optional(int(roll_.notes.size()) - 1);
+    const bool isAnother = notes_.refresh();
     updateRanges();
-    if (const int index = document_.chosenIndex(AssetKind::Tune); std::exchange(tuneIndex_, index) != index) {
-        selected_.reset();
+    if (isAnother) {
         startTick_ = 0;
         zoomToFit();
     }
@@ -74,13 +88,12 @@ void PianoRoll::zoomBy(double factor, int pivotX) {
 
 void PianoRoll::zoomToFit() {
     const int shown =
-        roll_.notes.isEmpty() ? 2 * kTicksInMeasure : roll_.end() + roll_.finalRest + Note::kTicksPerBeat;
+        roll().notes.isEmpty() ? 2 * kTicksInMeasure : roll().end() + roll().finalRest + Note::kTicksPerBeat;
     zoomBy(double(viewport()->width() - kKeysWidth) / shown / pixelsPerTick_);
     isFitted_ = true;
     int middle = (kLowestPitch + kHighestPitch) / 2;
-    if (!roll_.notes.isEmpty()) {
-        const auto [lowest, highest] =
-            std::ranges::minmax(std::as_const(roll_.notes), {}, &PlacedNote::pitch);
+    if (!roll().notes.isEmpty()) {
+        const auto [lowest, highest] = std::ranges::minmax(roll().notes, {}, &PlacedNote::pitch);
         middle = (lowest.pitch + highest.pitch) / 2;
     }
     horizontalScrollBar()->setValue(0);
@@ -89,7 +102,7 @@ void PianoRoll::zoomToFit() {
 
 void PianoRoll::setPlayHead(std::optional<int> tick) {
     playHead_ = tick;
-    if (tick && !drag_ && (xOf(*tick) > viewport()->width() || xOf(*tick) < kKeysWidth))
+    if (tick && !drag_ && !band_ && (xOf(*tick) > viewport()->width() || xOf(*tick) < kKeysWidth))
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() + xOf(*tick) - kKeysWidth);
     viewport()->update();
 }
@@ -97,6 +110,17 @@ void PianoRoll::setPlayHead(std::optional<int> tick) {
 QRect PianoRoll::rectOf(PlacedNote note) const {
     return {xOf(note.start), yOf(note.pitch), std::max(xOf(note.end()) - xOf(note.start), kNarrowestNote),
             kRowHeight};
+}
+
+QPoint PianoRoll::bandPointAt(QPoint position) const {
+    return {tickAt(position.x()), position.y() - yOf(kHighestPitch)};
+}
+
+QRect PianoRoll::rectOf(const Band& band) const {
+    const auto inView = [this](QPoint corner) {
+        return QPoint(xOf(corner.x()), corner.y() + yOf(kHighestPitch));
+    };
+    return QRect::span(inView(band.from), inView(band.to));
 }
 
 int PianoRoll::xOf(int tick) const {
@@ -119,7 +143,7 @@ Pitch PianoRoll::pitchAt(int y) const {
 void PianoRoll::updateRanges() {
     const QSize room = viewport()->size() - QSize(kKeysWidth, kRulerHeight);
     // There is always room to write on past the end, and a shorter tune does not pull the view back.
-    const int right = qRound((roll_.end() + roll_.finalRest) * pixelsPerTick_) - room.width() / 4;
+    const int right = qRound((roll().end() + roll().finalRest) * pixelsPerTick_) - room.width() / 4;
     horizontalScrollBar()->setRange(0, std::max(right, horizontalScrollBar()->value()));
     horizontalScrollBar()->setPageStep(room.width());
     verticalScrollBar()->setRange(0, (kHighestPitch - kLowestPitch + 1) * kRowHeight - room.height());
@@ -146,6 +170,12 @@ void PianoRoll::paintEvent(QPaintEvent* /*event*/) {
     small.setPixelSize(kRowHeight - 4);
     painter.setFont(small);
     paintRows(painter);
+    if (band_) {
+        const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+        painter.setPen(accent);
+        painter.setBrush(faded(accent, 45));
+        painter.drawRect(rectOf(*band_));
+    }
     paintNotes(painter);
     paintRuler(painter);
     paintKeys(painter);
@@ -165,26 +195,28 @@ void PianoRoll::paintRows(QPainter& painter) const {
         const int alpha = tick % kTicksInMeasure == 0 ? 95 : tick % Note::kTicksPerBeat == 0 ? 45 : 16;
         painter.fillRect(xOf(tick), 0, 1, view.height(), faded(text, alpha));
     }
-    const int end = std::clamp(xOf(roll_.end() + roll_.finalRest), 0, view.width());
+    const int end = std::clamp(xOf(roll().end() + roll().finalRest), 0, view.width());
     painter.fillRect(view.adjusted(end, 0, 0, 0), QColor(128, 128, 128, 36));
 }
 
 void PianoRoll::paintNotes(QPainter& painter) const {
     const QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int index = 0; index < roll_.notes.size(); ++index) {
-        const PlacedNote note = roll_.notes[index];
+    for (int index = 0; index < roll().notes.size(); ++index) {
+        const PlacedNote note = roll().notes[index];
         const QRect box = rectOf(note);
         if (!box.intersects(viewport()->rect()))
             continue;
         const bool isHeard = playHead_ >= note.start && playHead_ < note.end();
-        const QColor fill = selected_ == index ? kWarningColour : isHeard ? accent.lighter(140) : accent;
+        const QColor fill = std::ranges::binary_search(notes_.selection(), index) ? kWarningColour
+                            : isHeard                                             ? accent.lighter(140)
+                                                                                  : accent;
         painter.setPen(fill.darker(150));
         painter.setBrush(fill);
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 2.5, 2.5);
         if (const QString name = pitchName(note.pitch);
             painter.fontMetrics().horizontalAdvance(name) + 6 < box.width()) {
-            painter.setPen(fill.lightness() > 160 ? Qt::black : Qt::white);
+            painter.setPen(qGray(fill.rgb()) > 135 ? Qt::black : Qt::white);
             painter.drawText(box.adjusted(3, 0, 0, 0), Qt::AlignVCenter, name);
         }
     }

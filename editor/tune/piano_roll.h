@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
-#include "editor/tune/roll.h"
+#include "editor/tune/note_editing.h"
 
 #include <QAbstractScrollArea>
 
@@ -29,10 +28,19 @@ public:
     /// In the viewport.
     QRect rectOf(PlacedNote note) const;
 
-    // These work on the selected note.
+    /// Whether a drag from an empty place selects, where it would add a note.
+    void setSelecting(bool selects);
+    NoteEditing& notes() { return notes_; }
+
+    // These work on the selected notes.
     void addNote();
-    void deleteNote();
-    void nudge(int snaps, int semitones, int lengthSnaps);
+    void deleteNotes();
+    void nudge(int snaps, int semitones);
+    void lengthen(int snaps);
+    /// After them, or else at the red mark.
+    void insert(const QList<PlacedNote>& notes, const QString& text);
+    /// Takes in, or gives up, the note that is `by` places on.
+    void extendSelection(int by);
 
 signals:
     /// A note was touched and should be heard.
@@ -55,13 +63,23 @@ private:
 
     enum class Grip { Body, Start, End };
 
-    /// A note is dragged over the others as they were, so those that it passes come back whole.
     struct Drag {
-        Roll others;
-        PlacedNote note;
+        NoteEditing::Lifted lifted;
         Grip grip;
-        QPoint from;
+        /// Where it began.
+        int tick;
+        Pitch pitch;
         QString text;
+        /// The note under the press, until the drag moves. A mere click selects it alone.
+        std::optional<int> clicked;
+    };
+    /// A rubber band. Its corners are a tick and a height below the top row, so that it scrolls with the
+    /// notes.
+    struct Band {
+        QPoint from;
+        QPoint to;
+        /// What was selected before, and stays so.
+        QList<int> kept;
     };
 
     int xOf(int tick) const;
@@ -73,10 +91,15 @@ private:
     void updateRanges();
     void reveal(PlacedNote note);
 
-    void select(int index);
-    void place(Roll others, PlacedNote note, const QString& text, Step step);
-    Result<> store(const Roll& roll, const QString& text, Step step);
-    Roll without(int note) const;
+    const Roll& roll() const { return notes_.roll(); }
+    QPoint bandPointAt(QPoint position) const;
+    QRect rectOf(const Band& band) const;
+    /// With `extends`, all notes from the anchor to this one are selected.
+    void goTo(int note, bool extends);
+    void showSelection();
+    void endDrag();
+    void pressNote(int note, QPoint position, Qt::KeyboardModifiers modifiers);
+    void stretchBand(QPoint position);
     void sound(Pitch pitch);
     void dragTo(QPoint position);
 
@@ -86,10 +109,13 @@ private:
     void paintKeys(QPainter& painter) const;
 
     Document& document_;
-    Roll roll_;
-    int tuneIndex_ = -1;
-    std::optional<int> selected_;
+    NoteEditing notes_;
+    /// The ends of a range of notes: where it began, and where the keys go on from.
+    int anchor_ = 0;
+    int cursor_ = 0;
     std::optional<Drag> drag_;
+    std::optional<Band> band_;
+    bool selects_ = false;
     int snap_ = Note::kTicksPerBeat / 4;
     /// The length of a new note: that of the last one touched.
     int usualTicks_ = Note::kTicksPerBeat / 2;

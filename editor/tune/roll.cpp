@@ -1,5 +1,7 @@
 #include "editor/tune/roll.h"
 
+#include "pack/note_names.h"
+
 namespace brick::editor {
 
 Roll Roll::of(const QList<Note>& sequence) {
@@ -30,7 +32,7 @@ QList<Note> Roll::toNotes() const {
     return sequence;
 }
 
-int Roll::place(PlacedNote note) {
+void Roll::place(PlacedNote note) {
     QList<PlacedNote> before;
     QList<PlacedNote> after;
     for (const PlacedNote& other : std::as_const(notes)) {
@@ -40,7 +42,36 @@ int Roll::place(PlacedNote note) {
             after.append({start, other.end() - start, other.pitch});
     }
     notes = before + QList{note} + after;
-    return int(before.size());
+}
+
+void Roll::makeRoom(int start, int end) {
+    const auto first = std::ranges::lower_bound(notes, start, {}, &PlacedNote::start);
+    const int ticks = first == notes.end() ? 0 : std::max(end - first->start, 0);
+    std::for_each(first, notes.end(), [ticks](PlacedNote& note) { note.start += ticks; });
+}
+
+QString textOf(const QList<PlacedNote>& notes) {
+    Roll roll;
+    for (const PlacedNote& note : notes)
+        roll.notes.append({note.start - notes.first().start, note.ticks, note.pitch});
+    QStringList items;
+    for (const Note& note : roll.toNotes())
+        items += pitchName(note.pitch) + u' ' + QString::number(note.ticks);
+    return items.join(u", ");
+}
+
+QList<PlacedNote> notesFromText(const QString& text) {
+    constexpr int kLongestText = 32 * limits::kNotes;
+    const QStringList words =
+        text.left(kLongestText).remove(u'"').replace(u',', u' ').simplified().split(u' ');
+    QList<Note> sequence;
+    for (qsizetype index = 0; index < words.size(); index += 2) {
+        const auto pitch = pitchNamed(words[index]);
+        sequence.append({pitch.value_or(kRest), words.value(index + 1).toUShort()});
+        if (!pitch || !sequence.last().isPlayable())
+            return {};
+    }
+    return Roll::of(sequence).notes;
 }
 
 std::optional<Melody> transposed(Melody melody, int semitones) {

@@ -29,11 +29,18 @@ struct Roll {
 
     int end() const { return notes.isEmpty() ? 0 : notes.last().end(); }
 
-    /// Puts `note` in and gives its index. There is one voice, so what it overlaps is cut short or dropped.
-    int place(PlacedNote note);
+    /// There is one voice, so what `note` overlaps is cut short or dropped.
+    void place(PlacedNote note);
+    /// Moves the notes that start at `start` or later, just far enough for them to start at `end`.
+    void makeRoom(int start, int end);
 
     friend bool operator==(const Roll&, const Roll&) = default;
 };
+
+/// From the first note on, as in a pack file: "C6 240, rest 120, E6 240".
+QString textOf(const QList<PlacedNote>& notes);
+/// Nothing unless the text is such a list. It may have a pack file's quotes and line breaks.
+QList<PlacedNote> notesFromText(const QString& text);
 
 /// None if a note would leave the buzzer's range.
 std::optional<Melody> transposed(Melody melody, int semitones);

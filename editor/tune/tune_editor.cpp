@@ -3,16 +3,19 @@
 #include "editor/tune/piano_roll.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
+#include "editor/widgets/fold.h"
+#include "editor/widgets/tool_row.h"
 #include "support/literals.h"
 
+#include <QActionGroup>
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
-#include <QGridLayout>
-#include <QGroupBox>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QSpinBox>
-#include <QToolBar>
 
 namespace brick::editor {
 namespace {
@@ -24,8 +27,8 @@ constexpr int kSixteenth = Note::kTicksPerBeat / 4;
 TuneEditor::TuneEditor(Document& document)
     : AssetEditor(document, AssetKind::Tune), roll_(new PianoRoll(document)), tempo_(new QSpinBox),
       finalRest_(new QSpinBox) {
-    setMenus({makeNoteActions(), makeTuneActions()});
-    QToolBar* bar = makeToolBar(tr("Tune tools"));
+    setMenus({makeClipboardActions() + QList{makeSeparator(this)} + makeNoteActions(), makeTuneActions()});
+    auto* bar = new ToolRow(tr("Tune tools"));
     for (QAction* action : menus().tools)
         if (action->isSeparator() || !action->icon().isNull())
             bar->addAction(action);
@@ -33,9 +36,11 @@ TuneEditor::TuneEditor(Document& document)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(2);
     layout->addWidget(bar);
     layout->addWidget(roll_, 1);
-    layout->addWidget(makeEventBox());
+    eventPanel_ = new Fold(u"tune-events"_s, tr("Plays for"), Fold::State::Open, makeEventBox());
+    addPanel(eventPanel_);
     setFocusProxy(roll_);
 
     connect(roll_, &PianoRoll::sounded, this, &AssetEditor::sounded);
@@ -45,20 +50,71 @@ TuneEditor::TuneEditor(Document& document)
     connect(&document, &Document::selectionChanged, &audition_, &Audition::stop);
 }
 
-QList<QAction*> TuneEditor::makeNoteActions() {
-    const auto nudge = [this](const char* name, const QString& text, QKeyCombination keys, int snaps,
-                              int lengthSnaps) {
-        return makeAction(this, {name, text, keys, {}, false},
-                          [=, this] { roll_->nudge(snaps, 0, lengthSnaps); });
+QList<QAction*> TuneEditor::makeClipboardActions() {
+    NoteEditing& notes = roll_->notes();
+    const auto copy = [&notes] { QGuiApplication::clipboard()->setText(textOf(notes.lifted().notes)); };
+    const QList needSelection{
+        makeAction(this, {"cut", tr("Cu&t"), QKeySequence::Cut, {}, false},
+                   [&notes, copy] {
+                       copy();
+                       notes.removeSelected(tr("Cut"));
+                   }),
+        makeAction(this,
+                   {"copy", tr("&Copy"), QKeySequence::Copy,
+                    tr("The clipboard takes the notes as plain text."), false},
+                   copy),
+        makeAction(
+            this,
+            {"repeat", tr("&Repeat"), Qt::Key_D, tr("Add a copy of the selected notes after them."), false},
+            [this, &notes] { roll_->insert(notes.lifted().notes, tr("Repeat")); })};
+    const auto enable = [&notes, needSelection] {
+        for (QAction* action : needSelection)
+            action->setEnabled(!notes.selection().isEmpty());
     };
-    return {makeAction(this,
-                       {"add", tr("&Add note"), Qt::Key_Insert, tr("Add a note after the selected one.")},
-                       [this] { roll_->addNote(); }),
-            makeAction(this, {"delete", tr("&Delete note"), Qt::Key_Delete}, [this] { roll_->deleteNote(); }),
-            nudge("earlier", tr("Move note &earlier"), Qt::CTRL | Qt::Key_Left, -1, 0),
-            nudge("later", tr("Move note &later"), Qt::CTRL | Qt::Key_Right, 1, 0),
-            nudge("shorter", tr("&Shorten note"), Qt::SHIFT | Qt::Key_Left, 0, -1),
-            nudge("longer", tr("Le&ngthen note"), Qt::SHIFT | Qt::Key_Right, 0, 1)};
+    connect(&notes, &NoteEditing::changed, this, enable);
+    enable();
+    const auto paste = [this] {
+        const QMimeData* clip = QGuiApplication::clipboard()->mimeData();
+        if (clip == nullptr)
+            return;
+        if (const QList<PlacedNote> pasted = notesFromText(clip->text()); !pasted.isEmpty())
+            roll_->insert(pasted, tr("Paste"));
+        else
+            emit foreignData(clip);
+    };
+    return {
+        needSelection[0],
+        needSelection[1],
+        makeAction(this,
+                   {"paste", tr("&Paste"), QKeySequence::Paste,
+                    tr("Put notes in after the selection, or else at the red mark."), false},
+                   paste),
+        needSelection[2],
+        makeAction(this, {"select-all", tr("Select a&ll"), QKeySequence::SelectAll, {}, false},
+                   [&notes] { notes.selectRange(0, int(notes.roll().notes.size()) - 1); }),
+        makeAction(
+            this,
+            {"select-earlier", tr("Extend selection left"), Qt::CTRL | Qt::SHIFT | Qt::Key_Left, {}, false},
+            [this] { roll_->extendSelection(-1); }),
+        makeAction(
+            this,
+            {"select-later", tr("Extend selection right"), Qt::CTRL | Qt::SHIFT | Qt::Key_Right, {}, false},
+            [this] { roll_->extendSelection(1); })};
+}
+
+QList<QAction*> TuneEditor::makeNoteActions() {
+    return {
+        makeAction(this, {"add", tr("&Add note"), Qt::Key_Insert, tr("Add a note after the selected ones.")},
+                   [this] { roll_->addNote(); }),
+        makeAction(this, {"delete", tr("&Delete notes"), Qt::Key_Delete}, [this] { roll_->deleteNotes(); }),
+        makeAction(this, {"earlier", tr("Move notes &earlier"), Qt::CTRL | Qt::Key_Left, {}, false},
+                   [this] { roll_->nudge(-1, 0); }),
+        makeAction(this, {"later", tr("M&ove notes later"), Qt::CTRL | Qt::Key_Right, {}, false},
+                   [this] { roll_->nudge(1, 0); }),
+        makeAction(this, {"shorter", tr("&Shorten notes"), Qt::SHIFT | Qt::Key_Left, {}, false},
+                   [this] { roll_->lengthen(-1); }),
+        makeAction(this, {"longer", tr("Le&ngthen notes"), Qt::SHIFT | Qt::Key_Right, {}, false},
+                   [this] { roll_->lengthen(1); })};
 }
 
 QList<QAction*> TuneEditor::makeTuneActions() {
@@ -72,22 +128,36 @@ QList<QAction*> TuneEditor::makeTuneActions() {
     };
     const QString hint = tr("Shift the whole tune by a semitone.");
     constexpr double kZoomStep = 1.5;
-    return {
-        play,
-        makeToggle(this, {"loop", tr("&Loop"), Qt::Key_L}, [this](bool isOn) { audition_.setLooping(isOn); }),
-        makeSeparator(this),
-        transposer({"up", tr("Transpose &up"), Qt::CTRL | Qt::Key_Up, hint}, 1),
-        transposer({"down", tr("Transpose &down"), Qt::CTRL | Qt::Key_Down, hint}, -1),
-        transposer({"octave-up", tr("Octave up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, {}, false}, 12),
-        transposer({"octave-down", tr("Octave down"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down, {}, false}, -12),
-        makeSeparator(this),
-        makeAction(this, {"zoom-in", tr("Zoom &in"), Qt::Key_Plus}, [this] { roll_->zoomBy(kZoomStep); }),
-        makeAction(this, {"zoom-out", tr("Zoom &out"), Qt::Key_Minus},
-                   [this] { roll_->zoomBy(1 / kZoomStep); }),
-        makeAction(this, {"zoom-fit", tr("Zoom to &fit"), Qt::Key_Z}, [this] { roll_->zoomToFit(); })};
+    auto* tools = new QActionGroup(this);
+    tools
+        ->addAction(makeToggle(
+            this, {"pencil", tr("Pe&ncil"), Qt::Key_B, tr("A click in an empty place adds a note.")},
+            [this](bool isOn) { roll_->setSelecting(!isOn); }))
+        ->setChecked(true);
+    tools->addAction(makeToggle(this,
+                                {"select", tr("&Select"), Qt::Key_M, tr("Drag round notes to select them.")},
+                                [this](bool isOn) { roll_->setSelecting(isOn); }));
+    return tools->actions() +
+           QList{
+               makeSeparator(this),
+               play,
+               makeToggle(this, {"loop", tr("&Loop"), Qt::Key_L},
+                          [this](bool isOn) { audition_.setLooping(isOn); }),
+               makeSeparator(this),
+               transposer({"up", tr("Transpose &up"), Qt::CTRL | Qt::Key_Up, hint}, 1),
+               transposer({"down", tr("Transpose &down"), Qt::CTRL | Qt::Key_Down, hint}, -1),
+               transposer({"octave-up", tr("Octave up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, {}, false}, 12),
+               transposer({"octave-down", tr("Octave down"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down, {}, false},
+                          -12),
+               makeSeparator(this),
+               makeAction(this, {"zoom-in", tr("Zoom &in"), Qt::Key_Plus},
+                          [this] { roll_->zoomBy(kZoomStep); }),
+               makeAction(this, {"zoom-out", tr("Zoom &out"), Qt::Key_Minus},
+                          [this] { roll_->zoomBy(1 / kZoomStep); }),
+               makeAction(this, {"zoom-fit", tr("Zoom to &fit"), Qt::Key_Z}, [this] { roll_->zoomToFit(); })};
 }
 
-void TuneEditor::addSettings(QToolBar& bar) {
+void TuneEditor::addSettings(ToolRow& bar) {
     const auto add = [&](const QString& text, QWidget* control, const QString& hint) {
         auto* label = new QLabel(text);
         label->setContentsMargins(10, 0, 5, 0);
@@ -128,9 +198,10 @@ void TuneEditor::addSettings(QToolBar& bar) {
 }
 
 QWidget* TuneEditor::makeEventBox() {
-    constexpr int kColumns = 5;
-    auto* box = new QGroupBox(tr("Plays for"));
-    auto* grid = new QGridLayout(box);
+    auto* box = new QWidget;
+    auto* column = new QVBoxLayout(box);
+    column->setContentsMargins({});
+    column->setSpacing(2);
     for (int event = 0; event < kTuneEventCount; ++event) {
         events_[event] = new QCheckBox(labelOf(TuneEvent(event)));
         events_[event]->setObjectName(QLatin1String(kTuneEventKeys[event]));
@@ -138,7 +209,7 @@ QWidget* TuneEditor::makeEventBox() {
                 [this, event](bool isOn) { assign(TuneEvent(event), isOn); });
         events_[event]->setFocusPolicy(Qt::TabFocus);
         events_[event]->installEventFilter(this);
-        grid->addWidget(events_[event], event / kColumns, event % kColumns);
+        column->addWidget(events_[event]);
     }
     return box;
 }
@@ -149,6 +220,7 @@ void TuneEditor::refresh() {
     roll_->refresh();
     showValue(*tempo_, melody.tempo);
     showValue(*finalRest_, Roll::of(melody.notes).finalRest / kSixteenth);
+    QStringList ticked;
     const auto& tunes = document().pack().tunes;
     for (int event = 0; event < kTuneEventCount; ++event) {
         const auto owner = std::ranges::find_if(
@@ -156,7 +228,10 @@ void TuneEditor::refresh() {
         events_[event]->setChecked(melody.events.contains(TuneEvent(event)));
         events_[event]->setStatusTip(owner == tunes.end() ? tr("No tune plays for this.")
                                                           : tr("\"%1\" plays for this.").arg(owner->name));
+        if (events_[event]->isChecked())
+            ticked += events_[event]->text();
     }
+    eventPanel_->setSummary(ticked.join(u", "));
 }
 
 void TuneEditor::hideEvent(QHideEvent* /*event*/) {

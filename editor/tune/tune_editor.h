@@ -5,13 +5,14 @@
 
 class QCheckBox;
 class QSpinBox;
-class QToolBar;
 
 namespace brick::editor {
 
+class Fold;
 class PianoRoll;
+class ToolRow;
 
-/// A piano roll with its transport, over the game events that play the tune.
+/// A piano roll with its transport, and a panel of the game events that play the tune.
 class TuneEditor : public AssetEditor {
     Q_OBJECT
 
@@ -24,9 +25,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QList<QAction*> makeClipboardActions();
     QList<QAction*> makeNoteActions();
     QList<QAction*> makeTuneActions();
-    void addSettings(QToolBar& bar);
+    void addSettings(ToolRow& bar);
     QWidget* makeEventBox();
     void change(const Melody& melody, const QString& text, Step step = Step::Single);
     void transpose(int semitones);
@@ -34,6 +36,7 @@ private:
 
     Audition audition_;
     PianoRoll* roll_;
+    Fold* eventPanel_ = nullptr;
     QSpinBox* tempo_;
     QSpinBox* finalRest_;
     std::array<QCheckBox*, kTuneEventCount> events_{};

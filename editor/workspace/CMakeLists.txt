@@ -16,5 +16,5 @@ brickphone_library(editor_workspace
         thumbnails.cpp
         workspace.cpp
     LINKS
-        editor_campaign editor_code editor_cube editor_formats editor_forms editor_map editor_maze editor_sprite
+        editor_campaign editor_code editor_cube editor_formats editor_forms editor_import editor_map editor_maze editor_sprite
         editor_tune emulator)

@@ -88,6 +88,12 @@ void AssetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
             .paint(painter, {room.right() - kStar, room.top(), kStar, room.height()}, Qt::AlignCenter, mode);
         room.setRight(room.right() - kStar - 2);
     }
+    if (!marks.linkedFile.isEmpty()) {
+        constexpr int kLink = 14;
+        icon("derive").paint(painter, {room.right() - kLink, room.top(), kLink, room.height()},
+                             Qt::AlignCenter, mode);
+        room.setRight(room.right() - kLink - 2);
+    }
     painter->setFont(smallFont(option.font));
     painter->setPen(muted);
     if (!marks.purpose.isEmpty()) {

@@ -63,6 +63,12 @@ bool AssetMarker::isReferredTo(AssetId asset) const {
 }
 
 AssetMarks AssetMarker::marksOf(AssetId asset) const {
+    AssetMarks marks = marksOfUse(asset);
+    marks.linkedFile = editorDataOf(pack_, asset).link.file;
+    return marks;
+}
+
+AssetMarks AssetMarker::marksOfUse(AssetId asset) const {
     switch (asset.kind) {
     case AssetKind::Sprite:
         return spriteMarks(asset.index);

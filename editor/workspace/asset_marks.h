@@ -14,6 +14,8 @@ struct AssetMarks {
     bool isDefault = false;
     /// A tune's events, a sprite's role, or a stage's place in its campaign.
     QString purpose;
+    /// The file that it follows.
+    QString linkedFile;
 };
 
 /// Knows what the assets of one pack refer to.
@@ -28,6 +30,7 @@ private:
     /// `text` is as the script has it, in its quotes.
     void noteString(QString text, bool isJoinedOn);
     bool isReferredTo(AssetId asset) const;
+    AssetMarks marksOfUse(AssetId asset) const;
     AssetMarks spriteMarks(int index) const;
     AssetMarks tuneMarks(int index) const;
     AssetMarks stageMarks(int index) const;

@@ -101,6 +101,8 @@ QStringList AssetModel::describe(AssetId asset) const {
         words += tr("The default");
     if (marks.isUnused)
         words += tr("Unused");
+    if (!marks.linkedFile.isEmpty())
+        words += tr("Linked to %1").arg(marks.linkedFile);
     return words;
 }
 

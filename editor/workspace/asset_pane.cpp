@@ -1,5 +1,6 @@
 #include "editor/workspace/asset_pane.h"
 
+#include "editor/import/transfers.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/widgets/tool_row.h"
@@ -18,7 +19,8 @@
 namespace brick::editor {
 
 AssetPane::AssetPane(Document& document)
-    : document_(document), tree_(new AssetTree(document)), search_(new QLineEdit) {
+    : document_(document), tree_(new AssetTree(document)), transfers_(new Transfers(document, *this)),
+      search_(new QLineEdit) {
     search_->setAccessibleName(tr("Search the assets"));
     search_->setPlaceholderText(tr("Search"));
     search_->setStatusTip(tr("Finds names, kinds, roles and events. Try “unused”. Esc shows all again."));
@@ -43,6 +45,8 @@ AssetPane::AssetPane(Document& document)
     });
     connect(tree_, &AssetTree::selectionEdited, this, &AssetPane::enableActions);
     connect(tree_, &AssetTree::deletePressed, actions_.remove, &QAction::trigger);
+    connect(tree_, &AssetTree::dataDropped, transfers_, &Transfers::importOnto);
+    connect(transfers_, &Transfers::notice, this, &AssetPane::notice);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(tree_, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
         QMenu::exec(QList{actions_.add} + menuActions_.mid(kAssetKindCount - 1),
@@ -85,6 +89,20 @@ void AssetPane::makeActions() {
                                    tr("The pack opens with this maze, mode or palette."),
                                    false},
                                   [this] { makeDefault(document_, tree_->selectedAssets().value(0)); }),
+        .replace = makeAction(this,
+                              {"replace-asset",
+                               tr("Replace from a &file…"),
+                               {},
+                               tr("Import a file in its place. It keeps its name and its uses."),
+                               false},
+                              [this] { transfers_->chooseReplacement(tree_->selectedAssets().value(0)); }),
+        .unlink = makeAction(this,
+                             {"unlink-asset",
+                              tr("Un&link from its file"),
+                              {},
+                              tr("Stop reloading it when its file changes."),
+                              false},
+                             [this] { transfers_->unlink(tree_->selectedAssets().value(0)); }),
         .exportFiles =
             makeAction(this,
                        {"export-selected",
@@ -105,9 +123,9 @@ void AssetPane::makeActions() {
             search_->setFocus();
             search_->selectAll();
         });
-    menuActions_ +=
-        {makeSeparator(this), actions_.duplicate,   actions_.rename,      actions_.remove,     actions_.up,
-         actions_.down,       actions_.makeDefault, actions_.exportFiles, makeSeparator(this), find};
+    menuActions_ += {makeSeparator(this), actions_.duplicate,   actions_.rename,      actions_.remove,
+                     actions_.up,         actions_.down,        actions_.makeDefault, actions_.replace,
+                     actions_.unlink,     actions_.exportFiles, makeSeparator(this),  find};
 }
 
 AssetKind AssetPane::kindToAdd() const {
@@ -128,6 +146,9 @@ void AssetPane::enableActions() {
     actions_.up->setEnabled(tree_->canMoveSelection(-1));
     actions_.down->setEnabled(tree_->canMoveSelection(1));
     actions_.makeDefault->setEnabled(selected.size() == 1 && canBeDefault(document_, selected.first()));
+    actions_.replace->setEnabled(selected.size() == 1 && canBeImported(selected.first().kind));
+    actions_.unlink->setVisible(selected.size() == 1 &&
+                                !editorDataOf(document_.pack(), selected.first()).link.file.isEmpty());
     actions_.exportFiles->setEnabled(std::ranges::any_of(selected, canBeExported));
 }
 

@@ -9,6 +9,7 @@ class QLineEdit;
 namespace brick::editor {
 
 class AssetTree;
+class Transfers;
 
 /// The list of assets, between its search field and the commands that work on its selection.
 class AssetPane : public QWidget {
@@ -37,10 +38,11 @@ private:
 
     Document& document_;
     AssetTree* tree_;
+    Transfers* transfers_;
     QLineEdit* search_;
     QList<QAction*> menuActions_;
     struct {
-        QAction *add, *duplicate, *remove, *up, *down, *rename, *makeDefault, *exportFiles;
+        QAction *add, *duplicate, *remove, *up, *down, *rename, *makeDefault, *replace, *unlink, *exportFiles;
     } actions_{};
 };
 

@@ -2,9 +2,11 @@
 
 #include "editor/workspace/asset_commands.h"
 #include "editor/workspace/asset_delegate.h"
+#include "support/theme/theme.h"
 
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
 
@@ -173,6 +175,11 @@ void AssetTree::keyPressEvent(QKeyEvent* event) {
 
 void AssetTree::paintEvent(QPaintEvent* event) {
     QTreeView::paintEvent(event);
+    if (dropTarget_) {
+        QPainter painter(viewport());
+        theme::paintBox(painter, visualRect(model_->indexOf(*dropTarget_)), theme::kControlRadius,
+                        Qt::transparent, palette().color(QPalette::Active, QPalette::Highlight), 2);
+    }
     if (model_->rowCount() > 1)
         return;
     QPainter painter(viewport());
@@ -180,7 +187,37 @@ void AssetTree::paintEvent(QPaintEvent* event) {
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No asset matches"));
 }
 
+void AssetTree::dragEnterEvent(QDragEnterEvent* event) {
+    event->source() == nullptr ? dragMoveEvent(event) : QTreeView::dragEnterEvent(event);
+}
+
+void AssetTree::dragMoveEvent(QDragMoveEvent* event) {
+    if (event->source() != nullptr)
+        return QTreeView::dragMoveEvent(event);
+    const auto asset = model_->assetAt(indexAt(event->position().toPoint()));
+    const bool isPack = event->mimeData()->urls().value(0).path().endsWith(u".brick", Qt::CaseInsensitive);
+    dropTarget_ = asset && canBeImported(asset->kind) && !isPack ? asset : std::nullopt;
+    viewport()->update();
+    // Never a move, which would have the sender delete its file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void AssetTree::dragLeaveEvent(QDragLeaveEvent* event) {
+    dropTarget_.reset();
+    QTreeView::dragLeaveEvent(event);
+}
+
 void AssetTree::dropEvent(QDropEvent* event) {
+    if (event->source() == nullptr) {
+        // What is not for an asset goes on to the window.
+        event->setDropAction(Qt::CopyAction);
+        event->setAccepted(dropTarget_.has_value());
+        viewport()->update();
+        if (const auto target = std::exchange(dropTarget_, std::nullopt))
+            emit dataDropped(event->mimeData(), *target);
+        return;
+    }
     QList<AssetId> dragged = selectedAssets();
     const QModelIndex target = indexAt(event->position().toPoint());
     dragged.removeIf([&](AssetId asset) { return asset.kind != model_->groupAt(target).kind; });

@@ -36,6 +36,8 @@ signals:
     /// By a plain click or by Enter.
     void assetPicked();
     void deletePressed();
+    /// By another program, on an asset that a file can replace.
+    void dataDropped(const QMimeData* data, brick::AssetId asset);
 
 protected:
     bool event(QEvent* event) override;
@@ -43,6 +45,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void drawBranches(QPainter* /*painter*/, const QRect& /*rect*/,
                       const QModelIndex& /*index*/) const override {}
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void commitData(QWidget* field) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
@@ -61,6 +66,8 @@ private:
     std::set<AssetModel::Group> openGroups_;
     /// Opened to show the current asset, and folded again when that is in another group.
     std::optional<AssetModel::Group> visitedGroup_;
+    /// The asset that another program's drag would replace.
+    std::optional<AssetId> dropTarget_;
     bool isCommitting_ = false;
     /// The view is then catching up with the document, which is no choice of the designer.
     bool isFollowing_ = false;

@@ -65,8 +65,9 @@ private slots:
         QCOMPARE(result.pack.sprites.last().content.frames.size(), 4);
     }
 
-    void saysThatAnAnimationLosesItsTimes() {
-        QVERIFY(tells(fitted(test::fixture("disposal.gif")), "times of its frames were left out"));
+    void saysWhenAnAnimationLosesItsTimes() {
+        QVERIFY(tells(fitted(test::fixture("disposal.gif"), {.role = SpriteRole::Head}),
+                      "times of its frames were left out"));
         QVERIFY(!tells(fitted(test::fixture("interlaced.gif")), "times of its frames"));
     }
 
@@ -207,7 +208,7 @@ private slots:
         const Fitted result = fitted("648c3c\nc8e6aa\n102008\n");
         QCOMPARE(hexOf(result.pack.palettes.last().content.ink), u"#102008"_s);
         QCOMPARE(hexOf(result.pack.palettes.last().content.paper), u"#c8e6aa"_s);
-        QVERIFY(tells(result, "Colours left out: 1"));
+        QVERIFY(tells(result, "Colours kept as swatches: 3"));
         const Fitted picture = fitted(test::imageFrom(arrow_), {.kind = AssetKind::Palette});
         QCOMPARE(hexOf(picture.pack.palettes.last().content.ink), u"#43523d"_s);
     }

@@ -31,7 +31,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     // The size stands in for the user's choices.
-    Choices choices{.invert = size % 2 == 0, .role = pictureRoles()[qsizetype(size) % pictureRoles().size()]};
+    const QList<SpriteRole> roles = spriteRoles(false) + spriteRoles(true);
+    Choices choices{.invert = size % 2 == 0, .role = roles[qsizetype(size) % roles.size()]};
     if (std::holds_alternative<Drawing>(parsed->content))
         choices.kind = std::array{AssetKind::Sprite, AssetKind::Sprite, AssetKind::Maze}[size % 3];
     const Result<Fitted> fitted = fit(*parsed, {}, choices);

@@ -9,9 +9,9 @@
 namespace brick::editor::formats {
 
 struct ExportOptions {
-    /// Pixels to a dot or a cell, in a PNG.
+    /// Pixels to a dot or a cell, in a PNG or a GIF.
     int scale = 1;
-    /// One frame of a sprite; without it, all of them side by side.
+    /// One frame of a sprite; without it, all of them.
     std::optional<int> frame;
 };
 inline constexpr int kLargestScale = 64;

@@ -74,14 +74,6 @@ QString objectsLeftOutRemark() {
     return Formats::tr("Objects were left out, since only tiles become walls.");
 }
 
-QList<int> TileMap::visibleLayers() const {
-    QList<int> visible;
-    for (int index = 0; index < layers.size(); ++index)
-        if (layers[index].isVisible)
-            visible += index;
-    return visible;
-}
-
 QRect TileMap::extentOf(const QList<int>& chosen) const {
     QRect extent;
     for (const int index : chosen)

@@ -15,6 +15,20 @@
 
 namespace brick::editor::formats {
 
+struct PictureLayer {
+    QString name;
+    bool isVisible = true;
+};
+
+/// A named run of frames.
+struct FrameTag {
+    QString name;
+    /// In the order in which they play, from 0.
+    QList<int> frames;
+};
+
+struct ParsedFile;
+
 /// A picture or an animation.
 struct Drawing {
     /// The lightness that stands for a transparent dot.
@@ -26,11 +40,18 @@ struct Drawing {
     QImage firstImage;
     /// Black is ink and white is paper, even where the picture has only one of them.
     bool hasExactInk = false;
-    bool hasFrameTimes = false;
+    /// In milliseconds, for each frame; empty if the format has none.
+    QList<int> frameTimes;
     /// Some pixels were not quite transparent, but too faint to keep.
     bool hasFaintPixels = false;
     /// For a file of C arrays: all of them, so that they can be unpacked in another order.
     std::optional<PackedPictures> packed;
+
+    /// Aseprite's, without the groups.
+    QList<PictureLayer> layers;
+    QList<FrameTag> tags;
+    /// Reads the file again with these layers alone, and with these frames unless there are none.
+    std::function<ParsedFile(const QList<int>& layers, const QList<int>& frames)> readPart;
 
     void addFrame(QImage image);
 };
@@ -186,6 +207,14 @@ struct NamedCell {
 /// What a reader says of objects, which only a game's map can keep.
 QString objectsLeftOutRemark();
 
+QList<int> visibleAmong(const auto& layers) {
+    QList<int> visible;
+    for (int index = 0; index < layers.size(); ++index)
+        if (layers[index].isVisible)
+            visible += index;
+    return visible;
+}
+
 struct TileMap {
     /// None for an infinite map.
     std::optional<QSize> size;
@@ -202,7 +231,7 @@ struct TileMap {
     QString levelName;
     QList<TileMap> laterLevels;
 
-    QList<int> visibleLayers() const;
+    QList<int> visibleLayers() const { return visibleAmong(layers); }
     /// The rectangle round every tile of these layers.
     QRect extentOf(const QList<int>& chosen) const;
     /// These layers laid over one another. An infinite map is cropped to their tiles.
@@ -222,6 +251,8 @@ struct ParsedFile {
     QString name;
     /// What the reader left out or had to guess, as sentences.
     QStringList remarks;
+    /// The file's path, then those of the masks and tilesets that count for it, whether or not they exist.
+    QStringList files;
 };
 
 } // namespace brick::editor::formats

@@ -10,7 +10,7 @@ namespace {
 
 /// Whether one of the `earlier` assets already has the role, or an event, of a new one.
 bool isRoleTaken(const Assets<SpriteArt>& earlier, const SpriteArt& art) {
-    return art.role != SpriteRole::Spare &&
+    return !isSpare(art.role) &&
            std::ranges::any_of(earlier, [&](const auto& other) { return other.content.role == art.role; });
 }
 bool isRoleTaken(const Assets<Melody>& earlier, const Melody& melody) {
@@ -24,7 +24,9 @@ bool isRoleTaken(const auto& /*earlier*/, const auto& /*content*/) {
 bool isKnown(const Pack& otherPack, AssetId asset, const Pack& target) {
     bool isThere = false;
     visitList(otherPack, asset.kind, [&]<class Content>(const Assets<Content>& assets) {
-        isThere = assetsOf<Content>(target).contains(assets[asset.index]);
+        isThere = std::ranges::any_of(assetsOf<Content>(target), [&](const Asset<Content>& own) {
+            return own.name == assets[asset.index].name && own.content == assets[asset.index].content;
+        });
     });
     return isThere;
 }
@@ -70,6 +72,8 @@ void fitPack(const Pack& otherPack, Fitted& fitted) {
                         .arg(asset.name);
             addAsset(fitted, chosen.size() == 1 ? fitted.choices.name.value_or(asset.name) : asset.name,
                      asset.content);
+            // A link is from the other pack's folder, and stays behind.
+            setEditorData(fitted.pack, fitted.added.last(), {.swatches = asset.editorData.swatches});
             newNames.insert({id.kind, asset.name}, nameOf(fitted.pack, fitted.added.last()));
         });
     }
@@ -81,6 +85,49 @@ AssetKind defaultKind(const FileContent& content) {
     constexpr std::array kKinds{AssetKind::Sprite, AssetKind::Palette, AssetKind::Tune, AssetKind::Maze,
                                 AssetKind::Info};
     return kKinds[content.index()];
+}
+
+/// The new content takes on all that ties the old asset to the game.
+void prepareToReplace(const ParsedFile& parsed, AssetId old, Fitted& fitted) {
+    if (old.index >= countOf(fitted.pack, old.kind))
+        refuse(Formats::tr("the asset that it should replace is gone"));
+    if (!canBecome(parsed, old.kind))
+        refuse(Formats::tr("this kind of file cannot replace '%1'").arg(nameOf(fitted.pack, old)));
+    fitted.choices.kind = old.kind;
+    fitted.choices.name = nameOf(fitted.pack, old);
+    if (const auto* art = replacedContent<SpriteArt>(fitted))
+        fitted.choices.role = art->role;
+    if (const auto* melody = replacedContent<Melody>(fitted))
+        fitted.choices.events = melody->events;
+}
+
+QString blankWarningOf(const SpriteArt& art) {
+    const auto isAll = [&](auto isSuch) {
+        return std::ranges::all_of(
+            art.frames, [&](const Picture& frame) { return std::ranges::all_of(frame.pixels(), isSuch); });
+    };
+    if (isAll([](Pixel pixel) { return pixel == Pixel::Paper || pixel == Pixel::Clear; }))
+        return Formats::tr("The result is blank: no dot is ink.");
+    // A small block of ink is a fair wall or body.
+    if (art.frames.first().pixels().size() > 64 && isAll([](Pixel pixel) { return pixel == Pixel::Ink; }))
+        return Formats::tr("The result is blank: every dot is ink.");
+    return {};
+}
+QString blankWarningOf(const Maze& maze) {
+    return maze.walls.isEmpty() && !maze.hasTiles() ? Formats::tr("The result is blank: it has no walls.")
+                                                    : QString();
+}
+QString blankWarningOf(const GameMap& map) {
+    return map.cells.count(0) == map.cells.size() ? Formats::tr("The result is blank: it has no tiles.")
+                                                  : QString();
+}
+QString blankWarningOf(const Melody& melody) {
+    return std::ranges::count(melody.notes, kRest, &Note::pitch) == melody.notes.size()
+               ? Formats::tr("The result is silent: it has no notes.")
+               : QString();
+}
+QString blankWarningOf(const auto& /*content*/) {
+    return {};
 }
 
 void remarkOnErrors(Fitted& fitted) {
@@ -116,11 +163,28 @@ int freeBytesIn(const Pack& pack) {
     return limits::kImageBytes - compiledSize(pack);
 }
 
+int roomIn(const Fitted& fitted) {
+    Pack pack = fitted.pack;
+    if (const auto old = fitted.choices.replaces)
+        visitList(pack, old->kind, [&](auto& assets) { assets.removeAt(old->index); });
+    return freeBytesIn(pack);
+}
+
+bool canBecome(const ParsedFile& parsed, AssetKind kind) {
+    const AssetKind usual = defaultKind(parsed.content);
+    if (usual == AssetKind::Sprite)
+        return kind == usual || kind == AssetKind::Maze || kind == AssetKind::Palette;
+    return (kind == usual && usual != AssetKind::Info) ||
+           (kind == AssetKind::Map && usual == AssetKind::Maze);
+}
+
 Result<Fitted> fit(const ParsedFile& parsed, const Pack& target, const Choices& choices) try {
     Fitted fitted{.pack = target, .remarks = parsed.remarks, .choices = choices};
+    if (choices.replaces)
+        prepareToReplace(parsed, *choices.replaces, fitted);
     AssetKind usual = defaultKind(parsed.content);
     if (usual == AssetKind::Maze &&
-        choices.kind.value_or(isGame(target) ? AssetKind::Map : usual) == AssetKind::Map)
+        fitted.choices.kind.value_or(isGame(target) ? AssetKind::Map : usual) == AssetKind::Map)
         usual = AssetKind::Map;
     else if (choices.kind == AssetKind::Map)
         refuse(Formats::tr("only a file of tiles can become a map"));
@@ -143,9 +207,12 @@ Result<Fitted> fit(const ParsedFile& parsed, const Pack& target, const Choices& 
     }
 
     remarkOnErrors(fitted);
+    if (const AssetId first = fitted.added.value(0); !std::holds_alternative<Pack>(parsed.content))
+        visitList(std::as_const(fitted.pack), first.kind,
+                  [&](const auto& assets) { fitted.warning = blankWarningOf(assets[first.index].content); });
     if (const Result<QByteArray> image = compile(fitted.pack); !image)
         return image.problem();
-    fitted.needsNoDialog = fitted.needsNoDialog && fitted.remarks.isEmpty();
+    fitted.needsNoDialog = fitted.needsNoDialog && fitted.remarks.isEmpty() && fitted.warning.isEmpty();
     return fitted;
 } catch (const Failure& failure) {
     return failure.problem;

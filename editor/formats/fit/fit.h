@@ -20,6 +20,8 @@ struct Choices {
     /// A picture can become a sprite, a maze or a palette.
     std::optional<AssetKind> kind;
     std::optional<QString> name;
+    /// The asset whose content is replaced. It keeps its name, its place, and its role or events.
+    std::optional<AssetId> replaces;
 
     // Pictures.
     std::optional<Shading> shading;
@@ -38,6 +40,11 @@ struct Choices {
     std::optional<BitOrder> bitOrder;
     std::optional<Sizing> sizing;
     SpriteRole role = SpriteRole::Spare;
+    /// Of a font's glyphs, in reading order.
+    std::optional<QString> characters;
+    /// One of the Drawing's tags; without it, all frames.
+    std::optional<int> tag;
+    bool dropsTimes = false;
 
     /// Where the top left corner of a map or a cropped picture lies on the board or in the frame.
     std::optional<QPoint> offset;
@@ -61,10 +68,15 @@ struct Choices {
 struct Fitted {
     /// The target with the new assets at the ends of its lists. It compiles.
     Pack pack;
-    /// Empty only if another pack had nothing to give.
+    /// New or replaced. Empty only if another pack had nothing to give.
     QList<AssetId> added;
     /// All that was cropped, dropped, transposed or guessed, as sentences.
     QStringList remarks;
+    /// Says that the result is blank; usually empty.
+    QString warning;
+    /// For a picture: the first frame of the chosen layers and tag, and the parts of it that became frames.
+    QImage source;
+    QList<QRect> cuts;
     /// The choices that were made, defaults included.
     Choices choices;
     /// Whether the file left nothing to ask about.
@@ -73,8 +85,11 @@ struct Fitted {
 
 Result<Fitted> fit(const ParsedFile& parsed, const Pack& target, const Choices& choices = {});
 
-/// The roles that a picture can take: all but the fonts.
-QList<SpriteRole> pictureRoles();
+/// Whether the file can become an asset of this kind, and so replace one.
+bool canBecome(const ParsedFile& parsed, AssetKind kind);
+
+/// The fonts' roles, or else all the others. The spare one comes first.
+QList<SpriteRole> spriteRoles(bool ofFonts);
 
 /// Each once. A photograph gives a selection.
 Swatches swatchesOf(const Drawing& drawing);

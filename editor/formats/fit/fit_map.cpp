@@ -203,6 +203,46 @@ QList<TileStack> stacksOf(const TileMap& map, const QList<int>& layers, QRect bo
     return cells;
 }
 
+/// The level of the old map's name, or else the first, replaces it. The levels share one sprite, so the other
+/// maps that came from them are replaced too.
+void replaceMaps(const TileMap& file, Assets<GameMap> levels, const TileFrames& frames, Fitted& fitted) {
+    for (const Tileset& tileset : file.tilesets)
+        if (!tileset.picture.isEmpty() && !(tileset.readPicture && tileset.readPicture()))
+            refuse(Formats::tr("the tileset '%1' could not be read").arg(excerpt(tileset.picture)));
+    Pack& pack = fitted.pack;
+    const int target = fitted.choices.replaces->index;
+    QString sprite = pack.maps[target].content.sprite;
+    QMap<int, GameMap> replacements{{target, levels.first().content}};
+    bool isSpriteShared = false;
+    for (int index = 0; index < pack.maps.size(); ++index) {
+        if (pack.maps[index].content.sprite != sprite)
+            continue;
+        if (const auto level = std::ranges::find(levels, pack.maps[index].name, &Asset<GameMap>::name);
+            level != levels.end())
+            replacements[index] = level->content;
+        isSpriteShared = isSpriteShared || !replacements.contains(index);
+    }
+    if (levels.size() > replacements.size())
+        fitted.remarks += Formats::tr("Levels left out: %1.").arg(levels.size() - replacements.size());
+
+    // A file without tilesets has only numbers, which go on meaning the old sprite's frames.
+    const auto oldSprite = indexOf(pack, AssetKind::Sprite, sprite);
+    if (!oldSprite || (!file.tilesets.isEmpty() &&
+                       (isSpriteShared || pack.sprites[*oldSprite].content.role != SpriteRole::Spare)))
+        sprite =
+            nameOf(pack, append(pack, Formats::tr("%1 tiles").arg(*fitted.choices.name), frames.sprite()));
+    else if (!file.tilesets.isEmpty())
+        pack.sprites[*oldSprite].content = frames.sprite();
+    for (auto [index, map] : replacements.asKeyValueRange()) {
+        map.sprite = sprite;
+        frames.setFlags(map);
+        if (map.flags == GameMap().flags)
+            map.flags = pack.maps[index].content.flags;
+        pack.maps[index].content = map;
+    }
+    addAsset(fitted, {}, replacements[target]);
+}
+
 } // namespace
 
 void fitMaps(const TileMap& first, Fitted& fitted) {
@@ -234,6 +274,8 @@ void fitMaps(const TileMap& first, Fitted& fitted) {
         maps += {first.laterLevels.isEmpty() ? *fitted.choices.name : level.levelName, map};
     }
 
+    if (fitted.choices.replaces)
+        return replaceMaps(first, maps, frames, fitted);
     addAsset(fitted, Formats::tr("%1 tiles").arg(*fitted.choices.name), frames.sprite());
     const AssetId sprite = fitted.added.takeLast();
     for (auto& [name, map, editorData] : maps) {

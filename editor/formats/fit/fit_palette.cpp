@@ -72,7 +72,8 @@ void fitPalette(const Swatches& all, Fitted& fitted) {
                         named(kSwatchRoles[1].first);
     const auto extremes =
         std::ranges::minmax(swatches, {}, [](const Swatch& swatch) { return lightnessOf(swatch.colour); });
-    Palette palette;
+    const auto* old = replacedContent<Palette>(fitted);
+    Palette palette = old != nullptr ? *old : Palette();
     palette.ink =
         chosenOr(choices.ink, [&] { return isOurs ? *named(kSwatchRoles[0].first) : extremes.min.colour; });
     palette.paper =
@@ -87,7 +88,8 @@ void fitPalette(const Swatches& all, Fitted& fitted) {
         std::swap(palette.ink, palette.paper);
     palette.gap = mixed(palette.paper, palette.ink, 10);
     palette.backlight = mixed(palette.paper, {255, 255, 255}, lightnessOf(palette.paper) < 128 ? 3 : 15);
-    palette.accent = palette.secondAccent = palette.gradientStart = palette.gradientEnd = palette.ink;
+    if (palette.colouring == Colouring::Monochrome)
+        palette.accent = palette.secondAccent = palette.gradientStart = palette.gradientEnd = palette.ink;
 
     if (isOurs) {
         for (const auto& [name, member] : std::span(kSwatchRoles).subspan(2))
@@ -99,11 +101,23 @@ void fitPalette(const Swatches& all, Fitted& fitted) {
         return std::ranges::none_of(std::span(kSwatchRoles).first(isOurs ? kSwatchRoles.size() : 2),
                                     [&](const auto& role) { return palette.*role.second == swatch.colour; });
     };
-    if (const qsizetype unused = std::ranges::count_if(swatches, isUnused); unused > 0)
-        fitted.remarks += Formats::tr("Ink is %1 and paper is %2. Colours left out: %3.")
-                              .arg(hexOf(palette.ink), hexOf(palette.paper), QString::number(unused));
+    EditorData data;
+    if (std::ranges::any_of(swatches, isUnused)) {
+        for (const Swatch& swatch : swatches)
+            if (data.swatches.size() < kMostSwatches && !data.swatches.contains(swatch.colour))
+                data.swatches += swatch.colour;
+        fitted.remarks +=
+            Formats::tr("Ink is %1 and paper is %2. Colours kept as swatches: %3.")
+                .arg(hexOf(palette.ink), hexOf(palette.paper), QString::number(data.swatches.size()));
+    }
+    if (const qsizetype lost = std::ranges::count_if(
+            swatches,
+            [&](const Swatch& swatch) { return isUnused(swatch) && !data.swatches.contains(swatch.colour); });
+        lost > 0)
+        fitted.remarks += Formats::tr("Colours left out: %1.").arg(lost);
     fitted.needsNoDialog = true;
     addAsset(fitted, *choices.name, palette);
+    setEditorData(fitted.pack, fitted.added.last(), data);
 }
 
 } // namespace brick::editor::formats

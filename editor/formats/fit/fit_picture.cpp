@@ -1,5 +1,6 @@
 #include "editor/formats/fit/fitters.h"
 #include "editor/formats/fit/ink_converter.h"
+#include "pack/font_art.h"
 #include "pack/pack_format.h"
 #include "support/literals.h"
 
@@ -99,8 +100,6 @@ public:
 
     void addSprite() {
         remarkOnConversion();
-        if (drawing_.frames.size() > 1 && drawing_.hasFrameTimes)
-            remark(Formats::tr("The times of its frames were left out, since the game sets the pace."));
         const SpriteRoleInfo& role = infoOf(choices_.role);
         const SheetLayout sheet = chosenLayout();
         const QSize cut = sheet.frame;
@@ -136,6 +135,8 @@ public:
              ++index) {
             const QRect from = sheet.frameAt(index % perImage % columns, index % perImage / columns);
             art.frames += render(drawing_.frames[index / perImage], from, placed, size);
+            if (index < perImage && perImage > 1)
+                fitted_.cuts += QRect(from.topLeft() * zoom_, from.size() * zoom_);
         }
         if (hasFourSides(role.layout) && art.frames.size() < 4) {
             remark(Formats::tr("The missing directions were made by turning the first frame."));
@@ -143,13 +144,65 @@ public:
                 art.frames +=
                     art.frames.first().transformed(derivationOf(role.layout, int(art.frames.size())));
         }
+        art.frameTimes = timesFor(art, perImage);
         takeOverRole();
         // A spare sprite does nothing, so its role and its frames are still to be asked about.
         fitted_.needsNoDialog = choices_.role != SpriteRole::Spare;
         addAsset(fitted_, *choices_.name, art);
     }
 
+    void addFont() {
+        constexpr qint64 kLargestSheet = 1024 * 1024;
+        checkLimit(qint64(size_.width()) * size_.height(), kLargestSheet,
+                   Formats::tr("dots in a font's picture"));
+        remarkOnConversion();
+        // The frames of an animation are its glyphs.
+        const int count =
+            int(std::min<qint64>(drawing_.frames.size(), kLargestSheet / size_.width() / size_.height()));
+        Picture sheet(size_.width() * count, size_.height());
+        for (int index = 0; index < count; ++index) {
+            const Picture frame = render(drawing_.frames[index], {{}, size_}, {{}, size_}, size_);
+            for (int y = 0; y < frame.height(); ++y)
+                for (int x = 0; x < frame.width(); ++x)
+                    sheet.set({index * frame.width() + x, y}, frame.at({x, y}));
+        }
+        if (count > 1 && !choices_.frameSize)
+            choices_.frameSize = size_;
+        const QList<int> stated = statedNumbers(kFrameKey);
+        const bool isExported = stated.size() == 2 && isTiledBy(size_, {stated[0], stated[1]});
+        const SpriteArt font =
+            fitFont(sheet, isExported ? std::optional(QSize(stated[0], stated[1])) : std::nullopt, fitted_);
+        for (QRect& cut : fitted_.cuts)
+            cut = {cut.topLeft() * zoom_, cut.size() * zoom_};
+        takeOverRole();
+        addAsset(fitted_, *choices_.name, font);
+    }
+
 private:
+    QList<int> timesFor(const SpriteArt& art, int framesPerImage) {
+        if (drawing_.frames.size() == 1 || drawing_.frameTimes.isEmpty() || choices_.dropsTimes) {
+            // Times that were set in the editor outlast a new version of the picture.
+            const auto* old = replacedContent<SpriteArt>(fitted_);
+            QList<int> times = old != nullptr ? old->frameTimes : QList<int>();
+            if (!times.isEmpty())
+                times.resize(art.frames.size(), times.value(times.size() - 1));
+            return times;
+        }
+        if (!canBeTimed(art.role) || framesPerImage > 1) {
+            remark(Formats::tr(
+                "The times of its frames were left out, since these frames are not played in turn."));
+            return {};
+        }
+        QList<int> times = drawing_.frameTimes.first(art.frames.size());
+        if (!std::ranges::all_of(times, isFrameTime))
+            remark(Formats::tr("Frame times were brought within %1 to %2 ms.")
+                       .arg(limits::kShortestFrameMs)
+                       .arg(limits::kLongestFrameMs));
+        for (int& time : times)
+            time = std::clamp(time, limits::kShortestFrameMs, limits::kLongestFrameMs);
+        return times;
+    }
+
     void remark(const QString& sentence) { fitted_.remarks += sentence; }
 
     QList<int> statedNumbers(QLatin1String key) const {
@@ -282,10 +335,11 @@ private:
         constexpr int kSpriteOverhead = 20 + 4 * limits::kNameLength;
         // A film must not fill the pack to the brim, or the next edit would be refused.
         constexpr int kSpareBytes = 4096;
-        const int room = freeBytesIn(fitted_.pack) - kSpriteOverhead;
+        const int room = roomIn(fitted_) - kSpriteOverhead;
         int kept = int(std::min<qint64>(count, most));
-        if (kept * shape.frameSize() > room)
-            kept = std::max((room - kSpareBytes) / shape.frameSize(), 1);
+        const int frameBytes = shape.frameSize() + (drawing_.frameTimes.isEmpty() ? 0 : 2);
+        if (kept * frameBytes > room)
+            kept = std::max((room - kSpareBytes) / frameBytes, 1);
         if (kept < count)
             remark(kept == most
                        ? Formats::tr("This sprite holds %1 frames. Left out at the end: %2.")
@@ -319,9 +373,9 @@ private:
     /// The first sprite to claim a role plays it, so the others must let go.
     void takeOverRole() {
         for (Asset<SpriteArt>& sprite : fitted_.pack.sprites) {
-            if (choices_.role == SpriteRole::Spare || sprite.content.role != choices_.role)
+            if (choices_.replaces || isSpare(choices_.role) || sprite.content.role != choices_.role)
                 continue;
-            sprite.content.role = SpriteRole::Spare;
+            sprite.content.role = isFont(choices_.role) ? SpriteRole::SpareFont : SpriteRole::Spare;
             remark(Formats::tr("'%1' stays in the pack, but no longer plays this part.").arg(sprite.name));
         }
     }
@@ -336,16 +390,23 @@ private:
 };
 
 void fitDrawing(const Drawing& drawing, Fitted& fitted) {
+    fitted.source = drawing.firstImage;
     if (fitted.choices.kind == AssetKind::Palette)
         return fitPalette(swatchesOf(drawing), fitted);
+    // Dithered edges would make letters ragged.
+    if (isFont(fitted.choices.role) && !fitted.choices.shading &&
+        drawing.firstImage.text(kFrameKey).isEmpty())
+        fitted.choices.shading = Shading::Threshold;
     PictureFitter fitter(drawing, fitted);
     const AssetKind kind = chosenOr(fitted.choices.kind, [&] { return fitter.proposedKind(); });
     if (kind == AssetKind::Maze)
         fitter.addMaze();
+    else if (kind == AssetKind::Sprite && isFont(fitted.choices.role))
+        fitter.addFont();
     else if (kind == AssetKind::Sprite)
         fitter.addSprite();
     else
-        refuse(Formats::tr("a picture can become a sprite, a maze or a palette"));
+        refuse(Formats::tr("a picture can become a sprite, a font, a maze or a palette"));
 }
 
 /// An array of another size than the first cannot be its frame, so it becomes a spare sprite.
@@ -377,23 +438,40 @@ void fitArrays(const PackedPictures& packed, Fitted& fitted) {
     if (drawings.size() < packed.pictures.size())
         fitted.remarks += Formats::tr("Arrays of the same size became the frames of one sprite.");
     fitDrawing(drawings.first().content, fitted);
+    if (fitted.choices.replaces && drawings.size() > 1) {
+        fitted.remarks += Formats::tr("Arrays of another size were left out.");
+        return;
+    }
     for (const Asset<Drawing>& other : drawings.mid(1))
         addOtherArray(other, fitted);
 }
 
+void fitLayersAndTag(const Drawing& drawing, Fitted& fitted) {
+    const QList<int> visible = visibleAmong(drawing.layers);
+    const QList<int> layers = chosenOr(fitted.choices.layers, [&] { return QList(visible); });
+    const std::optional<int> tag = fitted.choices.tag;
+    if (layers == visible && !tag)
+        return fitDrawing(drawing, fitted);
+    const ParsedFile part = drawing.readPart(layers, drawing.tags.value(tag.value_or(-1)).frames);
+    fitted.remarks = part.remarks;
+    fitDrawing(std::get<Drawing>(part.content), fitted);
+}
+
 } // namespace
 
-QList<SpriteRole> pictureRoles() {
+QList<SpriteRole> spriteRoles(bool ofFonts) {
     QList<SpriteRole> roles;
     for (int role = 0; role < kSpriteRoleCount; ++role)
-        if (kSpriteRoles[role].layout != FrameLayout::Glyphs)
-            roles += SpriteRole(role);
+        if (isFont(SpriteRole(role)) == ofFonts)
+            roles.insert(isSpare(SpriteRole(role)) ? 0 : roles.size(), SpriteRole(role));
     return roles;
 }
 
 void fitPicture(const Drawing& drawing, Fitted& fitted) {
     if (drawing.packed)
         fitArrays(*drawing.packed, fitted);
+    else if (drawing.readPart)
+        fitLayersAndTag(drawing, fitted);
     else
         fitDrawing(drawing, fitted);
 }

@@ -77,10 +77,12 @@ void fitTunes(const SongList& songList, const QString& fileName, Fitted& fitted)
     const QList<int> chosen = chosenOr(choices.songs, [&] {
         QList<int> all(songList.songs.size());
         std::iota(all.begin(), all.end(), 0);
-        return songList.melody ? QList{*songList.melody} : all;
+        return songList.melody || choices.replaces ? QList{songList.melody.value_or(0)} : all;
     });
     if (chosen.isEmpty())
         refuse(Formats::tr("no tune is chosen"));
+    if (choices.replaces && chosen.size() > 1)
+        refuse(Formats::tr("only one tune can replace another"));
     if (std::ranges::max(chosen) >= songList.songs.size())
         refuse(Formats::tr("its last tune or track is number %1").arg(songList.songs.size()));
     if (songList.melody && songList.songs.size() > 1 && chosen.size() == 1 &&
@@ -89,11 +91,14 @@ void fitTunes(const SongList& songList, const QString& fileName, Fitted& fitted)
             Formats::tr("'%1' is the melody. Tracks left out: %2.")
                 .arg(songList.songs[chosen.first()].name, QString::number(songList.songs.size() - 2));
     prepareToAdd(fitted, AssetKind::Tune);
-    takeOverEvents(fitted);
+    if (!choices.replaces)
+        takeOverEvents(fitted);
+    else if (!songList.melody && songList.songs.size() > 1)
+        fitted.remarks += Formats::tr("Other tunes left out: %1.").arg(songList.songs.size() - 1);
 
     // An entry, the longest name and a header.
     constexpr int kTuneOverhead = 12 + 4 * limits::kNameLength;
-    int room = freeBytesIn(fitted.pack);
+    int room = roomIn(fitted);
     for (const int index : chosen) {
         const Song& song = songList.songs[index];
         QStringList remarks = song.remarks;

@@ -197,20 +197,22 @@ bool isLdtk(InputFile& input) {
     return isTmj(input) && input.text().contains(u"\"layerInstances\"");
 }
 
-QByteArray withLdtkNeighbours(const QByteArray& bytes, const QString& path) {
+QByteArray withLdtkNeighbours(const QByteArray& bytes, const QString& path,
+                              const std::function<QString(const QString&)>& admit) {
     if (!bytes.contains("\"externalRelPath\""))
         return bytes;
     const QDir folder = QFileInfo(path).absoluteDir();
     QJsonObject file = readLdtkFile(path);
     if (file.contains(u"layerInstances")) {
-        file[u"defs"] = readLdtkFile(folder.path() + u".ldtk"_s).value(u"defs");
+        file[u"defs"] = readLdtkFile(admit(folder.path() + u".ldtk"_s)).value(u"defs");
     } else if (file.value(u"externalLevels").toBool()) {
         const QJsonArray listed = levelsOf(file);
         if (listed.size() > limits::kAssets[int(AssetKind::Map)])
             return bytes;
         QJsonArray levels;
         for (const QJsonValue level : listed) {
-            const QJsonObject own = readLdtkFile(folder.filePath(level[u"externalRelPath"].toString()));
+            const QJsonObject own =
+                readLdtkFile(admit(folder.filePath(level[u"externalRelPath"].toString())));
             levels += own.contains(u"layerInstances") ? own : level;
         }
         file[u"levels"] = levels;

@@ -22,8 +22,10 @@ QJsonObject parseJsonFile(InputFile& input);
 bool isLdtk(InputFile& input);
 FileContent readLdtk(InputFile& input);
 /// An LDtk project may keep each level in a file of its own. This gives such a project with its levels, or
-/// such a level with its project's tilesets. Other bytes come back as they are.
-QByteArray withLdtkNeighbours(const QByteArray& bytes, const QString& path);
+/// such a level with its project's tilesets. Other bytes come back as they are. `admit` gives a neighbour's
+/// path back if it may be read.
+QByteArray withLdtkNeighbours(const QByteArray& bytes, const QString& path,
+                              const std::function<QString(const QString&)>& admit);
 
 bool isTextGrid(InputFile& input);
 FileContent readTextGrid(InputFile& input);

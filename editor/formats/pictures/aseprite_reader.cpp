@@ -5,24 +5,32 @@
 #include <QMap>
 #include <QPainter>
 
+#include <numeric>
+
 namespace brick::editor::formats {
 namespace {
 
 class AsepriteReader {
 public:
-    explicit AsepriteReader(InputFile& input) : input_(input) {}
+    /// Without `layers`, the visible ones count.
+    explicit AsepriteReader(InputFile& input, std::optional<QList<int>> layers = {})
+        : input_(input), chosenLayers_(std::move(layers)) {}
 
-    Drawing read() {
+    /// All frames, unless some are given.
+    Drawing read(QList<int> frames = {}) {
         ByteCursor file(input_.bytes());
-        const int frameCount = readHeader(file.part(128));
-        for (int index = 0; index < frameCount; ++index)
+        readHeader(file.part(128));
+        for (int index = 0; index < frameCount_; ++index)
             readFrame(file.part(qint64(file.littleEndian(4)) - 4));
         if (hasMissingTileset_ && celPixels_ == 0)
             refuse(Formats::tr("it has only tilemap layers, and their tiles are in another file"));
-        Drawing drawing{.hasFrameTimes = true};
-        for (const Frame& frame : std::as_const(frames_))
-            drawing.addFrame(compose(frame));
-        return drawing;
+        if (frames.isEmpty())
+            frames = framesFrom(0, frameCount_ - 1);
+        for (const int index : std::as_const(frames)) {
+            drawing_.addFrame(compose(frames_.at(index)));
+            drawing_.frameTimes += frames_.at(index).time;
+        }
+        return drawing_;
     }
 
 private:
@@ -31,6 +39,7 @@ private:
         SixBitPalette = 0x11,
         LayerChunk = 0x2004,
         CelChunk = 0x2005,
+        TagsChunk = 0x2018,
         NewPalette = 0x2019,
         TilesetChunk = 0x2023
     };
@@ -41,6 +50,9 @@ private:
 
     struct Layer {
         int level = 0;
+        /// In the file, with its groups.
+        bool isVisible = true;
+        /// In the picture that is being made.
         bool isShown = true;
         bool isBackground = false;
         double opacity = 1;
@@ -65,30 +77,39 @@ private:
         /// By layer.
         QMap<int, Cel> cels;
         QList<QRgb> palette = QList<QRgb>(256, qRgb(0, 0, 0));
+        int time = 0;
     };
 
-    int readHeader(ByteCursor header) {
+    static QList<int> framesFrom(int first, int last) {
+        QList<int> frames(last - first + 1);
+        std::iota(frames.begin(), frames.end(), first);
+        return frames;
+    }
+
+    void readHeader(ByteCursor header) {
         header.take(6);
-        const int frameCount = int(header.littleEndian(2));
+        frameCount_ = int(header.littleEndian(2));
         size_ = {int(header.littleEndian(2)), int(header.littleEndian(2))};
-        checkPictureSize(size_.width(), size_.height(), frameCount);
+        checkPictureSize(size_.width(), size_.height(), frameCount_);
         const quint32 depth = header.littleEndian(2);
         if (depth != 8 && depth != 16 && depth != 32)
             refuse(Formats::tr("a colour depth of %1 bits is not known").arg(depth), header.place());
         pixelBytes_ = int(depth / 8);
         flags_ = header.littleEndian(4);
-        header.take(10);
+        usualTime_ = int(header.littleEndian(2));
+        header.take(8);
         transparentIndex_ = header.byte();
-        return frameCount;
     }
 
     void readFrame(ByteCursor frame) {
         if (frame.littleEndian(2) != 0xf1fa)
             refuse(Formats::tr("a frame should start here"), frame.place());
         const quint32 oldCount = frame.littleEndian(2);
-        frame.take(4);
+        const int time = int(frame.littleEndian(2));
+        frame.take(2);
         const quint32 newCount = frame.littleEndian(4);
         frames_ += frames_.isEmpty() ? Frame() : Frame{.palette = frames_.last().palette};
+        frames_.last().time = time > 0 ? time : usualTime_;
         for (quint32 left = newCount != 0 ? newCount : oldCount; left > 0; --left) {
             ByteCursor chunk = frame.part(qint64(frame.littleEndian(4)) - 4);
             const quint32 type = chunk.littleEndian(2);
@@ -98,6 +119,8 @@ private:
                 readCel(chunk);
             else if (type == TilesetChunk)
                 readTileset(chunk);
+            else if (type == TagsChunk)
+                readTags(chunk);
             else if (type == NewPalette)
                 readPalette(chunk);
             else if ((type == OldPalette || type == SixBitPalette) && !hasNewPalette_)
@@ -110,7 +133,7 @@ private:
         const quint32 flags = chunk.littleEndian(2);
         const quint32 type = chunk.littleEndian(2);
         Layer layer{.level = int(chunk.littleEndian(2)),
-                    .isShown = (flags & (Visible | Reference)) == Visible,
+                    .isVisible = (flags & (Visible | Reference)) == Visible,
                     .isBackground = (flags & Background) != 0};
         chunk.take(4);
         const quint32 blendMode = chunk.littleEndian(2);
@@ -118,18 +141,23 @@ private:
         if ((flags_ & (type == Group ? GroupOpacity : LayerOpacity)) != 0)
             layer.opacity = opacity;
         chunk.take(3);
-        const QString name = excerpt(QString::fromUtf8(chunk.take(chunk.littleEndian(2))));
+        const QString fullName = QString::fromUtf8(chunk.take(chunk.littleEndian(2)));
+        const QString name = excerpt(fullName);
 
         const auto parent = std::find_if(layers_.crbegin(), layers_.crend(),
                                          [&](const Layer& other) { return other.level < layer.level; });
         if (parent != layers_.crend()) {
-            layer.isShown = layer.isShown && parent->isShown;
+            layer.isVisible = layer.isVisible && parent->isVisible;
             layer.opacity *= parent->opacity;
         }
+        layer.isShown = chosenLayers_ ? chosenLayers_->contains(drawing_.layers.size()) : layer.isVisible;
+        if (type != Group)
+            drawing_.layers += {fullName, layer.isVisible};
         if (type == Tilemap && chunk.left() >= 4)
             layer.tileset = chunk.littleEndian(4);
         if (!layer.isShown && type != Group) {
-            input_.remark(Formats::tr("The hidden layer '%1' was left out.").arg(name));
+            if (!chosenLayers_)
+                input_.remark(Formats::tr("The hidden layer '%1' was left out.").arg(name));
         } else if (type == Tilemap && !(layer.tileset && tilesets_.contains(*layer.tileset))) {
             input_.remark(
                 Formats::tr("The tilemap layer '%1' was left out, since its tiles are not in the file.")
@@ -140,6 +168,28 @@ private:
             input_.remark(Formats::tr("The blend mode of layer '%1' was left out.").arg(name));
         }
         layers_ += layer;
+    }
+
+    void readTags(ByteCursor& chunk) {
+        enum { Reverse = 1, PingPong = 2 };
+        const quint32 count = chunk.littleEndian(2);
+        checkLimit(drawing_.tags.size() + count, kMaxLayers, Formats::tr("tags"));
+        chunk.take(8);
+        for (quint32 index = 0; index < count; ++index) {
+            const int first = int(chunk.littleEndian(2));
+            const int last = std::min(int(chunk.littleEndian(2)), frameCount_ - 1);
+            const int direction = chunk.byte();
+            chunk.take(12);
+            const QString name = QString::fromUtf8(chunk.take(chunk.littleEndian(2)));
+            if (first > last)
+                continue;
+            QList<int> frames = framesFrom(first, last);
+            if ((direction & Reverse) != 0)
+                std::ranges::reverse(frames);
+            for (int back = last - first - 1; (direction & PingPong) != 0 && back > 0; --back)
+                frames += frames.value(back);
+            drawing_.tags += {name, frames};
+        }
     }
 
     void readTileset(ByteCursor& chunk) {
@@ -319,6 +369,11 @@ private:
     }
 
     InputFile& input_;
+    std::optional<QList<int>> chosenLayers_;
+    Drawing drawing_;
+    int frameCount_ = 0;
+    /// For old files, whose frames have no time of their own.
+    int usualTime_ = 0;
     QSize size_;
     int pixelBytes_ = 0;
     quint32 flags_ = 0;
@@ -338,7 +393,15 @@ bool isAseprite(InputFile& input) {
 }
 
 FileContent readAseprite(InputFile& input) {
-    return AsepriteReader(input).read();
+    Drawing drawing = AsepriteReader(input).read();
+    drawing.readPart = [bytes = input.bytes(), visible = visibleAmong(drawing.layers)](
+                           const QList<int>& layers, const QList<int>& frames) {
+        InputFile again(bytes);
+        const Drawing part =
+            AsepriteReader(again, layers == visible ? std::nullopt : std::optional(layers)).read(frames);
+        return ParsedFile{.content = part, .remarks = again.remarks()};
+    };
+    return drawing;
 }
 
 } // namespace brick::editor::formats

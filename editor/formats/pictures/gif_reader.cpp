@@ -28,6 +28,8 @@ public:
     QSize screen() const { return {gif_->SWidth, gif_->SHeight}; }
     QRect area() const { return {gif_->Image.Left, gif_->Image.Top, gif_->Image.Width, gif_->Image.Height}; }
     int disposal() const { return control_.DisposalMode; }
+    /// In milliseconds. As in a browser, a hundredth of a second or less stands for a tenth.
+    int frameTime() const { return control_.DelayTime <= 1 ? 100 : 10 * control_.DelayTime; }
 
     /// False after the last frame. Follow it with skipFrame() or drawFrame().
     bool nextFrame() {
@@ -150,11 +152,12 @@ bool isGif(InputFile& input) {
 FileContent readGif(InputFile& input) {
     QImage canvas(checkedGifSize(input.bytes()), QImage::Format_ARGB32);
     canvas.fill(Qt::transparent);
-    Drawing drawing{.hasFrameTimes = true};
+    Drawing drawing;
     for (GifFile gif(input.bytes()); gif.nextFrame();) {
         const QImage before = gif.disposal() == DISPOSE_PREVIOUS ? canvas : QImage();
         gif.drawFrame(canvas);
         drawing.addFrame(canvas);
+        drawing.frameTimes += gif.frameTime();
         if (gif.disposal() == DISPOSE_PREVIOUS)
             canvas = before;
         if (const QRect area = gif.area() & canvas.rect(); gif.disposal() == DISPOSE_BACKGROUND)

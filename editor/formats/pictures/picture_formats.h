@@ -37,10 +37,15 @@ bool isAseprite(InputFile& input);
 FileContent readAseprite(InputFile& input);
 
 Exported writeSpritePng(const Asset<SpriteArt>& sprite, const ExportOptions& options);
+Exported writeGif(const Asset<SpriteArt>& sprite, const ExportOptions& options);
+Exported writeAseprite(const Asset<SpriteArt>& sprite, const ExportOptions& options);
 Exported writePbm(const Asset<SpriteArt>& sprite, const ExportOptions& options);
 Exported writePgm(const Asset<SpriteArt>& sprite, const ExportOptions& options);
 Exported writeXbm(const Asset<SpriteArt>& sprite, const ExportOptions& options);
 Exported writeCArray(const Asset<SpriteArt>& sprite, const ExportOptions& options);
+
+/// All of them, or the one that the options name.
+QList<Picture> chosenFrames(const SpriteArt& art, const ExportOptions& options);
 
 /// `image` enlarged by `scale`, with text keys that let it come back as it went.
 QByteArray encodePng(QImage image, int scale);

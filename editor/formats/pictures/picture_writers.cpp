@@ -7,12 +7,6 @@
 namespace brick::editor::formats {
 namespace {
 
-QList<Picture> chosenFrames(const SpriteArt& art, const ExportOptions& options) {
-    if (options.frame && (*options.frame < 0 || *options.frame >= art.frames.size()))
-        refuse(Formats::tr("its last frame is number %1").arg(art.frames.size()));
-    return options.frame ? art.frames.mid(*options.frame, 1) : art.frames;
-}
-
 /// The chosen frames side by side.
 Picture stripOf(const SpriteArt& art, const ExportOptions& options) {
     const QList<Picture> frames = chosenFrames(art, options);
@@ -98,6 +92,12 @@ QByteArray xbmOf(const QString& identifier, const Picture& picture, DotTest isSe
 }
 
 } // namespace
+
+QList<Picture> chosenFrames(const SpriteArt& art, const ExportOptions& options) {
+    if (options.frame && (*options.frame < 0 || *options.frame >= art.frames.size()))
+        refuse(Formats::tr("its last frame is number %1").arg(art.frames.size()));
+    return options.frame ? art.frames.mid(*options.frame, 1) : art.frames;
+}
 
 QByteArray encodePng(QImage image, int scale) {
     checkPictureSize(qint64(image.width()) * scale, qint64(image.height()) * scale);
