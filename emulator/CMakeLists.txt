@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Multimedia OpenGLWidgets)
+find_package(Qt6 REQUIRED COMPONENTS OpenGLWidgets)
 find_package(SDL2 2.24 REQUIRED)
 
 add_subdirectory(look)
@@ -38,7 +38,16 @@ brickphone_library(emulator
 set_source_files_properties(phone/shading.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno"
     SKIP_UNITY_BUILD_INCLUSION ON)
 
-brickphone_plugin(brickphone_sound SOURCES buzzer/sink_output.cpp LINKS look Qt6::Multimedia)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(Pulse REQUIRED IMPORTED_TARGET libpulse)
+    brickphone_plugin(brickphone_sound SOURCES buzzer/sound_output.cpp buzzer/sound_stream_pulse.cpp
+        LINKS look Qt6::Core PkgConfig::Pulse)
+else()
+    find_package(Qt6 REQUIRED COMPONENTS Multimedia)
+    brickphone_plugin(brickphone_sound SOURCES buzzer/sound_output.cpp buzzer/sound_stream_qt.cpp
+        LINKS look Qt6::Multimedia)
+endif()
 
 brickphone_plugin(brickphone_shader SOURCES lcd/shader_widget.cpp LINKS Qt6::OpenGLWidgets)
 # Under UBSan, this check would need type information that only the program has.

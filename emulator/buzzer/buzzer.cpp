@@ -10,8 +10,6 @@
 #include <QThread>
 
 #include <atomic>
-#include <cstdio>
-#include <cstdlib>
 
 namespace brick::emulator {
 namespace {
@@ -24,22 +22,10 @@ constexpr auto kExitTimeout = 500ms;
 
 std::atomic<int> dropoutCount = 0;
 
-/// Qt Multimedia's clean-up at exit would wait for ever on a sound thread that is stuck.
-void skipLibraryCleanUp() {
-#ifdef __GLIBC__
-    on_exit(
-        [](int status, void* /*unused*/) {
-            std::fflush(nullptr);
-            std::_Exit(status);
-        },
-        nullptr);
-#endif
-}
-
 class SoundThread : public QThread {
 public:
     static SoundThread& instance() {
-        // It is never deleted: a sound server that hangs may hold it past the end of the program.
+        // It is never deleted: a sound device that hangs may hold it past the end of the program.
         static auto* const thread = new SoundThread;
         return *thread;
     }
@@ -63,8 +49,7 @@ private:
         start();
         qAddPostRoutine([] {
             instance().quit();
-            if (!instance().wait(QDeadlineTimer(kExitTimeout)))
-                skipLibraryCleanUp();
+            instance().wait(QDeadlineTimer(kExitTimeout));
         });
     }
 

@@ -8,7 +8,7 @@
 
 namespace brick::emulator {
 
-/// The interface to Qt Multimedia, which is slow to load and so sits in a plug-in. It lives on the sound
+/// The interface to the sound library, which is slow to load and so sits in a plug-in. It lives on the sound
 /// thread.
 class SoundOutput : public QObject {
 public:

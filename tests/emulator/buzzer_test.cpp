@@ -137,6 +137,26 @@ private slots:
         QVERIFY(server.start());
         server.take();
         QVERIFY(playUntilHeard());
+
+        // This time it dies in a silence, and stays away while several tones look for it.
+        QTest::qWait(1000);
+        server.kill();
+        for (int tone = 0; tone < 8; ++tone) {
+            buzzer.play({kA4, 100ms});
+            QTest::qWait(500);
+        }
+        QVERIFY(server.start());
+        server.take();
+        QVERIFY(playUntilHeard());
+
+        // A server that hangs takes no samples, and holds nothing up.
+        server.hang();
+        buzzer.play({kA4, 100ms});
+        QTest::qWait(1000);
+        server.kill();
+        QVERIFY(server.start());
+        server.take();
+        QVERIFY(playUntilHeard());
     }
 };
 

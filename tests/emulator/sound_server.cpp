@@ -5,6 +5,8 @@
 #include <QFile>
 #include <QTest>
 
+#include <csignal>
+
 namespace brick::test {
 
 SoundServer::SoundServer() {
@@ -38,6 +40,10 @@ void SoundServer::kill() {
         process->kill();
         process->waitForFinished();
     }
+}
+
+void SoundServer::hang() {
+    ::kill(pid_t(server_.processId()), SIGSTOP);
 }
 
 std::vector<std::int16_t> SoundServer::take() {

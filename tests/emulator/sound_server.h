@@ -21,6 +21,8 @@ public:
     bool start();
     /// With no goodbye, as when it crashes.
     void kill();
+    /// It keeps its connections, and answers nothing.
+    void hang();
 
     /// What has been played since the last call.
     std::vector<std::int16_t> take();
