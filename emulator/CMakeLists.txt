@@ -9,15 +9,18 @@ brickphone_library(emulator
         bindings.cpp
         buzzer/buzzer.cpp
         emulator.cpp
+        hot_keys.cpp
         input/gamepads.cpp
         input/key_repeat_filter.cpp
         input/phone_input.cpp
+        input_titles.cpp
         lcd/lcd_panel.cpp
         lcd/lcd_widget.cpp
         lcd/shader_lcd.cpp
         overlays/frame_overlays.cpp
         overlays/meters.cpp
-        phone/key_hints.cpp
+        phone/backdrop.cpp
+        phone/clip_painter.cpp
         phone/overlay.h
         phone/phone_layout.cpp
         phone/phone_widget.cpp

@@ -34,6 +34,29 @@ QString nameOnNumberPad(int key) {
     return u"Num"_s + QKeySequence(key).toString();
 }
 
+bool isModifier(int key) {
+    return (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr;
+}
+
+bool isShortcut(const QKeyEvent& event) {
+    return event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+QString nameByLabel(int key) {
+    return key == Qt::Key_Return ? u"Enter"_s : QKeySequence(key).toString();
+}
+
+QString nameWithoutModifiers(const QKeyEvent& event) {
+    const int key = event.key();
+    if (event.modifiers().testFlag(Qt::KeypadModifier))
+        return nameOnNumberPad(key);
+    // * and # are wherever the layout has them. Keys that type nothing are the same in every layout.
+    const bool isTakenAsTyped =
+        key == Qt::Key_Asterisk || key == Qt::Key_NumberSign || (key >= Qt::Key_Escape && key <= Qt::Key_F35);
+    const QString place = isTakenAsTyped ? QString() : nameByPlace(event.nativeScanCode());
+    return place.isEmpty() ? nameByLabel(key) : place;
+}
+
 } // namespace
 
 QString nameOf(Control control) {
@@ -56,20 +79,32 @@ Bindings defaultGamepadBindings() {
 }
 
 QString inputNameOf(const QKeyEvent& event) {
-    const int key = event.key();
-    const bool isModifier = (key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr;
-    if (isModifier ||
-        event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+    return isModifier(event.key()) || isShortcut(event) ? QString() : nameWithoutModifiers(event);
+}
+
+QStringList hotKeyNamesOf(const QKeyEvent& event) {
+    if (isModifier(event.key()))
         return {};
-    if (event.modifiers().testFlag(Qt::KeypadModifier))
-        return nameOnNumberPad(key);
-    if (key == Qt::Key_Return)
-        return u"Enter"_s;
-    // * and # are wherever the layout has them. Keys that type nothing are the same in every layout.
-    const bool isTakenAsTyped =
-        key == Qt::Key_Asterisk || key == Qt::Key_NumberSign || (key >= Qt::Key_Escape && key <= Qt::Key_F35);
-    const QString place = isTakenAsTyped ? QString() : nameByPlace(event.nativeScanCode());
-    return place.isEmpty() ? QKeySequence(key).toString() : place;
+    constexpr std::pair<Qt::KeyboardModifier, QStringView> kPrefixes[] = {{Qt::MetaModifier, u"Meta+"},
+                                                                          {Qt::ControlModifier, u"Ctrl+"},
+                                                                          {Qt::AltModifier, u"Alt+"},
+                                                                          {Qt::ShiftModifier, u"Shift+"}};
+    QString prefix;
+    for (const auto& [modifier, text] : kPrefixes)
+        if (event.modifiers().testFlag(modifier))
+            prefix += text;
+    const QString place = nameWithoutModifiers(event);
+    const QString label = nameByLabel(event.key());
+    if (isShortcut(event))
+        return {prefix + label, prefix + place};
+    // Some layouts need Shift to type a full stop.
+    return {prefix + place, prefix + label, label};
+}
+
+QKeySequence keySequenceOf(QString name) {
+    if (!name.endsWith(u"NumEnter"))
+        name.replace(u"Enter"_s, u"Return"_s);
+    return QKeySequence::fromString(name.replace(u"Num"_s, u"Num+"_s));
 }
 
 } // namespace brick::emulator

@@ -2,6 +2,7 @@
 
 #include "emulator/look/controls.h"
 
+#include <QKeySequence>
 #include <QMap>
 #include <QString>
 
@@ -23,5 +24,10 @@ Bindings defaultGamepadBindings();
 /// Such as `Up`, `W` or `Num8`. Letters and digits are named by their place on a US keyboard, whatever the
 /// layout, and the number pad whatever Num Lock says. Empty for a modifier or a shortcut.
 QString inputNameOf(const QKeyEvent& event);
+
+/// The names that a hot key may have for this press, the best first, such as `J` or `Ctrl+M`. A letter alone
+/// is known by its place and then by its label, and one with Ctrl or Alt the other way round, as in menus.
+QStringList hotKeyNamesOf(const QKeyEvent& event);
+QKeySequence keySequenceOf(QString name);
 
 } // namespace brick::emulator

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "emulator/bindings.h"
+#include "emulator/hot_keys.h"
 #include "emulator/look/lcd_options.h"
 #include "support/result.h"
 
@@ -34,6 +35,8 @@ struct Options {
     bool showsPad = false;
     Bindings keyboard = defaultKeyboardBindings();
     Bindings gamepad = defaultGamepadBindings();
+    HotKeyInputs hotKeys = defaultHotKeys();
+    HotKeyInputs hotButtons;
     /// For other parts of the window, each under a name of its own.
     QJsonObject sections;
 
@@ -52,8 +55,7 @@ public:
 
     static QString usualPath();
     /// A damaged file is kept aside, and its undamaged values are used. A file that cannot be opened, or is
-    /// from
-    /// a newer version, is never changed.
+    /// from a newer version, is never changed.
     void load(const QString& path);
 
     const Options& options() const { return options_; }

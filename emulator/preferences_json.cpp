@@ -3,6 +3,7 @@
 #include "support/files.h"
 #include "support/literals.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -29,6 +30,8 @@ void visitOptions(AnyOptions& options, Visitor& visit) {
     visit(u"touch_pad", options.showsPad);
     visit(u"keyboard", options.keyboard);
     visit(u"gamepad", options.gamepad);
+    visit(u"hot_keys", options.hotKeys);
+    visit(u"hot_buttons", options.hotButtons);
     visit(u"sections", options.sections);
 }
 
@@ -44,6 +47,12 @@ struct OptionWriter {
         QJsonObject object;
         for (const auto& [input, control] : bindings.asKeyValueRange())
             object[input] = nameOf(control);
+        json[name] = object;
+    }
+    void operator()(QStringView name, const HotKeyInputs& inputs) {
+        QJsonObject object;
+        for (int index = 0; index < kHotKeyCount; ++index)
+            object[nameOf(HotKey(index))] = QJsonArray::fromStringList(inputs[index]);
         json[name] = object;
     }
 };
@@ -97,6 +106,18 @@ struct OptionReader {
         }
         take(name, bindings, json[name].isObject(), read);
     }
+    void operator()(QStringView name, HotKeyInputs& inputs) {
+        HotKeyInputs read = inputs;
+        for (int index = 0; index < kHotKeyCount; ++index) {
+            const QJsonValue value = json[name][nameOf(HotKey(index))];
+            const QStringList names = value.toVariant().toStringList();
+            if (value == QJsonArray::fromStringList(names) && !names.contains(QString()))
+                read[index] = names;
+            else if (!value.isUndefined())
+                wrong = name.toString();
+        }
+        take(name, inputs, json[name].isObject(), read);
+    }
 };
 
 QJsonObject jsonOf(const Options& options) {
@@ -145,6 +166,12 @@ QJsonObject mergeMembers(QJsonObject stored, const QJsonObject& before, const QJ
     return stored;
 }
 
+/// Before there were hot keys, the LCD's default was the real panel, and it was stored like a choice.
+bool hasFirstLcdDefaults(const QJsonObject& json, const LcdOptions& lcd) {
+    return !json.contains(u"hot_keys") &&
+           lcd == LcdOptions{.ghosting = 100, .isFluid = lcd.isFluid, .reducesMotion = lcd.reducesMotion};
+}
+
 } // namespace
 
 ParsedOptions parseOptions(const QByteArray& bytes, const Options& fallback) {
@@ -157,6 +184,8 @@ ParsedOptions parseOptions(const QByteArray& bytes, const Options& fallback) {
     if (parsed.isFromNewerVersion)
         return parsed;
     visitOptions(parsed.options, reader);
+    if (!reader.isIncomplete && hasFirstLcdDefaults(reader.json, parsed.options.lcd))
+        parsed.options.lcd.ghosting = LcdOptions().ghosting;
     if (!decoded || reader.isIncomplete || version != kOptionsVersion)
         parsed.damage = Preferences::tr("the file is damaged");
     else if (!reader.wrong.isEmpty())

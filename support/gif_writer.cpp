@@ -28,10 +28,10 @@ GifWriter::GifWriter(QSize size) : gif_(EGifOpen(&bytes_, appendEncoded, nullptr
     check(EGifPutExtensionTrailer(gif_.get()));
 }
 
-void GifWriter::addFrame(const QImage& image, int centiseconds) {
+void GifWriter::addFrame(const QImage& image, int centiseconds, int unchanged) {
     const bool hasClear = qAlpha(image.color(image.colorCount() - 1)) == 0;
     const GraphicsControlBlock control{hasClear ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false, centiseconds,
-                                       hasClear ? image.colorCount() - 1 : NO_TRANSPARENT_COLOR};
+                                       hasClear ? image.colorCount() - 1 : unchanged};
     std::array<GifByteType, 4> extension{};
     check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE,
                            int(EGifGCBToExtension(&control, extension.data())), extension.data()));

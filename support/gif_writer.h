@@ -18,8 +18,8 @@ public:
     explicit GifWriter(QSize size);
 
     /// Draws an Indexed8 image over the last frame, at its offset(). If its last colour is transparent, it is
-    /// taken away again before the next frame.
-    void addFrame(const QImage& image, int centiseconds);
+    /// taken away again before the next frame. Otherwise pixels of the index `unchanged` show the last frame.
+    void addFrame(const QImage& image, int centiseconds, int unchanged = -1);
     Result<QByteArray> finish();
 
 private:

@@ -5,7 +5,6 @@ add_subdirectory(shelf)
 
 brickphone_library(app_window
     SOURCES
-        controls_dialog.cpp
         cube/cube_dock.cpp
         cube/cube_menu.cpp
         cube/cube_page.cpp
@@ -20,16 +19,26 @@ brickphone_library(app_window
         handheld/mirror.cpp
         handheld/tethering.cpp
         launch.cpp
-        lcd_dialog.cpp
         main_window.cpp
         notice_bar.cpp
         pages.cpp
+        play/clashes.cpp
+        play/controls_dialog.cpp
+        play/hint_panel.cpp
+        play/hints.cpp
+        play/hot_key_actions.cpp
+        play/lcd_settings.cpp
+        play/phone_notices.cpp
+        play/play_page.cpp
+        play/swatches.cpp
         play_menus.cpp
-        play_page.cpp
         publish/publish_dialog.cpp
+        replays/clip_dialog.cpp
         replays/replay_bar.cpp
         replays/replay_browser.cpp
         replays/replays.cpp
+        replays/save_slot_dialog.cpp
+        replays/save_slots.cpp
         replays/time_controls.cpp
         screenshots.cpp
         services.cpp

@@ -28,7 +28,13 @@ namespace brick::app {
 MainWindow::MainWindow(Services& services, const Launch& launch)
     : services_(services), fileMenu_(menuBar()->addMenu(tr("&File"))),
       viewMenu_(menuBar()->addMenu(tr("&View"))), gameMenu_(menuBar()->addMenu(tr("&Game"))),
-      pages_(new Pages(*this, *viewMenu_)), playPage_(new PlayPage(services.preferences(), pages_)) {
+      pages_(new Pages(*this, *viewMenu_)),
+      playPage_(new PlayPage(services.preferences(), services.emulator(), pages_)),
+      hotKeys_(new HotKeyActions(*this, *playPage_, services.preferences(), services.gamepads())) {
+    phone().setView(launch.view.value_or(services.preferences().options().view));
+    sizes_ = new WindowSizes(*this, *pages_, *playPage_, services.preferences());
+    if (launch.page == Pages::kPlay)
+        sizes_->preparePhone();
     connect(&services, &Services::notice, pages_, &Pages::tell);
     connect(this, &MainWindow::firstPainted, &services, &Services::start);
     pages_->add(tr("Packs"), [this] { return makeShelf(); });
@@ -42,7 +48,6 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
 
     if (launch.pack)
         files_->files().open(launch.path, *launch.pack);
-    restoreWindowSize(*this, phone(), services.preferences());
     pages_->open(launch.page);
     if (!launch.pack && !launch.path.isEmpty())
         files_->openFile(launch.path);
@@ -58,7 +63,6 @@ MainWindow::~MainWindow() {
 void MainWindow::addPages(const Launch& launch) {
     const emulator::Options& options = services_.preferences().options();
     phone().setSource(&services_.emulator());
-    phone().setView(launch.view.value_or(options.view));
     phone().setLcdPainter(launch.painter.value_or(options.painter));
     playPage_->hide();
     pages_->add(tr("Play"), [this] { return playPage_; });
@@ -114,11 +118,13 @@ void MainWindow::addFiles() {
 }
 
 void MainWindow::addGame() {
-    addGameActions(*gameMenu_, *this, services_.emulator(), services_.preferences(), services_.gamepads());
-    connect(new Screenshots(*gameMenu_, phone(), services_.preferences()), &Screenshots::notice, pages_,
-            &Pages::tell);
+    addGameActions(*gameMenu_, *this, services_.emulator(), services_.preferences(), services_.gamepads(),
+                   *hotKeys_);
+    connect(new Screenshots(*gameMenu_, phone(), services_.preferences(), *hotKeys_), &Screenshots::notice,
+            playPage_, &PlayPage::announce);
 
-    auto* replays = new Replays(*gameMenu_, services_.emulator(), *playPage_, phone());
+    auto* replays =
+        new Replays(*gameMenu_, services_.emulator(), *playPage_, services_.preferences(), *hotKeys_);
     connect(replays, &Replays::notice, pages_, &Pages::tell);
     connect(replays, &Replays::aboutToWatch, pages_, [this] { pages_->open(Pages::kPlay); });
     connect(files_, &FileMenu::replayChosen, replays, &Replays::openFile);
@@ -151,13 +157,9 @@ void MainWindow::addCube() {
 }
 
 void MainWindow::addView() {
-    addViewActions(*viewMenu_, *pages_, *playPage_, services_.emulator(), services_.preferences());
+    addViewActions(*viewMenu_, *pages_, *playPage_, services_.emulator(), services_.preferences(), *hotKeys_);
     addThemeMenu(*viewMenu_, services_.preferences(), services_.theme());
-    new FullScreen(*this, *pages_, phone());
-    connect(playPage_, &PlayPage::viewChosen, this, [this] {
-        if (pages_->current() == Pages::kPlay)
-            fitToPhone(*this, phone());
-    });
+    new FullScreen(*this, *pages_, *playPage_);
 }
 
 void MainWindow::addHelp() {
@@ -204,7 +206,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     services_.emulator().suspend();
     event->setAccepted(mayQuit(services_.store(), *this) && files_->files().mayClose());
     if (event->isAccepted())
-        saveWindowSize(*this, phone(), services_.preferences());
+        sizes_->save();
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -2,7 +2,7 @@
 
 #include "app/window/launch.h"
 #include "app/window/pages.h"
-#include "app/window/play_page.h"
+#include "app/window/play/play_page.h"
 #include "app/window/services.h"
 
 #include <QMainWindow>
@@ -12,8 +12,10 @@ namespace brick::app {
 class DesignPage;
 class FileMenu;
 class HelpMenu;
+class HotKeyActions;
 class ShelfPage;
 class Tethering;
+class WindowSizes;
 
 /// Makes the window's features, gives each what it needs, and connects their signals. None of them knows it.
 class MainWindow : public QMainWindow {
@@ -55,6 +57,8 @@ private:
     QMenu* gameMenu_;
     Pages* pages_;
     PlayPage* playPage_;
+    HotKeyActions* hotKeys_;
+    WindowSizes* sizes_ = nullptr;
     DesignPage* designPage_ = nullptr;
     FileMenu* files_ = nullptr;
     HelpMenu* help_ = nullptr;

@@ -1,7 +1,8 @@
 #include "app/window/pages.h"
 
 #include "app/window/notice_bar.h"
-#include "app/window/window_size.h"
+#include "app/window/play/phone_notices.h"
+#include "app/window/play/play_page.h"
 #include "support/theme/widgets.h"
 
 #include <QMainWindow>
@@ -46,11 +47,15 @@ void Pages::add(const QString& title, std::function<QWidget*()> build) {
 }
 
 void Pages::open(int index) {
+    QStringList unread;
+    if (index != current_) {
+        emit aboutToChange();
+        unread = takeUnreadNotices();
+    }
     Page& opened = pages_[index];
     if (opened.widget == nullptr) {
         opened.widget = opened.build();
         stack_->addWidget(opened.widget);
-        growToFit(*window(), opened.widget->sizeHint());
     }
     // A hidden page must not hold the window at its own least size.
     for (const Page& page : pages_) {
@@ -64,6 +69,12 @@ void Pages::open(int index) {
     tabs_->setCurrentIndex(index);
     if (std::exchange(current_, index) != index)
         emit changed(index);
+    for (const QString& message : std::as_const(unread))
+        tell(message);
+}
+
+QWidget* Pages::currentWidget() const {
+    return stack_->currentWidget();
 }
 
 QWidget& Pages::tabs() const {
@@ -74,7 +85,18 @@ void Pages::addBar(QWidget* bar) {
     column_->insertWidget(0, bar);
 }
 
+QStringList Pages::takeUnreadNotices() {
+    if (auto* play = qobject_cast<PlayPage*>(currentWidget()))
+        return play->notices().takeUnread();
+    if (notice_ == nullptr || notice_->isHidden())
+        return {};
+    notice_->hide();
+    return notice_->text().split(u'\n');
+}
+
 void Pages::tell(const QString& message) {
+    if (auto* play = qobject_cast<PlayPage*>(currentWidget()))
+        return play->notices().tell(message);
     if (notice_ == nullptr)
         addBar(notice_ = new NoticeBar);
     notice_->tell(message);

@@ -28,19 +28,21 @@ public:
     /// Each page gets an item in `menu`.
     Pages(QMainWindow& window, QMenu& menu);
 
-    /// `build` is called when the page is first opened, and the window then grows to its size hint.
+    /// `build` is called when the page is first opened.
     void add(const QString& title, std::function<QWidget*()> build);
     void open(int index);
     /// -1 until one is opened.
     int current() const { return current_; }
+    QWidget* currentWidget() const;
 
     QWidget& tabs() const;
 
     void addBar(QWidget* bar);
-    /// Shows plain text in a bar.
+    /// Shows plain text in a bar, or on the Play page by the phone.
     void tell(const QString& message);
 
 signals:
+    void aboutToChange();
     void changed(int index);
 
 private:
@@ -48,6 +50,8 @@ private:
         std::function<QWidget*()> build;
         QWidget* widget = nullptr;
     };
+
+    QStringList takeUnreadNotices();
 
     QMenu& menu_;
     QVBoxLayout* column_;

@@ -1,7 +1,9 @@
 #include "app/window/play_menus.h"
 
-#include "app/window/controls_dialog.h"
-#include "app/window/lcd_dialog.h"
+#include "app/window/full_screen.h"
+#include "app/window/play/controls_dialog.h"
+#include "app/window/play/lcd_settings.h"
+#include "app/window/play/swatches.h"
 #include "emulator/overlays/frame_overlays.h"
 #include "emulator/overlays/meters.h"
 #include "support/bytes.h"
@@ -9,6 +11,7 @@
 
 #include <QActionGroup>
 #include <QCoreApplication>
+#include <QMainWindow>
 #include <QMenu>
 
 namespace brick::app {
@@ -40,6 +43,7 @@ QAction* addOptionSwitch(QMenu& menu, const QString& text, Preferences& preferen
 struct Choices {
     QStringList names;
     int chosen;
+    QList<QIcon> icons;
 };
 
 /// A submenu of which one entry is chosen. It is filled when it opens.
@@ -51,7 +55,8 @@ void addChoices(QMenu& parent, const QString& title, const std::function<Choices
         menu->clear();
         const Choices choices = list();
         for (int index = 0; index < choices.names.size(); ++index) {
-            QAction* action = menu->addAction(choices.names[index], [=] { choose(index); });
+            QAction* action =
+                menu->addAction(choices.icons.value(index), choices.names[index], [=] { choose(index); });
             action->setActionGroup(group);
             action->setCheckable(true);
             action->setChecked(index == choices.chosen);
@@ -63,12 +68,19 @@ void addColourChoices(QMenu& menu, Emulator& emulator) {
     const auto list = [&emulator] {
         const PackView& pack = emulator.pack().view();
         QStringList names{Menus::tr("Automatic")};
-        for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
+        QList<QIcon> icons;
+        QMap<Scheme, Palette> automatic;
+        for (int index = 0; index < pack.count(AssetKind::Palette); ++index) {
             names += toQString(emulator.phone().language()(pack.nameOf(AssetKind::Palette, index)))
                          .replace(u'&', u"&&"_s);
-        return Choices{names, emulator.phone().settings().hasAutomaticPalette
-                                  ? 0
-                                  : 1 + emulator.phone().chosen(AssetKind::Palette)};
+            const Palette palette = pack.palette(index);
+            icons += swatchOf(palette);
+            if (!automatic.contains(palette.scheme))
+                automatic[palette.scheme] = palette;
+        }
+        icons.prepend(swatchOf(automatic.value(Scheme::Light), automatic.value(Scheme::Dark)));
+        const bool isAutomatic = emulator.phone().settings().hasAutomaticPalette;
+        return Choices{names, isAutomatic ? 0 : 1 + emulator.phone().chosen(AssetKind::Palette), icons};
     };
     addChoices(menu, Menus::tr("Screen c&olours"), list, [&emulator](int index) {
         if (index > 0)
@@ -76,6 +88,31 @@ void addColourChoices(QMenu& menu, Emulator& emulator) {
         else
             emulator.changeSettings([](PhoneSettings& settings) { settings.hasAutomaticPalette = true; });
     });
+}
+
+void addCoverChoices(QMenu& menu, Preferences& preferences) {
+    const auto list = [&preferences] {
+        Choices covers{coverTitles(), int(preferences.options().cover)};
+        for (int index = 0; index < covers.names.size(); ++index)
+            covers.icons += swatchOf(Cover(index));
+        return covers;
+    };
+    addChoices(menu, Menus::tr("&Cover"), list, [&preferences](int index) {
+        preferences.change([index](Options& options) { options.cover = Cover(index); });
+    });
+}
+
+void addLcdSettings(QMenu& menu, Pages& pages, PlayPage& page, Preferences& preferences) {
+    const auto open = [&, panel = static_cast<LcdSettings*>(nullptr)]() mutable {
+        if (panel == nullptr) {
+            panel = new LcdSettings(preferences, page.phone());
+            QObject::connect(panel, &LcdSettings::closeRequested, &page,
+                             [&page, panel] { page.hidePart(*panel); });
+        }
+        pages.open(Pages::kPlay);
+        page.showPart(*panel, Qt::RightEdge);
+    };
+    menu.addAction(Menus::tr("&Adjust the LCD…"), &page, open);
 }
 
 void addVolumeChoices(QMenu& menu, Emulator& emulator) {
@@ -124,7 +161,8 @@ void addOverlayChoices(QMenu& parent, PhoneWidget& phone, Runner& runner) {
 
 } // namespace
 
-void addViewActions(QMenu& menu, Pages& pages, PlayPage& page, Emulator& emulator, Preferences& preferences) {
+void addViewActions(QMenu& menu, Pages& pages, PlayPage& page, Emulator& emulator, Preferences& preferences,
+                    HotKeyActions& hotKeys) {
     QWidget& window = *pages.window();
     PhoneWidget& phone = page.phone();
     const auto view = [&phone] { return int(phone.presentation().view); };
@@ -137,16 +175,17 @@ void addViewActions(QMenu& menu, Pages& pages, PlayPage& page, Emulator& emulato
             return Choices{emulator::viewTitles(), view()};
         },
         chooseView);
-    QAction* next = menu.addAction(Menus::tr("&Next view"), Qt::Key_F2,
-                                   [=] { chooseView((view() + 1) % int(viewNames().size())); });
+    QAction* next =
+        menu.addAction(Menus::tr("&Next view"), [=] { chooseView((view() + 1) % int(viewNames().size())); });
     QObject::connect(&pages, &Pages::changed, next,
                      [next](int index) { next->setEnabled(index == Pages::kPlay); });
-    addSwitch(
-        menu, Menus::tr("&Full screen"), [&window] { return window.isFullScreen(); },
-        [&window](bool /*isOn*/) { window.setWindowState(window.windowState() ^ Qt::WindowFullScreen); })
-        ->setShortcut(Qt::Key_F11);
-    addOptionSwitch(menu, Menus::tr("&Key hints"), preferences, &Options::showsHints)
-        ->setShortcut(Qt::Key_F1);
+    hotKeys.attach(HotKey::NextView, next);
+    hotKeys.attach(HotKey::FullScreen,
+                   addSwitch(
+                       menu, Menus::tr("&Full screen"), [&window] { return window.isFullScreen(); },
+                       [&window](bool /*isOn*/) { FullScreen::toggle(window); }));
+    hotKeys.attach(HotKey::Hints,
+                   addOptionSwitch(menu, Menus::tr("&Key hints"), preferences, &Options::showsHints));
     addSwitch(
         menu, Menus::tr("&Touch pad"),
         [&preferences, view] { return preferences.options().showsPad && View(view()) == View::Screen; },
@@ -157,31 +196,23 @@ void addViewActions(QMenu& menu, Pages& pages, PlayPage& page, Emulator& emulato
         });
 
     menu.addSeparator();
-    addChoices(
-        menu, Menus::tr("&Cover"),
-        [&preferences] {
-            return Choices{emulator::coverTitles(), int(preferences.options().cover)};
-        },
-        [&preferences](int index) {
-            preferences.change([index](Options& options) { options.cover = Cover(index); });
-        });
+    addCoverChoices(menu, preferences);
     addColourChoices(menu, emulator);
-    menu.addAction(Menus::tr("&Adjust the LCD…"),
-                   [&preferences, &phone, &window] { LcdDialog(preferences, phone, &window).exec(); });
+    addLcdSettings(menu, pages, page, preferences);
     addMotionSwitch(menu, Menus::tr("Fl&uid motion"), preferences, &LcdOptions::isFluid);
     addMotionSwitch(menu, Menus::tr("Reduce &motion"), preferences, &LcdOptions::reducesMotion);
     addOverlayChoices(menu, phone, emulator);
 }
 
-void addGameActions(QMenu& menu, QWidget& window, Emulator& emulator, Preferences& preferences,
-                    const Gamepads& gamepads) {
+void addGameActions(QMenu& menu, QMainWindow& window, Emulator& emulator, Preferences& preferences,
+                    const Gamepads& gamepads, HotKeyActions& hotKeys) {
     const auto addOpener = [&](const QString& text, snake::Page page) {
         QAction* action = menu.addAction(text, [&emulator, page] { emulator.open(page); });
         // A held phone is out of sight, as it is behind Mirror.
         QObject::connect(&emulator, &Runner::heldChanged, action, &QAction::setDisabled);
         return action;
     };
-    addOpener(Menus::tr("&New game"), snake::Page::NewGame);
+    hotKeys.attach(HotKey::NewGame, addOpener(Menus::tr("&New game"), snake::Page::NewGame));
     addOpener(Menus::tr("&Top scores"), snake::Page::TopScores);
     QAction* demo = addOpener(Menus::tr("&Demo"), snake::Page::Demo);
     QObject::connect(&menu, &QMenu::aboutToShow, demo,
@@ -189,15 +220,14 @@ void addGameActions(QMenu& menu, QWidget& window, Emulator& emulator, Preference
 
     menu.addSeparator();
     addVolumeChoices(menu, emulator);
-    addOptionSwitch(menu, Menus::tr("&Mute"), preferences, &Options::isMuted)
-        ->setShortcut(Qt::CTRL | Qt::Key_M);
+    hotKeys.attach(HotKey::Mute, addOptionSwitch(menu, Menus::tr("&Mute"), preferences, &Options::isMuted));
     addSwitch(
         menu, Menus::tr("Vi&bration"), [&emulator] { return emulator.phone().settings().vibrates; },
         [&emulator](bool isOn) {
             emulator.changeSettings([isOn](PhoneSettings& settings) { settings.vibrates = isOn; });
         });
     menu.addAction(Menus::tr("&Controls…"), [&preferences, &gamepads, &window] {
-        ControlsDialog(preferences, gamepads, &window).exec();
+        ControlsDialog(preferences, gamepads, fixedShortcutsIn(*window.menuBar()), &window).exec();
     });
 }
 

@@ -7,12 +7,15 @@ class QMenu;
 
 namespace brick::app {
 
+class HotKeyActions;
+
 /// The Game menu's screenshots, to a file or the clipboard.
 class Screenshots : public QObject {
     Q_OBJECT
 
 public:
-    Screenshots(QMenu& menu, emulator::PhoneWidget& phone, const emulator::Preferences& preferences);
+    Screenshots(QMenu& menu, emulator::PhoneWidget& phone, const emulator::Preferences& preferences,
+                HotKeyActions& hotKeys);
 
 signals:
     void notice(const QString& message);
@@ -23,7 +26,9 @@ protected:
 private:
     emulator::ScreenContents present() const;
     QImage take(emulator::ScreenshotKind kind) const;
-    void save(const QImage& image);
+    void saveAtOnce();
+    void saveAs(const QImage& image);
+    void write(const QString& path, const QImage& image);
 
     emulator::PhoneWidget& phone_;
     const emulator::Preferences& preferences_;

@@ -40,6 +40,12 @@ void PhoneInput::setGamepadButton(const QString& button, bool isDown) {
     emit downChanged();
 }
 
+std::optional<Control> PhoneInput::controlFor(const QKeyEvent& event) const {
+    const Bindings& bindings = preferences_.options().keyboard;
+    const auto binding = bindings.constFind(inputNameOf(event));
+    return binding != bindings.cend() ? std::optional(*binding) : std::nullopt;
+}
+
 bool PhoneInput::eventFilter(QObject* /*watched*/, QEvent* event) {
     const KeySet before = down();
     const bool isUsed = handle(*event);
@@ -88,12 +94,11 @@ bool PhoneInput::handleKey(const QKeyEvent& event) {
     if (event.type() == QEvent::KeyRelease)
         return !event.isAutoRepeat() && held_.release(holder);
 
-    const Bindings& bindings = preferences_.options().keyboard;
-    const auto binding = bindings.constFind(inputNameOf(event));
-    if (binding == bindings.cend())
+    const std::optional<Control> control = controlFor(event);
+    if (!control)
         return false;
     if (event.type() == QEvent::KeyPress && !event.isAutoRepeat())
-        press(holder, *binding, binding.key() == QString::number(int(*binding)));
+        press(holder, *control, inputNameOf(event) == QString::number(int(*control)));
     return true;
 }
 
@@ -123,6 +128,7 @@ void PhoneInput::handlePoints(const QPointerEvent& event) {
 void PhoneInput::press(const std::string& holder, Control control, bool isTyped) {
     if (source_.isNull())
         return;
+    usesGamepad_ = holder.starts_with("gamepad");
     if (control == Control::Pause)
         source_->togglePause();
     else

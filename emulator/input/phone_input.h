@@ -30,7 +30,11 @@ public:
     void setShowsDigits(bool showsDigits) { showsDigits_ = showsDigits; }
     /// `button` is named as in the gamepad's Bindings.
     void setGamepadButton(const QString& button, bool isDown);
+    /// What the phone does with this key, if anything.
+    std::optional<Control> controlFor(const QKeyEvent& event) const;
     KeySet down() const { return held_.down(); }
+    /// Whether the latest press was a gamepad's.
+    bool usesGamepad() const { return usesGamepad_; }
 
 signals:
     void downChanged();
@@ -50,6 +54,7 @@ private:
     KeyFinder keyAt_;
     QPointer<PhoneSource> source_;
     bool showsDigits_ = false;
+    bool usesGamepad_ = false;
     HeldKeys held_;
     std::map<std::string, Swipe> swipes_;
 };

@@ -27,9 +27,8 @@ QRect LcdPanel::dots() const {
 QRegion LcdPanel::rasterise() {
     if (!std::exchange(isRasterStale_, false) || image_.isNull())
         return {};
-    const std::span pixels(reinterpret_cast<Argb*>(image_.bits()), image_.sizeInBytes() / sizeof(Argb));
     QRegion painted;
-    for (const Rect area : raster_.paint(model_.picture(), pixels))
+    for (const Rect area : raster_.paint(model_.picture(), pixelsOf(image_)))
         painted += qRectOf(area);
     return painted;
 }

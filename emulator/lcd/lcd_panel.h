@@ -18,6 +18,11 @@ inline PixelSize toPixelSize(QSize size) {
     return {size.width(), size.height()};
 }
 
+/// For a RasterLcd to paint on. `image` is RGB32.
+inline std::span<Argb> pixelsOf(QImage& image) {
+    return {reinterpret_cast<Argb*>(image.bits()), image.sizeInBytes() / sizeof(Argb)};
+}
+
 /// An LcdModel that runs by the clock, on glass of some size. Its timer runs only while dots move.
 class LcdPanel : public QObject {
     Q_OBJECT

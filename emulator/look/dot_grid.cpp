@@ -67,14 +67,18 @@ DotGrid::Axis layOutAxis(int length, int origin, int dots, const DotProfile& dot
 } // namespace
 
 PixelSize DotGrid::pitchOf(int width, const LcdOptions& options) {
-    return {width, int(std::lround(width * (1 + kRealTallness * options.tallness / 100)))};
+    // Rounded up a little early: a dot 2 pixels wide is as near to true at 3 tall as at 2, and fills more
+    // glass.
+    constexpr double kRounding = 0.6;
+    return {width, int(width * (1 + kRealTallness * options.tallness / 100) + kRounding)};
 }
 
 PixelSize DotGrid::pitchWithin(PixelSize room, const LcdOptions& options) {
-    int width = std::max(1, room.width / Canvas::kWidth);
-    while (width > 1 && extentOf(pitchOf(width, options)).height > room.height)
+    const int tallest = std::max(1, room.height / Canvas::kHeight);
+    int width = std::clamp(room.width / Canvas::kWidth, 1, tallest);
+    while (width > 1 && pitchOf(width, options).height > tallest + 1)
         --width;
-    return pitchOf(width, options);
+    return {width, std::min(pitchOf(width, options).height, tallest)};
 }
 
 PixelSize DotGrid::extentOf(PixelSize pitch) {

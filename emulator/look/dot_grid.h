@@ -38,7 +38,8 @@ public:
 
     /// The size of a dot, gap included, that is `width` pixels wide.
     static PixelSize pitchOf(int width, const LcdOptions& options);
-    /// The largest pitch at which all dots fit `room`; one pixel if none does.
+    /// The largest pitch at which all dots fit `room`; one pixel if none does. A dot is made a pixel flatter
+    /// before it is made narrower.
     static PixelSize pitchWithin(PixelSize room, const LcdOptions& options);
     /// The size of all the dots together.
     static PixelSize extentOf(PixelSize pitch);

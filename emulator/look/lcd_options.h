@@ -7,7 +7,9 @@ namespace brick::emulator {
 struct LcdOptions {
     static constexpr int kStrongest = 200;
 
-    int ghosting = 100;
+    /// A dot then clears within one step of Snake's default level. On the real panel the snake trails two
+    /// more heads.
+    int ghosting = 25;
     /// At 0 dots are square.
     int tallness = 100;
     int gaps = 100;

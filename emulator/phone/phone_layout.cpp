@@ -11,15 +11,17 @@ namespace {
 constexpr QRectF kWholePhone = shapes::kBody.adjusted(-1, -1, 1, 1);
 constexpr QRectF kScreenAndKeys{-22, 26, 44, 48.6};
 constexpr QRectF kScreenAlone = shapes::kGlass.adjusted(-0.6, -0.6, 0.6, 0.6);
-/// The body is shrunk until the dots span this much of the screen's window, or they would look lost in it.
-constexpr qreal kNarrowestDots = 28;
+/// The dots may be taller than the real panel's, since the window is fitted to them.
+constexpr QSizeF kRoomForDots(shapes::kLargestDots.width(), 26.2);
+constexpr QSizeF kGlassMargins = shapes::kGlass.size() - shapes::kLargestDots;
 /// How far outside its cap a finger still presses a key.
 constexpr qreal kTouchMargin = 1.3;
 
 // In logical pixels.
 constexpr int kComfortableDot = 8;
-constexpr int kHintStrip = 34;
-constexpr int kHintColumn = 210;
+constexpr int kHintStrip = 40;
+constexpr int kHintColumn = 272;
+constexpr int kNoticeLine = 28;
 
 /// Pixels to the millimetre.
 qreal scaleToFit(const QRectF& part, const QRect& room) {
@@ -27,13 +29,12 @@ qreal scaleToFit(const QRectF& part, const QRect& room) {
 }
 
 PixelSize pitchAtScale(qreal scale, const LcdOptions& lcd) {
-    return DotGrid::pitchWithin(toPixelSize((shapes::kLargestDots * scale).toSize()), lcd);
+    return DotGrid::pitchWithin(toPixelSize((kRoomForDots * scale).toSize()), lcd);
 }
 
-qreal leastScaleFor(PixelSize pitch) {
+qreal scaleFor(PixelSize pitch) {
     const QSize dots = toQSize(DotGrid::extentOf(pitch));
-    return std::max(dots.width() / shapes::kLargestDots.width(),
-                    dots.height() / shapes::kLargestDots.height());
+    return std::max(dots.width() / kRoomForDots.width(), dots.height() / kRoomForDots.height());
 }
 
 QTransform centred(QPointF millimetres, qreal scale, const QRect& room) {
@@ -48,25 +49,31 @@ PhoneLayout::PhoneLayout(QSize widget, qreal pixelRatio, const Presentation& pre
     : size(widget), ratio(pixelRatio), hasBody(presentation.view != View::Screen) {
     QRect room({}, size);
     const int column = qRound(kHintColumn * ratio);
-    const bool hintsFitBeside = presentation.view == View::Phone &&
-                                size.width() >= kWholePhone.width() * scaleToFit(kWholePhone, room) + column;
-    if (presentation.showsHints && hintsFitBeside) {
-        // The phone moves off centre only as far as the hints need.
-        const int spare = size.width() - int(kWholePhone.width() * scaleToFit(kWholePhone, room));
-        room.setWidth(size.width() - std::clamp(3 * column - spare, 0, column));
+    const int spare = size.width() -
+                      qCeil(kWholePhone.width() * scaleFor(pitchAtScale(scaleToFit(kWholePhone, room), lcd)));
+    hasHintColumn = presentation.showsHints && presentation.view == View::Phone && spare >= column;
+    if (hasHintColumn) {
+        // The phone stands in the middle if that leaves room. If not, the phone and the hints do, as a pair.
+        room.setWidth(size.width() - (spare >= 3 * column ? 0 : column));
     } else if (presentation.showsHints) {
         room.setHeight(size.height() - qRound(kHintStrip * ratio));
         hints = QRect(0, room.height(), size.width(), size.height() - room.height());
+    } else if (presentation.showsNotices && presentation.view == View::Closeup) {
+        room.setHeight(size.height() - qRound(kNoticeLine * ratio));
     }
 
     if (hasBody)
         placeBody(room, presentation, lcd);
     else
-        placeScreen(room, presentation.showsPad, lcd);
+        placeScreen(room, presentation, lcd);
 
-    if (presentation.showsHints && hintsFitBeside) {
-        const int left = toPixels.mapRect(shapes::kBody).toRect().right();
-        hints = QRect(left, 0, std::min(size.width() - left, column * 5 / 4), size.height());
+    const int belowDots = glass.y() + (glass.height() + DotGrid::extentOf(pitch).height + 1) / 2;
+    notices = QRect(0, belowDots, size.width(), size.height() - belowDots);
+    if (hasHintColumn) {
+        const QRect body = toPixels.mapRect(shapes::kBody).toRect();
+        const int left = body.right() + std::min((size.width() - body.right() - column) / 2, column / 8);
+        notices = QRect(left, 0, column, body.bottom());
+        hints = QRect(left, glass.y(), column, size.height() - glass.y());
     }
 }
 
@@ -74,12 +81,11 @@ void PhoneLayout::placeBody(QRect room, const Presentation& presentation, const 
     const View view = presentation.view;
     qreal scale = scaleToFit(view == View::Phone ? kWholePhone : kScreenAndKeys, room);
     if (view == View::Closeup && presentation.cropsKeys) {
-        const qreal comfortable = leastScaleFor(DotGrid::pitchOf(qCeil(kComfortableDot * ratio), lcd));
+        const qreal comfortable = scaleFor(DotGrid::pitchOf(qCeil(kComfortableDot * ratio), lcd));
         scale = std::max(scale, std::min(comfortable, scaleToFit(kScreenAlone, room)));
     }
     pitch = pitchAtScale(scale, lcd);
-    const qreal roomy = std::min(scale * 0.97, DotGrid::extentOf(pitch).width / kNarrowestDots);
-    scale = std::max(view == View::Phone ? roomy : 0, leastScaleFor(pitch));
+    scale = scaleFor(pitch);
 
     QPointF middle = shapes::kBody.center();
     if (view == View::Closeup) {
@@ -88,13 +94,17 @@ void PhoneLayout::placeBody(QRect room, const Presentation& presentation, const 
                                kScreenAndKeys.center().y() - 1));
     }
     toPixels = centred(middle, scale, room);
-    glass = toPixels.mapRect(shapes::kGlass).toAlignedRect();
+    const QSizeF fitted = QSizeF(toQSize(DotGrid::extentOf(pitch))) / scale + kGlassMargins;
+    windowFit.translate(0, shapes::kGlass.center().y())
+        .scale(fitted.width() / shapes::kGlass.width(), fitted.height() / shapes::kGlass.height())
+        .translate(0, -shapes::kGlass.center().y());
+    glass = (windowFit * toPixels).mapRect(shapes::kGlass).toAlignedRect();
     keys = shapes::keypad();
 }
 
-void PhoneLayout::placeScreen(QRect room, bool showsPad, const LcdOptions& lcd) {
+void PhoneLayout::placeScreen(QRect room, const Presentation& presentation, const LcdOptions& lcd) {
     glass = room;
-    if (showsPad) {
+    if (presentation.showsPad) {
         QRect pad = room;
         if (room.width() > room.height() * 1.2) {
             glass.setWidth(room.width() * 68 / 100);
@@ -106,20 +116,35 @@ void PhoneLayout::placeScreen(QRect room, bool showsPad, const LcdOptions& lcd) 
         toPixels = centred({}, scaleToFit(shapes::kTouchPad, pad), pad);
         keys = shapes::touchPad();
     }
-    pitch = DotGrid::pitchWithin(toPixelSize(glass.size()), lcd);
+    const int margin = presentation.showsNotices && hints.isEmpty() ? qRound(kNoticeLine * ratio) : 0;
+    pitch = DotGrid::pitchWithin({glass.width(), glass.height() - 2 * margin}, lcd);
 }
 
-QSize PhoneLayout::bestSize(const Presentation& presentation, QSize screen) {
-    const int strip = presentation.showsHints ? kHintStrip : 0;
-    switch (presentation.view) {
-    case View::Phone:
-        return screen.height() >= 905 ? QSize(780, std::min(screen.height(), 950))
-                                      : QSize(600, std::min(screen.height(), 720));
-    case View::Closeup:
-        return QSize(1100, 1000).boundedTo(screen).expandedTo({770, 590 + strip});
-    default:
-        return QSize(presentation.showsPad ? 1060 : 720, 520 + strip);
+QSize PhoneLayout::bestSize(const Presentation& presentation, QSize screen, qreal pixelRatio) {
+    const QSize strip(0, presentation.showsHints ? kHintStrip : 2 * kNoticeLine);
+    if (presentation.view == View::Phone) {
+        // Any larger would be too much of a desktop.
+        constexpr QSize kRoomiest(1000, 1000);
+        constexpr QSize kMargins(120, 56);
+        const PhoneLayout largest(screen.boundedTo(kRoomiest) * pixelRatio, pixelRatio, {View::Phone}, {});
+        const QSize body = (largest.toPixels.mapRect(kWholePhone).size() / pixelRatio).toSize();
+        return (body + kMargins + QSize(kHintColumn, 0)).boundedTo(screen);
     }
+    // The close views have dots of 8 device pixels, even on a screen that is too small for that.
+    if (presentation.view == View::Closeup)
+        return QSize(1100, 1000).boundedTo(screen).expandedTo(QSize(770, 581) / pixelRatio + strip);
+    const QSize least(presentation.showsPad ? 1060 : 720, 520);
+    // On a low screen it narrows too, so that the dots still fill it.
+    const QSize fitted = least.scaled(least.boundedTo(screen - strip), Qt::KeepAspectRatio);
+    return fitted.expandedTo(least / pixelRatio) + strip;
+}
+
+PhoneLayout PhoneLayout::croppedTo(const QRect& area) const {
+    PhoneLayout part = *this;
+    part.size = area.size();
+    part.toPixels *= QTransform::fromTranslate(-area.x(), -area.y());
+    part.glass.translate(-area.topLeft());
+    return part;
 }
 
 std::optional<Key> PhoneLayout::keyAt(QPointF pixel) const {

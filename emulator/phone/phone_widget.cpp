@@ -2,11 +2,13 @@
 
 #include "emulator/device_pixels.h"
 #include "emulator/lcd/shader_lcd.h"
-#include "emulator/phone/key_hints.h"
+#include "emulator/phone/backdrop.h"
 #include "emulator/phone/skin.h"
+#include "support/theme/theme.h"
 
 #include <QMouseEvent>
 #include <QThreadPool>
+#include <QtConcurrentRun>
 
 namespace brick::emulator {
 namespace {
@@ -22,8 +24,10 @@ void leavePoolThreadsForPainting() {
     QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + kSpareThreads);
 }
 
-QColor backdropOf(const QWidget& widget) {
-    return widget.palette().window().color().darker(106);
+Ambience ambienceOf(const PhoneWidget& phone) {
+    if (phone.presentation().isFullScreen)
+        return Ambience::LightsOut;
+    return theme::isDark(phone.palette()) ? Ambience::Dark : Ambience::Light;
 }
 
 } // namespace
@@ -38,7 +42,10 @@ PhoneWidget::PhoneWidget(const Preferences& preferences, QWidget* parent)
     connect(&preferences, &Preferences::changed, this, &PhoneWidget::applyPreferences);
     connect(&panel_, &LcdPanel::changed, this, &PhoneWidget::repaintLcd);
     connect(&input_, &PhoneInput::downChanged, this, &PhoneWidget::showKeys);
-    connect(&vibration_, &Vibration::moved, this, [this] { repaintPixels(QRect({}, parts().size)); });
+    connect(&vibration_, &Vibration::moved, this, [this] {
+        const int reach = qCeil(kShakeReach * parts().ratio);
+        repaintPixels(areaOfSkin(parts()).adjusted(-reach, -reach, reach, reach));
+    });
     applyPreferences();
 }
 
@@ -78,13 +85,20 @@ void PhoneWidget::setSource(PhoneSource* source) {
 
 void PhoneWidget::setPresentation(const Presentation& presentation) {
     if (std::exchange(presentation_, presentation) != presentation)
-        invalidateSkin();
+        invalidateLayout();
 }
 
 void PhoneWidget::setView(View view) {
     Presentation changed = presentation_;
     changed.view = view;
     setPresentation(changed);
+}
+
+void PhoneWidget::prepare(QSize expected) {
+    // Only the whole phone looks the same at sizes near the expected one.
+    if (presentation_.view == View::Phone)
+        startSkin(PhoneLayout(expected * devicePixelRatioF(), devicePixelRatioF(), presentation_,
+                              preferences_.options().lcd));
 }
 
 void PhoneWidget::setLcdPainter(LcdPainter painter) {
@@ -98,6 +112,8 @@ void PhoneWidget::setLcdPainter(LcdPainter painter) {
     if (shader_ != nullptr) {
         shader_->setAttribute(Qt::WA_TransparentForMouseEvents);
         shader_->setGeometry(rect());
+        // Under any hints and notices.
+        shader_->lower();
         shader_->show();
     }
     update();
@@ -125,7 +141,9 @@ const PhoneLayout& PhoneWidget::parts() {
             PhoneLayout(deviceSizeOf(*this), devicePixelRatioF(), presentation_, preferences_.options().lcd);
         panel_.setGeometry(toPixelSize(parts_.glass.size()), parts_.pitch);
         input_.setShowsDigits(parts_.hasBody);
-        skin_ = {};
+        backdrop_ = {};
+        skinArea_.reset();
+        emit laidOut();
     }
     return parts_;
 }
@@ -140,9 +158,8 @@ void PhoneWidget::applyPreferences() {
     const Options& now = preferences_.options();
     const Options before = std::exchange(applied_, now);
     panel_.setLook(panel_.model().palette(), now.lcd);
-    if (now.cover != before.cover || now.keyboard != before.keyboard ||
-        now.lcd.tallness != before.lcd.tallness)
-        invalidateSkin();
+    if (now.cover != before.cover || now.lcd.tallness != before.lcd.tallness)
+        invalidateLayout();
 }
 
 void PhoneWidget::showFrame() {
@@ -177,8 +194,10 @@ void PhoneWidget::repaintPixels(const QRegion& pixels) {
     updatePixels(usesShader() ? *shader_ : *this, pixels);
 }
 
-void PhoneWidget::invalidateSkin() {
+void PhoneWidget::invalidateLayout() {
     parts_ = {};
+    if (isVisible())
+        parts();
     (usesShader() ? shader_ : this)->update();
 }
 
@@ -191,36 +210,52 @@ QPoint PhoneWidget::shake() const {
     return (vibration_.offset() * kShakeReach * parts_.ratio).toPoint();
 }
 
-void PhoneWidget::renderFront() {
-    skin_ = renderSkin(parts_, preferences_.options().cover, backdropOf(*this));
-    if (parts_.hints.isEmpty())
+QRect PhoneWidget::skinArea(const PhoneLayout& layout) const {
+    // A close-up is cut down to what shows, shaking included.
+    const int reach = qCeil(kShakeReach * layout.ratio);
+    const QRect area = areaOfSkin(layout);
+    return presentation_.view == View::Closeup
+               ? area & QRect({}, layout.size).adjusted(-reach, -reach, reach, reach)
+               : area;
+}
+
+void PhoneWidget::startSkin(const PhoneLayout& layout) {
+    const PhoneLayout part = layout.croppedTo(skinArea(layout));
+    const Cover cover = preferences_.options().cover;
+    const std::tuple key(part.size, part.toPixels, part.pitch, part.hasBody, cover);
+    if (std::exchange(skinKey_, key) == key)
         return;
-    QPainter painter(&skin_);
-    if (parts_.hints.width() > parts_.hints.height())
-        painter.fillRect(parts_.hints, backdropOf(*this));
-    painter.scale(parts_.ratio, parts_.ratio);
-    painter.setFont(font());
-    KeyHints(preferences_.options().keyboard)
-        .paint(painter, painter.transform().inverted().mapRect(QRectF(parts_.hints)), palette());
+    // Two threads must not draw the same outlines at once.
+    skin_.waitForFinished();
+    skin_ = part.size.isEmpty() ? QFuture<QImage>()
+                                : QtConcurrent::run(renderSkin, part, cover, QColor(Qt::transparent));
+}
+
+void PhoneWidget::paintSkin(QPainter& painter) {
+    if (!skinArea_) {
+        skinArea_ = skinArea(parts_);
+        startSkin(parts_);
+    }
+    if (skinArea_->isEmpty())
+        return;
+    painter.save();
+    painter.translate(shake());
+    painter.drawImage(skinArea_->topLeft(), skin_.result());
+    if (!shownDown_.isEmpty())
+        paintPressedKeys(painter, parts_, shownDown_);
+    painter.restore();
 }
 
 void PhoneWidget::paintFront(QPainter& painter) {
     const QRect all({}, parts().size);
-    if (skin_.isNull())
-        renderFront();
-    // The hints stand still while the phone shakes, and so do the edges that it uncovers.
-    const QRegion shaken = (QRegion(all) - parts_.hints) & (QRegion(all) - parts_.hints).translated(shake());
-    for (const QRect& part : QRegion(all) - shaken)
-        painter.drawImage(part.topLeft(), skin_, part);
-    for (const QRect& part : shaken)
-        painter.drawImage(part.topLeft(), skin_, part.translated(-shake()));
-    if (!shownDown_.isEmpty()) {
-        painter.save();
-        painter.setClipRegion(shaken, Qt::IntersectClip);
-        painter.translate(shake());
-        paintPressedKeys(painter, parts_, shownDown_);
-        painter.restore();
-    }
+    // At a fractional ratio the widget may reach a pixel further.
+    const QRect reached = all.adjusted(0, 0, 1, 1);
+    if (backdrop_.style() == Qt::NoBrush)
+        backdrop_ =
+            backdropBrush(preferences_.options().cover, ambienceOf(*this), reached.height(), parts_.ratio);
+    for (const QRect& part : QRegion(reached) - glass())
+        painter.fillRect(part, backdrop_);
+    paintSkin(painter);
 
     Overlay::Stage stage{all, dots(), parts_.ratio, QPoint(kPanelInset, kPanelInset) * parts_.ratio};
     for (Overlay* overlay : std::as_const(overlays_)) {
@@ -254,10 +289,12 @@ void PhoneWidget::paintEvent(QPaintEvent* event) {
 void PhoneWidget::resizeEvent(QResizeEvent* /*event*/) {
     if (usesShader())
         shader_->setGeometry(rect());
+    parts();
 }
 
 void PhoneWidget::showEvent(QShowEvent* /*event*/) {
     isJustShown_ = true;
+    parts();
     if (!source_.isNull())
         panel_.showAtOnce(source_->frame(), source_->scene());
 }
@@ -267,9 +304,8 @@ void PhoneWidget::hideEvent(QHideEvent* /*event*/) {
 }
 
 void PhoneWidget::changeEvent(QEvent* event) {
-    const QEvent::Type type = event->type();
-    if (type == QEvent::PaletteChange || type == QEvent::FontChange || type == QEvent::LanguageChange)
-        invalidateSkin();
+    if (event->type() == QEvent::PaletteChange)
+        invalidateLayout();
     QWidget::changeEvent(event);
 }
 

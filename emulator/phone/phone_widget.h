@@ -7,6 +7,7 @@
 #include "emulator/phone/phone_layout.h"
 #include "emulator/phone/vibration.h"
 
+#include <QFuture>
 #include <QWidget>
 
 namespace brick::emulator {
@@ -28,6 +29,9 @@ public:
     const Presentation& presentation() const { return presentation_; }
     void setView(View view);
 
+    /// Starts to draw the body on another thread, for the size that the widget is expected to be shown at.
+    void prepare(QSize expected);
+
     /// Raster until told otherwise, and whenever OpenGL fails. Best called before the window is shown.
     void setLcdPainter(LcdPainter painter);
     bool usesShader() const { return shader_ != nullptr; }
@@ -47,6 +51,8 @@ public:
 
 signals:
     void sourceChanged();
+    /// parts() has changed.
+    void laidOut();
     /// The LCD has a new picture.
     void lcdChanged();
 
@@ -65,13 +71,17 @@ private:
     void playTone(Tone tone);
     void repaintLcd();
     void repaintPixels(const QRegion& pixels);
-    void invalidateSkin();
+    void invalidateLayout();
     /// Where the LCD's glass is now, shaking included.
     QRect glass();
     QPoint shake() const;
     /// All that lies in front of the LCD.
     void paintFront(QPainter& painter);
-    void renderFront();
+    void paintSkin(QPainter& painter);
+    /// Which pixels of `layout` the skin is drawn for.
+    QRect skinArea(const PhoneLayout& layout) const;
+    /// Does nothing if the skin that it has, or is drawing, is the same.
+    void startSkin(const PhoneLayout& layout);
 
     const Preferences& preferences_;
     Options applied_;
@@ -85,8 +95,13 @@ private:
     bool isJustShown_ = false;
 
     PhoneLayout parts_;
-    /// Null when it must be rendered again.
-    QImage skin_;
+    /// Empty when it must be made again.
+    QBrush backdrop_;
+    QFuture<QImage> skin_;
+    /// The cropped layout and the cover that `skin_` shows.
+    std::tuple<QSize, QTransform, PixelSize, bool, Cover> skinKey_;
+    /// Where `skin_` goes; none when that must be worked out again.
+    std::optional<QRect> skinArea_;
     KeySet shownDown_;
     QList<Overlay*> overlays_;
     QWidget* shader_ = nullptr;

@@ -37,7 +37,8 @@ struct KeyCap {
 namespace shapes {
 
 inline constexpr QRectF kBody{-24.2, 0, 48.4, 113.2};
-/// The bounds of the screen's window, and the largest area that the dots may take in it.
+/// The bounds of the screen's window, and the largest area that the dots may take in it. A PhoneLayout fits
+/// the window to its dots.
 inline constexpr QRectF kGlass{-17.6, 28.2, 35.2, 26.8};
 inline constexpr QSizeF kLargestDots{32.4, 24.6};
 /// The bounds of touchPad().

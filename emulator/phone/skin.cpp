@@ -71,8 +71,7 @@ void paintEarpiece(QPainter& painter, const QColor& cover) {
     }
 }
 
-void paintWindow(QPainter& painter) {
-    const QPainterPath window = shapes::window();
+void paintWindow(QPainter& painter, const QPainterPath& window) {
     painter.strokePath(window.translated(0.03, 0.16), roundPen(white(46), 0.8));
     painter.strokePath(window, roundPen(kSeam, 0.8));
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
@@ -86,7 +85,7 @@ void paintWindow(QPainter& painter) {
     painter.fillPath(window, glint);
 }
 
-void paintBody(QPainter& painter, const QColor& cover, bool hasLines) {
+void paintBody(QPainter& painter, const QColor& cover, const PhoneLayout& layout) {
     castShadow(painter, shapes::body(), 2.2F, {0.9, 1.5}, black(120));
     fillShaded(painter, shapes::body(), {cover, {0.9F, 1.35F}, {5, 0.62F}, 0.36F, 0.24F});
 
@@ -95,15 +94,15 @@ void paintBody(QPainter& painter, const QColor& cover, bool hasLines) {
     QPainterPath band = shapes::trim();
     band.addPath(shapes::face());
     painter.fillPath(band.translated(0.05, 0.32), black(70));
-    if (hasLines)
+    if (layout.hasLines)
         painter.strokePath(band, roundPen(kSeam, 0.3));
     fillShaded(painter, band, {kSilver, {0.45F, 0.9F}, {3.5F, 0.2F}, 0.85F, 0.1F});
 
     paintEarpiece(painter, cover);
     fillShaded(painter, shapes::namePlate(), {kPrint, {0.3F, -0.9F}, {1.2F, -0.1F}, 0.25F});
-    if (hasLines)
+    if (layout.hasLines)
         paintLegends(painter, {shapes::brandName()});
-    paintWindow(painter);
+    paintWindow(painter, layout.window());
 }
 
 QImage renderBody(const PhoneLayout& layout, const QColor& cover, const QColor& backdrop) {
@@ -113,10 +112,7 @@ QImage renderBody(const PhoneLayout& layout, const QColor& cover, const QColor& 
     if (layout.hasBody) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(layout.toPixels);
-        paintBody(painter, cover, layout.hasLines);
-    } else {
-        painter.setCompositionMode(QPainter::CompositionMode_Clear);
-        painter.fillRect(layout.glass, Qt::black);
+        paintBody(painter, cover, layout);
     }
     return ground;
 }
@@ -159,6 +155,13 @@ bool isAnyOf(const KeyCap& cap, KeySet keys) {
 QColor colourOf(Cover cover) {
     constexpr QRgb kColours[] = {0x38415f, 0x34353a, 0xa8232d, 0x2b5c4a, 0xe0ac1e, 0x8fb2d0};
     return kColours[int(cover)];
+}
+
+QRect areaOfSkin(const PhoneLayout& layout) {
+    constexpr QMarginsF kShadowReach(5, 4, 7, 7.5);
+    if (!layout.hasBody)
+        return regionOfKeys(layout, kAllKeys).boundingRect();
+    return layout.toPixels.mapRect(shapes::kBody + kShadowReach).toAlignedRect();
 }
 
 QImage renderSkin(const PhoneLayout& layout, Cover cover, QColor backdrop) {

@@ -8,6 +8,8 @@ namespace brick::emulator {
 
 QColor colourOf(Cover cover);
 
+/// The pixels that the body, its shadow and the keys reach, which may lie outside the layout.
+QRect areaOfSkin(const PhoneLayout& layout);
 /// Everything but the LCD, which shows through a hole. No key is down.
 QImage renderSkin(const PhoneLayout& layout, Cover cover, QColor backdrop);
 

@@ -1,7 +1,9 @@
 #include "emulator/replay/archive.h"
 
 #include "core/engine/crc32.h"
+#include "core/script/game.h"
 #include "emulator/replay/replay_file.h"
+#include "support/bytes.h"
 #include "support/file_lock.h"
 #include "support/files.h"
 
@@ -36,8 +38,13 @@ QString nextTime(const QStringList& paths) {
 
 } // namespace
 
-QString Archive::quickSavePath() const {
-    return folder_ + u"/quick-save"_s + kSuffix.toString();
+QString Archive::slotPath(int slot, const PackView& pack) const {
+    QString name = u"/quick-save"_s;
+    if (script::isGame(pack))
+        name += QString::asprintf("-%08x", crc32(asSpan(toQString(pack.name()).toUtf8())));
+    if (slot > 1)
+        name += u"-%1"_s.arg(slot);
+    return folder_ + name + kSuffix.toString();
 }
 
 QString Archive::pausedPath(const Record& game) const {

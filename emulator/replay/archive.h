@@ -7,14 +7,15 @@
 namespace brick::replay {
 
 /// The folder of replays that are kept unasked, which running copies share: one for each top score, the
-/// latest games, the paused games and the quick save.
+/// latest games, the paused games and the save slots.
 class Archive {
 public:
     static constexpr int kRecentGames = 30;
 
     explicit Archive(QString folder = dataFolder() + u"/replays"_s) : folder_(std::move(folder)) {}
 
-    QString quickSavePath() const;
+    /// Snake has one set of slots for all packs, and each game in Lua has its own.
+    QString slotPath(int slot, const PackView& pack) const;
     /// Where the replay that leads to the paused `game` belongs.
     QString pausedPath(const Record& game) const;
     /// Where version 1, which had one paused game, kept that one's.

@@ -1,7 +1,7 @@
 #include "emulator/replay/archiving_recorder.h"
 
 #include "emulator/replay/replay_file.h"
-#include "support/files.h"
+#include "emulator/replay/save_slot.h"
 
 #include <QFile>
 
@@ -55,19 +55,22 @@ void ArchivingRecorder::travel(const Replay& replay, int step) {
     shell_.script()->travel([&](script::Game& game) { adopt(checkpoints_.seek(game, replay, step)); });
 }
 
-Result<> ArchivingRecorder::quickSave() {
+Result<> ArchivingRecorder::quickSave(int slot) {
     if (!shell_.recordedApp().showsGame() || !replay() || replay()->isOver)
         return Problem{tr("There is no game in play to save.")};
-    auto saved = writeFileAndFolders(archive_.quickSavePath(), toBytes(*replay()));
+    SaveSlot contents{.game = *replay(), .time = QDateTime::currentDateTime()};
+    shell_.recordedApp().draw(contents.picture);
+    auto saved = writeSaveSlot(archive_.slotPath(slot, shell_.phone().pack()), contents);
     if (saved)
         shell_.recordedApp().disqualify();
     return saved;
 }
 
-Result<> ArchivingRecorder::quickLoad() {
-    if (!QFile::exists(archive_.quickSavePath()))
-        return Problem{tr("There is no quick save yet.")};
-    const auto read = readReplayFile(archive_.quickSavePath());
+Result<> ArchivingRecorder::quickLoad(int slot) {
+    const QString path = archive_.slotPath(slot, shell_.phone().pack());
+    if (!QFile::exists(path))
+        return Problem{tr("Slot %1 is empty.").arg(slot)};
+    const auto read = readReplayFile(path);
     const auto saved = read ? fittedTo(shell_.phone().pack(), *read) : read;
     if (!saved)
         return saved.problem();

@@ -24,8 +24,8 @@ public:
     bool rewindGame(int steps);
     /// Has the phone wait for a key at the end of `replay`. Another game in play is paused first.
     void playOnFrom(const Replay& replay);
-    Result<> quickSave();
-    Result<> quickLoad();
+    Result<> quickSave(int slot = 1);
+    Result<> quickLoad(int slot = 1);
     /// While this is set, as it is at any but the true speed, games stay out of the top scores.
     void setAssisted(bool isAssisted);
 

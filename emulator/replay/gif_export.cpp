@@ -2,6 +2,7 @@
 
 #include "core/engine/tint.h"
 #include "core/replay/playback.h"
+#include "emulator/replay/gif_colours.h"
 #include "support/gif_writer.h"
 
 #include <QCoreApplication>
@@ -11,11 +12,7 @@ namespace {
 
 using Dots = std::array<Colour, Canvas::kWidth * Canvas::kHeight>;
 
-Dots dotsOf(const App& game, const Palette& palette) {
-    Canvas frame;
-    Scene scene;
-    game.draw(frame);
-    game.describe(scene);
+Dots dotsOf(const Canvas& frame, const Scene& scene, const Palette& palette) {
     Dots dots;
     for (int y = 0; y < Canvas::kHeight; ++y)
         for (int x = 0; x < Canvas::kWidth; ++x)
@@ -70,7 +67,8 @@ Result<QByteArray> toGif(const Replay& replay, const PackView& pack, const GifOp
                                                    "a GIF holds at most %L1 steps; choose a shorter stretch")
                            .arg(GifOptions::kMostSteps)};
 
-    GifWriter writer(QSize(Canvas::kWidth, Canvas::kHeight) * options.scale);
+    std::optional<GifWriter> writer;
+    std::optional<GifColours> colours;
     Playback playback(replay, pack);
     playback.seek(options.first);
     Dots shown;
@@ -78,7 +76,6 @@ Result<QByteArray> toGif(const Replay& replay, const PackView& pack, const GifOp
     for (int step = options.first; step <= options.last; ++step, playback.step()) {
         if (proceed && !proceed(step - options.first))
             return Problem{QCoreApplication::translate("GifExport", "cancelled")};
-        const Dots dots = dotsOf(playback.game(), options.palette);
         // What rounding leaves over goes to the next frame, so that the pace holds.
         owed += step == options.last ? kLastFrame : playback.game().untilNextEvent();
         // So at 60 frames a second some are left out.
@@ -87,11 +84,27 @@ Result<QByteArray> toGif(const Replay& replay, const PackView& pack, const GifOp
             continue;
         const int centiseconds = std::max(owed.count() / 10, kShortestCentiseconds);
         owed = std::max(owed - Millis(10 * centiseconds), Millis::zero());
-        const Rect area = step == options.first ? Canvas::kBounds : changedArea(shown, dots);
-        writer.addFrame(imageOf(dots, area, options.scale), centiseconds);
-        shown = dots;
+
+        Canvas frame;
+        Scene scene;
+        playback.game().draw(frame);
+        playback.game().describe(scene);
+        QImage changes;
+        if (options.paint) {
+            const QImage picture = options.paint(frame, scene, Millis(10 * centiseconds));
+            if (!colours)
+                colours.emplace(picture);
+            changes = colours->changesIn(picture);
+        } else {
+            const Dots dots = dotsOf(frame, scene, options.palette);
+            changes = imageOf(dots, writer ? changedArea(shown, dots) : Canvas::kBounds, options.scale);
+            shown = dots;
+        }
+        if (!writer)
+            writer.emplace(changes.size());
+        writer->addFrame(changes, centiseconds, colours ? GifColours::kTransparent : -1);
     }
-    return writer.finish();
+    return writer->finish();
 }
 
 } // namespace brick::replay

@@ -20,19 +20,10 @@ namespace {
 
 constexpr QLatin1String kReplayFormat("brickphone-replay");
 constexpr int kReplayVersion = 2;
-constexpr qint64 kLargestReplayFile = 8 << 20;
 
 struct ReplayFile {
     Q_DECLARE_TR_FUNCTIONS(ReplayFile)
 };
-
-QJsonObject jsonIn(const QByteArray& bytes) {
-    // A replay has no lists and one object. Millions of them would take Qt hundreds of megabytes.
-    constexpr int kMostBrackets = 1000;
-    if (bytes.count('[') + bytes.count('{') > kMostBrackets)
-        return {};
-    return QJsonDocument::fromJson(decodeText(bytes).valueOr({}).toUtf8()).object();
-}
 
 /// Also when it is cut short, so that the user is told that.
 bool looksLikeReplay(const QByteArray& bytes) {
@@ -66,6 +57,14 @@ Result<Replay> unplayed(Replay replay, int steps, int score) {
 }
 
 } // namespace
+
+QJsonObject jsonIn(const QByteArray& bytes) {
+    // A replay has no lists and one object. Millions of them would take Qt hundreds of megabytes.
+    constexpr int kMostBrackets = 1000;
+    if (bytes.count('[') + bytes.count('{') > kMostBrackets)
+        return {};
+    return QJsonDocument::fromJson(decodeText(bytes).valueOr({}).toUtf8()).object();
+}
 
 Result<Replay> fromChallenge(const QString& text, const PackView& pack) {
     const auto read = readChallenge(text.toStdString(), pack);

@@ -6,9 +6,15 @@
 #include "core/replay/replay.h"
 #include "support/result.h"
 
+#include <QJsonObject>
+
 namespace brick::replay {
 
 inline constexpr QStringView kSuffix = u".brickplay";
+inline constexpr qint64 kLargestReplayFile = 8 << 20;
+
+/// Empty unless `bytes` could be a replay's JSON.
+QJsonObject jsonIn(const QByteArray& bytes);
 
 QByteArray toBytes(const Replay& replay);
 Result<Replay> fromBytes(const QByteArray& bytes);

@@ -1,6 +1,5 @@
 // What really reaches the screen. This runs at several scalings, and with OpenGL present, missing and broken.
 
-#include "emulator/lcd/lcd_widget.h"
 #include "emulator/phone/phone_widget.h"
 #include "tests/emulator/samples.h"
 
@@ -55,9 +54,12 @@ struct ShownPhone {
     QImage dotsOnScreen() { return onScreen(phone->dots()); }
 
     QImage dotsExpected() {
-        const PixelSize pitch = phone->parts().pitch;
-        return renderLcd(source.frame(), source.palette(), pitch.width, source.scene())
-            .copy({QPoint(pitch.width, pitch.height), toQSize(DotGrid::extentOf(pitch))});
+        const auto panel = std::make_unique<LcdPanel>();
+        panel->setLook(source.palette(), {});
+        panel->setGeometry(toPixelSize(phone->parts().glass.size()), phone->parts().pitch);
+        panel->showAtOnce(source.frame(), source.scene());
+        panel->rasterise();
+        return panel->image().copy(panel->dots());
     }
 
     Preferences preferences;

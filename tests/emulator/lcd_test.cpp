@@ -1,5 +1,7 @@
+#include "emulator/emulator.h"
 #include "emulator/lcd/lcd_widget.h"
 #include "emulator/phone/phone_layout.h"
+#include "support/memory_store.h"
 #include "tests/emulator/samples.h"
 #include "tests/support/property.h"
 
@@ -40,8 +42,39 @@ private slots:
         QCOMPARE(response.level(0), 0);
     }
 
+    void snakeHasOneHeadUnlessThePanelIsTrue() {
+        // How dark, from 0 to 255, the darkest dot is that the snake has left, at some share of a step.
+        const auto trail = [](const LcdOptions& options, float share) {
+            MemoryStore store;
+            Emulator emulator(store, {}, snake::Page::NewGame);
+            emulator.setSpeed(0);
+            LcdModel model;
+            model.setLook(emulator.palette(), options);
+            const snake::Game& game = emulator.snake().match().game;
+            const auto stepMs = float(game.stepTime().count());
+            for (int step = 1; step <= 4; ++step) {
+                model.advance(stepMs);
+                while (game.steps() < step)
+                    emulator.step();
+                model.show(emulator.frame(), {});
+            }
+            model.advance(share * stepMs);
+            Argb darkest = 0;
+            for (int y = 0; y < Canvas::kHeight; ++y)
+                for (int x = 0; x < Canvas::kWidth; ++x)
+                    if (!emulator.frame().isInk({x, y}))
+                        darkest = std::max(darkest, model.picture().ink[LcdPicture::cellOf({x, y})] >> 24);
+            return int(darkest);
+        };
+        QCOMPARE_GT(trail({}, 0.1F), 100);
+        QCOMPARE_LT(trail({}, 0.5F), 32);
+        QCOMPARE(trail({}, 1), 0);
+        QCOMPARE_GT(trail({.ghosting = 100}, 1), 64);
+    }
+
     void panelAnswersAtOnceAndThenSleeps() {
         LcdPanel panel;
+        panel.setLook({}, {.ghosting = 100});
         panel.show(fullFrame());
         const Argb darkness = inkOfCell(panel.model(), 0) >> 24;
         QVERIFY(darkness > 40 && darkness < 100);
@@ -54,7 +87,8 @@ private slots:
         QVERIFY(holds([] {
             const qreal ratio = anyFrom(4, 8) / 4.0;
             const QSize size = QSize(anyFrom(180, 2000), anyFrom(150, 1200)) * ratio;
-            const Presentation presentation{View(anyFrom(0, 2)), anyFrom(0, 1) == 1, anyFrom(0, 1) == 1};
+            const Presentation presentation{View(anyFrom(0, 2)), anyFrom(0, 1) == 1, anyFrom(0, 1) == 1, true,
+                                            true};
             const LcdOptions options{.tallness = anyFrom(0, 200), .gaps = anyFrom(0, 200)};
             const PhoneLayout layout(size, ratio, presentation, options);
             const DotGrid grid(toPixelSize(layout.glass.size()), layout.pitch, {}, options);
@@ -62,8 +96,14 @@ private slots:
                                    .translated(layout.glass.topLeft());
             RC_ASSERT(QRect({}, size).contains(dots));
             RC_ASSERT(!dots.intersects(layout.hints));
-            if (layout.hasBody && layout.pitch.width > 1)
-                RC_ASSERT(layout.toPixels.map(shapes::window()).contains(QRectF(dots)));
+            RC_ASSERT(!dots.intersects(layout.notices));
+            if (layout.hasBody) {
+                RC_ASSERT(layout.toPixels.map(layout.window()).contains(QRectF(dots)));
+                // The glass is at most a millimetre and a half wider on each side, and two pixels for
+                // rounding.
+                const QSize spare = layout.glass.size() - dots.size();
+                RC_ASSERT(std::max(spare.width(), spare.height()) <= 3 * layout.toPixels.m11() + 2);
+            }
 
             for (const DotGrid::Axis* axis : {&grid.columns(), &grid.rows()}) {
                 std::map<int, std::vector<int>> covers;
@@ -84,6 +124,21 @@ private slots:
                 QCOMPARE_GE(
                     PhoneLayout(PhoneLayout::bestSize(presentation, screen), 1, presentation, {}).pitch.width,
                     8);
+            }
+        }
+    }
+
+    void everyViewFitsALaptopAndHasLargeDots() {
+        for (const qreal ratio : {1.0, 1.25, 1.5}) {
+            // Less a panel, a title bar and the menus.
+            const QSize room = QSize(1366, 768) / ratio - QSize(8, 64) - QSize(0, 32) / ratio;
+            for (const View view : {View::Phone, View::Closeup, View::Screen}) {
+                const Presentation presentation{view, true};
+                const QSize size = PhoneLayout::bestSize(presentation, room, ratio);
+                QCOMPARE(size.boundedTo(room), size);
+                const PixelSize pitch = PhoneLayout(size * ratio, ratio, presentation, {}).pitch;
+                QCOMPARE_GE(pitch.width, view == View::Phone ? 2 : 8);
+                QCOMPARE_GE(pitch.height, 3);
             }
         }
     }
@@ -143,7 +198,7 @@ private slots:
     void cellsTakeTheirColoursAndKeepThemAsTheyFade() {
         const Palette dark = paletteNamed("Dark");
         LcdModel model;
-        model.setLook(dark, {});
+        model.setLook(dark, {.ghosting = 100});
         model.show(fullFrame(), sampleScene());
         model.settle();
         QCOMPARE(inkOfCell(model, 0), toArgb(dark.accent));

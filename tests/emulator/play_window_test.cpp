@@ -1,6 +1,8 @@
-#include "app/window/controls_dialog.h"
-#include "app/window/lcd_dialog.h"
 #include "app/window/main_window.h"
+#include "app/window/play/controls_dialog.h"
+#include "app/window/play/hint_panel.h"
+#include "app/window/play/lcd_settings.h"
+#include "app/window/play/phone_notices.h"
 #include "emulator/overlays/meters.h"
 #include "support/canvas_image.h"
 #include "support/files.h"
@@ -17,9 +19,12 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QScreen>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QToolButton>
+#include <QTreeWidget>
 
 using namespace brick;
 using namespace brick::app;
@@ -38,6 +43,8 @@ struct OpenWindow {
 
     void type(Qt::Key key) { QTest::keyClick(&window.phone(), key); }
     snake::Page page() { return services.emulator().snake().page(); }
+
+    QString hints() { return window.findChild<HintPanel*>()->accessibleDescription(); }
 
     Services services;
     MainWindow window;
@@ -173,11 +180,11 @@ private slots:
 
     void keysAreRemapped() {
         OpenWindow open;
-        ControlsDialog dialog(open.services.preferences(), open.services.gamepads(), &open.window);
+        ControlsDialog dialog(open.services.preferences(), open.services.gamepads(), {}, &open.window);
         dialog.show();
         QVERIFY(QTest::qWaitForWindowActive(&dialog));
         const auto buttons = dialog.findChildren<QPushButton*>();
-        QPushButton* add = *std::ranges::find_if(buttons, &QPushButton::isCheckable);
+        QPushButton* add = *std::ranges::find(buttons, u"&Add a key or button"_s, &QPushButton::text);
         add->click();
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Escape);
         QVERIFY(dialog.isVisible());
@@ -191,15 +198,152 @@ private slots:
         QVERIFY(open.services.emulator().keysDown().contains(Key::Two));
     }
 
-    void lcdSlidersShowAtOnce() {
+    void hotKeysAreRemappedAndClashesShown() {
         OpenWindow open;
-        const LcdDialog dialog(open.services.preferences(), open.window.phone(), &open.window);
+        Preferences& preferences = open.services.preferences();
+        ControlsDialog dialog(preferences, open.services.gamepads(), fixedShortcutsIn(*open.window.menuBar()),
+                              &open.window);
+        dialog.show();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        QVERIFY(!showsText(dialog, u"does not work"_s));
+        auto* list = dialog.findChild<QTreeWidget*>();
+        list->setCurrentItem(list->findItems(u"Slow motion"_s, Qt::MatchRecursive).first(), 1);
+        const auto buttons = dialog.findChildren<QPushButton*>();
+        QPushButton* change = *std::ranges::find(buttons, u"C&hange"_s, &QPushButton::text);
+        const auto bindShows = [&](Qt::Key key, Qt::KeyboardModifiers modifiers, const QString& text) {
+            change->click();
+            QTest::keyClick(list, key, modifiers);
+            return showsText(dialog, text);
+        };
+        QVERIFY(bindShows(Qt::Key_W, {}, u"“Phone key 2 (up)” has it"_s));
+        QVERIFY(bindShows(Qt::Key_S, Qt::ControlModifier, u"“File > Save” has it"_s));
+        QVERIFY(bindShows(Qt::Key_J, {}, u"“Rewind (hold)” has it"_s));
+        QVERIFY(!bindShows(Qt::Key_G, Qt::ControlModifier, u"does not work"_s));
+        change->click();
+        emit open.services.gamepads().buttonChanged(u"y"_s, true);
+        dialog.accept();
+        open.window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&open.window));
+
+        const Emulator& emulator = open.services.emulator();
+        open.type(Qt::Key_K);
+        QCOMPARE(emulator.speed(), 1);
+        QTest::keyClick(&open.window.phone(), Qt::Key_G, Qt::ControlModifier);
+        QCOMPARE(emulator.speed(), 0.25);
+        QVERIFY(open.hints().contains(u"Ctrl+G: Normal speed"));
+        emit open.services.gamepads().buttonChanged(u"y"_s, true);
+        QCOMPARE(emulator.speed(), 1);
+
+        preferences.change([](Options& options) { options.hotButtons[int(HotKey::FastForward)] += u"x"_s; });
+        for (const bool isDown : {true, false}) {
+            emit open.services.gamepads().buttonChanged(u"x"_s, isDown);
+            QCOMPARE(emulator.speed(), isDown ? 4 : 1);
+        }
+    }
+
+    void hintsFollowThePhoneAndTheBindings() {
+        OpenWindow open;
+        QVERIFY(open.hints().contains(u"Enter: Select") && !open.hints().contains(u"Back"));
+        open.type(Qt::Key_Return);
+        QVERIFY(open.hints().contains(u"Space: Pause"));
+        open.services.preferences().change(
+            [](Options& options) { options.keyboard[u"P"_s] = options.keyboard.take(u"Space"_s); });
+        open.type(Qt::Key_Up);
+        open.type(Qt::Key_P);
+        QVERIFY(open.hints().contains(u"P: Continue"));
+        emit open.services.gamepads().buttonChanged(u"dpdown"_s, true);
+        QVERIFY(open.hints().contains(u"Start: Continue"));
+    }
+
+    void noticesNeitherMoveNorCoverTheDots() {
+        for (const View view : {View::Phone, View::Closeup, View::Screen}) {
+            OpenWindow open({.view = view, .start = snake::Page::MainMenu});
+            for (const bool showsHints : {false, true}) {
+                open.services.preferences().change(
+                    [=](Options& options) { options.showsHints = showsHints; });
+                const QRect dots = open.window.phone().dots();
+                open.window.pages().tell(u"<b>Long</b> words. "_s.repeated(60));
+                QCoreApplication::processEvents();
+                const auto* notices = open.window.findChild<PhoneNotices*>();
+                QVERIFY(notices->isVisible() && open.window.phone().rect().contains(notices->geometry()));
+                QCOMPARE(notices->findChild<QLabel*>()->textFormat(), Qt::PlainText);
+                QVERIFY(!notices->geometry().intersects(dots));
+                QCOMPARE(open.window.phone().dots(), dots);
+            }
+        }
+    }
+
+    void doubleClickEntersFullScreenAndEscapeGoesBackFirst() {
+        OpenWindow open;
+        PhoneWidget& phone = open.window.phone();
+        const auto doubleClick = [&](QPoint at) {
+            QTest::mouseDClick(open.window.windowHandle(), Qt::LeftButton, {}, phone.mapTo(&open.window, at));
+            QCoreApplication::processEvents();
+        };
+        doubleClick(phone.parts().toPixels.map(QPoint(-12, 66)));
+        QVERIFY(!open.window.isFullScreen());
+        doubleClick(phone.dots().center());
+        QVERIFY(open.window.isFullScreen());
+        QCOMPARE_LT(phone.grab().toImage().pixelColor(5, 200).lightness(), 30);
+
+        open.type(Qt::Key_Return);
+        open.type(Qt::Key_Up);
+        open.type(Qt::Key_Escape);
+        QCOMPARE(open.page(), snake::Page::MainMenu);
+        QVERIFY(open.window.isFullScreen() && open.hints().contains(u"Esc: Leave full screen"));
+        open.type(Qt::Key_Escape);
+        QVERIFY(!open.window.isFullScreen());
+    }
+
+    void playAndDesignKeepTheirSizes() {
+        const QSize play(520, 600);
+        QSize design;
+        {
+            OpenWindow open;
+            open.window.resize(play);
+            open.window.pages().open(Pages::kDesign);
+            QCoreApplication::processEvents();
+            design = QSize(790, 700).expandedTo(open.window.minimumSize());
+            open.window.resize(design);
+            open.window.pages().open(Pages::kPlay);
+            QCoreApplication::processEvents();
+            QCOMPARE(open.window.size(), play);
+            open.window.pages().open(Pages::kDesign);
+            open.window.close();
+        }
+        OpenWindow open;
+        QCOMPARE(open.window.size(), play);
+        open.window.pages().open(Pages::kDesign);
+        QTRY_COMPARE(open.window.size(), design);
+    }
+
+    void lcdIsAdjustedBesideThePhone() {
+        OpenWindow open({.view = View::Screen, .start = snake::Page::MainMenu});
+        const QSize size = open.window.size();
+        choose(test::menuOf(open.window, u"View"), {u"Adjust the LCD"_s});
+        auto* panel = open.window.findChild<LcdSettings*>();
+        QTRY_VERIFY(!panel->geometry().intersects(open.window.phone().geometry()));
         // The first is ghosting, which a still picture does not show.
-        for (QSlider* slider : dialog.findChildren<QSlider*>().mid(1)) {
+        for (QSlider* slider : panel->findChildren<QSlider*>().mid(1)) {
             const QImage before = open.window.phone().grab().toImage();
-            slider->setValue(slider->accessibleName() == u"Tall dots" ? 200 : 0);
+            slider->setValue(0);
             QVERIFY2(open.window.phone().grab().toImage() != before, qPrintable(slider->accessibleName()));
         }
+        const auto buttons = panel->findChildren<QToolButton*>();
+        (*std::ranges::find(buttons, u"True panel"_s, &QToolButton::text))->click();
+        QCOMPARE(open.services.preferences().options().lcd, LcdOptions{.ghosting = 100});
+        (*std::ranges::find(buttons, u"Done"_s, &QToolButton::text))->click();
+        QTRY_COMPARE(open.window.size(), size);
+    }
+
+    void screenshotKeySavesAtOnceAndSaysWhere() {
+        OpenWindow open;
+        open.type(Qt::Key_F12);
+        QTRY_VERIFY(showsText(open.window, u"Saved as ~/Brickphone/"_s));
+        const QFileInfoList files = QDir(QDir::homePath() + u"/Brickphone"_s).entryInfoList(QDir::Files);
+        QCOMPARE(files.size(), 1);
+        QVERIFY(showsText(open.window, files.first().fileName()));
+        QCOMPARE(QImage(files.first().filePath()).width(), 860);
     }
 
     void screenshotIsOfTheGameThatAMenuPaused() {
@@ -234,6 +378,7 @@ private slots:
             static_cast<QDialog*>(dialog)->accept();
         });
         choose(test::menuOf(open.window, u"Game"), {u"Save screenshot"_s, u"Whole phone"_s});
+        QTRY_VERIFY(showsText(open.window, u"Saved as"_s));
         const QImage saved(home_->filePath(u"my phone.png"_s));
         QCOMPARE(qAlpha(saved.pixel(0, 0)), 0);
         const QColor glass = saved.pixelColor(saved.width() / 2, saved.height() * 37 / 100);

@@ -102,6 +102,30 @@ private slots:
         }
     }
 
+    void chosenGhostingIsKeptAndTheOldDefaultIsNot() {
+        const auto ghostingIn = [this](const QByteArray& members) {
+            return writeFileAndFolders(path_, "{\"version\": 1, " + members + '}') ? stored().lcd.ghosting
+                                                                                   : -1;
+        };
+        QCOMPARE(ghostingIn(R"("ghosting": 100, "gaps": 100)"), LcdOptions().ghosting);
+        QCOMPARE(ghostingIn(R"("ghosting": 150, "gaps": 100)"), 150);
+        QCOMPARE(ghostingIn(R"("ghosting": 100, "gaps": 60)"), 100);
+        textOf({.lcd = {.ghosting = 100}});
+        QCOMPARE(stored().lcd.ghosting, 100);
+    }
+
+    void hotKeysAreKeptAndOneWrongCostsNoOther() {
+        Options wanted;
+        wanted.hotKeys[int(HotKey::Rewind)] = QStringList{u"Ctrl+R"_s, u"U"_s};
+        wanted.hotKeys[int(HotKey::Freeze)].clear();
+        wanted.hotButtons[int(HotKey::Screenshot)] += u"y"_s;
+        QByteArray text = textOf(wanted);
+        QCOMPARE(stored(), wanted);
+        QVERIFY(writeFile(path_, text.replace("\"F6\"", "6")));
+        QCOMPARE(stored(), wanted);
+        QVERIFY(QFile::exists(path_ + u".damaged"_s));
+    }
+
     void newerOrUnreadableFileIsLeftAlone() {
         for (const QByteArray& text : {QByteArray("{\"version\": 2}"), QByteArray(2 << 20, ' ')}) {
             QVERIFY(writeFileAndFolders(path_, text));

@@ -1,23 +1,38 @@
 // Rewind, its kin and the replay bar, through the real window.
 
 #include "app/window/main_window.h"
+#include "app/window/play/hint_panel.h"
+#include "app/window/replays/clip_dialog.h"
 #include "app/window/replays/replay_bar.h"
 #include "app/window/replays/replay_browser.h"
+#include "app/window/replays/save_slot_dialog.h"
+#include "emulator/phone/clip_painter.h"
+#include "emulator/replay/gif_export.h"
 #include "emulator/replay/replay_file.h"
+#include "emulator/replay/save_slot.h"
+#include "support/canvas_image.h"
+#include "support/files.h"
+#include "tests/support/paths.h"
 #include "tests/support/window.h"
 
 #include <QAction>
+#include <QBuffer>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QImageReader>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
 #include <QSlider>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QTimeZone>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -58,6 +73,20 @@ class TimeControlsTest : public QObject {
         });
     }
 
+    static void click(const QWidget& dialog, const QString& text) {
+        for (QPushButton* button : dialog.findChildren<QPushButton*>())
+            if (button->text().remove(u'&').startsWith(text))
+                return button->click();
+        QFAIL("There is no such button");
+    }
+
+    void restart(const app::Launch& launch = {}) {
+        cleanup();
+        window_.emplace(services_.emplace(Page::MainMenu), launch);
+        window_->show();
+        QVERIFY(QTest::qWaitForWindowActive(&*window_));
+    }
+
     void trigger(const QString& text) {
         for (QAction* action : window_->findChildren<QAction*>())
             if (action->text().remove(u'&').startsWith(text))
@@ -71,9 +100,8 @@ class TimeControlsTest : public QObject {
 private slots:
     void init() {
         qputenv("XDG_DATA_HOME", home_.emplace().path().toUtf8());
-        window_.emplace(services_.emplace(Page::MainMenu), app::Launch());
-        window_->show();
-        QVERIFY(QTest::qWaitForWindowActive(&*window_));
+        qputenv("XDG_CONFIG_HOME", home_->filePath("config").toUtf8());
+        restart();
     }
 
     void cleanup() {
@@ -85,7 +113,7 @@ private slots:
         playSteps(3);
         QCOMPARE(match().game.steps(), 3);
         QCOMPARE(match().ranking, Ranking::Assisted);
-        QVERIFY(window_->findChild<QLabel*>("timeSign")->text().contains("Paused"));
+        QCOMPARE(window_->findChild<app::HintPanel*>()->hints().heading, "Frozen");
     }
 
     void rewindRunsWhileItsKeyIsHeld() {
@@ -168,17 +196,109 @@ private slots:
         answerFileDialog(home_->filePath("mi partida"));
         QTest::mouseClick(barButton("Save…"), Qt::LeftButton);
         QCOMPARE(replay::readReplayFile(home_->filePath("mi partida.brickplay"))->steps, 12);
-        const QList<QAction*> gif = barButton("G&IF")->menu()->actions();
-        gif.first()->trigger();
+        barButton("GIF…")->click();
+        auto* clip = window_->findChild<app::ClipDialog*>();
+        clip->findChildren<QSlider*>().first()->setValue(2);
         answerFileDialog(home_->filePath("clip"));
-        gif.last()->trigger();
-        QCOMPARE(QImageReader(home_->filePath("clip.gif")).imageCount(), 7);
+        click(*clip, "Save");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(home_->filePath("clip.gif")), 30'000);
+        QCOMPARE(QImageReader(home_->filePath("clip.gif")).imageCount(), 5);
 
         QTest::mouseClick(barButton("Take over"), Qt::LeftButton);
         QVERIFY(!slider->isVisible());
         QCOMPARE(phone().snake().page(), Page::Play);
         QCOMPARE(match().game.steps(), 6);
         QVERIFY(match().ranking != Ranking::Ranked);
+    }
+
+    void clickOnTheBarSeeks() {
+        playSteps(40);
+        press(Qt::Key_F8);
+        press(Qt::Key_Right);
+        const auto* bar = window_->findChild<app::ReplayBar*>();
+        auto* slider = bar->findChild<QSlider*>();
+        QTRY_VERIFY(slider->width() > 200);
+        QTest::mouseClick(slider, Qt::LeftButton, {}, {slider->width() * 3 / 4, slider->height() / 2});
+        QVERIFY(std::abs(bar->player()->position() - 30) <= 1);
+        QVERIFY(!slider->isSliderDown() && !phone().isHeld());
+    }
+
+    void clipShowsWhatThePainterPainted() {
+        const auto game = *replay::readReplayFile(test::sourcePath("tests/fixtures/replay-v2.brickplay"));
+        using emulator::ClipPainter;
+        for (const auto subject : {ClipPainter::Subject::Lcd, ClipPainter::Subject::Phone}) {
+            ClipPainter painter(subject, {}, {}, true);
+            QImage last;
+            const auto paint = [&](auto... frame) { return last = painter.paint(frame...); };
+            QByteArray gif = *replay::toGif(game, phone().pack().view(), {.last = 5, .paint = paint});
+            QBuffer file(&gif);
+            QImageReader reader(&file);
+            QImage decoded;
+            for (int frame = 0; frame <= 5; ++frame)
+                QVERIFY(reader.read(&decoded));
+            QCOMPARE(decoded.size(), last.size());
+            int worst = 0;
+            for (int y = 0; y < last.height(); y += 3)
+                for (int x = 0; x < last.width(); ++x)
+                    worst = std::max(worst, std::abs(qGreen(decoded.pixel(x, y)) - qGreen(last.pixel(x, y))));
+            QCOMPARE_LE(worst, 16);
+        }
+    }
+
+    void cancelledClipWritesNothing() {
+        playSteps(20);
+        trigger("Save a clip");
+        auto* clip = window_->findChild<app::ClipDialog*>();
+        answerFileDialog(home_->filePath("clip"));
+        click(*clip, "Save");
+        const auto* progress = clip->findChild<QProgressBar*>();
+        QVERIFY(progress->isVisible());
+        click(*clip, "Cancel");
+        QTRY_VERIFY_WITH_TIMEOUT(!progress->isVisible(), 30'000);
+        QVERIFY(clip->isVisible() && !QFile::exists(home_->filePath("clip.gif")));
+    }
+
+    void slotsHavePicturesAndOutliveTheProgram_data() {
+        QTest::addColumn<QString>("pack");
+        QTest::newRow("Snake") << QString();
+        QTest::newRow("Lua") << test::sourcePath("examples/games/moth.brick");
+    }
+
+    void slotsHavePicturesAndOutliveTheProgram() {
+        QFETCH(QString, pack);
+        restart({.path = pack});
+        playSteps(4);
+        press(Qt::Key_F4);
+        press(Qt::Key_F6);
+        const Canvas saved = phone().frame();
+        const QString path = replay::Archive().slotPath(2, phone().pack().view());
+        const auto slot = replay::readSaveSlot(path, phone().pack().view());
+        QVERIFY(slot && slot->picture == saved);
+
+        restart({.path = pack});
+        press(Qt::Key_F5);
+        auto* dialog = window_->findChild<app::SaveSlotDialog*>();
+        const auto* list = dialog->findChild<QListWidget*>();
+        QVERIFY(list->item(0)->text().contains("Empty"));
+        QVERIFY(list->currentItem()->text().startsWith("Slot 2:"));
+        click(*dialog, "Load");
+        QCOMPARE(phone().app()->activity(), Activity::Paused);
+        // A paused game has a sign in its top corner.
+        const QRect board(0, 12, Canvas::kWidth, 36);
+        QCOMPARE(toImage(phone().frame()).copy(board), toImage(saved).copy(board));
+    }
+
+    void readsStoredSlots() {
+        const PackView& pack = phone().pack().view();
+        const auto slot =
+            replay::readSaveSlot(test::sourcePath("tests/fixtures/save-slot-v2.brickplay"), pack);
+        QVERIFY(slot);
+        QCOMPARE(slot->time, QDateTime({2027, 1, 2}, {12, 30}, QTimeZone::utc()));
+        QVERIFY(slot->picture.isInk({0, 0}) && !slot->picture.isInk({1, 0}));
+        // The first quick save was a bare replay.
+        const auto first = replay::readSaveSlot(test::sourcePath("tests/fixtures/replay-v1.brickplay"), pack);
+        QVERIFY(first && first->time.isValid() && first->picture != Canvas());
+        QVERIFY(replay::Archive().slotPath(1, pack).endsWith("/replays/quick-save.brickplay"));
     }
 
     void replayGivesWayToEscapeAndToTheGameMenu() {

@@ -93,9 +93,11 @@ export class Visit {
     return this.frame.evaluate(() => {
       const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById('lcd'));
       const room = /** @type {Element} */ (document.getElementById('dots')).getBoundingClientRect();
-      const heightOf = (/** @type {number} */ width) => Math.round(width * 1.22);
-      let width = Math.floor(Math.round(room.width * devicePixelRatio) / 84);
-      while (48 * heightOf(width) > Math.round(room.height * devicePixelRatio)) --width;
+      const tallest = Math.floor(Math.round(room.height * devicePixelRatio) / 48);
+      const trueHeightOf = (/** @type {number} */ width) => Math.floor(width * 1.22 + 0.6);
+      const heightOf = (/** @type {number} */ width) => Math.min(trueHeightOf(width), tallest);
+      let width = Math.min(Math.floor(Math.round(room.width * devicePixelRatio) / 84), tallest);
+      while (trueHeightOf(width) > tallest + 1) --width;
       const left = (canvas.width - 84 * width) >> 1;
       const top = (canvas.height - 48 * heightOf(width)) >> 1;
       const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));

@@ -3,6 +3,7 @@
 #include "editor/widgets/asset_words.h"
 #include "editor/workspace/asset_commands.h"
 #include "editor/workspace/workspace.h"
+#include "emulator/input_titles.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>
@@ -69,22 +70,15 @@ QList<ShortcutGroup> designShortcuts(const emulator::Preferences& preferences) {
 }
 
 ShortcutGroup phoneShortcuts(const emulator::Options& options) {
-    using emulator::Control;
-    QList<std::pair<Control, QString>> titles{{Control(Key::Two), ShortcutText::tr("2 (up)")},
-                                              {Control(Key::Eight), ShortcutText::tr("8 (down)")},
-                                              {Control(Key::Four), ShortcutText::tr("4 (left)")},
-                                              {Control(Key::Six), ShortcutText::tr("6 (right)")},
-                                              {Control(Key::Navi), ShortcutText::tr("Navi (select)")},
-                                              {Control(Key::C), ShortcutText::tr("C (back)")},
-                                              {Control::Pause, ShortcutText::tr("Pause")},
-                                              {Control(Key::Up), ShortcutText::tr("Scroll up")},
-                                              {Control(Key::Down), ShortcutText::tr("Scroll down")}};
-    for (const Key key :
-         {Key::Star, Key::Hash, Key::One, Key::Three, Key::Five, Key::Seven, Key::Nine, Key::Zero})
-        titles.emplace_back(Control(key), emulator::nameOf(Control(key)));
+    using namespace emulator;
     ShortcutGroup group{ShortcutText::tr("Phone")};
-    for (const auto& [control, title] : titles)
-        group.shortcuts += {title, options.keyboard.keys(control), options.gamepad.keys(control)};
+    for (const Control control : kControlOrder) {
+        QStringList keys = options.keyboard.keys(control);
+        QStringList buttons = options.gamepad.keys(control);
+        std::ranges::transform(keys, keys.begin(), keyTitle);
+        std::ranges::transform(buttons, buttons.begin(), buttonTitle);
+        group.shortcuts += {titleOf(control), keys, buttons};
+    }
     return group;
 }
 

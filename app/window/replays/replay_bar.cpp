@@ -1,18 +1,37 @@
 #include "app/window/replays/replay_bar.h"
 
+#include "app/window/replays/seek_slider.h"
 #include "support/literals.h"
+#include "support/theme/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QMenu>
-#include <QScreen>
-#include <QSlider>
-#include <QStyle>
+#include <QPainter>
 #include <QToolButton>
 
 namespace brick::app {
 
-/// A shortcut clicks its button a moment later, and by then the replay may have been closed.
+namespace {
+
+QIcon playIcon(bool isPlaying, const QWidget& widget) {
+    constexpr int kSize = 16;
+    QPixmap pixmap(QSize(kSize, kSize) * widget.devicePixelRatioF());
+    pixmap.setDevicePixelRatio(widget.devicePixelRatioF());
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(widget.palette().highlightedText());
+    if (isPlaying)
+        painter.drawRects(QList<QRect>{{4, 3, 3, 10}, {9, 3, 3, 10}});
+    else
+        painter.drawPolygon(QPolygon({{4, 2}, {14, 8}, {4, 14}}));
+    painter.end();
+    return pixmap;
+}
+
+} // namespace
+
 template <typename Sender, typename Signal>
 void ReplayBar::whileWatching(Sender* sender, Signal signal, const std::function<void()>& action) {
     connect(sender, signal, this, [this, action] {
@@ -21,43 +40,41 @@ void ReplayBar::whileWatching(Sender* sender, Signal signal, const std::function
     });
 }
 
-ReplayBar::ReplayBar(emulator::Emulator& emulator)
-    : emulator_(emulator), play_(makeButton(tr("Play or pause"), tr("Play or pause (Space)"))),
-      takeOver_(makeButton(tr("Take over"), tr("Play on from this step yourself (Ctrl+Enter)"))),
-      slider_(new QSlider(Qt::Horizontal)), position_(new QLabel) {
+ReplayBar::ReplayBar(emulator::Emulator& emulator, PlayPage& page)
+    : QWidget(&page), emulator_(emulator), page_(page),
+      play_(makeButton(tr("Play or pause"), tr("Play or pause"))),
+      takeOver_(makeButton(tr("Take over"), tr("Play on from this step yourself"))), slider_(new SeekSlider),
+      position_(theme::makeMutedLabel()) {
+    setAutoFillBackground(true);
+    theme::setPrimary(*play_);
+    position_->setWordWrap(false);
+    position_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     slider_->setAccessibleName(tr("Step"));
     slider_->setFocusPolicy(Qt::NoFocus);
-    takeOver_->setShortcut(Qt::CTRL | Qt::Key_Return);
     race_ = makeButton(tr("Race"), tr("Play the same game against this one's ghost"));
     QToolButton* save = makeButton(tr("Save…"), tr("Save this replay to share it"));
-    QToolButton* close = makeButton(tr("Close"), tr("Leave the replay (Esc)"));
+    QToolButton* clip = makeButton(tr("GIF…"), tr("Save a stretch of this replay as a clip"));
+    QToolButton* close = makeButton(tr("Close"), tr("Leave the replay"));
 
-    auto* transport = new QHBoxLayout;
-    transport->addWidget(play_);
-    transport->addWidget(slider_, 1);
-    transport->addWidget(position_);
-    auto* actions = new QHBoxLayout;
-    actions->addWidget(race_);
-    actions->addWidget(takeOver_);
-    actions->addWidget(save);
-    actions->addWidget(makeGifButton());
-    actions->addStretch();
-    actions->addWidget(close);
-    auto* rows = new QVBoxLayout(this);
-    rows->addLayout(transport);
-    rows->addLayout(actions);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(theme::kGap, theme::kGap / 2, theme::kGap, theme::kGap / 2);
+    row->addWidget(play_);
+    row->addWidget(slider_, 1);
+    row->addWidget(position_);
+    for (QToolButton* button : {race_, takeOver_, save, clip, close}) {
+        button->setAutoRaise(true);
+        row->addWidget(button);
+    }
 
     whileWatching(play_, &QToolButton::clicked,
                   [this] { emulator_.apply([this] { player_->setPlaying(!player_->isPlaying()); }); });
-    whileWatching(slider_, &QSlider::sliderPressed,
-                  [this] { emulator_.apply([this] { player_->setPlaying(false); }); });
+    // A drag holds the replay still, and it plays on from where the slider is let go.
+    connect(slider_, &QSlider::sliderPressed, this, [this] { whileDragging_ = emulator_.hold(); });
+    connect(slider_, &QSlider::sliderReleased, this, [this] { whileDragging_.reset(); });
     whileWatching(slider_, &QSlider::valueChanged,
                   [this] { emulator_.apply([this, step = slider_->value()] { player_->seek(step); }); });
-    whileWatching(takeOver_, &QToolButton::clicked, [this] {
-        const replay::Replay untilHere = player_->soFar();
-        stop();
-        emit takeOverRequested(untilHere);
-    });
+    connect(takeOver_, &QToolButton::clicked, this, &ReplayBar::takeOver);
+    connect(clip, &QToolButton::clicked, this, &ReplayBar::clipRequested);
     whileWatching(race_, &QToolButton::clicked,
                   [this] { emit raceRequested(replay::Replay(player_->replay())); });
     whileWatching(save, &QToolButton::clicked,
@@ -82,41 +99,16 @@ QToolButton* ReplayBar::makeButton(const QString& text, const QString& hint) {
     return button;
 }
 
-QToolButton* ReplayBar::makeGifButton() {
-    QToolButton* button = makeButton(tr("G&IF"), tr("Save a stretch of this replay as an animation"));
-    auto* menu = new QMenu(button);
-    whileWatching(menu->addAction(tr("&Start the GIF here")), &QAction::triggered, [this] {
-        gifFirst_ = player_->position();
-        gifLast_ = gifLast_ < gifFirst_ ? player_->replay().steps : gifLast_;
-    });
-    whileWatching(menu->addAction(tr("&End the GIF here")), &QAction::triggered, [this] {
-        gifLast_ = player_->position();
-        gifFirst_ = gifFirst_ > gifLast_ ? 0 : gifFirst_;
-    });
-    QAction* save = menu->addAction(QString());
-    whileWatching(save, &QAction::triggered,
-                  [this] { emit gifRequested(replay::Replay(player_->replay()), gifFirst_, gifLast_); });
-    whileWatching(menu, &QMenu::aboutToShow, [this, save] {
-        emulator_.apply([this] { player_->setPlaying(false); });
-        save->setText(tr("Save steps %1 to %2 as a &GIF…").arg(gifFirst_).arg(gifLast_));
-    });
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    return button;
-}
-
 void ReplayBar::watch(const replay::Replay& replay) {
     stop();
     emulator_.open(snake::Page::MainMenu);
     pack_ = emulator_.pack();
     race_->setVisible(!script::isGame(pack_.view()));
     player_.emplace(emulator_, pack_.view(), replay, [this] { showPosition(); });
-    gifFirst_ = 0;
-    gifLast_ = replay.steps;
+    showsPlaying_.reset();
     player_->setPlaying(true);
     emulator_.setApp(&*player_);
-    show();
-    resizeWindowBy(sizeHint().height());
+    page_.showPart(*this, Qt::BottomEdge);
 }
 
 void ReplayBar::stop() {
@@ -125,18 +117,22 @@ void ReplayBar::stop() {
     // That signals appChanged(), which comes back here.
     if (emulator_.app() == &*player_)
         return emulator_.setApp(&emulator_.shell());
-    hide();
-    resizeWindowBy(-addedHeight_);
+    whileDragging_.reset();
+    page_.hidePart(*this);
     player_.reset();
 }
 
-void ReplayBar::resizeWindowBy(int height) {
-    QWidget& top = *window();
-    const bool hasRoom = top.frameGeometry().height() + height <= screen()->availableSize().height();
-    const bool resizes = hasRoom && !top.isMaximized() && !top.isFullScreen();
-    if (resizes)
-        top.resize(top.width(), top.height() + height);
-    addedHeight_ = resizes ? height : 0;
+void ReplayBar::pause() {
+    if (player_)
+        emulator_.apply([this] { player_->setPlaying(false); });
+}
+
+void ReplayBar::takeOver() {
+    if (!player_ || !takeOver_->isEnabled())
+        return;
+    const replay::Replay untilHere = player_->soFar();
+    stop();
+    emit takeOverRequested(untilHere);
 }
 
 void ReplayBar::showPosition() {
@@ -149,8 +145,8 @@ void ReplayBar::showPosition() {
     slider_->setValue(player_->position());
     position_->setText(u"%1 / %2"_s.arg(player_->position()).arg(steps));
     position_->setMinimumWidth(position_->fontMetrics().horizontalAdvance(u"%1 / %1"_s.arg(steps)));
-    play_->setIcon(
-        style()->standardIcon(player_->isPlaying() ? QStyle::SP_MediaPause : QStyle::SP_MediaPlay));
+    if (std::exchange(showsPlaying_, player_->isPlaying()) != player_->isPlaying())
+        play_->setIcon(playIcon(player_->isPlaying(), *this));
     takeOver_->setEnabled(player_->position() < steps || !player_->replay().isOver);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/window/play/play_page.h"
 #include "core/replay/player.h"
 #include "emulator/emulator.h"
 
@@ -16,29 +17,31 @@ class ReplayBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReplayBar(emulator::Emulator& emulator);
+    ReplayBar(emulator::Emulator& emulator, PlayPage& page);
     ~ReplayBar() override;
 
     void watch(const replay::Replay& replay);
     /// Gives the phone its own program back.
     void stop();
+    /// Null unless a replay is on show.
+    const replay::Player* player() const { return player_ ? &*player_ : nullptr; }
+    void pause();
+    void takeOver();
 
 signals:
     void takeOverRequested(const brick::replay::Replay& untilHere);
     void raceRequested(const brick::replay::Replay& replay);
     void saveRequested(const brick::replay::Replay& replay);
-    void gifRequested(const brick::replay::Replay& replay, int first, int last);
+    void clipRequested();
 
 private:
     template <typename Sender, typename Signal>
     void whileWatching(Sender* sender, Signal signal, const std::function<void()>& action);
     QToolButton* makeButton(const QString& text, const QString& hint);
-    QToolButton* makeGifButton();
-    /// Keeps the phone at its size, where the screen allows.
-    void resizeWindowBy(int height);
     void showPosition();
 
     emulator::Emulator& emulator_;
+    PlayPage& page_;
     /// The Player's own, since the emulator's may be replaced meanwhile.
     CompiledPack pack_;
     std::optional<replay::Player> player_;
@@ -47,9 +50,8 @@ private:
     QToolButton* race_ = nullptr;
     QSlider* slider_;
     QLabel* position_;
-    int addedHeight_ = 0;
-    int gifFirst_ = 0;
-    int gifLast_ = 0;
+    std::optional<bool> showsPlaying_;
+    emulator::Runner::Hold whileDragging_;
 };
 
 } // namespace brick::app

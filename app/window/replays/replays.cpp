@@ -1,32 +1,34 @@
 #include "app/window/replays/replays.h"
 
+#include "app/window/play/hot_key_actions.h"
+#include "app/window/replays/clip_dialog.h"
 #include "app/window/replays/replay_bar.h"
 #include "app/window/replays/replay_browser.h"
+#include "app/window/replays/save_slots.h"
 #include "app/window/replays/time_controls.h"
 #include "core/replay/challenge.h"
-#include "emulator/replay/gif_export.h"
 #include "emulator/replay/replay_file.h"
-#include "support/files.h"
 #include "support/literals.h"
 #include "support/save_dialog.h"
+#include "support/short_path.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QInputDialog>
-#include <QLayout>
 #include <QMenu>
-#include <QProgressDialog>
 
 namespace brick::app {
 
+using emulator::HotKey;
 using replay::Replay;
 
-Replays::Replays(QMenu& menu, emulator::Emulator& emulator, QWidget& page, QWidget& phone)
-    : QObject(&page), emulator_(emulator), page_(page), recorder_(emulator.shell()),
-      timeControls_(new TimeControls(emulator, recorder_, page, phone)) {
+Replays::Replays(QMenu& menu, emulator::Emulator& emulator, PlayPage& page,
+                 emulator::Preferences& preferences, HotKeyActions& hotKeys)
+    : QObject(&page), emulator_(emulator), page_(page), preferences_(preferences),
+      recorder_(emulator.shell()), timeControls_(new TimeControls(emulator, recorder_, page)) {
     emulator.setKeyListener(&recorder_);
-    connect(timeControls_, &TimeControls::notice, this, &Replays::notice);
+    connect(timeControls_, &TimeControls::notice, &page, &PlayPage::announce);
     connect(&recorder_, &replay::ArchivingRecorder::notice, this, &Replays::notice);
     connect(&emulator, &emulator::Runner::appChanged, this, [this] {
         if (race_ && emulator_.app() != &*race_)
@@ -44,8 +46,16 @@ Replays::Replays(QMenu& menu, emulator::Emulator& emulator, QWidget& page, QWidg
         return *added;
     };
     menu.addSeparator();
-    timeControls_->fillMenu(addMenu(tr("T&ime")));
-    fillMenu(addMenu(tr("&Replays")));
+    QMenu& time = addMenu(tr("T&ime"));
+    timeControls_->fillMenu(time, hotKeys);
+    time.addSeparator();
+    auto* saveSlots = new SaveSlots(emulator, recorder_, preferences, page);
+    connect(saveSlots, &SaveSlots::notice, &page, &PlayPage::announce);
+    saveSlots->fillMenu(time, hotKeys);
+    time.addSeparator();
+    time.addAction(tr("These keep a game out of the top scores"))->setEnabled(false);
+    fillMenu(addMenu(tr("&Replays")), hotKeys);
+    hotKeys.attach(HotKey::Clip, menu.addAction(tr("Save a c&lip…"), this, &Replays::makeClip));
 }
 
 Replays::~Replays() {
@@ -53,9 +63,17 @@ Replays::~Replays() {
     emulator_.setKeyListener(nullptr);
 }
 
-void Replays::fillMenu(QMenu& menu) {
-    menu.addAction(tr("&Watch the last game"), Qt::Key_F8, this, [this] { withLastGame(&Replays::watch); });
-    menu.addAction(tr("&Top scores and latest games…"), Qt::Key_F9, this, &Replays::browse);
+void Replays::fillMenu(QMenu& menu, HotKeyActions& hotKeys) {
+    hotKeys.attach(HotKey::WatchLastGame, menu.addAction(tr("&Watch the last game"), this,
+                                                         [this] { withLastGame(&Replays::watch); }));
+    hotKeys.attach(HotKey::ListReplays,
+                   menu.addAction(tr("&Top scores and latest games…"), this, &Replays::browse));
+    QAction* takeOver = menu.addAction(tr("Ta&ke over from here"), this, [this] { bar_->takeOver(); });
+    takeOver->setEnabled(false);
+    connect(&emulator_, &emulator::Runner::appChanged, takeOver, [&phone = emulator_, takeOver] {
+        takeOver->setEnabled(phone.app() != nullptr && phone.app()->activity() == Activity::Replay);
+    });
+    hotKeys.attach(HotKey::TakeOver, takeOver);
     menu.addAction(tr("&Open a replay…"), this, &Replays::chooseFile);
     menu.addAction(tr("&Save the last game…"), this, [this] { withLastGame(&Replays::save); });
     menu.addSeparator();
@@ -82,7 +100,7 @@ void Replays::withLastGame(void (Replays::*action)(const Replay&)) {
     if (const auto game = lastGame())
         (this->*action)(*game);
     else
-        emit notice(game.problem().toString());
+        page_.announce(game.problem().toString());
 }
 
 void Replays::watch(const Replay& recorded) {
@@ -92,11 +110,10 @@ void Replays::watch(const Replay& recorded) {
     const Replay& replay = *fitted;
     emit aboutToWatch();
     if (bar_ == nullptr) {
-        bar_ = new ReplayBar(emulator_);
-        page_.layout()->addWidget(bar_);
+        bar_ = new ReplayBar(emulator_, page_);
         connect(bar_, &ReplayBar::raceRequested, this, &Replays::race);
         connect(bar_, &ReplayBar::saveRequested, this, &Replays::save);
-        connect(bar_, &ReplayBar::gifRequested, this, &Replays::saveGif);
+        connect(bar_, &ReplayBar::clipRequested, this, &Replays::makeClip);
         connect(bar_, &ReplayBar::takeOverRequested, this, [this](const Replay& untilHere) {
             emulator_.apply([&] { recorder_.playOnFrom(untilHere); });
         });
@@ -122,7 +139,7 @@ void Replays::copyChallenge(const Replay& replay) {
     const auto code = replay::writeChallenge(replay, emulator_.pack().view());
     if (code)
         QGuiApplication::clipboard()->setText(QString::fromStdString(*code));
-    emit notice(
+    page_.announce(
         code ? tr("The code is copied. A friend can paste it into Brickphone, or into the pack's web page.")
              : tr("This game cannot be sent: it is too long, or its start was not recorded."));
 }
@@ -179,27 +196,23 @@ void Replays::save(const Replay& replay) {
         emit notice(written.problem().toString());
 }
 
-void Replays::saveGif(const Replay& replay, int first, int last) {
-    const QString path = askWhereToSave(page_.window(), tr("Save a GIF"), u"snake-%1.gif"_s.arg(replay.score),
-                                        tr("GIF animations (*.gif)"));
-    if (path.isEmpty())
-        return;
-    QProgressDialog progress(tr("Making the GIF…"), tr("Cancel"), 0, last - first + 1, page_.window());
-    progress.setWindowModality(Qt::WindowModal);
-    progress.setMinimumDuration(300);
-    const CompiledPack pack = emulator_.pack();
-    const auto gif =
-        replay::toGif(replay, pack.view(), {.first = first, .last = last, .palette = emulator_.palette()},
-                      [&progress](int frames) {
-                          constexpr int kFramesBetweenReports = 100;
-                          if (frames % kFramesBetweenReports == 0)
-                              progress.setValue(frames);
-                          return !progress.wasCanceled();
-                      });
-    if (progress.wasCanceled())
-        return;
-    if (const auto written = gif ? writeFile(path, *gif) : gif.problem(); !written)
-        emit notice(written.problem().toString());
+void Replays::makeClip() {
+    const replay::Player* shown = bar_ != nullptr ? bar_->player() : nullptr;
+    const Result<Replay> recorded = shown != nullptr ? shown->replay() : lastGame();
+    const auto game =
+        recorded && shown == nullptr ? replay::fittedTo(emulator_.pack().view(), *recorded) : recorded;
+    if (!game)
+        return page_.announce(game.problem().toString());
+    // A replay that was stopped at some moment is clipped up to there.
+    const bool isStopped = shown != nullptr && !shown->isPlaying() && shown->position() > 0;
+    auto* dialog = new ClipDialog(*game, isStopped ? shown->position() : game->steps, emulator_.pack(),
+                                  emulator_.palette(), preferences_, page_.window());
+    if (shown != nullptr)
+        bar_->pause();
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ClipDialog::saved, this,
+            [this](const QString& path) { page_.announce(tr("Saved as %1").arg(shortPath(path))); });
+    dialog->open();
 }
 
 } // namespace brick::app

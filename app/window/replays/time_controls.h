@@ -1,28 +1,30 @@
 #pragma once
 
+#include "app/window/play/play_page.h"
 #include "emulator/emulator.h"
 #include "emulator/replay/archiving_recorder.h"
 
 #include <QTimer>
 
-class QKeyEvent;
-class QLabel;
 class QMenu;
 
 namespace brick::app {
 
-/// Rewind, frame step, slow motion, fast forward, quick save and quick load.
-///
-/// Their keys are taken from those that the phone leaves unused, so a player's own bindings come first.
+class HotKeyActions;
+
+/// Puts a paused game back on the screen, for a menu's items: opening a menu pauses the game.
+void fetchPausedGame(emulator::Emulator& emulator);
+/// `news`, and that the game on the screen will not enter the top scores, if that is so.
+QString withRanking(const QString& news, emulator::Emulator& emulator);
+
+/// Rewind, frame step, slow motion and fast forward.
 class TimeControls : public QObject {
     Q_OBJECT
 
 public:
-    /// `page` is an ancestor of `phone`.
-    TimeControls(emulator::Emulator& emulator, replay::ArchivingRecorder& recorder, QWidget& page,
-                 QWidget& phone);
+    TimeControls(emulator::Emulator& emulator, replay::ArchivingRecorder& recorder, PlayPage& page);
 
-    void fillMenu(QMenu& menu);
+    void fillMenu(QMenu& menu, HotKeyActions& hotKeys);
     void returnToNormalSpeed();
 
 signals:
@@ -32,29 +34,16 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Pace { Normal, Slow, Fast, Frozen };
-
-    bool handleKey(const QKeyEvent& event);
     void releaseKeys();
     void setPace(Pace pace);
     void togglePace(Pace pace);
     void applySpeed();
-    /// Does nothing while the phone shows a replay.
-    void withGame(const std::function<void()>& action);
-    /// For the menu's items, since opening a menu pauses the game.
-    void fetchPausedGame();
     void rewind(int steps);
     void stepFrame();
-    void quickSave();
-    void quickLoad();
-    /// An empty `text` goes back to naming the pace.
-    void announce(const QString& text = {});
 
     emulator::Emulator& emulator_;
     replay::ArchivingRecorder& recorder_;
-    QWidget& phone_;
-    QLabel* sign_ = nullptr;
-    QTimer signTimer_;
+    PlayPage& page_;
     QTimer rewindTimer_;
     Pace pace_ = Pace::Normal;
     bool isFastHeld_ = false;

@@ -3,6 +3,7 @@
 #include "app/window/shelf/pack_card.h"
 #include "editor/document/pack_templates.h"
 #include "editor/widgets/icons.h"
+#include "support/short_path.h"
 #include "support/theme/widgets.h"
 
 #include <QCoreApplication>
@@ -17,11 +18,6 @@ namespace brick::app {
 namespace {
 
 constexpr int kMostShelfColumns = 6;
-
-QString shortPath(const QString& path) {
-    const QString home = QDir::homePath() + u'/';
-    return QDir::toNativeSeparators(path.startsWith(home) ? path.mid(home.size()) : path);
-}
 
 /// The nearest of `cards` in a direction. Left and Right run on to the next row.
 PackCard* neighbourOf(const QList<PackCard*>& cards, qsizetype from, int key) {

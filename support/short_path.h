@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QDir>
+
+namespace brick {
+
+/// For showing to the user: the home folder is written `~`.
+inline QString shortPath(const QString& path) {
+    const QString home = QDir::homePath();
+    return QDir::toNativeSeparators(path.startsWith(home + u'/') ? u'~' + path.mid(home.size()) : path);
+}
+
+} // namespace brick
