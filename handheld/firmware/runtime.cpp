@@ -12,6 +12,8 @@ alignas(8) std::byte __uninitialized_ram(block)[brick::script::Game::kMostStateB
 
 } // namespace
 
+// The libraries call these by name.
+// NOLINTBEGIN(bugprone-reserved-identifier)
 extern "C" {
 
 void* malloc(std::size_t size) {
@@ -47,3 +49,4 @@ double __aeabi_dsub(double a, double b) {
     return __aeabi_dadd(a, -b);
 }
 }
+// NOLINTEND(bugprone-reserved-identifier)
