@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/device.h"
 #include "handheld/host/backup.h"
-#include "handheld/host/contents.h"
 #include "handheld/host/dropped_scores.h"
 #include "handheld/host/flashing.h"
 #include "handheld/host/pack_transfer.h"
@@ -11,7 +10,6 @@
 #include "support/literals.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QJsonObject>
 
 namespace brick::app {
@@ -198,31 +196,6 @@ ExitStatus deviceScreenshotCommand(Invocation& invocation) {
     invocation.output(path, isFrameFile(path));
     const Canvas frame = Device::run(device.connected().screenshot());
     orFail(writeFrameFile(path, frame));
-    return ExitStatus::Done;
-}
-
-ExitStatus deviceScoresCommand(Invocation& invocation) {
-    invocation.addFlag(u"json"_s, Device::tr("Print JSON."));
-    Device device(invocation);
-    const handheld::Contents contents =
-        handheld::contentsOf(Device::run(handheld::backUp(device.connected())));
-    QJsonArray tables;
-    QStringList lines;
-    for (const auto& [mode, maze, entries] : contents.scores) {
-        lines += maze.isEmpty() ? mode : u"%1, %2"_s.arg(mode, maze);
-        QJsonArray scores;
-        for (const ScoreEntry& entry : entries) {
-            scores += QJsonObject{{u"score"_s, entry.score}, {u"level"_s, entry.level}};
-            lines += u"%1. %2"_s.arg(scores.size(), 4).arg(entry.score, 6);
-        }
-        tables += QJsonObject{{u"mode"_s, mode}, {u"maze"_s, maze}, {u"scores"_s, scores}};
-    }
-    if (contents.otherTables > 0)
-        lines += Device::tr("Tables of other packs: %1.").arg(contents.otherTables);
-    if (invocation.has(u"json"_s))
-        printJson({{u"tables"_s, tables}, {u"other_tables"_s, contents.otherTables}});
-    else
-        printLine(lines.isEmpty() ? Device::tr("No scores yet.") : lines.join(u'\n'));
     return ExitStatus::Done;
 }
 

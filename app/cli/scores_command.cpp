@@ -1,9 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/device.h"
 #include "app/cli/game_options.h"
 #include "core/script/game.h"
-#include "core/script/game_store.h"
 #include "core/snake/paused_game.h"
-#include "core/snake/scores.h"
+#include "handheld/host/backup.h"
+#include "handheld/host/contents.h"
 #include "support/bytes.h"
 #include "support/file_store.h"
 #include "support/literals.h"
@@ -18,40 +19,7 @@ struct ScoresCommand {
     Q_DECLARE_TR_FUNCTIONS(ScoresCommand)
 };
 
-struct NamedTable {
-    QString mode;
-    QString maze;
-    QList<ScoreEntry> entries;
-};
-
-/// A game of scripts has one table, with no maze and no levels.
-QList<NamedTable> tableOfGame(Store& store, const PackView& pack) {
-    const ScoreList list = script::GameStore(store, pack).scoreList();
-    const NamedTable table{toQString(pack.name()), {}, {list.entries().begin(), list.entries().end()}};
-    return table.entries.isEmpty() ? QList<NamedTable>() : QList{table};
-}
-
-QList<NamedTable> tablesOf(Store& store, const PackView& pack) {
-    QList<NamedTable> tables;
-    // Copies of a maze or a mode share one table.
-    QSet<std::uint32_t> seen;
-    for (int mode = 0; mode < pack.count(AssetKind::Mode); ++mode) {
-        const Rules rules = pack.mode(mode);
-        for (int maze = 0; maze < pack.count(AssetKind::Maze); ++maze) {
-            const std::uint32_t id = snake::ScoreTable::idOf(rules, pack.maze(maze));
-            if (const auto table = snake::ScoreTable::load(store, id);
-                !table.entries().empty() && !seen.contains(id)) {
-                seen += id;
-                tables += {toQString(pack.nameOf(AssetKind::Mode, mode)),
-                           toQString(pack.nameOf(AssetKind::Maze, maze)),
-                           {table.entries().begin(), table.entries().end()}};
-            }
-        }
-    }
-    return tables;
-}
-
-void printScoresAsJson(const QList<NamedTable>& tables, const std::optional<snake::Match>& paused) {
+QJsonArray jsonOfTables(const QList<handheld::NamedScores>& tables) {
     QJsonArray list;
     for (const auto& [mode, maze, entries] : tables) {
         QJsonArray scores;
@@ -63,12 +31,10 @@ void printScoresAsJson(const QList<NamedTable>& tables, const std::optional<snak
         }
         list += QJsonObject{{u"mode"_s, mode}, {u"maze"_s, maze}, {u"scores"_s, scores}};
     }
-    printJson(
-        {{u"tables"_s, list},
-         {u"paused"_s, paused ? QJsonValue(QJsonObject{{u"score"_s, paused->game.score()}}) : QJsonValue()}});
+    return list;
 }
 
-void printScores(const QList<NamedTable>& tables, const std::optional<snake::Match>& paused) {
+void printScores(const QList<handheld::NamedScores>& tables, const std::optional<snake::Match>& paused) {
     for (const auto& [mode, maze, entries] : tables) {
         printLine(maze.isEmpty() ? mode : u"%1, %2"_s.arg(mode, maze));
         for (int place = 0; const ScoreEntry& entry : entries) {
@@ -98,11 +64,30 @@ ExitStatus scoresCommand(Invocation& invocation) {
     // Under the lock each file is read once.
     store.lock();
     const bool isGame = script::isGame(pack.view());
-    const QList<NamedTable> tables = isGame ? tableOfGame(store, pack.view()) : tablesOf(store, pack.view());
+    const QList<handheld::NamedScores> tables = handheld::scoreTablesOf(store, pack.view());
     const auto paused = isGame ? std::nullopt : snake::loadPausedGame(store);
     store.unlock();
-    invocation.has(u"json"_s) ? printScoresAsJson(tables, paused) : printScores(tables, paused);
+    const QJsonValue game =
+        paused ? QJsonValue(QJsonObject{{u"score"_s, paused->game.score()}}) : QJsonValue();
+    if (invocation.has(u"json"_s))
+        printJson({{u"tables"_s, jsonOfTables(tables)}, {u"paused"_s, game}});
+    else
+        printScores(tables, paused);
     return store.unreadable() ? ExitStatus::Failed : ExitStatus::Done;
+}
+
+ExitStatus deviceScoresCommand(Invocation& invocation) {
+    invocation.addFlag(u"json"_s, ScoresCommand::tr("Print the result as JSON."));
+    Device device(invocation);
+    const auto contents = handheld::contentsOf(Device::run(handheld::backUp(device.connected())));
+    if (invocation.has(u"json"_s)) {
+        printJson({{u"tables"_s, jsonOfTables(contents.scores)}, {u"other_tables"_s, contents.otherTables}});
+        return ExitStatus::Done;
+    }
+    printScores(contents.scores, {});
+    if (contents.otherTables > 0)
+        printLine(ScoresCommand::tr("Tables of other packs: %1.").arg(contents.otherTables));
+    return ExitStatus::Done;
 }
 
 } // namespace brick::app

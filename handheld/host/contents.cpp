@@ -1,14 +1,15 @@
 #include "handheld/host/contents.h"
 
 #include "core/pack/builtin.h"
-#include "core/script/script_app.h"
+#include "core/phone/phone.h"
+#include "core/script/game.h"
+#include "core/script/game_store.h"
 #include "core/snake/scores.h"
 #include "handheld/storage/record_log.h"
 #include "support/bytes.h"
 
-#include <QSet>
-
 #include <map>
+#include <set>
 
 namespace brick::handheld {
 namespace {
@@ -39,38 +40,35 @@ private:
 
 } // namespace
 
+QList<NamedScores> scoreTablesOf(Store& store, const PackView& pack) {
+    QList<NamedScores> tables;
+    const auto add = [&](std::string_view mode, std::string_view maze, const ScoreList& list) {
+        if (!list.entries().empty())
+            tables += {toQString(mode), toQString(maze), {list.entries().begin(), list.entries().end()}};
+    };
+    if (script::isGame(pack)) {
+        add(pack.name(), {}, script::GameStore(store, pack).scoreList());
+        return tables;
+    }
+    // Copies of a maze or a mode share one table.
+    std::set<quint32> seen;
+    for (int mode = 0; mode < pack.count(AssetKind::Mode); ++mode) {
+        const Rules rules = pack.mode(mode);
+        for (int maze = 0; maze < pack.count(AssetKind::Maze); ++maze)
+            if (const quint32 id = snake::ScoreTable::idOf(rules, pack.maze(maze)); seen.insert(id).second)
+                add(pack.nameOf(AssetKind::Mode, mode), pack.nameOf(AssetKind::Maze, maze),
+                    snake::ScoreTable::load(store, id));
+    }
+    return tables;
+}
+
 Contents contentsOf(const Backup& backup) {
     const PackView builtin = openBuiltinPack();
     const PackView pack = PackView::open(asSpan(backup.pack)).value_or(builtin).completedBy(builtin);
     CopiedRecords records(backup.records);
-    Contents contents{.packName = toQString(pack.name()),
-                      .settings =
-                          *StoredSettings<PhoneSettings>(records, {Store::Kind::Settings, 1, Phone::kId})};
-    if (script::isGame(pack)) {
-        NamedScores table{contents.packName};
-        for (const ScoreList list = script::GameStore(records, pack).scoreList();
-             const ScoreEntry& entry : list.entries())
-            table.entries += entry;
-        if (!table.entries.isEmpty())
-            contents.scores += table;
-    } else {
-        // Copies of a maze or a mode share one table.
-        QSet<quint32> seen;
-        for (int mode = 0; mode < pack.count(AssetKind::Mode); ++mode) {
-            for (int maze = 0; maze < pack.count(AssetKind::Maze); ++maze) {
-                const quint32 id = snake::ScoreTable::idOf(pack.mode(mode), pack.maze(maze));
-                const auto table = snake::ScoreTable::load(records, id);
-                if (table.entries().empty() || seen.contains(id))
-                    continue;
-                seen += id;
-                contents.scores += {toQString(pack.nameOf(AssetKind::Mode, mode)),
-                                    toQString(pack.nameOf(AssetKind::Maze, maze)),
-                                    {table.entries().begin(), table.entries().end()}};
-            }
-        }
-    }
-    contents.otherTables = records.tableCount() - int(contents.scores.size());
-    return contents;
+    const QList<NamedScores> tables = scoreTablesOf(records, pack);
+    return {toQString(pack.name()), tables, records.tableCount() - int(tables.size()),
+            *StoredSettings<PhoneSettings>(records, {Store::Kind::Settings, 1, Phone::kId})};
 }
 
 } // namespace brick::handheld

@@ -28,6 +28,8 @@ struct Contents {
     PhoneSettings settings;
 };
 
+/// The tables of `pack` that hold a score. It must be complete.
+QList<NamedScores> scoreTablesOf(Store& store, const PackView& pack);
 Contents contentsOf(const Backup& backup);
 
 } // namespace brick::handheld

@@ -19,6 +19,9 @@ struct ScoreRoom {
 /// Firmware that keeps no list has 48 KB for all of its records.
 constexpr qsizetype kFullTablesOfOldFirmware = 460;
 
+/// Initials make a full table a record of 128 bytes, with a header of 12.
+constexpr qsizetype kFullTablesWithInitials = storage::RecordLog::kMaxScoreBytes / (128 + 12);
+
 /// Each table that can be played in `pack`, by its id.
 QHash<quint32, QString> tableNamesOf(const PackView& pack) {
     const PackView view = pack.completedBy(openBuiltinPack());
@@ -60,14 +63,14 @@ Task<QString> warnOfScoreRoom(Board& board, PackView pack) {
     if (const auto dropped = co_await board.droppedScores(); !dropped && tables > kFullTablesOfOldFirmware)
         co_return ScoreRoom::tr("The board's firmware has too little room for this pack's scores, and drops "
                                 "them without saying which. Flash the firmware; pack and scores stay.");
-    if (tables <= qsizetype(storage::RecordLog::kFullTables))
+    if (tables <= kFullTablesWithInitials)
         co_return QString();
     co_return ScoreRoom::tr(
         "This pack has %1 score tables, and the board has room for at least %2. When it is "
         "full, it drops the table that has gone unchanged the longest, and names it when "
         "you next connect.")
         .arg(tables)
-        .arg(storage::RecordLog::kFullTables);
+        .arg(kFullTablesWithInitials);
 }
 
 } // namespace brick::handheld
