@@ -94,6 +94,8 @@ private slots:
     }
 
     void pressesKeysAndTakesScreenshots() {
+        // By then the menu has its battery gauge.
+        simulator_->command(u"skip 3200"_s);
         QCOMPARE(device({u"press"_s, u"c"_s}).status, 0);
         const Canvas menu = simulator_->panel();
         QCOMPARE(device({u"press"_s, u"DOWN"_s, u"down"_s}).status, 0);
@@ -114,6 +116,7 @@ private slots:
     }
 
     void writesToStandardOutput() {
+        simulator_->command(u"skip 3200"_s);
         // The title moves, and the menu does not.
         QCOMPARE(device({u"press"_s, u"c"_s}).status, 0);
         for (const QString& command : {u"pull"_s, u"backup"_s, u"screenshot"_s})
@@ -195,7 +198,8 @@ private slots:
         QCOMPARE(packName(), u"Released");
         const QByteArray text = pulled();
         const QString backup = fileWith(backedUp());
-        QCOMPARE(device({u"push"_s, fileWith(packNamed(u"Other"_s))}).status, 0);
+        const QByteArray other = R"({"format": "brickphone-pack", "version": 1, "name": "Other"})";
+        QCOMPARE(device({u"push"_s, fileWith(other)}).status, 0);
         if (isFirmwareOld)
             VERIFY_FAILS(device({u"restore"_s, backup}), u"Flash the firmware first");
         QCOMPARE(device({u"push"_s, fileWith(text)}).status, 0);

@@ -92,6 +92,8 @@ private slots:
 
         twin.open(Page::Stages);
         simulator_->killAndRestart();
+        // This is too little to be a battery, so there is no gauge, as on the desktop.
+        simulator_->command(u"battery 1500"_s);
         for (const Key key : {Key::C, Key::Down, Key::Navi})
             simulator_->tap(key);
         QVERIFY(eventually([&] { return simulator_->panel() == twin.frame(); }));
@@ -174,6 +176,8 @@ private slots:
     }
     void liveDesignWearsNoFlashAndEndsWithTheCable() {
         QFETCH(QString, ending);
+        // By then the menu has its battery gauge.
+        simulator_->command(u"skip 3200"_s);
         done(board_->tap(Key::C));
         const Canvas menu = done(board_->screenshot());
         handheld::Tether tether(*board_);

@@ -59,6 +59,8 @@ private slots:
         QCOMPARE(json({u"wiring"_s, u"breadboard-oled"_s, u"clock=GP27"_s, u"data=26"_s,
                        u"rotation=180"_s})[u"board"],
                  u"custom"_s);
+        // The title moves, and the menu does not.
+        simulator_->tap(Key::C);
         simulator_->command(u"skip 300"_s);
         QVERIFY(showsItsFrame());
         QCOMPARE(simulator_->look(u"drivenPins"_s).toArray(), (QJsonArray{2, 3, 4, 5, 15}));
@@ -209,6 +211,7 @@ private:
     bool showsItsFrame() {
         handheld::Board board;
         simulator_->connect(board);
+        simulator_->command(u"skip 100"_s);
         const Canvas frame = done(board.screenshot());
         return frame != Canvas() && simulator_->panel() == frame;
     }
