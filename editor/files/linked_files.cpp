@@ -132,7 +132,7 @@ void LinkedFiles::readNextAssetFile() {
     if (isReading_ || changed == lastStamps_.cend())
         return;
     isReading_ = true;
-    const QString file = changed.key();
+    const QString& file = changed.key();
     const QString packPath = document_.path();
     QStringList paths = changed->keys();
     paths += pathInPackFolder(packPath, file).valueOr({});

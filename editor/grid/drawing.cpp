@@ -29,6 +29,7 @@ Drawing::Drawing(Document& document, Subject subject, Store store)
     connect(&document, &Document::interrupted, this, [this] {
         gesture_ = {};
         floating_.reset();
+        emit changed();
     });
     connect(&document, &Document::selectionChanged, this, [this] { select(std::nullopt); });
 }

@@ -26,10 +26,10 @@ std::optional<Lettering> afterKey(Lettering lettering, const QKeyEvent& key) {
     // Ctrl with Alt is AltGr on Windows.
     const bool isCommand =
         key.modifiers().testFlag(Qt::ControlModifier) != key.modifiers().testFlag(Qt::AltModifier);
+    if (isCommand && !key.matches(QKeySequence::Paste))
+        return std::nullopt;
     if (key.matches(QKeySequence::Paste))
         lettering.text += QGuiApplication::clipboard()->text().remove(u'\r').replace(u'\t', u' ');
-    else if (isCommand)
-        return std::nullopt;
     else if (const auto arrow = arrowOf(key.key()))
         lettering.anchor = lettering.anchor + offsetOf(*arrow);
     else if (key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete)

@@ -50,6 +50,29 @@ Swatches usedSwatches(Swatches swatches, QStringList& remarks) {
     return swatches.first(used);
 }
 
+/// None if the palette itself holds every colour.
+EditorData keptSwatches(const Swatches& swatches, const Palette& palette, bool isOurs, Fitted& fitted) {
+    const auto isUnused = [&](const Swatch& swatch) {
+        return std::ranges::none_of(std::span(kSwatchRoles).first(isOurs ? kSwatchRoles.size() : 2),
+                                    [&](const auto& role) { return palette.*role.second == swatch.colour; });
+    };
+    EditorData data;
+    if (std::ranges::any_of(swatches, isUnused)) {
+        for (const Swatch& swatch : swatches)
+            if (data.swatches.size() < kMostSwatches && !data.swatches.contains(swatch.colour))
+                data.swatches += swatch.colour;
+        fitted.remarks +=
+            Formats::tr("Ink is %1 and paper is %2. Colours kept as swatches: %3.")
+                .arg(hexOf(palette.ink), hexOf(palette.paper), QString::number(data.swatches.size()));
+    }
+    if (const qsizetype lost = std::ranges::count_if(
+            swatches,
+            [&](const Swatch& swatch) { return isUnused(swatch) && !data.swatches.contains(swatch.colour); });
+        lost > 0)
+        fitted.remarks += Formats::tr("Colours left out: %1.").arg(lost);
+    return data;
+}
+
 } // namespace
 
 Swatches swatchesOf(const Drawing& drawing) {
@@ -97,24 +120,7 @@ void fitPalette(const Swatches& all, Fitted& fitted) {
         if (named(kSwatchRoles[kMonochromeRoles].first))
             palette.colouring = Colouring::Coloured;
     }
-    const auto isUnused = [&](const Swatch& swatch) {
-        return std::ranges::none_of(std::span(kSwatchRoles).first(isOurs ? kSwatchRoles.size() : 2),
-                                    [&](const auto& role) { return palette.*role.second == swatch.colour; });
-    };
-    EditorData data;
-    if (std::ranges::any_of(swatches, isUnused)) {
-        for (const Swatch& swatch : swatches)
-            if (data.swatches.size() < kMostSwatches && !data.swatches.contains(swatch.colour))
-                data.swatches += swatch.colour;
-        fitted.remarks +=
-            Formats::tr("Ink is %1 and paper is %2. Colours kept as swatches: %3.")
-                .arg(hexOf(palette.ink), hexOf(palette.paper), QString::number(data.swatches.size()));
-    }
-    if (const qsizetype lost = std::ranges::count_if(
-            swatches,
-            [&](const Swatch& swatch) { return isUnused(swatch) && !data.swatches.contains(swatch.colour); });
-        lost > 0)
-        fitted.remarks += Formats::tr("Colours left out: %1.").arg(lost);
+    const EditorData data = keptSwatches(swatches, palette, isOurs, fitted);
     fitted.needsNoDialog = true;
     addAsset(fitted, *choices.name, palette);
     setEditorData(fitted.pack, fitted.added.last(), data);

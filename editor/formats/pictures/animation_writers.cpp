@@ -4,7 +4,9 @@
 #include "pack/frame_times.h"
 #include "support/gif_writer.h"
 
+#include <QColor>
 #include <QDataStream>
+#include <QIODevice>
 
 namespace brick::editor::formats {
 namespace {
