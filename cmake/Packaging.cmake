@@ -33,7 +33,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "udisks2")
+# For mounting a Pico, running the simulated handheld, and the simulated cube's boot loader.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "udisks2, nodejs (>= 18), arduino-core-avr")
 # Otherwise cpack first builds every test.
 set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
 include(CPack)

@@ -64,3 +64,4 @@ target_compile_definitions(cube_simulator PRIVATE CUBE_BOOT_LOADER="${CUBE_BOOT_
 add_executable(simulate-cube simulator/main.cpp)
 target_link_libraries(simulate-cube PRIVATE cube_simulator)
 add_dependencies(ports simulate-cube)
+install(TARGETS simulate-cube DESTINATION ${BRICKPHONE_PLUGIN_DIR}/cube)

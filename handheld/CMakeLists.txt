@@ -45,3 +45,17 @@ ExternalProject_Add(firmware
 install(FILES ${firmware_dir}/brickphone.uf2 ${firmware_dir}/brickphone-v0.uf2 ${firmware_dir}/brickphone-breadboard.uf2
     ${firmware_dir}/brickphone-breadboard-oled.uf2 ${firmware_dir}/brickphone-breadboard-oled-spi.uf2
     DESTINATION ${CMAKE_INSTALL_DATADIR}/brickphone/firmware)
+
+# The simulator is installed as it lies in the build tree, where its scripts are only linked.
+set(simulator_root ${BRICKPHONE_PLUGIN_DIR}/handheld)
+set(rp2040js ${PROJECT_SOURCE_DIR}/node_modules/rp2040js)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/simulator ${CMAKE_CURRENT_BINARY_DIR}/simulator SYMBOLIC)
+if(EXISTS ${rp2040js}/LICENSE)
+    file(CONFIGURE OUTPUT package.json CONTENT "{ \"type\": \"module\" }\n")
+    install(TARGETS pty-bridge DESTINATION ${simulator_root})
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/package.json DESTINATION ${simulator_root})
+    install(DIRECTORY simulator DESTINATION ${simulator_root} FILES_MATCHING PATTERN "*.js")
+    install(DIRECTORY ${rp2040js} DESTINATION ${simulator_root}/node_modules
+        PATTERN cjs EXCLUDE PATTERN "*.d.ts" EXCLUDE PATTERN README.md EXCLUDE)
+    install(FILES ${rp2040js}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/brickphone RENAME copyright.rp2040js)
+endif()

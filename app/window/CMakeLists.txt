@@ -1,23 +1,16 @@
 find_package(Qt6 REQUIRED COMPONENTS DBus)
 
+add_subdirectory(cube)
+add_subdirectory(device)
+add_subdirectory(handheld)
 add_subdirectory(help)
 add_subdirectory(shelf)
 
 brickphone_library(app_window
     SOURCES
-        cube/cube_dock.cpp
-        cube/cube_menu.cpp
-        cube/cube_page.cpp
         design_page.cpp
-        device/device_dock.cpp
         file_menu.cpp
         full_screen.cpp
-        handheld/flash_dialog.cpp
-        handheld/handheld_dock.cpp
-        handheld/handheld_menu.cpp
-        handheld/live_feed.cpp
-        handheld/mirror.cpp
-        handheld/tethering.cpp
         launch.cpp
         main_window.cpp
         notice_bar.cpp
@@ -48,7 +41,7 @@ brickphone_library(app_window
         transfer_menu.cpp
         unsaved_game.cpp
         window_size.cpp
-    LINKS app_cli editor_files editor_import editor_playtest editor_workspace editor_verdict emulator)
+    LINKS app_cli app_cube app_handheld editor_files editor_import editor_playtest editor_workspace editor_verdict emulator)
 
 target_link_libraries(app_window PUBLIC app_help app_shelf PRIVATE Qt6::DBus)
 qt_add_resources(app_window icons PREFIX / BASE ../../resources FILES ../../resources/icons/brickphone.svg)

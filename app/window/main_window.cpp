@@ -1,7 +1,9 @@
 #include "app/window/main_window.h"
 
+#include "app/window/cube/cube_drawings.h"
 #include "app/window/cube/cube_menu.h"
 #include "app/window/design_page.h"
+#include "app/window/device/devices_page.h"
 #include "app/window/file_menu.h"
 #include "app/window/full_screen.h"
 #include "app/window/handheld/handheld_menu.h"
@@ -18,6 +20,7 @@
 #include "app/window/window_size.h"
 #include "editor/workspace/live_phone.h"
 #include "editor/workspace/workspace.h"
+#include "support/literals.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -41,8 +44,8 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
     addPages(launch);
     addFiles();
     addGame();
-    addHandheld();
-    addCube();
+    HandheldMenu& handheld = addHandheld();
+    addDevices(handheld, addCube());
     addView();
     addHelp();
 
@@ -131,7 +134,7 @@ void MainWindow::addGame() {
     connect(pages_, &Pages::changed, replays, &Replays::reset);
 }
 
-void MainWindow::addHandheld() {
+HandheldMenu& MainWindow::addHandheld() {
     auto* handheld = new HandheldMenu(*this, *menuBar()->addMenu(tr("Ha&ndheld")), services_.document(),
                                       services_.preferences());
     connect(this, &MainWindow::firstPainted, handheld, &HandheldMenu::startWatching);
@@ -143,9 +146,12 @@ void MainWindow::addHandheld() {
         tethering_->setDesignPhone(designPage_->shownPhone());
         connect(designPage_, &DesignPage::shownPhoneChanged, tethering_.get(), &Tethering::setDesignPhone);
     });
+    connect(handheld, &HandheldMenu::designWanted, pages_, [this] { pages_->open(Pages::kDesign); });
+    connect(handheld, &HandheldMenu::newGameWanted, files_, [this] { files_->startNew(u"blank"_s); });
+    return *handheld;
 }
 
-void MainWindow::addCube() {
+CubeMenu& MainWindow::addCube() {
     QMenu* menu = menuBar()->addMenu(tr("&Cube"));
     auto* cube = new CubeMenu(*this, *menu, services_.document(), services_.preferences());
     pages_->add(tr("Cube"), [cube] { return cube->makePage(); });
@@ -154,6 +160,26 @@ void MainWindow::addCube() {
     connect(designPage_, &DesignPage::editorCreated, cube, &CubeMenu::serve);
     connect(cube, &CubeMenu::notice, pages_, &Pages::tell);
     connect(cube, &CubeMenu::editingBegan, pages_, [this] { pages_->open(Pages::kDesign); });
+    connect(cube, &CubeMenu::pageWanted, pages_, [this] { pages_->open(Pages::kCube); });
+    return *cube;
+}
+
+void MainWindow::addDevices(HandheldMenu& handheld, CubeMenu& cube) {
+    pages_->add(tr("Devices"), [this, &handheld, &cube] {
+        devices_ = new DevicesPage;
+        devices_->add(tr("Handheld"), HandheldMenu::paintIcon, [&handheld] { return handheld.panel(); });
+        devices_->add(tr("Cube"), paintSampleCube, [&cube] { return cube.panel(); });
+        devices_->open(0);
+        return devices_;
+    });
+    const auto opener = [this](int device) {
+        return [this, device] {
+            pages_->open(Pages::kDevices);
+            devices_->open(device);
+        };
+    };
+    connect(&handheld, &HandheldMenu::panelWanted, pages_, opener(0));
+    connect(&cube, &CubeMenu::panelWanted, pages_, opener(1));
 }
 
 void MainWindow::addView() {

@@ -9,8 +9,11 @@
 
 namespace brick::app {
 
+class CubeMenu;
 class DesignPage;
+class DevicesPage;
 class FileMenu;
+class HandheldMenu;
 class HelpMenu;
 class HotKeyActions;
 class ShelfPage;
@@ -45,8 +48,9 @@ private:
     void addPages(const Launch& launch);
     void addFiles();
     void addGame();
-    void addHandheld();
-    void addCube();
+    HandheldMenu& addHandheld();
+    CubeMenu& addCube();
+    void addDevices(HandheldMenu& handheld, CubeMenu& cube);
     void addView();
     void addHelp();
     ShelfPage* makeShelf();
@@ -60,6 +64,7 @@ private:
     HotKeyActions* hotKeys_;
     WindowSizes* sizes_ = nullptr;
     DesignPage* designPage_ = nullptr;
+    DevicesPage* devices_ = nullptr;
     FileMenu* files_ = nullptr;
     HelpMenu* help_ = nullptr;
     /// Null until its page is first opened.

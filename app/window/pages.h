@@ -24,6 +24,7 @@ public:
     static constexpr int kPlay = 1;
     static constexpr int kDesign = 2;
     static constexpr int kCube = 3;
+    static constexpr int kDevices = 4;
 
     /// Each page gets an item in `menu`.
     Pages(QMainWindow& window, QMenu& menu);

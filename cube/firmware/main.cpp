@@ -48,13 +48,14 @@ class Tether {
 public:
     /// Takes input up to the end of a frame. True if the cube's own show must leave `frame` alone.
     bool receiveInto(Frame& frame) {
+        // One of the cube's own frames waits 20 ms, in which the start of every frame that is sent may be
+        // lost.
+        if (serial::takeOverflow())
+            hear(kBetweenFrames);
         while (serial::hasInput()) {
             const uint8_t byte = serial::read();
             if (byte == kFrameStart) {
-                received_ = 0;
-                lastHeard_ = scan::beats();
-                isOn_ = true;
-                scan::setTiming(scan::Timing::AtOnce);
+                hear(0);
             } else if (received_ < sizeof frame) {
                 reinterpret_cast<uint8_t*>(&frame)[received_++] = byte;
             } else if (received_ == sizeof frame) {
@@ -74,8 +75,15 @@ public:
     }
 
 private:
+    void hear(uint8_t received) {
+        received_ = received;
+        lastHeard_ = scan::beats();
+        isOn_ = true;
+        scan::setTiming(scan::Timing::AtOnce);
+    }
+
     static constexpr uint8_t kBetweenFrames = sizeof(Frame) + 1;
-    static constexpr uint8_t kPatienceBeats = 1000 / kFrameMs;
+    static constexpr uint8_t kPatienceBeats = kTetherPatienceMs / kFrameMs;
 
     uint8_t received_ = kBetweenFrames;
     uint8_t lastHeard_ = 0;
@@ -107,8 +115,11 @@ int main() {
 
     serial::start();
     const uint32_t seed = newSeed();
-    log(PSTR("Brickphone cube " BRICKPHONE_VERSION ", seed "), seed);
-    Show show(storedSettings(), seed);
+    const Settings settings = storedSettings();
+    serial::print(PSTR("Brickphone cube " BRICKPHONE_VERSION ", design "));
+    serial::printHex(&settings, sizeof settings);
+    log(PSTR(", seed "), seed);
+    Show show(settings, seed);
     Tether tether;
     scan::start();
     sei();

@@ -8,8 +8,7 @@
 namespace serial {
 namespace {
 
-/// 11 ms of input, since a finished frame may wait 10 ms to be shown. More overwrites it, and fails a
-/// checksum.
+/// 11 ms of input, since a tethered frame may wait 10 ms to be shown.
 constexpr uint8_t kInputSize = 128;
 
 volatile uint8_t input[kInputSize];
@@ -35,6 +34,14 @@ void start() {
     UCSR0B = _BV(RXEN0) | _BV(TXEN0) | _BV(RXCIE0);
 }
 
+bool takeOverflow() {
+    const uint8_t end = written;
+    if (uint8_t(end - taken) <= kInputSize)
+        return false;
+    taken = end;
+    return true;
+}
+
 bool hasInput() {
     return taken != written;
 }
@@ -52,6 +59,14 @@ void printNumber(uint32_t number) {
     if (number >= 10)
         printNumber(number / 10);
     send('0' + number % 10);
+}
+
+void printHex(const void* bytes, uint8_t size) {
+    for (uint8_t place = 0; place < 2 * size; ++place) {
+        const uint8_t byte = static_cast<const uint8_t*>(bytes)[place / 2];
+        const uint8_t digit = place % 2 == 0 ? byte / 16 : byte % 16;
+        send(digit < 10 ? '0' + digit : 'a' - 10 + digit);
+    }
 }
 
 } // namespace serial

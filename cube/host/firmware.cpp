@@ -6,6 +6,7 @@
 #include "support/literals.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include <numeric>
@@ -75,6 +76,11 @@ Result<QByteArray> bundledFirmware() {
         return Problem{CubeFirmware::tr("This build has no firmware for the cube. Add it with “%1”.")
                            .arg(u"scripts/run")};
     return readIntelHexFile(path);
+}
+
+QString versionIn(const QByteArray& text) {
+    static const QRegularExpression greeting(u"Brickphone cube ([0-9.]+),"_s);
+    return greeting.match(QString::fromLatin1(text)).captured(1);
 }
 
 Result<QByteArray> withSettings(QByteArray firmware, const Settings& settings) {

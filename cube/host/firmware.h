@@ -16,6 +16,8 @@ Result<QByteArray> readIntelHex(const QByteArray& text);
 Result<QByteArray> readIntelHexFile(const QString& path);
 
 Result<QByteArray> bundledFirmware();
+/// From the greeting that `text` holds, be it a line of the log or the firmware itself; empty if it has none.
+QString versionIn(const QByteArray& text);
 Result<QByteArray> withSettings(QByteArray firmware, const Settings& settings);
 
 } // namespace brick::cube

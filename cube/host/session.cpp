@@ -24,9 +24,15 @@ void Session::connectTo(const QString& path) {
 }
 
 void Session::disconnectFromCube() {
+    hangUp();
+    emit changed();
+}
+
+void Session::hangUp() {
     port_.hangUp();
     version_.clear();
-    emit changed();
+    show_.reset();
+    frame_ = {};
 }
 
 void Session::flash(const QString& path, const Settings& settings) {
@@ -49,15 +55,35 @@ void Session::dismissFailure() {
 
 void Session::sendFrame(const Frame& frame) {
     // A frame is dropped rather than queued behind a cube that does not read.
-    if (isConnected() && port_.bytesToWrite() == 0)
-        port_.write(char(kFrameStart) + QByteArray(reinterpret_cast<const char*>(&frame), sizeof frame) +
-                    char(checksumOf(frame)));
+    if (!isConnected() || port_.bytesToWrite() > 0)
+        return;
+    port_.write(char(kFrameStart) + QByteArray(reinterpret_cast<const char*>(&frame), sizeof frame) +
+                char(checksumOf(frame)));
+    catchUp();
+    frame_ = frame;
+    nextFrameMs_ = sinceGreeting_.elapsed() + kTetherPatienceMs;
+}
+
+std::optional<Settings> Session::settings() const {
+    return show_ ? std::optional(show_->settings()) : std::nullopt;
+}
+
+const Frame& Session::frame() {
+    catchUp();
+    return frame_;
+}
+
+void Session::catchUp() {
+    if (!show_ || nextFrameMs_ > sinceGreeting_.elapsed())
+        return;
+    for (const qint64 now = sinceGreeting_.elapsed(); nextFrameMs_ <= now; nextFrameMs_ += kFrameMs)
+        show_->advance();
+    show_->draw(frame_);
 }
 
 void Session::start(Task<> task) {
     failure_.clear();
-    port_.hangUp();
-    version_.clear();
+    hangUp();
     job_.start(std::move(task));
     emit changed();
 }
@@ -93,15 +119,36 @@ Task<> Session::greet(QString path) {
 
 void Session::readLog() {
     constexpr int kLongestLine = 200;
-    static const QRegularExpression greeting(u"Brickphone cube ([0-9.]+),"_s);
     static const QRegularExpression unprintable(u"[^ -~]"_s);
     while (port_.canReadLine() || port_.bytesAvailable() > kLongestLine) {
         const QString line = QString::fromLatin1(port_.readLine(kLongestLine)).remove(unprintable);
-        if (const QRegularExpressionMatch match = greeting.match(line); match.hasMatch())
-            version_ = match.captured(1);
-        if (!line.isEmpty())
+        if (const QString version = versionIn(line.toLatin1()); !version.isEmpty()) {
+            version_ = version;
+            followGreeting(line);
+        }
+        gamesWon_ += int(line.startsWith(u"won"));
+        gamesLost_ += int(line.startsWith(u"trapped"));
+        if (!line.isEmpty()) {
             emit logged(line);
+            emit changed();
+        }
     }
+}
+
+void Session::followGreeting(const QString& line) {
+    static const QRegularExpression details(u"design ([0-9a-f]+), seed ([0-9]+)"_s);
+    sinceGreeting_.start();
+    nextFrameMs_ = gamesWon_ = gamesLost_ = 0;
+    show_.reset();
+    const QRegularExpressionMatch match = details.match(line);
+    const QByteArray bytes = QByteArray::fromHex(match.captured(1).toLatin1());
+    if (bytes.size() != sizeof(Settings))
+        return;
+    Settings settings;
+    std::ranges::copy(bytes, reinterpret_cast<char*>(&settings));
+    // The line may be damaged.
+    if (settings.framesPerMove > 0 && settings.winningLength <= kCellCount)
+        show_.emplace(settings, match.captured(2).toUInt());
 }
 
 } // namespace brick::cube

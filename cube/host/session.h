@@ -1,8 +1,10 @@
 #pragma once
 
 #include "cube/host/flashing.h"
-#include "cube/logic/settings.h"
+#include "cube/logic/show.h"
 #include "device/job.h"
+
+#include <QElapsedTimer>
 
 namespace brick::cube {
 
@@ -28,6 +30,13 @@ public:
     bool isConnected() const { return !version_.isEmpty(); }
     /// Of the firmware that is connected.
     const QString& version() const { return version_; }
+    /// What the connected cube plays with; none if its firmware does not say.
+    std::optional<Settings> settings() const;
+    /// What the connected cube shows now. Its own game is played again here from its seed.
+    const Frame& frame();
+    /// Since it was connected.
+    int gamesWon() const { return gamesWon_; }
+    int gamesLost() const { return gamesLost_; }
     /// Why the last job failed; empty if it did not, or once that is dismissed.
     const QString& failure() const { return failure_; }
     /// Whether the running or failed job had got no further than flashing.
@@ -41,15 +50,24 @@ signals:
     void notice(const QString& message);
 
 private:
+    void hangUp();
+    void catchUp();
     void start(Task<> task);
     void finish(const Result<>& result);
     Task<> flashAndGreet(QString path, Settings settings);
     Task<> greet(QString path);
     void readLog();
+    void followGreeting(const QString& line);
 
     SerialPort port_;
     Flasher flasher_;
     QString version_;
+    std::optional<Show> show_;
+    Frame frame_{};
+    QElapsedTimer sinceGreeting_;
+    qint64 nextFrameMs_ = 0;
+    int gamesWon_ = 0;
+    int gamesLost_ = 0;
     QString failure_;
     bool isFlashing_ = false;
     /// Last, so that it is destroyed first.

@@ -9,6 +9,8 @@ namespace brick {
 namespace cube {
 
 constexpr uint32_t kTetherBaudRate = 115200;
+/// The cube goes back to its own game this long after the last frame.
+constexpr uint16_t kTetherPatienceMs = 1000;
 /// Neither a level nor a checksum is ever this, so a damaged frame does not harm the next.
 constexpr uint8_t kFrameStart = kBrightest + 1;
 

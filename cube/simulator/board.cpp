@@ -2,6 +2,7 @@
 
 #include "cube/host/firmware.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 
 #include <avr_adc.h>
@@ -29,7 +30,11 @@ void widen(uint8_t*& memory, std::size_t size) {
 } // namespace
 
 Result<QByteArray> flashWithBootLoader(const QByteArray& firmware) {
-    auto flash = readIntelHexFile(QStringLiteral(CUBE_BOOT_LOADER));
+    const QString path = QStringLiteral(CUBE_BOOT_LOADER);
+    if (!QFileInfo::exists(path))
+        return Problem{
+            QStringLiteral("the cube's boot loader is missing. Install the package arduino-core-avr.")};
+    auto flash = readIntelHexFile(path);
     if (flash)
         flash->replace(0, firmware.size(), firmware).resize(kFlashSize, kErased);
     return flash;

@@ -9,6 +9,8 @@
 #include <QCommandLineParser>
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <csignal>
 #include <thread>
@@ -23,9 +25,12 @@ volatile std::sig_atomic_t isStopped = 0;
 /// The chip's flash in a file, which is written in place so that it is whole after any kill.
 class FlashFile {
 public:
-    explicit FlashFile(const QString& path) : file_(path) {
+    /// A new file gets the boot loader, and the HEX file `firmware` if one is named.
+    FlashFile(const QString& path, const QString& firmware) : file_(path) {
         if (QFileInfo(path).size() == 0)
-            orFail(writeFile(path, orFail(flashWithBootLoader())));
+            orFail(writeFile(path,
+                             orFail(flashWithBootLoader(
+                                 firmware.isEmpty() ? QByteArray() : orFail(readIntelHexFile(firmware))))));
         check(file_.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
         if (file_.size() != kFlashSize)
             fail(
@@ -50,32 +55,87 @@ private:
     QByteArray bytes_;
 };
 
-void printScan(const Frame& frame) {
-    std::puts(QByteArray(reinterpret_cast<const char*>(&frame), sizeof frame).toHex().constData());
+QByteArray hexOf(const Frame& frame) {
+    return QByteArray(reinterpret_cast<const char*>(&frame), sizeof frame).toHex();
+}
+
+void printLine(const QByteArray& line) {
+    std::puts(line.constData());
     std::fflush(stdout);
 }
 
-void simulate(const QString& link, const QString& flashPath, bool printsScans) {
-    constexpr auto kSlice = 2ms;
-    FlashFile flash(flashPath);
-    SimulatedBoard board(flash.bytes(), true);
-    if (printsScans)
-        board.drivers().onScan = printScan;
-    Pty port(link);
+/// The board with its cable, which is also its supply.
+class PluggedCube {
+public:
+    PluggedCube(const QString& link, FlashFile& flash, bool printsScans)
+        : link_(link), flash_(flash), board_(flash.bytes(), true), port_(link) {
+        board_.drivers().onScan = [this, printsScans](const Frame& frame) {
+            lights_ = frame;
+            sinceScan_ = {};
+            if (printsScans)
+                printLine(hexOf(frame));
+        };
+    }
 
-    qsizetype faultsTold = 0;
-    for (auto due = std::chrono::steady_clock::now(); isStopped == 0;) {
+    void run(Cycles time) {
+        sinceScan_ += time;
+        if (!port_)
+            return;
         // Opening the port raises DTR, which resets the chip.
-        if (port.takeOpening())
-            board.reset();
-        if (!board.isSending())
-            board.send(port.read());
-        board.run(kSlice);
+        if (port_->takeOpening())
+            board_.reset();
+        if (!board_.isSending())
+            board_.send(port_->read());
+        board_.run(time);
         // A page is in the file before the boot loader is heard to say that it is written.
-        flash.update(board.flash());
-        port.write(board.takeOutput());
-        for (const QStringList& faults = board.drivers().faults(); faultsTold < faults.size(); ++faultsTold)
-            std::fprintf(stderr, "Fault at the drivers: %s\n", qPrintable(faults[faultsTold]));
+        flash_.update(board_.flash());
+        port_->write(board_.takeOutput());
+        for (const QStringList& faults = board_.drivers().faults(); faultsTold_ < faults.size();
+             ++faultsTold_)
+            std::fprintf(stderr, "Fault at the drivers: %s\n", qPrintable(faults[faultsTold_]));
+    }
+
+    QJsonObject obey(const QByteArray& command) {
+        if (command == "look") {
+            const bool isBlank = flash_.bytes().front() == kErased;
+            return {{u"state"_s, !port_    ? u"off"_s
+                                 : isBlank ? u"blank"_s
+                                           : u"running"_s},
+                    {u"cable"_s, port_ ? u"computer"_s : u"none"_s},
+                    {u"lights"_s, QString::fromLatin1(hexOf(sinceScan_ < 40ms ? lights_ : Frame{}))}};
+        }
+        if (command == "unplug") {
+            port_.reset();
+        } else if (command == "reset") {
+            board_.reset();
+        } else if (command != "plug") {
+            return {{u"error"_s, u"the commands are: look plug unplug reset"_s}};
+        } else if (!port_) {
+            port_.emplace(link_);
+            board_.reset();
+        }
+        return {};
+    }
+
+private:
+    QString link_;
+    FlashFile& flash_;
+    SimulatedBoard board_;
+    std::optional<Pty> port_;
+    Frame lights_{};
+    Cycles sinceScan_{};
+    qsizetype faultsTold_ = 0;
+};
+
+void simulate(PluggedCube& cube, bool takesCommands) {
+    constexpr auto kSlice = 2ms;
+    QByteArray input;
+    for (auto due = std::chrono::steady_clock::now(); isStopped == 0;) {
+        cube.run(kSlice);
+        if (takesCommands && !appendStandardInput(input))
+            return;
+        for (qsizetype end = 0; (end = input.indexOf('\n')) >= 0; input.remove(0, end + 1))
+            printLine(QJsonDocument(cube.obey(input.first(end).trimmed())).toJson(QJsonDocument::Compact));
 
         // Catching up on a long stall would use up the boot loader's patience in an instant.
         due = std::max(due + kSlice, std::chrono::steady_clock::now() - 50ms);
@@ -94,9 +154,13 @@ int main(int argc, char** argv) {
                                    u"FILE"_s);
     const QCommandLineOption scans(u"scans"_s,
                                    u"Print each scan as it is decoded from the pins: 64 colours in hex."_s);
+    const QCommandLineOption firmware(u"firmware"_s, u"A HEX file for a new flash."_s, u"FILE"_s);
+    const QCommandLineOption control(
+        u"control"_s,
+        u"Take the commands look, plug, unplug and reset on standard input, and stop at its end."_s);
     QCommandLineParser parser;
     parser.setApplicationDescription(u"Runs the LED cube's boot loader and firmware until it is stopped."_s);
-    parser.addOptions({port, flash, scans});
+    parser.addOptions({port, flash, firmware, scans, control});
     parser.addHelpOption();
     parser.process(application);
     if (!parser.isSet(port) || !parser.isSet(flash))
@@ -105,7 +169,9 @@ int main(int argc, char** argv) {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
         std::signal(signal, [](int) { cube::isStopped = 1; });
     try {
-        cube::simulate(parser.value(port), parser.value(flash), parser.isSet(scans));
+        cube::FlashFile file(parser.value(flash), parser.value(firmware));
+        cube::PluggedCube plugged(parser.value(port), file, parser.isSet(scans));
+        cube::simulate(plugged, parser.isSet(control));
     } catch (const Failure& failure) {
         std::fprintf(stderr, "%s\n", qPrintable(failure.problem.toString()));
         return 1;

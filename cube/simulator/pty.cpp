@@ -5,7 +5,9 @@
 
 #include <QFileInfo>
 
+#include <array>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/inotify.h>
 #include <sys/ioctl.h>
 #include <termios.h>
@@ -60,6 +62,16 @@ QByteArray Pty::read() {
 void Pty::write(const QByteArray& bytes) {
     if (isOpen_ && !bytes.isEmpty())
         std::ignore = ::write(master_, bytes.constData(), bytes.size());
+}
+
+bool appendStandardInput(QByteArray& bytes) {
+    pollfd input{STDIN_FILENO, POLLIN, 0};
+    if (poll(&input, 1, 0) <= 0)
+        return true;
+    std::array<char, 256> buffer{};
+    const ssize_t size = ::read(STDIN_FILENO, buffer.data(), buffer.size());
+    bytes.append(buffer.data(), std::max<ssize_t>(size, 0));
+    return size > 0;
 }
 
 } // namespace brick::cube

@@ -29,4 +29,7 @@ private:
     bool isOpen_ = false;
 };
 
+/// Adds what is waiting on standard input to `bytes`, without blocking. False once the input has ended.
+bool appendStandardInput(QByteArray& bytes);
+
 } // namespace brick::cube

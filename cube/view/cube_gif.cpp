@@ -21,7 +21,7 @@ Result<QByteArray> toGif(Show show, const Camera& camera, const std::function<bo
             show.advance();
         Frame frame;
         show.draw(frame);
-        writer.addFrame(withOwnPalette(cubePainter.paint(frame, show.game())),
+        writer.addFrame(withOwnPalette(cubePainter.paint(frame, &show.game())),
                         kShowFramesInOne * kFrameMs / 10);
     }
     return writer.finish();

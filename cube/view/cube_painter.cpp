@@ -99,11 +99,12 @@ void CubePainter::paintUnlitBulbs(QPainter& painter) const {
     }
 }
 
-const QImage& CubePainter::paint(const Frame& frame, const Game& game) {
+const QImage& CubePainter::paint(const Frame& frame, const Game* game) {
     std::copy_n(unlit_.constBits(), unlit_.sizeInBytes(), lit_.bits());
     // Light adds up, so the order does not matter.
     addPool(frame);
-    addThread(frame, game);
+    if (game != nullptr)
+        addThread(frame, *game);
     for (Cell cell = 0; cell < kCellCount; ++cell)
         if (const QVector3D light = lightAt(frame, cell); !light.isNull())
             glows_[bulbs_[cell].radius].addTo(lit_, bulbs_[cell].centre, colourSeen(light));

@@ -23,8 +23,8 @@ public:
     int side() const { return unlit_.width(); }
     const Camera& camera() const { return camera_; }
 
-    /// `game` tells which lights the snake joins.
-    const QImage& paint(const Frame& frame, const Game& game);
+    /// `game`, if given, tells which lights the snake joins.
+    const QImage& paint(const Frame& frame, const Game* game = nullptr);
 
 private:
     struct Bulb {

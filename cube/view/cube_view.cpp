@@ -6,6 +6,8 @@
 #include <QPainter>
 #include <QStyle>
 
+#include <cstring>
+
 namespace brick::cube {
 namespace {
 
@@ -60,6 +62,13 @@ void CubeView::setRunner(ShowRunner& runner) {
     setWatching(isVisible());
 }
 
+void CubeView::setFrame(const Frame& frame) {
+    if (std::memcmp(&frame, &frame_, sizeof frame) == 0)
+        return;
+    frame_ = frame;
+    update(stage());
+}
+
 void CubeView::setWatching(bool isWatching) {
     if (runner_)
         runner_->setWatching(this, isWatching);
@@ -72,10 +81,8 @@ QRect CubeView::stage() const {
 
 void CubeView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    for (const QRect& margin : runner_ ? event->region() - stage().adjusted(1, 1, -1, -1) : event->region())
+    for (const QRect& margin : event->region() - stage().adjusted(1, 1, -1, -1))
         painter.fillRect(margin, CubePainter::kDarkness);
-    if (!runner_)
-        return;
 
     // In device pixels, so that no image is scaled.
     const qreal ratio = devicePixelRatio();
@@ -84,7 +91,7 @@ void CubeView::paintEvent(QPaintEvent* event) {
         cubePainter_.emplace(side, camera_);
     painter.scale(1 / ratio, 1 / ratio);
     painter.drawImage(stage().topLeft() * ratio,
-                      cubePainter_->paint(runner_->frame(), runner_->show().game()));
+                      cubePainter_->paint(frame(), runner_ ? &runner_->show().game() : nullptr));
 }
 
 void CubeView::showEvent(QShowEvent* /*event*/) {

@@ -19,8 +19,11 @@ public:
     explicit CubeView(QWidget* parent = nullptr);
     ~CubeView() override;
 
-    /// Call it once. The view is dark until then.
+    /// Call it once. No light is lit until then.
     void setRunner(ShowRunner& runner);
+    /// For a view without a runner, which shows a board's lights.
+    void setFrame(const Frame& frame);
+    const Frame& frame() const { return runner_ ? runner_->frame() : frame_; }
     const Camera& camera() const { return camera_; }
 
     QSize sizeHint() const override { return {560, 560}; }
@@ -42,6 +45,7 @@ private:
     void turn(QPointF angles);
 
     QPointer<ShowRunner> runner_;
+    Frame frame_{};
     Camera camera_;
     /// Made again when the size or the camera has changed.
     std::optional<CubePainter> cubePainter_;

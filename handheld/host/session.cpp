@@ -33,12 +33,25 @@ Session::Session(QObject* parent) : QObject(parent) {
 }
 
 void Session::choose(const std::optional<Port>& port) {
-    if (port == chosenPort_)
+    if (port == chosenPort_ || (confinedTo_ && port != confinedTo_))
         return;
     board_.link().close();
     chosenPort_ = port;
     if (port)
         watcher_.watch(QFileInfo(port->path).absolutePath());
+    emit changed();
+}
+
+void Session::confineTo(const std::optional<Port>& port) {
+    job_.cancel();
+    operation_.reset();
+    failure_.reset();
+    tether_.setMode(link::Mode::Alone);
+    confinedTo_ = port;
+    choose(port);
+    tried_.clear();
+    watcher_.scanSoon();
+    emit jobFinished(false);
     emit changed();
 }
 
@@ -180,6 +193,8 @@ void Session::scanPorts() {
     if (const auto again = wasOurs ? chosenPort_->foundAmong(ports_) : std::nullopt;
         again && again->kind != Port::Kind::OtherPico)
         candidates.prepend(*again);
+    if (confinedTo_)
+        candidates = QFileInfo::exists(confinedTo_->path) ? QList{*confinedTo_} : QList<Port>();
     for (const Port& port : std::as_const(candidates)) {
         if (tried_.value(port.path) != changeTimeOf(port)) {
             choose(port);

@@ -47,6 +47,9 @@ public:
 
     /// Sets the port for all jobs from now on, and opens nothing.
     void choose(const std::optional<Port>& port);
+    /// Keeps to this port, which is opened whenever it is there, and passes over every other board. What was
+    /// running, had failed or was tethered ends. None lifts that.
+    void confineTo(const std::optional<Port>& port);
     void connectToBoard();
     /// As connectToBoard(), but the job also succeeds if the port is absent or has other firmware.
     void probe();
@@ -83,6 +86,7 @@ private:
     PortWatcher watcher_;
     QList<Port> ports_;
     std::optional<Port> chosenPort_;
+    std::optional<Port> confinedTo_;
     /// Ports that are not tried again by themselves until their node changes, as by a replug or a new
     /// permission.
     QHash<QString, QDateTime> tried_;

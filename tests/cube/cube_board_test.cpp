@@ -1,6 +1,6 @@
 // The real boot loader and firmware, in the simulator.
 
-#include "app/window/cube/cube_dock.h"
+#include "app/window/cube/cube_panel.h"
 #include "cube/host/firmware.h"
 #include "cube/host/pack_settings.h"
 #include "cube/host/session.h"
@@ -9,6 +9,7 @@
 #include "editor/workspace/asset_commands.h"
 #include "support/files.h"
 #include "tests/cube/cube_window.h"
+#include "tests/devices/on_screen.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 
@@ -51,13 +52,13 @@ struct RunningBoard {
 };
 
 /// The simulator's program, on a pty.
-struct Simulator {
-    Simulator() {
+struct SimulatorProgram {
+    SimulatorProgram() {
         process.start(buildPath(u"cube/simulate-cube"_s),
                       {u"--port"_s, port, u"--flash"_s, file, u"--scans"_s});
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(port), kPatienceMs);
     }
-    ~Simulator() {
+    ~SimulatorProgram() {
         process.terminate();
         process.waitForFinished();
     }
@@ -124,9 +125,17 @@ private slots:
         QVERIFY(cube.board.takeOutput().startsWith("late frame"));
     }
 
+    void tetheredFramesAreShownWholeAndThenTheCubePlaysOn_data() {
+        // The desktop sends at the cube's own pace, so its frames keep their place in the cube's 20 ms.
+        QTest::addColumn<int>("phase");
+        for (const int phase : {0, 3, 6, 10, 15})
+            QTest::addRow("%d ms", phase) << phase;
+    }
+
     void tetheredFramesAreShownWholeAndThenTheCubePlaysOn() {
+        QFETCH(int, phase);
         RunningBoard cube({});
-        cube.board.run(100ms);
+        cube.board.run(100ms + phase * 1ms);
         QList<QByteArray> sent;
         for (int number = 0; number < 20; ++number) {
             Frame frame;
@@ -166,7 +175,7 @@ private slots:
     }
 
     void avrdudeVerifiesWhatTheCommandFlashed() {
-        const Simulator simulator;
+        const SimulatorProgram simulator;
         QVERIFY(simulator.flash() == *flashWithBootLoader());
         const Outcome outcome = runProgram({u"cube"_s, u"flash"_s, u"--port"_s, simulator.port});
         QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
@@ -188,7 +197,7 @@ private slots:
             Flasher flasher;
             return runToEnd(flasher.flash(port, firmware)).problem().cause;
         };
-        Simulator simulator;
+        SimulatorProgram simulator;
         QVERIFY(causeOf(simulator.port, QByteArray(kBootLoaderAddress + 1, 0)).contains(u"the cube takes"));
         QVERIFY(causeOf(simulator.port + u'2', "x").contains(u"no such port"));
         QVERIFY(causeOf(simulator.file, "x").contains(u"not a serial port"));
@@ -213,37 +222,50 @@ private slots:
     }
 
     void theWindowFlashesAfterACancelAndThenTethers() {
-        Simulator simulator;
+        SimulatorProgram simulator;
         CubeWindow desk;
         editor::Document& document = desk.services.document();
         editor::addAsset(document, AssetKind::Cube);
         QVERIFY(document.edit(CubeDesign{.winningLength = 9}, {}));
         desk.action(u"Flash firmware").trigger();
-        auto* dock = desk.find<app::CubeDock>();
-        auto* session = desk.find<Session>();
-        const auto log = [dock] { return dock->findChild<QPlainTextEdit*>()->toPlainText(); };
-        QVERIFY(!session->isBusy() && log().contains(u"pick or type"));
+        auto* panel = desk.find<app::CubePanel>();
+        const auto log = [panel] { return panel->findChild<QPlainTextEdit*>()->toPlainText(); };
+        QVERIFY(comesToSay(desk.window, u"Waiting for the cube's port"));
+        QVERIFY(press(desk.window, u"Close guide"));
 
-        dock->setPort(simulator.port);
+        panel->portBar().setPort(simulator.port);
         desk.action(u"Flash firmware").trigger();
         QTRY_VERIFY_WITH_TIMEOUT(simulator.flash()[512] != kErased, kPatienceMs);
-        emit dock->cancelClicked();
-        QVERIFY(!session->isBusy() && log().contains(u"flashed again"));
+        QVERIFY(press(desk.window, u"Cancel"));
+        QVERIFY(log().contains(u"flashed again"));
 
         desk.action(u"Flash firmware").trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(!session->isBusy(), kPatienceMs);
-        QVERIFY2(session->isConnected() && log().contains(u"Board: Brickphone cube"), qPrintable(log()));
+        QVERIFY(comesToSay(desk.window, u"It is up to date"));
+        QVERIFY2(log().contains(u"Board: Brickphone cube"), qPrintable(log()));
         QVERIFY(simulator.flash() ==
                 *flashWithBootLoader(*withSettings(*bundledFirmware(), {.winningLength = 9})));
 
+        // The page's picture is the board's own game, played again from its seed.
+        QSet<QByteArray> pictured;
+        QByteArray scans;
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                scans += simulator.process.readAll();
+                pictured += bytesOf(panel->findChild<CubeView*>()->frame()).toHex();
+                return std::ranges::count_if(
+                           pictured, [&](const QByteArray& frame) { return scans.contains(frame); }) > 5;
+            },
+            kPatienceMs));
+
         // The board's own snake has no grey, so it cannot show these frames by chance.
         QVERIFY(document.edit(CubeDesign{.head = {200, 200, 200}, .tail = {90, 90, 90}}, {}));
+        QVERIFY(comesToSay(desk.window, u"Behind the open pack"));
         QSet<QByteArray> frames;
         connect(desk.find<ShowRunner>(), &ShowRunner::frameChanged, &simulator.process,
                 [&](const Frame& frame) { frames += bytesOf(frame).toHex(); });
         desk.action(u"Tether").trigger();
         QSet<QByteArray> shown;
-        connect(&simulator.process, &QIODevice::readyRead, dock, [&] {
+        connect(&simulator.process, &QIODevice::readyRead, panel, [&] {
             while (simulator.process.canReadLine())
                 if (const QByteArray scan = simulator.process.readLine().trimmed(); frames.contains(scan))
                     shown += scan;
@@ -253,8 +275,39 @@ private slots:
 
         simulator.process.kill();
         QTRY_VERIFY_WITH_TIMEOUT(!desk.action(u"Tether").isChecked(), kPatienceMs);
-        QVERIFY(dock->findChild<QLabel*>(u"failure"_s)->text().contains(u"unplugged"));
+        QVERIFY(panel->findChild<QLabel*>(u"failure"_s)->text().contains(u"unplugged"));
         QVERIFY(!desk.find<ShowRunner>()->isRunning());
+    }
+
+    void theGuideSetsUpASimulatedCubeThoughItsCableIsPulled() {
+        CubeWindow desk;
+        const QWidget& window = desk.window;
+        desk.window.pages().open(app::Pages::kCube);
+        QVERIFY(press(window, u"Put it on a real cube") && press(window, u"Try without a board"));
+        QVERIFY(comesToSay(window, u"only its boot loader") && press(window, u"Set up a cube"));
+        QVERIFY(press(window, u"Next") && press(window, u"Pull cable"));
+        QVERIFY(comesToSay(window, u"Waiting for the cube's port") &&
+                !buttonIn(window, u"Next")->isEnabled());
+        QVERIFY(press(window, u"Plug in") && press(window, u"Next") && press(window, u"Flash"));
+        QVERIFY(comesToSay(window, u"Writing") && press(window, u"Pull cable"));
+        QVERIFY(comesToSay(window, u"Flashing failed") && press(window, u"Plug in"));
+        QVERIFY(comesToSay(window, u"about ten seconds") && press(window, u"Retry"));
+
+        const auto* view = desk.find<app::CubePanel>()->findChild<CubeView*>();
+        const auto isAll = [view](uint8_t Light::*colour) {
+            return std::ranges::all_of(view->frame().lights, [&](Light light) {
+                return light.*colour > 0 && light.red + light.green + light.blue == light.*colour;
+            });
+        };
+        QVERIFY(comesToSay(window, u"all 64 lights red"));
+        QTRY_VERIFY_WITH_TIMEOUT(isAll(&Light::red), kPatienceMs);
+        QVERIFY(press(window, u"Yes") && press(window, u"Pull cable"));
+        QVERIFY(comesToSay(window, u"Plug it in again") && press(window, u"Plug in"));
+        QTRY_VERIFY_WITH_TIMEOUT(isAll(&Light::green), kPatienceMs);
+        QVERIFY(press(window, u"Two upright rods") && comesToSay(window, u"bent or unsoldered pin"));
+        QVERIFY(press(window, u"Skip") && press(window, u"Yes") && press(window, u"Yes"));
+        QVERIFY(comesToSay(window, u"Still to mend: Green") && press(window, u"Finish"));
+        QVERIFY(comesToSay(window, u"It is up to date"));
     }
 };
 

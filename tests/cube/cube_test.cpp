@@ -235,7 +235,7 @@ private slots:
         for (int frames = 0; frames < 6; ++frames)
             show.advance();
         show.draw(frame);
-        const QImage painted = CubePainter(last.width(), {}).paint(frame, show.game());
+        const QImage painted = CubePainter(last.width(), {}).paint(frame, &show.game());
         int error = 0;
         int brightest = 0;
         for (int y = 0; y < last.height(); ++y) {

@@ -1,6 +1,6 @@
 #include "tests/release/monkey.h"
 
-#include "app/window/handheld/handheld_dock.h"
+#include "app/window/device/port_bar.h"
 #include "support/literals.h"
 
 #include <QApplication>
@@ -29,6 +29,9 @@ constexpr std::array<Qt::KeyboardModifiers, 6> kModifiers{
 Monkey::Monkey(app::MainWindow& window, SimulatedBoard& board, QString folder, std::uint32_t seed)
     : window_(window), board_(board), folder_(std::move(folder)), random_(seed) {
     qApp->installEventFilter(this);
+    window.pages().open(app::Pages::kDevices);
+    window.findChild<app::PortBar*>()->setPort(board.port());
+    window.pages().open(app::Pages::kPlay);
 }
 
 void Monkey::run(int actions) {
@@ -43,12 +46,8 @@ bool Monkey::eventFilter(QObject* watched, QEvent* event) {
         return true;
     }
     // A port that it typed could be a real device's.
-    auto* dock = qobject_cast<app::HandheldDock*>(watched);
-    if (dock != nullptr && event->type() == QEvent::Show) {
-        auto* port = dock->findChild<QComboBox*>();
-        port->setEditText(board_.port());
-        port->setEnabled(false);
-    }
+    if (auto* bar = qobject_cast<app::PortBar*>(watched); bar != nullptr && event->type() == QEvent::Show)
+        bar->findChild<QComboBox*>()->setEnabled(false);
     if (event->type() == QEvent::Show && qobject_cast<QDialog*>(watched) != nullptr)
         ++tally[QLatin1String(watched->metaObject()->className())];
     return false;
@@ -92,7 +91,8 @@ void Monkey::actOn(QWidget& top) {
     } else if (choice < 196) {
         dropFile();
     } else if (choice < 198) {
-        window_.pages().open(below(3) == 0 ? app::Pages::kPlay : app::Pages::kDesign);
+        window_.pages().open(anyOf(
+            std::array{app::Pages::kPlay, app::Pages::kDesign, app::Pages::kDesign, app::Pages::kDevices}));
         window_.activateWindow();
     } else if (choice < 199) {
         window_.resize(300 + below(1100), 300 + below(500));

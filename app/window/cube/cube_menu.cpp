@@ -1,9 +1,8 @@
 #include "app/window/cube/cube_menu.h"
 
-#include "app/window/cube/cube_dock.h"
 #include "app/window/cube/cube_page.h"
+#include "app/window/cube/cube_panel.h"
 #include "cube/host/pack_settings.h"
-#include "cube/host/session.h"
 #include "cube/view/cube_gif.h"
 #include "cube/view/cube_view.h"
 #include "editor/cube/cube_editor.h"
@@ -26,17 +25,21 @@ CubeMenu::CubeMenu(QMainWindow& window, QMenu& menu, editor::Document& document,
     : QObject(&window), window_(window), document_(document), preferences_(preferences) {
     menu.addAction(tr("&New game"), this,
                    [this] { runner().restart(QRandomGenerator::global()->generate()); });
-    menu.addAction(tr("&Edit colours and pace"), this, &CubeMenu::edit);
+    editAction_ = menu.addAction(tr("&Edit colours and pace"), this, &CubeMenu::edit);
     ornamentAction_ = menu.addAction(tr("Show &ornament"), this, &CubeMenu::showOrnament);
     menu.addAction(tr("Save &GIF…"), this, &CubeMenu::saveGif);
     menu.addSeparator();
-    panelAction_ =
-        menu.addAction(tr("Show &panel"), this, [this](bool isShown) { dock().setVisible(isShown); });
-    flashAction_ = menu.addAction(tr("&Flash firmware"), this, &CubeMenu::flash);
+    menu.addAction(tr("Show &panel"), this, &CubeMenu::panelWanted);
+    flashAction_ = menu.addAction(tr("&Flash firmware"), this, [this] {
+        emit panelWanted();
+        panel_->flash();
+    });
     flashAction_->setToolTip(tr("Replace the program on the real cube, and store the pack's cube with it."));
-    tetherAction_ = menu.addAction(tr("&Tether"), this, &CubeMenu::setTethered);
+    tetherAction_ = menu.addAction(tr("&Tether"));
     tetherAction_->setToolTip(tr("Show this window's game on the real cube."));
-    for (QAction* toggle : {ornamentAction_, panelAction_, tetherAction_})
+    // Until the panel has a port.
+    tetherAction_->setEnabled(false);
+    for (QAction* toggle : {ornamentAction_, tetherAction_})
         toggle->setCheckable(true);
 }
 
@@ -61,6 +64,7 @@ cube::ShowRunner& CubeMenu::runner() {
 
 QWidget* CubeMenu::makePage() {
     auto* page = new CubePage(runner());
+    connect(page, &CubePage::realCubeWanted, this, &CubeMenu::panelWanted);
     views_ += &page->view();
     return page;
 }
@@ -136,43 +140,13 @@ void CubeMenu::saveGif() {
         }));
 }
 
-CubeDock& CubeMenu::dock() {
-    if (dock_ == nullptr) {
-        session_ = new cube::Session(this);
-        dock_ = new CubeDock(*session_, {flashAction_, tetherAction_}, &window_);
-        dock_->addTo(window_);
-        connect(dock_->toggleViewAction(), &QAction::toggled, panelAction_, &QAction::setChecked);
-        connect(dock_, &DeviceDock::retryClicked, this,
-                [this] { session_->isFlashing() ? flash() : emit dock_->connectClicked(); });
-        connect(session_, &cube::Session::changed, this, &CubeMenu::followSession);
-        connect(&runner(), &cube::ShowRunner::frameChanged, session_, [this](const cube::Frame& frame) {
-            if (tetherAction_->isChecked())
-                session_->sendFrame(frame);
-        });
+QWidget* CubeMenu::panel() {
+    if (panel_ == nullptr) {
+        panel_ = new CubePanel({flashAction_, tetherAction_, editAction_}, document_, runner(), &window_);
+        connect(panel_, &DevicePanel::notice, this, &CubeMenu::notice);
+        connect(panel_, &CubePanel::pageWanted, this, &CubeMenu::pageWanted);
     }
-    dock_->show();
-    return *dock_;
-}
-
-void CubeMenu::flash() {
-    if (dock().requirePort())
-        session_->flash(dock_->port(), editor::chosenCubeSettings(document_));
-}
-
-void CubeMenu::setTethered(bool isTethered) {
-    if (isTethered && dock().requirePort() && !session_->isConnected() && !session_->isBusy())
-        session_->connectTo(dock_->port());
-    followSession();
-}
-
-void CubeMenu::followSession() {
-    flashAction_->setEnabled(!session_->isBusy());
-    if (!session_->isConnected() && !session_->isBusy())
-        tetherAction_->setChecked(false);
-    runner().setWatching(session_, tetherAction_->isChecked() && session_->isConnected());
-    // A failure must be seen, even if the dock was closed while the job ran.
-    if (!session_->failure().isEmpty())
-        dock_->show();
+    return panel_;
 }
 
 } // namespace brick::app

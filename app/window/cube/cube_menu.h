@@ -11,7 +11,6 @@ class QMenu;
 
 namespace brick::cube {
 class CubeView;
-class Session;
 class ShowRunner;
 } // namespace brick::cube
 
@@ -26,7 +25,7 @@ class Preferences;
 
 namespace brick::app {
 
-class CubeDock;
+class CubePanel;
 
 /// The Cube menu and what its actions do. The page, the ornament, the editor and the tether all show one
 /// game, and each is built when it is first wanted.
@@ -40,6 +39,8 @@ public:
     ~CubeMenu() override;
 
     QWidget* makePage();
+    /// The real cube's part of the Devices page.
+    QWidget* panel();
     /// Lights the cube in `editor`, if it has one.
     void serve(editor::AssetEditor& editor);
 
@@ -47,34 +48,30 @@ signals:
     void notice(const QString& message);
     /// The pack's cube is now the current asset.
     void editingBegan();
+    void panelWanted();
+    void pageWanted();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     cube::ShowRunner& runner();
-    /// Shows it too.
-    CubeDock& dock();
 
     void edit();
     void showOrnament(bool isShown);
     void saveGif();
-    void flash();
-    void setTethered(bool isTethered);
-    void followSession();
 
     QMainWindow& window_;
     editor::Document& document_;
     emulator::Preferences& preferences_;
     cube::ShowRunner* runner_ = nullptr;
-    cube::Session* session_ = nullptr;
-    CubeDock* dock_ = nullptr;
+    CubePanel* panel_ = nullptr;
     /// The page's and the editor's.
     QList<QPointer<cube::CubeView>> views_;
     /// It has no parent, so that it stays when the window is minimised.
     std::unique_ptr<cube::CubeView> ornament_;
     QAction* ornamentAction_;
-    QAction* panelAction_;
+    QAction* editAction_;
     QAction* flashAction_;
     QAction* tetherAction_;
 };

@@ -1,5 +1,6 @@
 #include "app/window/cube/cube_page.h"
 
+#include "app/window/device/controls.h"
 #include "cube/view/cube_view.h"
 #include "support/literals.h"
 
@@ -22,7 +23,7 @@ QLabel* makeCaption(const QString& text, QColor colour) {
 } // namespace
 
 CubePage::CubePage(cube::ShowRunner& runner) : view_(new cube::CubeView) {
-    QPalette night;
+    QPalette night = theme::palette(true);
     night.setColor(QPalette::Window, cube::CubePainter::kDarkness);
     setPalette(night);
     setAutoFillBackground(true);
@@ -41,6 +42,10 @@ CubePage::CubePage(cube::ShowRunner& runner) : view_(new cube::CubeView) {
     column->addWidget(makeCaption(
         tr("Steer with the arrows, E (away) and Q (closer). Drag, or hold Shift, to turn the cube."),
         QColor(0x737b91)));
+    auto* real = new DeviceButton(DeviceButton::Kind::Plain, tr("Put it on a real cube"));
+    real->setFocusPolicy(Qt::TabFocus);
+    connect(real, &QAbstractButton::clicked, this, &CubePage::realCubeWanted);
+    column->addWidget(real, 0, Qt::AlignHCenter);
 }
 
 QString CubePage::statusOf(const cube::Show& show) {

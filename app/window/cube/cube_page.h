@@ -19,6 +19,9 @@ public:
 
     cube::CubeView& view() const { return *view_; }
 
+signals:
+    void realCubeWanted();
+
 private:
     static QString statusOf(const cube::Show& show);
 

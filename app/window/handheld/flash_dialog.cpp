@@ -26,17 +26,17 @@ QLayout* sideBySide(QWidget* field, QPushButton* button) {
 } // namespace
 
 FlashDialog::FlashDialog(const handheld::Board& board, const std::optional<handheld::Port>& port,
-                         QWidget* parent)
-    : QDialog(parent), board_(board), plan_{.port = port}, form_(new QFormLayout), firmware_(new QComboBox),
-      drive_(new QLineEdit), summary_(new QLabel) {
+                         const QString& drive, QWidget* parent)
+    : QDialog(parent), board_(board), plan_{.port = port, .drive = drive}, hasFixedDrive_(!drive.isEmpty()),
+      form_(new QFormLayout), firmware_(new QComboBox), drive_(new QLineEdit), summary_(new QLabel) {
     setWindowTitle(tr("Flash firmware"));
     for (const QString& name : handheld::knownBoards())
-        firmware_->addItem(name == u"v0" ? tr("Brickphone for board v0 or a breadboard")
-                                         : tr("Brickphone for board %1").arg(name),
-                           name);
-    if (board.isConnected() && firmware_->findData(board.info().board) < 0)
-        firmware_->addItem(tr("Brickphone for board %1").arg(board.info().board), board.info().board);
-    firmware_->setCurrentIndex(board.isConnected() ? firmware_->findData(board.info().board) : 0);
+        firmware_->addItem(handheld::describePreset(name), name);
+    if (board.isConnected() && board.info().wiring && firmware_->findData(board.info().board) < 0)
+        firmware_->addItem(tr("The wiring that the board has now"), board.info().board);
+    // The wrong pins can harm a board, so a blank one gets no guess.
+    firmware_->setPlaceholderText(tr("Choose your hardware"));
+    firmware_->setCurrentIndex(board.isConnected() ? firmware_->findData(board.info().board) : -1);
     firmware_->setAccessibleName(tr("Firmware"));
     drive_->setAccessibleName(tr("Drive"));
     drive_->setPlaceholderText(tr("The RPI-RP2 drive is found by itself"));
@@ -83,16 +83,26 @@ void FlashDialog::chooseDrive() {
         drive_->setText(folder);
 }
 
+Result<handheld::Firmware> FlashDialog::chosenFirmware() const {
+    if (firmware_->currentIndex() < 0)
+        return Problem{
+            tr("Say which hardware this is, or choose a file. If you are not sure, “Build a handheld” on "
+               "the Devices page shows each with a picture.")};
+    if (const QString file = firmware_->currentData(kFileRole).toString(); !file.isEmpty())
+        return handheld::readFirmwareFile(file);
+    const QString name = firmware_->currentData(kBoardRole).toString();
+    return handheld::knownBoards().contains(name) ? handheld::bundledFirmware(name)
+                                                  : handheld::firmwareUpdateFor(board_.info());
+}
+
 void FlashDialog::updatePlan() {
-    const QString file = firmware_->currentData(kFileRole).toString();
-    const auto firmware = file.isEmpty()
-                              ? handheld::bundledFirmware(firmware_->currentData(kBoardRole).toString())
-                              : handheld::readFirmwareFile(file);
+    const auto firmware = chosenFirmware();
     plan_.firmware = firmware ? *firmware : handheld::Firmware();
     if (board_.isConnected())
         plan_.port = board_.port();
     flashButton_->setEnabled(bool(firmware));
-    form_->setRowVisible(kDriveRow, firmware && !handheld::goesOverSerial(board_, *firmware));
+    form_->setRowVisible(kDriveRow,
+                         firmware && !hasFixedDrive_ && !handheld::goesOverSerial(board_, *firmware));
     summary_->setText(firmware ? handheld::describePlan(plan_, board_) : firmware.problem().toString());
 }
 

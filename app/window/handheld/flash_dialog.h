@@ -16,7 +16,9 @@ class FlashDialog : public QDialog {
     Q_OBJECT
 
 public:
-    FlashDialog(const handheld::Board& board, const std::optional<handheld::Port>& port, QWidget* parent);
+    /// If `drive` is given, no other can be chosen.
+    FlashDialog(const handheld::Board& board, const std::optional<handheld::Port>& port, const QString& drive,
+                QWidget* parent);
 
     /// Once it has been accepted.
     const handheld::FlashPlan& plan() const { return plan_; }
@@ -24,10 +26,12 @@ public:
 private:
     void chooseFile();
     void chooseDrive();
+    Result<handheld::Firmware> chosenFirmware() const;
     void updatePlan();
 
     const handheld::Board& board_;
     handheld::FlashPlan plan_;
+    bool hasFixedDrive_;
     QFormLayout* form_;
     QComboBox* firmware_;
     QLineEdit* drive_;

@@ -1,14 +1,11 @@
 #include "app/window/handheld/handheld_menu.h"
 
 #include "app/window/handheld/flash_dialog.h"
-#include "app/window/handheld/handheld_dock.h"
+#include "app/window/handheld/handheld_picture.h"
+#include "app/window/handheld/jobs.h"
 #include "editor/document/document.h"
 #include "emulator/preferences.h"
 #include "handheld/host/backup.h"
-#include "handheld/host/pack_transfer.h"
-#include "handheld/host/session.h"
-#include "pack/pack_writer.h"
-#include "support/files.h"
 #include "support/literals.h"
 #include "support/save_dialog.h"
 
@@ -20,29 +17,6 @@ namespace brick::app {
 namespace {
 
 using handheld::Session;
-
-Task<QString> sendDocument(handheld::Board& board, const editor::Document& document) {
-    // The file's own bytes, if they are still what the window shows.
-    Result<handheld::PreparedPack> pack =
-        document.path().isEmpty() ? Problem() : handheld::preparePackFile(document.path());
-    if (!pack || !pack->body.startsWith(document.compiled().image()))
-        pack = handheld::preparePack(writePack(document.pack()));
-    co_return co_await handheld::sendPack(board, orFail(pack));
-}
-
-Task<QString> fetchToFile(handheld::Board& board, QString path) {
-    const QByteArray text = co_await handheld::fetchPack(board);
-    orFail(writeFile(path, text));
-    co_return HandheldMenu::tr("The board's pack is saved in %1.").arg(path);
-}
-
-Task<QString> flashBoard(Session& session, handheld::FlashPlan plan) {
-    // On a retry the session may be connected to another board, or to none.
-    session.choose(plan.port);
-    if (plan.port && plan.port->kind != handheld::Port::Kind::OtherPico)
-        co_await session.connectIfOurs();
-    co_return co_await handheld::flash(session.board(), plan);
-}
 
 QString backupFilter() {
     return HandheldMenu::tr("Handheld backups (*.%1)").arg(handheld::Backup::kSuffix);
@@ -61,32 +35,43 @@ HandheldMenu::HandheldMenu(QMainWindow& window, QMenu& menu, editor::Document& d
         connect(action, &QAction::triggered, this, run);
         return action;
     };
-    panelAction_ = add(tr("Show &panel"), {}, [this](bool isShown) { isShown ? showDock() : dock_->hide(); });
+    add(tr("Show &panel"), {}, &HandheldMenu::panelWanted)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
     menu.addSeparator();
-    rows_.push_back(
-        {add(tr("&Send pack"), tr("Store the open pack on the board."), &HandheldMenu::send),
-         add(tr("F&etch pack…"), tr("Save the board's pack as a file, and open it."), &HandheldMenu::fetch)});
+    actions_.send = add(tr("&Send pack"), tr("Store the open pack on the board."), &HandheldMenu::send);
+    actions_.send->setShortcut(Qt::CTRL | Qt::Key_U);
+    actions_.fetch =
+        add(tr("F&etch pack…"), tr("Save the board's pack as a file, and open it."), &HandheldMenu::fetch);
     menu.addSeparator();
-    mirrorAction_ = add(tr("&Mirror"), tr("Show the board's game on this phone, and steer it from here."),
-                        [this](bool isOn) { setMode(link::Mode::Mirror, isOn); });
-    liveAction_ =
+    actions_.mirror = add(tr("&Mirror"), tr("Show the board's game on this phone, and steer it from here."),
+                          [this](bool isOn) { setMode(link::Mode::Mirror, isOn); });
+    actions_.live =
         add(tr("&Live design"), tr("Run the game here, with the board as its screen, buzzer and keypad."),
             [this](bool isOn) { setMode(link::Mode::Live, isOn); });
-    rows_.push_back({mirrorAction_, liveAction_});
-    menu.addSeparator();
-    rows_.push_back(
-        {add(tr("&Back up…"), tr("Save the board's pack, scores and settings."), &HandheldMenu::backUp),
-         add(tr("&Restore…"), tr("Put a backup on the board."), &HandheldMenu::restore)});
-    rows_.push_back(
-        {add(tr("&Flash firmware…"), tr("Install or update the board's program."), &HandheldMenu::flash)});
-
-    for (QAction* toggle : {panelAction_, mirrorAction_, liveAction_})
+    for (QAction* toggle : {actions_.mirror, actions_.live})
         toggle->setCheckable(true);
-    panelAction_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_H);
-    rows_.first().first()->setShortcut(Qt::CTRL | Qt::Key_U);
+    menu.addSeparator();
+    actions_.backUp =
+        add(tr("&Back up…"), tr("Save the board's pack, scores and settings."), &HandheldMenu::backUp);
+    actions_.restore =
+        add(tr("&Restore…"), tr("Look at a backup, and put it on the board."), &HandheldMenu::restore);
+    actions_.flash =
+        add(tr("&Flash firmware…"), tr("Install or update the board's program."), &HandheldMenu::flash);
+    menu.addSeparator();
+    actions_.build =
+        add(tr("B&uild a handheld"), tr("Parts, wiring, flashing and a check, step by step."), [this] {
+            emit panelWanted();
+            panel()->build();
+        });
+    actions_.simulate = add(tr("&Try without a board"), tr("Start a simulated handheld."), [this] {
+        emit panelWanted();
+        panel()->simulate(true);
+    });
+    updateActions();
 }
 
-HandheldMenu::~HandheldMenu() = default;
+HandheldMenu::~HandheldMenu() {
+    delete panel_;
+}
 
 void HandheldMenu::startWatching() {
     session();
@@ -99,83 +84,93 @@ Session& HandheldMenu::session() {
     emit sessionCreated(*session_);
     connect(session_.get(), &Session::changed, this, &HandheldMenu::updateActions);
     connect(&session_->tether(), &handheld::Tether::modeChanged, this, &HandheldMenu::updateActions);
-    connect(session_.get(), &Session::portsChanged, this, [this] {
-        if (!session_->ports().isEmpty() && session_->ports().first().kind == handheld::Port::Kind::Ours &&
-            dock_ == nullptr)
-            showDock();
-    });
+    // The panel keeps the log, and tells the user what happens.
+    connect(session_.get(), &Session::portsChanged, this, &HandheldMenu::panel);
     connect(session_.get(), &Session::jobFinished, this, [this](bool hasSucceeded) {
         if (const auto next = std::exchange(onSuccess_, {}); next && hasSucceeded)
             next();
     });
-    connect(session_.get(), &Session::changed, this, [this] {
-        // A new failure must be seen, even if the dock was closed while the job ran.
-        const bool hasFailure = session_->failure().has_value();
-        if (!std::exchange(hasFailure_, hasFailure) && hasFailure)
-            showDock();
-    });
-    connect(session_.get(), &Session::notice, this, [this](const QString& message) {
-        if (session_->hasConnectionProblem() && (dock_ == nullptr || dock_->isHidden()))
-            emit notice(message);
-    });
     return *session_;
 }
 
-void HandheldMenu::showDock() {
-    if (dock_ == nullptr) {
-        dock_ = new HandheldDock(session(), rows_, &window_);
-        const QString section = u"handheld_port"_s;
-        dock_->offerPort(preferences_.section(section).toString());
-        connect(dock_, &HandheldDock::portCommitted, this,
-                [this, section](const QString& path) { preferences_.setSection(section, path); });
-        dock_->addTo(window_);
-        connect(dock_->toggleViewAction(), &QAction::toggled, panelAction_, &QAction::setChecked);
+HandheldPanel* HandheldMenu::panel() {
+    if (panel_ == nullptr) {
+        panel_ = new HandheldPanel(session(), actions_, document_, preferences_, &window_);
+        connect(panel_, &DevicePanel::notice, this, &HandheldMenu::notice);
+        connect(panel_, &HandheldPanel::designWanted, this, &HandheldMenu::designWanted);
+        connect(panel_, &HandheldPanel::newGameWanted, this, [this] {
+            emit newGameWanted();
+            if (!document_.isBuiltin())
+                emit notice(
+                    tr("When you like it, Handheld > Send pack puts it on the handheld. Handheld > Live "
+                       "design shows it there as you edit."));
+        });
+        connect(&panel_->portBar(), &PortBar::portEdited, this, &HandheldMenu::updateActions);
+        connect(&panel_->simulator(), &Simulator::changed, this, &HandheldMenu::updateActions);
     }
-    dock_->show();
+    return panel_;
+}
+
+void HandheldMenu::paintIcon(QPainter& painter, const QRectF& room) {
+    paintHandheld(painter, room, handheld::presetNamed(u"v1"_s).valueOr({}));
 }
 
 Session& HandheldMenu::begin() {
-    showDock();
-    dock_->commitPort();
+    panel()->commitPort();
     return session();
 }
 
 void HandheldMenu::updateActions() {
-    for (const QList<QAction*>& row : std::as_const(rows_))
-        for (QAction* action : row)
-            action->setEnabled(action->isCheckable() || !session_->isBusy());
-    mirrorAction_->setChecked(session_->tether().mode() == link::Mode::Mirror);
-    liveAction_->setChecked(session_->tether().mode() == link::Mode::Live);
+    const bool isBusy = session_ && session_->isBusy();
+    const link::Mode mode = session_ ? session_->tether().mode() : link::Mode::Alone;
+    const bool isSimulated = panel_ && panel_->simulated().isRunning();
+    // A port that was typed is opened by the first action that needs it.
+    const QString typed =
+        panel_ ? panel_->portBar().port() : preferences_.section(HandheldPanel::kPortSection).toString();
+    const bool hasBoard = (session_ && session_->board().isConnected()) || (!isSimulated && !typed.isEmpty());
+    for (QAction* action : {actions_.send, actions_.fetch, actions_.backUp, actions_.restore})
+        action->setEnabled(hasBoard && !isBusy);
+    for (const auto& [action, own] :
+         {std::pair{actions_.mirror, link::Mode::Mirror}, {actions_.live, link::Mode::Live}}) {
+        action->setChecked(mode == own);
+        action->setEnabled(hasBoard || mode == own);
+    }
+    actions_.flash->setEnabled(!isBusy);
+    actions_.build->setEnabled(!isBusy);
+    actions_.simulate->setEnabled(!isBusy && !isSimulated);
 }
 
-void HandheldMenu::runWithFile(const QString& failureTitle, const std::function<QString()>& askForFile,
-                               const std::function<Task<QString>(const QString&)>& makeTask) {
+void HandheldMenu::withFile(const std::function<QString()>& askForFile,
+                            const std::function<void(const QString&)>& use) {
     begin().connectToBoard();
-    onSuccess_ = [this, failureTitle, askForFile, makeTask] {
+    onSuccess_ = [this, askForFile, use] {
         // Boards may be swapped while the dialog is open.
         const handheld::Port port = session().board().port();
         const QString path = askForFile();
         if (path.isEmpty())
             return;
         session().choose(port);
-        session().run({failureTitle, [makeTask, path] { return makeTask(path); }});
+        use(path);
     };
 }
 
 void HandheldMenu::send() {
-    begin().run(
-        {tr("Sending the pack failed"), [this] { return sendDocument(session().board(), document_); }});
+    begin().run(sendJob(session().board(), document_));
 }
 
 void HandheldMenu::fetch() {
-    runWithFile(
-        tr("Fetching the pack failed"),
+    withFile(
         [this] {
             return askWhereToSave(&window_, tr("Fetch pack"), suggestedName(u"brick"), tr("Packs (*.brick)"));
         },
         [this](const QString& path) {
-            onSuccess_ = [this, path] { emit fileFetched(path); };
-            return fetchToFile(session().board(), path);
+            HandheldJob job = fetchJob(session().board(), path);
+            // Within the task, so that a retry opens the file too.
+            job.makeTask = [this, path, makeTask = job.makeTask] {
+                onSuccess_ = [this, path] { emit fileFetched(path); };
+                return makeTask();
+            };
+            session().run(job);
         });
 }
 
@@ -197,32 +192,33 @@ void HandheldMenu::setMode(link::Mode mode, bool isOn) {
 }
 
 void HandheldMenu::backUp() {
-    runWithFile(
-        tr("Backing up failed"),
+    withFile(
         [this] {
             return askWhereToSave(&window_, tr("Back up"), suggestedName(handheld::Backup::kSuffix),
                                   backupFilter());
         },
-        [this](const QString& path) { return handheld::backUpToFile(session().board(), path); });
+        [this](const QString& path) { session().run(backUpJob(session().board(), path)); });
 }
 
 void HandheldMenu::restore() {
-    runWithFile(
-        tr("Restoring failed"),
-        [this] { return QFileDialog::getOpenFileName(&window_, tr("Restore"), {}, backupFilter()); },
-        [this](const QString& path) { return handheld::restoreFromFile(session().board(), path); });
+    withFile([this] { return QFileDialog::getOpenFileName(&window_, tr("Restore"), {}, backupFilter()); },
+             [this](const QString& path) {
+                 emit panelWanted();
+                 panel()->previewBackup(path);
+             });
 }
 
 void HandheldMenu::flash() {
+    emit panelWanted();
     begin().probe();
     onSuccess_ = [this] {
-        auto* dialog = new FlashDialog(session().board(), session().chosenPort(), &window_);
+        auto* dialog = new FlashDialog(session().board(), session().chosenPort(),
+                                       panel()->simulated().drive(), &window_);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &QDialog::accepted, this, [this, dialog] {
-            session().run({.failureTitle = tr("Flashing failed"),
-                           .makeTask = [this, plan = dialog->plan()] { return flashBoard(session(), plan); },
-                           .needsConnection = false});
-        });
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog] { session().run(flashJob(session(), dialog->plan())); });
+        // Its plan would otherwise outlive the simulated board.
+        connect(&panel()->simulator(), &Simulator::failed, dialog, &QDialog::reject);
         dialog->open();
     };
 }

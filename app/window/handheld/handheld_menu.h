@@ -1,34 +1,18 @@
 #pragma once
 
+#include "app/window/handheld/handheld_panel.h"
 #include "core/link/messages.h"
-#include "device/task.h"
 
-#include <QObject>
+#include <QPointer>
 
 #include <functional>
 #include <memory>
 
-class QAction;
 class QMainWindow;
-class QMenu;
-
-namespace brick::editor {
-class Document;
-}
-
-namespace brick::emulator {
-class Preferences;
-}
-
-namespace brick::handheld {
-class Session;
-}
 
 namespace brick::app {
 
-class HandheldDock;
-
-/// The Handheld menu and what its actions do. The dock is built when there is first something to show in it.
+/// The Handheld menu and what its actions do. The panel is built when there is first something to show in it.
 class HandheldMenu : public QObject {
     Q_OBJECT
 
@@ -37,6 +21,10 @@ public:
     HandheldMenu(QMainWindow& window, QMenu& menu, editor::Document& document,
                  emulator::Preferences& preferences);
     ~HandheldMenu() override;
+
+    /// The handheld's part of the Devices page.
+    HandheldPanel* panel();
+    static void paintIcon(QPainter& painter, const QRectF& room);
 
 public slots:
     /// Starts looking for boards. Call it after the first paint, which it would otherwise delay.
@@ -49,17 +37,19 @@ signals:
     /// Emitted once, before any board is connected. The session lives as long as this object.
     void sessionCreated(brick::handheld::Session& session);
     void mirrorStarted();
+    void panelWanted();
+    void designWanted();
+    void newGameWanted();
 
 private:
     handheld::Session& session();
-    void showDock();
-    /// Shows the dock, and takes the port from it.
+    /// Takes the port from the panel.
     handheld::Session& begin();
     void updateActions();
 
-    /// Connects, asks for a file, and runs `makeTask` with it on the same board.
-    void runWithFile(const QString& failureTitle, const std::function<QString()>& askForFile,
-                     const std::function<Task<QString>(const QString& path)>& makeTask);
+    /// Connects, asks for a file, and calls `use` with it for the same board.
+    void withFile(const std::function<QString()>& askForFile,
+                  const std::function<void(const QString& path)>& use);
 
     void send();
     void fetch();
@@ -74,15 +64,10 @@ private:
     editor::Document& document_;
     emulator::Preferences& preferences_;
     std::unique_ptr<handheld::Session> session_;
-    HandheldDock* dock_ = nullptr;
-    /// As the dock lays them out.
-    QList<QList<QAction*>> rows_;
-    QAction* panelAction_;
-    QAction* mirrorAction_;
-    QAction* liveAction_;
+    QPointer<HandheldPanel> panel_;
+    HandheldPanel::Actions actions_{};
     /// Runs if the current job succeeds. Dialogs are opened here, because a Task must not open one.
     std::function<void()> onSuccess_;
-    bool hasFailure_ = false;
 };
 
 } // namespace brick::app

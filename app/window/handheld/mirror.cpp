@@ -7,7 +7,12 @@ namespace brick::app {
 using handheld::Tether;
 
 Mirror::Mirror(Tether& tether) : tether_(tether) {
-    connect(&tether, &Tether::frameShown, this, [this](const Canvas& frame) { publishFrame(frame); });
+    const auto showScreen = [this] { publishFrame(tether_.screen()); };
+    const auto showColours = [this] { publishLight(tether_.readings().value_or(link::Readings()).palette); };
+    connect(&tether, &Tether::screenChanged, this, showScreen);
+    connect(&tether, &Tether::readingsChanged, this, showColours);
+    showScreen();
+    showColours();
     connect(&tether, &Tether::vibrated, this, &Mirror::vibrated);
     connect(&tether, &Tether::tonePlayed, this, [this](Tone tone, int volume) {
         publishVolume(std::min(volume, kMaxVolume));

@@ -8,7 +8,7 @@ class Tether;
 
 namespace brick::app {
 
-/// A board, for the phone on the desktop to show.
+/// A board, in its own colours, for a phone on the desktop to show.
 class Mirror : public emulator::PhoneSource {
     Q_OBJECT
 

@@ -9,10 +9,14 @@ Tethering::Tethering(handheld::Session& session, emulator::Emulator& emulator, e
     : session_(session), emulator_(emulator), phone_(phone), mirror_(session.tether()) {
     connect(&session, &handheld::Session::changed, this, &Tethering::update);
     connect(&session.tether(), &handheld::Tether::modeChanged, this, &Tethering::update);
+    connect(&mirror_, &Mirror::lightChanged, this, &Tethering::showMarks);
+    phone.addOverlay(&playMark_);
 }
 
 void Tethering::setDesignPhone(editor::LivePhone* phone) {
     designPhone_ = phone;
+    if (phone != nullptr && !designMark_)
+        phone->addOverlay(&designMark_.emplace());
     update();
 }
 
@@ -20,6 +24,22 @@ void Tethering::update() {
     const link::Mode mode = session_.board().isConnected() ? session_.tether().mode() : link::Mode::Alone;
     setMirrored(mode == link::Mode::Mirror);
     setLive(mode == link::Mode::Live);
+    showMarks();
+}
+
+void Tethering::showMarks() {
+    const link::Mode mode = session_.tether().mode();
+    const bool isConnected = session_.board().isConnected();
+    QString text;
+    if (mode == link::Mode::Mirror)
+        text = isConnected ? tr("Mirror: the handheld's game") : tr("Mirror: waiting for the handheld");
+    else if (mode == link::Mode::Live)
+        text = isConnected ? tr("Live on the handheld") : tr("Live design: waiting for the handheld");
+    playMark_.setMark(text, mirror_.palette(), isConnected);
+    if (designMark_)
+        designMark_->setMark(mode == link::Mode::Mirror && isConnected ? tr("Mirror is on, on the Play page")
+                                                                       : text,
+                             mirror_.palette(), isConnected);
 }
 
 void Tethering::setMirrored(bool isMirrored) {

@@ -2,6 +2,7 @@
 
 #include "app/window/handheld/live_feed.h"
 #include "app/window/handheld/mirror.h"
+#include "app/window/handheld/tether_mark.h"
 #include "emulator/emulator.h"
 #include "emulator/phone/phone_widget.h"
 
@@ -31,12 +32,16 @@ private:
     void update();
     void setMirrored(bool isMirrored);
     void setLive(bool isLive);
+    void showMarks();
 
     handheld::Session& session_;
     emulator::Emulator& emulator_;
     emulator::PhoneWidget& phone_;
     editor::LivePhone* designPhone_ = nullptr;
     Mirror mirror_;
+    TetherMark playMark_;
+    /// Made once there is a design phone.
+    std::optional<TetherMark> designMark_;
     std::optional<LiveFeed> feed_;
     emulator::Runner::Hold whileMirrored_;
 };

@@ -1,12 +1,17 @@
-// The window's own buttons, against the real firmware.
+// The Handheld menu and the Devices page, against the real firmware on a port that is typed.
 
-#include "app/window/handheld/handheld_dock.h"
+#include "app/window/handheld/handheld_panel.h"
+#include "app/window/handheld/handheld_view.h"
 #include "app/window/main_window.h"
 #include "editor/document/document.h"
+#include "editor/document/game_templates.h"
 #include "editor/workspace/live_phone.h"
+#include "pack/pack_writer.h"
 #include "support/files.h"
 #include "support/literals.h"
+#include "tests/devices/on_screen.h"
 #include "tests/handheld/simulated_board.h"
+#include "tests/support/window.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -18,26 +23,29 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <QSlider>
+#include <QTabBar>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace brick;
 using namespace brick::test;
 
-class DockTest : public QObject {
+class HandheldPanelTest : public QObject {
     Q_OBJECT
 
 private slots:
     void init() {
         // Unsaved work that a test has left would be offered for recovery.
-        QDir(dataFolder() + u"/recovery"_s).removeRecursively();
+        QDir(dataFolder()).removeRecursively();
         simulator_.emplace();
         services_.emplace(snake::Page::MainMenu);
         window_.emplace(*services_, app::Launch());
         window_->show();
         QVERIFY(QTest::qWaitForWindowActive(&*window_));
-        QVERIFY(dock() == nullptr);
+        QVERIFY(panel() == nullptr);
         QTest::keyClick(&*window_, Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(dock() != nullptr);
+        QVERIFY(panel() != nullptr);
         typePort();
     }
 
@@ -50,11 +58,13 @@ private slots:
         const QByteArray text = packNamed(u"<b>Mine"_s).replace('\n', "\r\n");
         openPack(text);
         click(u"Send pack"_s);
-        QVERIFY(!button(u"Send pack"_s)->isEnabled());
+        QVERIFY(!action(u"Send pack"_s).isEnabled());
         QVERIFY(says(u"is on the board"_s));
-        QCOMPARE(label("details")->text(), u"Pack: <b>Mine");
-        QVERIFY(eventually([&] { return label("status")->text().contains(u"battery 3.90 V"); }));
-        QVERIFY(dock()->findChild<QPlainTextEdit*>()->toPlainText().contains(u"Board: Stored a pack"));
+        QVERIFY(factSays(u"Pack", u"<b>Mine\nUp to date"));
+        QVERIFY(factSays(u"Battery", u"3.90 V"));
+        QVERIFY(factSays(u"Free space", u" KB"));
+        QVERIFY(!panel()->findChild<QPlainTextEdit*>()->isVisible());
+        QVERIFY(panel()->findChild<QPlainTextEdit*>()->toPlainText().contains(u"Board: Stored a pack"));
 
         const QString fetched = simulator_->pathOf(u"fetched.brick"_s);
         clickAndChoose(u"Fetch pack…"_s, fetched);
@@ -75,14 +85,48 @@ private slots:
         QVERIFY(says(u"“Unsaved” is on the board"_s));
 
         clickAndChoose(u"Restore…"_s, backup);
+        QVERIFY(comesToSay(*window_, u"Replaces the board's pack, scores and settings"));
+        QVERIFY(factSays(u"Pack", u"Unsaved"));
+        QVERIFY(press(*window_, u"Restore this"));
         QVERIFY(says(u"were restored"_s));
-        QCOMPARE(label("details")->text(), u"Pack: the built-in one");
+        QVERIFY(factSays(u"Pack", u"Not the open pack"));
+    }
+
+    void showsTheBoardsScreenScoresAndSettingsAndBacksThemUp() {
+        QVERIFY(press(*window_, u"Connect"));
+        QVERIFY(comesToSay(*window_, u"It is ready"));
+        const auto* view = panel()->findChild<app::HandheldView*>();
+        simulator_->tap(Key::Down);
+        QVERIFY(eventually([&] { return view->frame() == simulator_->panel(); }));
+
+        Pack game = editor::newGame(u"blank"_s);
+        game.scripts.first().content.source = u"function update() game.over(4321) end"_s;
+        openPack(writePack(game));
+        QVERIFY(press(*window_, u"Send pack"));
+        QVERIFY(says(u"is on the board"_s));
+        const auto* scores = namedIn<QTreeWidget>(*window_, u"Scores");
+        QVERIFY(eventually([&] {
+            simulator_->tap(Key::Navi);
+            return scores->topLevelItemCount() == 1;
+        }));
+        QCOMPARE(scores->topLevelItem(0)->text(1).trimmed(), QLocale().toString(4321));
+
+        auto* tabs = panel()->findChild<QTabBar*>();
+        QTest::keyClick(tabs, Qt::Key_Right);
+        QTest::keyClick(namedIn<QSlider>(*window_, u"Contrast"), Qt::Key_End);
+        QVERIFY(eventually([&] { return simulator_->look(u"panelVoltage"_s).toInt() == 84; }));
+        QTest::keyClick(tabs, Qt::Key_Right);
+        QVERIFY(comesToSay(*window_, u"No backups yet"));
+        QVERIFY(!buttonIn(*window_, u"Restore this")->isEnabled());
+        QVERIFY(press(*window_, u"Back up now"));
+        QVERIFY(comesToSay(*window_, u"Contrast 15"));
+        QCOMPARE(namedIn<QTreeWidget>(*window_, u"The backup's scores")->topLevelItemCount(), 1);
     }
 
     void cancelsWithoutHarm() {
         openPack(packNamed(u"Never"_s));
         connect(
-            dock()->findChild<QProgressBar*>(), &QProgressBar::valueChanged, dock(),
+            panel()->findChild<QProgressBar*>(), &QProgressBar::valueChanged, panel(),
             [this](int value) {
                 if (value == 8192)
                     click(u"Cancel"_s);
@@ -90,8 +134,8 @@ private slots:
             Qt::QueuedConnection);
         click(u"Send pack"_s);
         QVERIFY(says(u"Cancelled"_s));
-        QCOMPARE(label("details")->text(), u"Pack: the built-in one");
-        QVERIFY(button(u"Send pack"_s)->isEnabled());
+        QVERIFY(factSays(u"Pack", u"Not the open pack"));
+        QVERIFY(action(u"Send pack"_s).isEnabled());
     }
 
     void aFailedJobStaysOnScreenUntilItIsRetried() {
@@ -112,7 +156,8 @@ private slots:
     }
 
     void theLogFollowsNewLinesWhenItShrinks() {
-        auto* log = dock()->findChild<QPlainTextEdit*>();
+        click(u"Show log"_s);
+        auto* log = panel()->findChild<QPlainTextEdit*>();
         const QScrollBar* bar = log->verticalScrollBar();
         log->appendPlainText(u"line\n"_s.repeated(100));
         QTRY_VERIFY(bar->maximum() > 0 && bar->value() == bar->maximum());
@@ -140,14 +185,45 @@ private slots:
         QCOMPARE(services_->emulator().frame(), desktop);
 
         simulator_->command(u"unplug"_s);
-        QVERIFY(says(u"unplugged"_s));
-        QCOMPARE(phone.source(), &services_->emulator());
+        QVERIFY(eventually([&] { return phone.source() == &services_->emulator(); }));
         simulator_->tap(Key::Down);
         simulator_->command(u"plug"_s);
         QVERIFY(eventually(isMirrored));
 
         click(u"Mirror"_s);
         QCOMPARE(phone.source(), &services_->emulator());
+    }
+
+    void mirrorIsMarkedOnBothPhonesInTheBoardsColours() {
+        constexpr Colour kPink{255, 120, 200};
+        Pack pack = services_->document().pack();
+        for (auto& palette : pack.palettes)
+            palette.content.paper = kPink;
+        openPack(writePack(pack));
+        click(u"Send pack"_s);
+        QVERIFY(says(u"is on the board"_s));
+        services_->document().openBuiltin();
+
+        // The glass is shaded, so only the mark has that very colour in long runs.
+        const auto isMarked = [&](emulator::PhoneWidget& phone) {
+            const QImage image = phone.grab().toImage();
+            for (int y = 0; y < image.height(); ++y)
+                for (int x = 0, run = 0; x < image.width(); ++x) {
+                    const bool isPink = image.pixel(x, y) == qRgb(kPink.red, kPink.green, kPink.blue);
+                    run = isPink && !phone.dots().contains(x, y) ? run + 1 : 0;
+                    if (run > 100)
+                        return true;
+                }
+            return false;
+        };
+        click(u"Mirror"_s);
+        QVERIFY(eventually([&] { return window_->phone().source()->palette().paper == kPink; }));
+        QVERIFY(isMarked(window_->phone()));
+        window_->pages().open(app::Pages::kDesign);
+        auto* designPhone = window_->findChild<editor::LivePhone*>();
+        QVERIFY(isMarked(*designPhone));
+        click(u"Mirror"_s);
+        QVERIFY(!isMarked(*designPhone));
     }
 
     void showsEachEditOnThePanelAndTakesTheBoardsKeys() {
@@ -170,9 +246,10 @@ private slots:
         QVERIFY(eventually([&] { return simulator_->panel() == designed->frame(); }));
         QCOMPARE(simulator_->look(u"flashOperations"_s).toInt(), 0);
 
+        window_->pages().open(app::Pages::kDevices);
         click(u"Disconnect"_s);
         QVERIFY(eventually([&] { return simulator_->panel() != designed->frame(); }));
-        QVERIFY(!button(u"Live design"_s)->isChecked());
+        QVERIFY(!action(u"Live design"_s).isChecked());
     }
 
     void flashesOverSerial() {
@@ -181,13 +258,15 @@ private slots:
         dialog->findChild<QComboBox*>()->setCurrentIndex(1);
         click(u"Flash"_s, dialog);
         QVERIFY(says(u"The board runs"_s));
-        QVERIFY(label("title")->text().endsWith(u"board v0"));
+        QVERIFY(factSays(u"Firmware", u"v0"));
     }
 
     void flashesABlankBoardAndRefusesABadFile() {
         simulator_.emplace(QStringList{u"--blank"_s});
         typePort();
         QDialog* dialog = openFlashDialog();
+        QCOMPARE(dialog->findChild<QComboBox*>()->currentIndex(), -1);
+        QVERIFY(!button(u"Flash"_s, dialog)->isEnabled());
         const QString bad = simulator_->pathOf(u"bad.uf2"_s);
         QVERIFY(writeFile(bad, "UF2\n"));
         clickAndChoose(u"UF2 file…"_s, bad, dialog);
@@ -202,19 +281,36 @@ private slots:
     }
 
 private:
-    app::HandheldDock* dock() { return window_->findChild<app::HandheldDock*>(); }
-    QLabel* label(const char* name) { return dock()->findChild<QLabel*>(name); }
-    void typePort() { dock()->findChild<QComboBox*>()->setEditText(simulator_->port()); }
+    app::HandheldPanel* panel() { return window_->findChild<app::HandheldPanel*>(); }
+    QLabel* label(const char* name) { return panel()->findChild<QLabel*>(name); }
+    void typePort() { panel()->portBar().findChild<QComboBox*>()->setEditText(simulator_->port()); }
 
     QAbstractButton* button(const QString& text, const QWidget* within = nullptr) {
-        for (auto* candidate : (within != nullptr ? within : dock())->findChildren<QAbstractButton*>())
+        for (auto* candidate : (within != nullptr ? within : panel())->findChildren<QAbstractButton*>())
             if (candidate->text().remove(u'&') == text)
                 return candidate;
         qFatal("There is no button called %s", qUtf8Printable(text));
     }
 
+    QAction& action(const QString& text) { return *findAction(text); }
+    QAction* findAction(const QString& text) {
+        for (QAction* candidate : menuOf(*window_, u"Handheld").actions())
+            if (candidate->text().remove(u'&') == text)
+                return candidate;
+        return nullptr;
+    }
+
+    /// An item of the menu, or else a button.
     void click(const QString& text, const QWidget* within = nullptr) {
-        QTest::mouseClick(button(text, within), Qt::LeftButton);
+        if (findAction(text) != nullptr)
+            action(text).trigger();
+        else
+            QTest::mouseClick(button(text, within), Qt::LeftButton);
+    }
+
+    bool factSays(QStringView fact, QStringView words) {
+        const auto* card = namedIn<app::FactCard>(*window_, fact);
+        return card != nullptr && comesToSay(*card, words);
     }
 
     /// Answers the file dialog that follows.
@@ -259,5 +355,5 @@ private:
     std::optional<app::MainWindow> window_;
 };
 
-QTEST_MAIN(DockTest)
-#include "dock_test.moc"
+QTEST_MAIN(HandheldPanelTest)
+#include "handheld_panel_test.moc"

@@ -1,0 +1,25 @@
+brickphone_library(app_handheld
+    SOURCES
+        backup_browser.cpp
+        flash_dialog.cpp
+        handheld_details.cpp
+        handheld_guide.cpp
+        handheld_menu.cpp
+        handheld_panel.cpp
+        handheld_parts.cpp
+        handheld_picture.cpp
+        handheld_view.cpp
+        hardware_check.cpp
+        jobs.cpp
+        key_check_pad.cpp
+        live_feed.cpp
+        mirror.cpp
+        pico_drawing.cpp
+        score_list.cpp
+        settings_form.cpp
+        simulated_handheld.cpp
+        tether_mark.cpp
+        tethering.cpp
+        wiring_drawing.cpp
+        wiring_form.cpp
+    LINKS app_device editor_workspace emulator handheld_host)

@@ -1,0 +1,11 @@
+brickphone_test(wiring_drawing LINKS app_handheld)
+
+foreach(name guided_build handheld_panel)
+    if(TARGET test_handheld)
+        brickphone_test(${name} LINKS app_window test_handheld)
+        add_dependencies(${name}_test firmware)
+    else()
+        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: this build has no firmware to simulate")
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped")
+    endif()
+endforeach()
