@@ -155,7 +155,7 @@ private slots:
         dialog.part<QSpinBox>("frame_width").setValue(2);
         QVERIFY(dialog.remarks().contains(u"2 frames of 2×4"));
 
-        dialog.part<QComboBox>("kind").setCurrentIndex(2);
+        dialog.part<QComboBox>("kind").setCurrentText(u"Palette"_s);
         QVERIFY(dialog.part<QComboBox>("ink").isVisible() && !dialog.part<QSpinBox>("zoom").isVisible());
         QCOMPARE(dialog.fitted()->added.first().kind, AssetKind::Palette);
     }
