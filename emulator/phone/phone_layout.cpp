@@ -117,7 +117,9 @@ void PhoneLayout::placeScreen(QRect room, const Presentation& presentation, cons
         keys = shapes::touchPad();
     }
     const int margin = presentation.showsNotices && hints.isEmpty() ? qRound(kNoticeLine * ratio) : 0;
-    pitch = DotGrid::pitchWithin({glass.width(), glass.height() - 2 * margin}, lcd);
+    // A dot's width of glass stays clear on each side.
+    const int width = glass.width() * Canvas::kWidth / (Canvas::kWidth + 2);
+    pitch = DotGrid::pitchWithin({width, glass.height() - 2 * margin}, lcd);
 }
 
 QSize PhoneLayout::bestSize(const Presentation& presentation, QSize screen, qreal pixelRatio) {

@@ -106,8 +106,10 @@ void ControlsDialog::fillList() {
         group->setExpanded(true);
         return group;
     };
-    const auto addRow = [](QTreeWidgetItem* group, ControlRow type, int number, const QString& title) {
-        (new QTreeWidgetItem(group, {title}, type))->setData(NameColumn, Qt::UserRole, number);
+    const auto addRow = [this](QTreeWidgetItem* group, ControlRow type, int number, const QString& title) {
+        auto* row = new QTreeWidgetItem(group, {title}, type);
+        row->setData(NameColumn, Qt::UserRole, number);
+        row->setSizeHint(NameColumn, {0, fontMetrics().height() + theme::kGap});
     };
     QTreeWidgetItem* phone = addGroup(tr("Phone keys"));
     for (const Control control : kControlOrder)
