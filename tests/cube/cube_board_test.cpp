@@ -304,7 +304,7 @@ private slots:
         QVERIFY(press(window, u"Yes") && press(window, u"Pull cable"));
         QVERIFY(comesToSay(window, u"Plug it in again") && press(window, u"Plug in"));
         QTRY_VERIFY_WITH_TIMEOUT(isAll(&Light::green), kPatienceMs);
-        QVERIFY(press(window, u"Two upright rods") && comesToSay(window, u"bent or unsoldered pin"));
+        QVERIFY(press(window, u"Two upright rods are dark") && comesToSay(window, u"bent or unsoldered pin"));
         QVERIFY(press(window, u"Skip") && press(window, u"Yes") && press(window, u"Yes"));
         QVERIFY(comesToSay(window, u"Still to mend: Green") && press(window, u"Finish"));
         QVERIFY(comesToSay(window, u"It is up to date"));

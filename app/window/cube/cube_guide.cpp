@@ -132,12 +132,13 @@ void CubeGuide::startCheck() {
             {symptom(tr("One light is dark"),
                      tr("One of its four legs is not soldered, or the light is in the wrong way round.")),
              symptom(
-                 tr("Two upright rods"),
+                 tr("Two upright rods are dark"),
                  tr("Each pair of rods has one pin for each colour. Unplug the board, and look for a bent or "
                     "unsoldered pin in the two sockets.")),
-             symptom(tr("Half a layer, or all"), tr("Each half of a layer has one supply pin, and the wires "
-                                                    "from it. If all is dark, the cube is "
-                                                    "not seated, or is turned round on its board."))}};
+             symptom(tr("Half a layer or more is dark"),
+                     tr("Each half of a layer has one supply pin, and the wires "
+                        "from it. If all is dark, the cube is "
+                        "not seated, or is turned round on its board."))}};
     };
     emit checkBegan();
     checks_->start(

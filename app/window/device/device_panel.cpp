@@ -130,7 +130,7 @@ void DevicePanel::setDetails(QWidget* details) {
 void DevicePanel::showSummary(const Summary& summary) {
     title_->setText(summary.title);
     text_->setText(summary.text);
-    offer(*main_, summary.main);
+    offer(*main_, summary.primary);
     for (std::size_t index = 0; index < others_.size(); ++index)
         offer(*others_.at(index), summary.others.value(qsizetype(index)));
     // The introduction stands in the middle, and the facts at the top.

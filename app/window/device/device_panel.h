@@ -34,7 +34,7 @@ protected:
         QString title;
         QString text;
         /// The next sensible step.
-        QAction* main = nullptr;
+        QAction* primary = nullptr;
         QList<QAction*> others;
         /// Whether the facts and details are shown, or else the introduction.
         bool hasFacts = false;

@@ -80,7 +80,7 @@ Guide::Guide()
     connect(close, &QAbstractButton::clicked, this, &Guide::closed);
     connect(back_, &QAbstractButton::clicked, this, [this] { open(step_ - 1); });
     // Running an offer replaces the prompt, so it is copied first.
-    connect(main_, &QAbstractButton::clicked, this, [this] { Offer(prompt_.main).run(); });
+    connect(main_, &QAbstractButton::clicked, this, [this] { Offer(prompt_.primary).run(); });
     connect(other_, &QAbstractButton::clicked, this, [this] { Offer(prompt_.other).run(); });
 
     auto* top = new QHBoxLayout;
@@ -133,7 +133,7 @@ void Guide::refresh() {
     text_->setText(prompt_.text);
     back_->setVisible(step_ > 0);
     back_->setEnabled(prompt_.canGoBack);
-    for (const auto& [button, offer] : {std::pair{main_, &prompt_.main}, {other_, &prompt_.other}}) {
+    for (const auto& [button, offer] : {std::pair{main_, &prompt_.primary}, {other_, &prompt_.other}}) {
         button->setText(offer->text);
         button->setHidden(offer->text.isEmpty());
         button->setEnabled(bool(offer->run));

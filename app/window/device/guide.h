@@ -60,7 +60,7 @@ protected:
     struct Prompt {
         QString title;
         QString text;
-        Offer main;
+        Offer primary;
         Offer other;
         bool canGoBack = true;
     };

@@ -194,7 +194,7 @@ Guide::Prompt HandheldGuide::wiringPrompt() {
         const bool isReady = session_.board().isConnected() && !session_.isBusy();
         prompt.text =
             tr("Say how it is really wired. The board stores this, and needs no other firmware for it.");
-        prompt.main = offerIf(isReady && wiring.isValid(), tr("Write to the board"), [this, wiring] {
+        prompt.primary = offerIf(isReady && wiring.isValid(), tr("Write to the board"), [this, wiring] {
             isWriting_ = true;
             session_.run(wiringJob(session_.board(), wiring));
         });

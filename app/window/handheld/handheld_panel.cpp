@@ -235,7 +235,7 @@ DevicePanel::Summary HandheldPanel::connectedSummary() const {
                     .others = {actions_.mirror, actions_.live},
                     .hasFacts = true};
     const auto propose = [&](QAction* action, const QString& text) {
-        summary.main = action;
+        summary.primary = action;
         summary.text = isOff ? tr("It is switched off.") + u' ' + text : text;
         return summary;
     };

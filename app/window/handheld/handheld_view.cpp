@@ -77,7 +77,10 @@ void HandheldView::layOutPhone() {
     body_ = renderSkin(phone_, preferences_.options().cover, Qt::transparent);
     glass_ = phone_.glass;
     const qreal keysEnd = phone_.toPixels.map(QPointF(0, kKeysEnd)).y();
-    origin_ = {0, std::min((laidOutFor_.height() - bodyHeight) / 2, laidOutFor_.height() - qRound(keysEnd))};
+    const qreal belowName = phone_.toPixels.map(QPointF(0, shapes::namePlate().boundingRect().bottom())).y();
+    origin_ = {0, bodyHeight <= laidOutFor_.height()
+                      ? (laidOutFor_.height() - bodyHeight) / 2
+                      : std::min(-qCeil(belowName), laidOutFor_.height() - qRound(keysEnd))};
     panel_.setGeometry(toPixelSize(glass_.size()), phone_.pitch);
 }
 

@@ -26,7 +26,7 @@ constexpr int kSheetWidth = 880;
 constexpr int kPartWidth = 178;
 constexpr int kPartHeader = 30;
 constexpr int kTerminalPitch = 22;
-constexpr QPointF kPicoOrigin((kSheetWidth - kPicoSize.width()) / 2, 26);
+constexpr QPointF kPicoOrigin((kSheetWidth - kPicoSize.width()) / 2.0, 26);
 
 /// As it is printed on that kind of module.
 QString terminalOf(PinRole role, Display display) {
