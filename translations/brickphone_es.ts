@@ -19,6 +19,25 @@
         <source>Rename</source>
         <translation>Renombrar</translation>
     </message>
+    <message>
+        <source>Change the default</source>
+        <translation>Cambiar el predeterminado</translation>
+    </message>
+</context>
+<context>
+    <name>AssetExport</name>
+    <message>
+        <source>no file format holds this kind of asset</source>
+        <translation>ningún formato de archivo admite este tipo de recurso</translation>
+    </message>
+    <message>
+        <source>The first that was left out is %1.</source>
+        <translation>El primero que se ha omitido es %1.</translation>
+    </message>
+    <message>
+        <source>Exported %1 of %2 to %3.</source>
+        <translation>Exportados %1 de %2 a %3.</translation>
+    </message>
 </context>
 <context>
     <name>AssetOption</name>
@@ -29,6 +48,21 @@
     <message>
         <source>no asset is called &apos;%1&apos;; give a name, or one of %2</source>
         <translation>ningún recurso se llama &apos;%1&apos;; indica un nombre, o uno de %2</translation>
+    </message>
+</context>
+<context>
+    <name>AssetPurposes</name>
+    <message>
+        <source>Role: %1</source>
+        <translation>Función: %1</translation>
+    </message>
+    <message>
+        <source>For: %1</source>
+        <translation>Para: %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
     </message>
 </context>
 <context>
@@ -148,6 +182,18 @@
     <message>
         <source>a map has at most %1 objects, and names its sprite</source>
         <translation>un mapa tiene como máximo %1 objetos y nombra su sprite</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an animation</source>
+        <translation>&quot;%1&quot; no es una animación</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2 is needed for each frame</source>
+        <translation>hace falta un número entero de %1 a %2 para cada fotograma</translation>
+    </message>
+    <message>
+        <source>a palette has at most %1 swatches</source>
+        <translation>una paleta tiene como máximo %1 muestras</translation>
     </message>
 </context>
 <context>
@@ -496,6 +542,10 @@
         <source>Add map</source>
         <translation>Añadir mapa</translation>
     </message>
+    <message>
+        <source>Spare font</source>
+        <translation>Fuente de reserva</translation>
+    </message>
 </context>
 <context>
     <name>Assets</name>
@@ -641,6 +691,17 @@
     </message>
 </context>
 <context>
+    <name>Clashes</name>
+    <message>
+        <source>Phone key %1</source>
+        <translation>Tecla %1 del teléfono</translation>
+    </message>
+    <message>
+        <source>%1 does not work for “%2”, because “%3” has it.</source>
+        <translation>%1 no funciona para «%2», porque la usa «%3».</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Play in this terminal.</source>
@@ -762,6 +823,22 @@
         <source>Work with the LED cube.</source>
         <translation>Trabajar con el cubo de LED.</translation>
     </message>
+    <message>
+        <source>Print or change a handheld&apos;s wiring.</source>
+        <translation>Mostrar o cambiar el cableado de una consola.</translation>
+    </message>
+    <message>
+        <source>Print or change a handheld&apos;s settings.</source>
+        <translation>Mostrar o cambiar los ajustes de una consola.</translation>
+    </message>
+    <message>
+        <source>Print a handheld&apos;s top scores.</source>
+        <translation>Mostrar los récords de una consola.</translation>
+    </message>
+    <message>
+        <source>Switch a handheld off.</source>
+        <translation>Apagar una consola.</translation>
+    </message>
 </context>
 <context>
     <name>Compiler</name>
@@ -867,6 +944,61 @@
     <message>
         <source>The firmware is written and verified: %L1 bytes.</source>
         <translation>Firmware grabado y verificado: %L1 bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>CubeDrawings</name>
+    <message>
+        <source>A move every %1 ms</source>
+        <translation>Un paso cada %1 ms</translation>
+    </message>
+    <message>
+        <source>At length %1</source>
+        <translation>Con longitud %1</translation>
+    </message>
+    <message>
+        <source>Hunger %1, caution %2, whim %3,</source>
+        <translation>Hambre %1, cautela %2, capricho %3,</translation>
+    </message>
+    <message>
+        <source>straightness %1, shyness %2</source>
+        <translation>rectitud %1, timidez %2</translation>
+    </message>
+    <message>
+        <source>Seat the cube here</source>
+        <translation>Encaja aquí el cubo</translation>
+    </message>
+    <message>
+        <source>Switch at USB</source>
+        <translation>Selector en USB</translation>
+    </message>
+    <message>
+        <source>Cable to the computer</source>
+        <translation>Cable al ordenador</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Personality</source>
+        <translation>Personalidad</translation>
+    </message>
+    <message>
+        <source>On the cube</source>
+        <translation>En el cubo</translation>
+    </message>
+    <message>
+        <source>In the open pack</source>
+        <translation>En el paquete abierto</translation>
     </message>
 </context>
 <context>
@@ -979,10 +1111,6 @@
         <translation>El firmware, si no es el incluido.</translation>
     </message>
     <message>
-        <source>Which bundled firmware; by default the kind that the board runs, or v1.</source>
-        <translation>Qué firmware incluido; por defecto, el del tipo que tiene la placa, o v1.</translation>
-    </message>
-    <message>
         <source>FOLDER</source>
         <translation>CARPETA</translation>
     </message>
@@ -1006,6 +1134,74 @@
         <source>this firmware is for board %1, not %2, and their pins differ; if the board really is a %1, say --board %1</source>
         <translation>este firmware es para la placa %1, no para la %2, y sus pines son distintos; si la placa es de verdad una %1, indica --board %1</translation>
     </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>Está apagada.</translation>
+    </message>
+    <message>
+        <source>Battery: %1%, %2 mV</source>
+        <translation>Batería: %1 %, %2 mV</translation>
+    </message>
+    <message>
+        <source>Free: %1 KB for the pack, %2 KB for scores</source>
+        <translation>Libre: %1 KB para el paquete, %2 KB para los récords</translation>
+    </message>
+    <message>
+        <source>The firmware is behind this program&apos;s. “device flash” updates it.</source>
+        <translation>El firmware es anterior al de este programa. «device flash» lo actualiza.</translation>
+    </message>
+    <message>
+        <source>Say which board this is, so that no pin is driven by a guess:</source>
+        <translation>Indica qué placa es, para no activar ningún pin a ciegas:</translation>
+    </message>
+    <message>
+        <source>For other pins, add --wiring NAME=VALUE,... Nothing was written.</source>
+        <translation>Para otros pines, añade --wiring NOMBRE=VALOR,... No se ha escrito nada.</translation>
+    </message>
+    <message>
+        <source>pin %1</source>
+        <translation>pin %1</translation>
+    </message>
+    <message>
+        <source>BOARD</source>
+        <translation>PLACA</translation>
+    </message>
+    <message>
+        <source>One of %1. A board that runs Brickphone keeps its wiring without this.</source>
+        <translation>Una de estas: %1. Sin esta opción, una placa que ya tiene Brickphone conserva su cableado.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE,...</source>
+        <translation>NOMBRE=VALOR,...</translation>
+    </message>
+    <message>
+        <source>How the wiring differs from that board&apos;s; see “device wiring”.</source>
+        <translation>En qué difiere el cableado del de esa placa; consulta «device wiring».</translation>
+    </message>
+    <message>
+        <source>--wiring needs Brickphone&apos;s own firmware.</source>
+        <translation>--wiring necesita el firmware propio de Brickphone.</translation>
+    </message>
+    <message>
+        <source>Start from the wiring of %1.</source>
+        <translation>Partir del cableado de %1.</translation>
+    </message>
+    <message>
+        <source>What to change, such as buzzer=GP10, motor=none or rotation=180.</source>
+        <translation>Qué cambiar, como buzzer=GP10, motor=none o rotation=180.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s wiring is not known. Name one of: %1.</source>
+        <translation>No se conoce el cableado de la placa. Indica una de estas: %1.</translation>
+    </message>
+    <message>
+        <source>Set it, from 0 to %1.</source>
+        <translation>Ajustarlo, de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
 </context>
 <context>
     <name>Drives</name>
@@ -1016,6 +1212,10 @@
     <message>
         <source>real drives are not written while %1 is set</source>
         <translation>no se escribe en unidades reales mientras %1 esté definida</translation>
+    </message>
+    <message>
+        <source>This is a Pico 2, with an RP2350 chip. Brickphone&apos;s firmware needs the first Pico, with an RP2040.</source>
+        <translation>Esta es una Pico 2, con un chip RP2350. El firmware de Brickphone necesita la primera Pico, con un RP2040.</translation>
     </message>
 </context>
 <context>
@@ -1053,20 +1253,20 @@
         <translation>N</translation>
     </message>
     <message>
-        <source>Pixels to a dot or a cell, in a PNG.</source>
-        <translation>Píxeles por punto o por casilla, en un PNG.</translation>
-    </message>
-    <message>
         <source>One frame, from 1, and not the whole strip.</source>
         <translation>Un solo fotograma, desde 1, en vez de toda la tira.</translation>
     </message>
     <message>
-        <source>--scale is for PNG alone.</source>
-        <translation>--scale solo vale para PNG.</translation>
-    </message>
-    <message>
         <source>The file to write, or - for standard output. Its suffix gives the format.</source>
         <translation>El archivo que escribir, o - para la salida estándar. Su extensión indica el formato.</translation>
+    </message>
+    <message>
+        <source>Pixels to a dot or a cell, in a PNG or a GIF.</source>
+        <translation>Píxeles por punto o casilla, en un PNG o un GIF.</translation>
+    </message>
+    <message>
+        <source>--scale is for PNG and GIF alone.</source>
+        <translation>--scale es solo para PNG y GIF.</translation>
     </message>
 </context>
 <context>
@@ -1080,20 +1280,12 @@
         <translation>%</translation>
     </message>
     <message>
-        <source>Board and snake</source>
-        <translation>Tablero y serpiente</translation>
-    </message>
-    <message>
         <source>Edges</source>
         <translation>Bordes</translation>
     </message>
     <message>
         <source>Whether the snake comes back in at the other side, or crashes.</source>
         <translation>Si la serpiente vuelve por el otro lado o choca.</translation>
-    </message>
-    <message>
-        <source>Start length</source>
-        <translation>Longitud inicial</translation>
     </message>
     <message>
         <source>How many cells the snake covers at first.</source>
@@ -1104,20 +1296,8 @@
         <translation>El tiempo que queda para esquivar un choque. Sin margen, el primer roce mata.</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>How long a step lasts at level 7 when the game begins.</source>
-        <translation>Lo que dura un paso en el nivel 7 al empezar la partida.</translation>
-    </message>
-    <message>
         <source>How much shorter the step gets with each food.</source>
         <translation>Cuánto se acorta el paso con cada comida.</translation>
-    </message>
-    <message>
-        <source>Fastest step</source>
-        <translation>Paso más rápido</translation>
     </message>
     <message>
         <source>The step never gets shorter than this at level 7.</source>
@@ -1136,24 +1316,12 @@
         <translation>Comida</translation>
     </message>
     <message>
-        <source>Points</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>What each food scores.</source>
-        <translation>Lo que vale cada comida.</translation>
-    </message>
-    <message>
         <source>Added to each food for each level.</source>
         <translation>Se suman a cada comida por cada nivel.</translation>
     </message>
     <message>
         <source>Bonus</source>
         <translation>Premio</translation>
-    </message>
-    <message>
-        <source>Appears</source>
-        <translation>Aparece</translation>
     </message>
     <message>
         <source>When a bonus comes out.</source>
@@ -1180,28 +1348,12 @@
         <translation>Cuánto se queda el premio.</translation>
     </message>
     <message>
-        <source>Blinks for</source>
-        <translation>Parpadea</translation>
-    </message>
-    <message>
-        <source>What the bonus scores.</source>
-        <translation>Lo que vale el premio.</translation>
-    </message>
-    <message>
         <source>Added to the bonus for each level.</source>
         <translation>Se suman al premio por cada nivel.</translation>
     </message>
     <message>
-        <source>Growth</source>
-        <translation>Crecimiento</translation>
-    </message>
-    <message>
         <source>How many cells the snake gains by eating it.</source>
         <translation>Cuántas casillas gana la serpiente al comerlo.</translation>
-    </message>
-    <message>
-        <source>Screen colours</source>
-        <translation>Colores de la pantalla</translation>
     </message>
     <message>
         <source>Ink</source>
@@ -1216,24 +1368,12 @@
         <translation>Papel</translation>
     </message>
     <message>
-        <source>Gap</source>
-        <translation>Junta</translation>
-    </message>
-    <message>
-        <source>The thin lines between the dots.</source>
-        <translation>Las líneas finas entre los puntos.</translation>
-    </message>
-    <message>
         <source>Backlight</source>
         <translation>Luz de fondo</translation>
     </message>
     <message>
         <source>The light near the lamps.</source>
         <translation>La luz cerca de las lámparas.</translation>
-    </message>
-    <message>
-        <source>Liquid crystal</source>
-        <translation>Cristal líquido</translation>
     </message>
     <message>
         <source>Ghosting</source>
@@ -1328,48 +1468,24 @@
         <translation>Cómo sopesa sus movimientos la serpiente de la demo</translation>
     </message>
     <message>
-        <source>Hunger</source>
-        <translation>Hambre</translation>
-    </message>
-    <message>
         <source>How strongly it heads for the food.</source>
         <translation>Con cuánto empeño va hacia la comida.</translation>
-    </message>
-    <message>
-        <source>Straightness</source>
-        <translation>Rectitud</translation>
     </message>
     <message>
         <source>How much it likes to keep going straight.</source>
         <translation>Cuánto le gusta seguir recto.</translation>
     </message>
     <message>
-        <source>Caution</source>
-        <translation>Cautela</translation>
-    </message>
-    <message>
         <source>How much it likes to keep room around it.</source>
         <translation>Cuánto le gusta tener sitio alrededor.</translation>
-    </message>
-    <message>
-        <source>Shyness</source>
-        <translation>Timidez</translation>
     </message>
     <message>
         <source>How long it avoids food that has only just appeared.</source>
         <translation>Cuánto tiempo evita la comida recién aparecida.</translation>
     </message>
     <message>
-        <source>Greed</source>
-        <translation>Codicia</translation>
-    </message>
-    <message>
         <source>How strongly it heads for the bonus.</source>
         <translation>Con cuánto empeño va hacia el premio.</translation>
-    </message>
-    <message>
-        <source>Whim</source>
-        <translation>Capricho</translation>
     </message>
     <message>
         <source>How much is left to chance.</source>
@@ -1428,10 +1544,6 @@
         <translation>Los puntos apagados. La junta y la luz de fondo lo siguen.</translation>
     </message>
     <message>
-        <source>Grace time</source>
-        <translation>Tiempo de gracia</translation>
-    </message>
-    <message>
         <source>Food placement</source>
         <translation>Reparto de la comida</translation>
     </message>
@@ -1440,32 +1552,8 @@
         <translation>La comida puede seguir los números aleatorios del teléfono real u otros mejor mezclados (xorshift).</translation>
     </message>
     <message>
-        <source>Shutter time</source>
-        <translation>Tiempo de compuerta</translation>
-    </message>
-    <message>
-        <source>How many moves a shutter stays open, and then shut.</source>
-        <translation>Cuántos pasos está abierta una compuerta, y cuántos cerrada después.</translation>
-    </message>
-    <message>
-        <source>Step at the start</source>
-        <translation>Paso inicial</translation>
-    </message>
-    <message>
-        <source>Speed-up for each food</source>
-        <translation>Aceleración por comida</translation>
-    </message>
-    <message>
         <source>The length of this level&apos;s step, relative to level 7&apos;s: twice the number is half the speed.</source>
         <translation>Lo que dura el paso de este nivel respecto al del nivel 7: el doble es la mitad de velocidad.</translation>
-    </message>
-    <message>
-        <source>Points for each level</source>
-        <translation>Puntos por nivel</translation>
-    </message>
-    <message>
-        <source>Foods between bonuses</source>
-        <translation>Comidas entre premios</translation>
     </message>
     <message>
         <source>The unit of the next two values.</source>
@@ -1478,10 +1566,6 @@
     <message>
         <source>How long the bonus blinks before it goes.</source>
         <translation>Cuánto parpadea el premio antes de irse.</translation>
-    </message>
-    <message>
-        <source>Points for each step left</source>
-        <translation>Puntos por paso restante</translation>
     </message>
     <message>
         <source>Added for each step left on the countdown, or each second if the bonus is timed in milliseconds.</source>
@@ -1498,10 +1582,6 @@
     <message>
         <source>Colours of tiles</source>
         <translation>Colores de las piezas</translation>
-    </message>
-    <message>
-        <source>Black stands for a colour that suits the paper.</source>
-        <translation>El negro equivale a un color que combine con el papel.</translation>
     </message>
     <message>
         <source>Exit</source>
@@ -1540,10 +1620,6 @@
         <translation>El color de un punto maduro.</translation>
     </message>
     <message>
-        <source>Drift</source>
-        <translation>Deriva</translation>
-    </message>
-    <message>
         <source>How fast the three colours go round the colour wheel together.</source>
         <translation>Lo rápido que giran juntos los tres colores por el círculo cromático.</translation>
     </message>
@@ -1552,16 +1628,8 @@
         <translation>Juego</translation>
     </message>
     <message>
-        <source>Move</source>
-        <translation>Mover</translation>
-    </message>
-    <message>
         <source>How long a move lasts. It is rounded to whole frames of 20 ms.</source>
         <translation>Lo que dura un paso. Se redondea a fotogramas enteros de 20 ms.</translation>
-    </message>
-    <message>
-        <source>Winning length</source>
-        <translation>Longitud para ganar</translation>
     </message>
     <message>
         <source>The snake wins when it covers this many lights.</source>
@@ -1582,6 +1650,174 @@
     <message>
         <source>At random</source>
         <translation>Al azar</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> casillas</translation>
+    </message>
+    <message>
+        <source> points</source>
+        <translation> puntos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translation>Lo básico</translation>
+    </message>
+    <message>
+        <source>A step takes</source>
+        <translation>Un paso dura</translation>
+    </message>
+    <message>
+        <source>How long the snake takes to move one cell when a game begins at level 7. Less is faster.</source>
+        <translation>Lo que tarda la serpiente en avanzar una casilla al empezar una partida en el nivel 7. Menos es más rápido.</translation>
+    </message>
+    <message>
+        <source>Speed-up with each food</source>
+        <translation>Aceleración por comida</translation>
+    </message>
+    <message>
+        <source>The snake starts at</source>
+        <translation>Longitud inicial</translation>
+    </message>
+    <message>
+        <source>A bonus appears</source>
+        <translation>Aparece un premio</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>A food scores</source>
+        <translation>Una comida vale</translation>
+    </message>
+    <message>
+        <source>What each food scores, whatever the level.</source>
+        <translation>Lo que vale cada comida, sea cual sea el nivel.</translation>
+    </message>
+    <message>
+        <source>and for each level</source>
+        <translation>y por cada nivel</translation>
+    </message>
+    <message>
+        <source>A bonus scores</source>
+        <translation>Un premio vale</translation>
+    </message>
+    <message>
+        <source>What the bonus scores, whatever the level.</source>
+        <translation>Lo que vale el premio, sea cual sea el nivel.</translation>
+    </message>
+    <message>
+        <source>and for each count left</source>
+        <translation>y por unidad restante</translation>
+    </message>
+    <message>
+        <source>Comes after</source>
+        <translation>Llega tras</translation>
+    </message>
+    <message>
+        <source> foods</source>
+        <translation> comidas</translation>
+    </message>
+    <message>
+        <source>Blinks for the last</source>
+        <translation>Parpadeo final</translation>
+    </message>
+    <message>
+        <source>Makes the snake grow</source>
+        <translation>Alarga la serpiente</translation>
+    </message>
+    <message>
+        <source>Finer rules</source>
+        <translation>Reglas de detalle</translation>
+    </message>
+    <message>
+        <source>Speed-up stops at</source>
+        <translation>Acelera hasta</translation>
+    </message>
+    <message>
+        <source>Time to dodge a crash</source>
+        <translation>Tiempo para esquivar</translation>
+    </message>
+    <message>
+        <source>Shutters change after</source>
+        <translation>Compuertas: cambio cada</translation>
+    </message>
+    <message>
+        <source>How many steps a shutter stays open, and then shut.</source>
+        <translation>Cuántos pasos sigue abierta una compuerta, y luego cerrada.</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> pasos</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Between the dots</source>
+        <translation>Entre los puntos</translation>
+    </message>
+    <message>
+        <source>The colour of the thin lines between the dots.</source>
+        <translation>El color de las líneas finas que separan los puntos.</translation>
+    </message>
+    <message>
+        <source>Leave it empty for a colour that suits the paper.</source>
+        <translation>Déjalo vacío para usar un color a juego con el papel.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Hunger for food</source>
+        <translation>Hambre</translation>
+    </message>
+    <message>
+        <source>Liking for straight lines</source>
+        <translation>Gusto por las rectas</translation>
+    </message>
+    <message>
+        <source>Care to keep room</source>
+        <translation>Cautela con el espacio</translation>
+    </message>
+    <message>
+        <source>Shyness of new food</source>
+        <translation>Timidez ante la comida</translation>
+    </message>
+    <message>
+        <source>Greed for the bonus</source>
+        <translation>Codicia por el premio</translation>
+    </message>
+    <message>
+        <source>Left to chance</source>
+        <translation>Dejado al azar</translation>
+    </message>
+    <message>
+        <source>Colour drift</source>
+        <translation>Deriva del color</translation>
+    </message>
+    <message>
+        <source>A move takes</source>
+        <translation>Un paso dura</translation>
+    </message>
+    <message>
+        <source>Wins at</source>
+        <translation>Gana con</translation>
+    </message>
+    <message>
+        <source> lights</source>
+        <translation> luces</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otros</translation>
     </message>
 </context>
 <context>
@@ -1622,12 +1858,12 @@
         <translation>el archivo está dañado: su suma de control no cuadra</translation>
     </message>
     <message>
-        <source>No firmware is bundled for the board “%1”. Choose a UF2 file.</source>
-        <translation>No se incluye firmware para la placa «%1». Elige un archivo UF2.</translation>
-    </message>
-    <message>
         <source>This build has no firmware. Add it with “%1”, or choose a UF2 file.</source>
         <translation>Esta compilación no tiene firmware. Añádelo con «%1», o elige un archivo UF2.</translation>
+    </message>
+    <message>
+        <source>this firmware has its pins built in, and cannot take another wiring</source>
+        <translation>este firmware lleva los pines fijos y no admite otro cableado</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +1976,10 @@
         <source>Whatever firmware the Pico with the RPI-RP2 drive has will be replaced by %1.</source>
         <translation>El firmware que tenga la Pico de la unidad RPI-RP2 se reemplazará por %1.</translation>
     </message>
+    <message>
+        <source>The wiring of the board “%1” is not known. Say which board it is.</source>
+        <translation>No se conoce el cableado de la placa «%1». Indica qué placa es.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -1786,10 +2026,6 @@
     <message>
         <source>Ink and paper were one colour, so black or white stands in for one of them.</source>
         <translation>La tinta y el papel eran del mismo color, así que uno se ha sustituido por negro o blanco.</translation>
-    </message>
-    <message>
-        <source>Ink is %1 and paper is %2. Colours left out: %3.</source>
-        <translation>La tinta es %1 y el papel %2. Colores omitidos: %3.</translation>
     </message>
     <message>
         <source>the picture is smaller than one dot at this zoom</source>
@@ -1850,10 +2086,6 @@
     <message>
         <source>&apos;%1&apos; stays in the pack, but no longer plays this part.</source>
         <translation>&apos;%1&apos; sigue en el paquete, pero ya no cumple esta función.</translation>
-    </message>
-    <message>
-        <source>a picture can become a sprite, a maze or a palette</source>
-        <translation>una imagen puede convertirse en sprite, laberinto o paleta</translation>
     </message>
     <message>
         <source>Transposed by %1 semitones.</source>
@@ -2340,10 +2572,6 @@
         <translation>Tiene más de una cabeza. Se ha conservado la primera, en la columna %1, fila %2 de la cuadrícula del archivo; las demás son ahora casillas libres.</translation>
     </message>
     <message>
-        <source>The times of its frames were left out, since the game sets the pace.</source>
-        <translation>Se han omitido los tiempos de sus fotogramas, porque el juego marca el ritmo.</translation>
-    </message>
-    <message>
         <source>Objects were left out, since only tiles become walls.</source>
         <translation>Se han omitido los objetos, porque solo las casillas se convierten en muros.</translation>
     </message>
@@ -2676,10 +2904,6 @@
         <translation>niveles</translation>
     </message>
     <message>
-        <source>this project keeps its levels in files of their own; import those .ldtkl files</source>
-        <translation>este proyecto guarda sus niveles en archivos aparte; importa esos archivos .ldtkl</translation>
-    </message>
-    <message>
         <source>this project has no level</source>
         <translation>este proyecto no tiene ningún nivel</translation>
     </message>
@@ -2694,6 +2918,178 @@
     <message>
         <source>Mazes and maps</source>
         <translation>Laberintos y mapas</translation>
+    </message>
+    <message>
+        <source>the asset that it should replace is gone</source>
+        <translation>el recurso que debía reemplazar ya no existe</translation>
+    </message>
+    <message>
+        <source>this kind of file cannot replace &apos;%1&apos;</source>
+        <translation>este tipo de archivo no puede reemplazar a &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>The result is blank: no dot is ink.</source>
+        <translation>El resultado está vacío: ningún punto es de tinta.</translation>
+    </message>
+    <message>
+        <source>The result is blank: every dot is ink.</source>
+        <translation>El resultado está vacío: todos los puntos son de tinta.</translation>
+    </message>
+    <message>
+        <source>The result is blank: it has no walls.</source>
+        <translation>El resultado está vacío: no tiene muros.</translation>
+    </message>
+    <message>
+        <source>The result is blank: it has no tiles.</source>
+        <translation>El resultado está vacío: no tiene baldosas.</translation>
+    </message>
+    <message>
+        <source>The result is silent: it has no notes.</source>
+        <translation>El resultado no suena: no tiene notas.</translation>
+    </message>
+    <message>
+        <source>name the characters that the picture shows, in reading order</source>
+        <translation>indica los caracteres que muestra la imagen, en orden de lectura</translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation>caracteres</translation>
+    </message>
+    <message>
+        <source>a font cannot hold characters beyond U+FFFF, such as emoji</source>
+        <translation>una fuente no admite caracteres más allá de U+FFFF, como los emojis</translation>
+    </message>
+    <message>
+        <source>the character &apos;%1&apos; is named twice</source>
+        <translation>el carácter &apos;%1&apos; se indica dos veces</translation>
+    </message>
+    <message>
+        <source>a glyph would be larger than the screen</source>
+        <translation>un glifo sería más grande que la pantalla</translation>
+    </message>
+    <message>
+        <source>The characters were not named, and were taken to be: %1</source>
+        <translation>No se indicaron los caracteres, y se han supuesto estos: %1</translation>
+    </message>
+    <message>
+        <source>a grid of this frame size has no glyph for some of the characters</source>
+        <translation>una cuadrícula con este tamaño de fotograma no tiene glifo para algunos de los caracteres</translation>
+    </message>
+    <message>
+        <source>%1 characters are named, but %2 shapes stand apart in the picture; mend the characters, or give the frame size of its grid</source>
+        <translation>se indican %1 caracteres, pero en la imagen hay %2 formas separadas; corrige los caracteres o indica el tamaño de fotograma de su cuadrícula</translation>
+    </message>
+    <message>
+        <source>Glyphs for which no character is named were left out.</source>
+        <translation>Se han omitido los glifos para los que no se indica ningún carácter.</translation>
+    </message>
+    <message>
+        <source>Characters that the phone needs, taken from its earlier font: %1.</source>
+        <translation>Caracteres que necesita el teléfono, tomados de su fuente anterior: %1.</translation>
+    </message>
+    <message>
+        <source>It is %1 dots tall, and the phone&apos;s screens leave room for %2.</source>
+        <translation>Mide %1 puntos de alto, y en las pantallas del teléfono caben %2.</translation>
+    </message>
+    <message>
+        <source>the tileset &apos;%1&apos; could not be read</source>
+        <translation>no se pudo leer el conjunto de baldosas &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Levels left out: %1.</source>
+        <translation>Niveles omitidos: %1.</translation>
+    </message>
+    <message>
+        <source>Ink is %1 and paper is %2. Colours kept as swatches: %3.</source>
+        <translation>La tinta es %1 y el papel, %2. Colores conservados como muestras: %3.</translation>
+    </message>
+    <message>
+        <source>Colours left out: %1.</source>
+        <translation>Colores omitidos: %1.</translation>
+    </message>
+    <message>
+        <source>dots in a font&apos;s picture</source>
+        <translation>puntos en la imagen de una fuente</translation>
+    </message>
+    <message>
+        <source>The times of its frames were left out, since these frames are not played in turn.</source>
+        <translation>Se han omitido los tiempos de sus fotogramas, porque no se reproducen uno tras otro.</translation>
+    </message>
+    <message>
+        <source>Frame times were brought within %1 to %2 ms.</source>
+        <translation>Los tiempos de los fotogramas se han limitado a entre %1 y %2 ms.</translation>
+    </message>
+    <message>
+        <source>a picture can become a sprite, a font, a maze or a palette</source>
+        <translation>una imagen puede convertirse en un sprite, una fuente, un laberinto o una paleta</translation>
+    </message>
+    <message>
+        <source>Arrays of another size were left out.</source>
+        <translation>Se han omitido las matrices de otro tamaño.</translation>
+    </message>
+    <message>
+        <source>only one tune can replace another</source>
+        <translation>una melodía solo se puede reemplazar por una única melodía</translation>
+    </message>
+    <message>
+        <source>Other tunes left out: %1.</source>
+        <translation>Otras melodías omitidas: %1.</translation>
+    </message>
+    <message>
+        <source>--tag takes one tag.</source>
+        <translation>--tag admite una sola etiqueta.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 admite un número entero de %2 a %3, no &apos;%4&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
+        <translation>--%1 admite uno de estos valores: %2; no &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a value such as %2, not &apos;%3&apos;.</source>
+        <translation>--%1 admite un valor como %2, no &apos;%3&apos;.</translation>
+    </message>
+    <message>
+        <source>it has no part &apos;%1&apos; for --%2; &apos;brickphone inspect FILE&apos; lists them</source>
+        <translation>no tiene ninguna parte &apos;%1&apos; para --%2; &apos;brickphone inspect ARCHIVO&apos; las enumera</translation>
+    </message>
+    <message>
+        <source>only a file with a picture, palette, tune or map can be linked</source>
+        <translation>solo se puede vincular un archivo con una imagen, una paleta, una melodía o un mapa</translation>
+    </message>
+    <message>
+        <source>save the pack first, in the file&apos;s folder or one above it</source>
+        <translation>guarda antes el paquete, en la carpeta del archivo o en una superior</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>ese archivo no existe</translation>
+    </message>
+    <message>
+        <source>Tiles that lie between cells were moved to the nearest.</source>
+        <translation>Las baldosas situadas entre celdas se han movido a la más cercana.</translation>
+    </message>
+    <message>
+        <source>Tiles that the edge of their picture cuts short were left out.</source>
+        <translation>Se han omitido las baldosas cortadas por el borde de su imagen.</translation>
+    </message>
+    <message>
+        <source>the level&apos;s own file &apos;%1&apos; could not be read</source>
+        <translation>no se pudo leer el archivo del nivel, &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>The frame times were rounded to what a GIF can hold.</source>
+        <translation>Los tiempos de los fotogramas se han redondeado a lo que admite un GIF.</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>etiquetas</translation>
+    </message>
+    <message>
+        <source>The frame times were left out. A GIF or an Aseprite file holds them.</source>
+        <translation>Se han omitido los tiempos de los fotogramas. Un GIF o un archivo de Aseprite los conserva.</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +3113,10 @@
     <message>
         <source>row %1</source>
         <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>a linked file must be in or below the pack&apos;s folder</source>
+        <translation>un archivo vinculado debe estar en la carpeta del paquete o en una subcarpeta</translation>
     </message>
 </context>
 <context>
@@ -2816,6 +3216,474 @@
     </message>
 </context>
 <context>
+    <name>HandheldJobs</name>
+    <message>
+        <source>The board&apos;s pack is saved in %1.</source>
+        <translation>El paquete de la placa se ha guardado en %1.</translation>
+    </message>
+    <message>
+        <source>The scores and settings are backed up in %1.</source>
+        <translation>Hay una copia de los récords y los ajustes en %1.</translation>
+    </message>
+    <message>
+        <source>The pack, scores and settings are backed up in %1.</source>
+        <translation>Hay una copia del paquete, los récords y los ajustes en %1.</translation>
+    </message>
+    <message>
+        <source>The board has stored the wiring, and uses it now.</source>
+        <translation>La placa ha guardado el cableado y ya lo usa.</translation>
+    </message>
+    <message>
+        <source>The handheld is switched off.</source>
+        <translation>La consola está apagada.</translation>
+    </message>
+    <message>
+        <source>Sending the pack failed</source>
+        <translation>No se pudo enviar el paquete</translation>
+    </message>
+    <message>
+        <source>Fetching the pack failed</source>
+        <translation>No se pudo traer el paquete</translation>
+    </message>
+    <message>
+        <source>Backing up failed</source>
+        <translation>No se pudo hacer la copia</translation>
+    </message>
+    <message>
+        <source>Restoring failed</source>
+        <translation>No se pudo restaurar</translation>
+    </message>
+    <message>
+        <source>Flashing failed</source>
+        <translation>No se pudo grabar</translation>
+    </message>
+    <message>
+        <source>Writing the wiring failed</source>
+        <translation>No se pudo escribir el cableado</translation>
+    </message>
+    <message>
+        <source>Switching off failed</source>
+        <translation>No se pudo apagar</translation>
+    </message>
+</context>
+<context>
+    <name>HandheldParts</name>
+    <message>
+        <source>Nokia 5110 display module</source>
+        <translation>Módulo de pantalla Nokia 5110</translation>
+    </message>
+    <message>
+        <source>PCD8544, 84×48 dots, 8 pins. It runs on 3.3 V, never 5 V.</source>
+        <translation>PCD8544, 84×48 puntos, 8 pines. Funciona a 3,3 V, nunca a 5 V.</translation>
+    </message>
+    <message>
+        <source>SSD1306 OLED module, 128×64</source>
+        <translation>Módulo OLED SSD1306, 128×64</translation>
+    </message>
+    <message>
+        <source>0.96 inch, I2C, 4 pins. Some have VCC and GND the other way round, so go by the print.</source>
+        <translation>0,96 pulgadas, I2C, 4 pines. Algunos llevan VCC y GND al revés, así que guíate por la serigrafía.</translation>
+    </message>
+    <message>
+        <source>0.96 inch, SPI, 7 pins. D0 and D1 may be printed as SCL and SDA.</source>
+        <translation>0,96 pulgadas, SPI, 7 pines. D0 y D1 pueden figurar como SCL y SDA.</translation>
+    </message>
+    <message>
+        <source>3310, board v1</source>
+        <translation>3310, placa v1</translation>
+    </message>
+    <message>
+        <source>The open board in a phone&apos;s shell, with a power button and an RGB light.</source>
+        <translation>La placa libre en la carcasa de un teléfono, con botón de encendido y luz RGB.</translation>
+    </message>
+    <message>
+        <source>3310, board v0</source>
+        <translation>3310, placa v0</translation>
+    </message>
+    <message>
+        <source>That board&apos;s first revision, with a light of one colour.</source>
+        <translation>La primera revisión de esa placa, con luz de un solo color.</translation>
+    </message>
+    <message>
+        <source>Nokia 5110 display</source>
+        <translation>Pantalla Nokia 5110</translation>
+    </message>
+    <message>
+        <source>On a breadboard, with a keypad. The phone&apos;s own kind of screen.</source>
+        <translation>En una protoboard, con teclado. Una pantalla como la del teléfono.</translation>
+    </message>
+    <message>
+        <source>OLED with 4 pins</source>
+        <translation>OLED de 4 pines</translation>
+    </message>
+    <message>
+        <source>On a breadboard: an SSD1306 on I2C. It has the fewest wires.</source>
+        <translation>En una protoboard: una SSD1306 por I2C. Es la que lleva menos cables.</translation>
+    </message>
+    <message>
+        <source>OLED with 7 pins</source>
+        <translation>OLED de 7 pines</translation>
+    </message>
+    <message>
+        <source>On a breadboard: an SSD1306 on SPI.</source>
+        <translation>En una protoboard: una SSD1306 por SPI.</translation>
+    </message>
+    <message>
+        <source>The first model, with the RP2040. A Pico 2 will not do.</source>
+        <translation>El primer modelo, con el RP2040. Una Pico 2 no sirve.</translation>
+    </message>
+    <message>
+        <source>Micro-USB cable</source>
+        <translation>Cable micro-USB</translation>
+    </message>
+    <message>
+        <source>One that carries data. Many only charge.</source>
+        <translation>Que transmita datos. Muchos solo cargan.</translation>
+    </message>
+    <message>
+        <source>The open board hoani/3310_pico</source>
+        <translation>La placa libre hoani/3310_pico</translation>
+    </message>
+    <message>
+        <source>Its own schematic gives the values of its resistors, transistors and LEDs.</source>
+        <translation>Su esquema da los valores de sus resistencias, transistores y LED.</translation>
+    </message>
+    <message>
+        <source>Without headers: it is soldered flat.</source>
+        <translation>Sin tiras de pines: se suelda plana.</translation>
+    </message>
+    <message>
+        <source>For its shell, display, key mat, buzzer and motor. It need not work.</source>
+        <translation>Por su carcasa, pantalla, teclas, zumbador y motor. No hace falta que funcione.</translation>
+    </message>
+    <message>
+        <source>TP4056 charger module</source>
+        <translation>Módulo cargador TP4056</translation>
+    </message>
+    <message>
+        <source>It is soldered to the board.</source>
+        <translation>Va soldado a la placa.</translation>
+    </message>
+    <message>
+        <source>Lithium cell, 3.7 V</source>
+        <translation>Batería de litio, 3,7 V</translation>
+    </message>
+    <message>
+        <source>One with its own protection. Never charge the phone&apos;s NiMH battery on this board.</source>
+        <translation>Con protección propia. No cargues nunca la batería NiMH del teléfono en esta placa.</translation>
+    </message>
+    <message>
+        <source>Raspberry Pi Pico, with headers</source>
+        <translation>Raspberry Pi Pico, con pines</translation>
+    </message>
+    <message>
+        <source>4×4 matrix keypad</source>
+        <translation>Teclado matricial 4×4</translation>
+    </message>
+    <message>
+        <source>8 pins. Its A, B, C and D become the phone&apos;s C, Navi, Up and Down.</source>
+        <translation>8 pines. Sus A, B, C y D pasan a ser C, Navi, Subir y Bajar en el teléfono.</translation>
+    </message>
+    <message>
+        <source>Passive piezo buzzer</source>
+        <translation>Zumbador piezoeléctrico pasivo</translation>
+    </message>
+    <message>
+        <source>An active one cannot play tunes.</source>
+        <translation>Uno activo no puede tocar melodías.</translation>
+    </message>
+    <message>
+        <source>Resistor, 330 Ω</source>
+        <translation>Resistencia, 330 Ω</translation>
+    </message>
+    <message>
+        <source>For the backlight. Its bands are orange, orange, brown.</source>
+        <translation>Para la luz de fondo. Sus bandas son naranja, naranja y marrón.</translation>
+    </message>
+    <message>
+        <source>Vibration motor, 3 V</source>
+        <translation>Motor de vibración, 3 V</translation>
+    </message>
+    <message>
+        <source>With an NPN transistor, 1 kΩ to its base, and a diode across the motor.</source>
+        <translation>Con un transistor NPN, 1 kΩ en su base y un diodo en paralelo con el motor.</translation>
+    </message>
+    <message>
+        <source>With its own protection, and a 1N5817 diode whose band faces VSYS.</source>
+        <translation>Con protección propia, y un diodo 1N5817 con la banda hacia VSYS.</translation>
+    </message>
+    <message>
+        <source>Breadboard</source>
+        <translation>Protoboard</translation>
+    </message>
+    <message>
+        <source>Full size, with 830 holes.</source>
+        <translation>De tamaño completo, con 830 agujeros.</translation>
+    </message>
+    <message>
+        <source>Jumper wires</source>
+        <translation>Cables de puente</translation>
+    </message>
+    <message>
+        <source>Male to male, 20 cm at most.</source>
+        <translation>Macho-macho, de 20 cm como máximo.</translation>
+    </message>
+</context>
+<context>
+    <name>Hints</name>
+    <message>
+        <source>Normal speed</source>
+        <translation>Velocidad normal</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Cámara lenta</translation>
+    </message>
+    <message>
+        <source>Fast forward</source>
+        <translation>Avance rápido</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Otro fotograma</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Congelado</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>Dirigir</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugando</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Navi key</source>
+        <translation>Tecla Navi</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rebobinar</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>Guardado rápido</translation>
+    </message>
+    <message>
+        <source>Quick load</source>
+        <translation>Carga rápida</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Tomar el control</translation>
+    </message>
+    <message>
+        <source>Change view</source>
+        <translation>Otra vista</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Ver la repetición</translation>
+    </message>
+    <message>
+        <source>Save a clip</source>
+        <translation>Guardar un clip</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>Change the letter</source>
+        <translation>Cambiar la letra</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Your initials</source>
+        <translation>Tus iniciales</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Twenty steps</source>
+        <translation>Veinte pasos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Volver a la ventana</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Hide these hints</source>
+        <translation>Ocultar esta guía</translation>
+    </message>
+</context>
+<context>
+    <name>HotKeys</name>
+    <message>
+        <source>Rewind (hold)</source>
+        <translation>Rebobinar (mantener)</translation>
+    </message>
+    <message>
+        <source>Fast forward (hold)</source>
+        <translation>Avance rápido (mantener)</translation>
+    </message>
+    <message>
+        <source>Slow motion</source>
+        <translation>Cámara lenta</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Congelar</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Siguiente fotograma</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>Guardado rápido</translation>
+    </message>
+    <message>
+        <source>Quick load</source>
+        <translation>Carga rápida</translation>
+    </message>
+    <message>
+        <source>Next save slot</source>
+        <translation>Siguiente ranura</translation>
+    </message>
+    <message>
+        <source>Save slots</source>
+        <translation>Ranuras de guardado</translation>
+    </message>
+    <message>
+        <source>Watch the last game</source>
+        <translation>Ver la última partida</translation>
+    </message>
+    <message>
+        <source>List the replays</source>
+        <translation>Ver las repeticiones</translation>
+    </message>
+    <message>
+        <source>Take over a replay</source>
+        <translation>Tomar el control de una repetición</translation>
+    </message>
+    <message>
+        <source>Take a screenshot</source>
+        <translation>Hacer una captura</translation>
+    </message>
+    <message>
+        <source>Copy a screenshot</source>
+        <translation>Copiar una captura</translation>
+    </message>
+    <message>
+        <source>Save a clip</source>
+        <translation>Guardar un clip</translation>
+    </message>
+    <message>
+        <source>Key hints</source>
+        <translation>Guía de teclas</translation>
+    </message>
+    <message>
+        <source>Next view</source>
+        <translation>Siguiente vista</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Juego nuevo</translation>
+    </message>
+</context>
+<context>
     <name>ImportCommand</name>
     <message>
         <source>A picture, palette, tune, map or pack.</source>
@@ -2906,10 +3774,6 @@
         <translation>LISTA</translation>
     </message>
     <message>
-        <source>The layers that are walls, by name or from 1.</source>
-        <translation>Las capas que son muros, por nombre o desde 1.</translation>
-    </message>
-    <message>
         <source>COLOUR</source>
         <translation>COLOR</translation>
     </message>
@@ -2946,20 +3810,12 @@
         <translation>Qué tomar de un paquete, como NOMBRE o TIPO:NOMBRE.</translation>
     </message>
     <message>
-        <source>--%1 takes a value such as %2, not &apos;%3&apos;.</source>
-        <translation>--%1 admite un valor como %2, no &apos;%3&apos;.</translation>
-    </message>
-    <message>
         <source>nothing was imported, since saving the pack would lose its damaged parts</source>
         <translation>no se ha importado nada, porque al guardar el paquete se perderían sus partes dañadas</translation>
     </message>
     <message>
         <source>--%1 does not apply to this format: %2.</source>
         <translation>--%1 no se aplica a este formato: %2.</translation>
-    </message>
-    <message>
-        <source>it has no part &apos;%1&apos; for --%2; &apos;brickphone inspect FILE&apos; lists them</source>
-        <translation>no tiene ninguna parte &apos;%1&apos; para --%2; &apos;brickphone inspect ARCHIVO&apos; las enumera</translation>
     </message>
     <message>
         <source>The gap between the frames of a sheet, in dots.</source>
@@ -2990,8 +3846,232 @@
         <translation>Añadido %1 &apos;%2&apos;.</translation>
     </message>
     <message>
-        <source>What a picture becomes: sprite, maze or palette. Tiles become a maze or a map.</source>
-        <translation>En qué se convierte una imagen: sprite, maze o palette. Las baldosas se convierten en maze o map.</translation>
+        <source>What a picture becomes: sprite, font, maze or palette. Tiles become a maze or a map.</source>
+        <translation>En qué se convierte una imagen: sprite, font, maze o palette. Las baldosas se convierten en maze o map.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTO</translation>
+    </message>
+    <message>
+        <source>The characters of a font&apos;s glyphs, in reading order.</source>
+        <translation>Los caracteres de los glifos de una fuente, en orden de lectura.</translation>
+    </message>
+    <message>
+        <source>TAG</source>
+        <translation>ETIQUETA</translation>
+    </message>
+    <message>
+        <source>Take the frames of one Aseprite tag, by name or from 1.</source>
+        <translation>Tomar los fotogramas de una etiqueta de Aseprite, por nombre o por número desde 1.</translation>
+    </message>
+    <message>
+        <source>Leave out the times of an animation&apos;s frames.</source>
+        <translation>Omitir los tiempos de los fotogramas de una animación.</translation>
+    </message>
+    <message>
+        <source>A map&apos;s layers that are walls, or Aseprite&apos;s layers to take; by name or from 1.</source>
+        <translation>Las capas de un mapa que son muros, o las capas de Aseprite que tomar; por nombre o por número desde 1.</translation>
+    </message>
+    <message>
+        <source>ASSET</source>
+        <translation>RECURSO</translation>
+    </message>
+    <message>
+        <source>Replace this asset, which keeps its name and its uses.</source>
+        <translation>Reemplazar este recurso, que conserva su nombre y sus usos.</translation>
+    </message>
+    <message>
+        <source>Have the editor import the file again whenever it changes.</source>
+        <translation>Hacer que el editor vuelva a importar el archivo cada vez que cambie.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot go with --replace, since the asset stays what it is.</source>
+        <translation>--%1 no puede ir con --replace, porque el recurso sigue siendo lo que es.</translation>
+    </message>
+    <message>
+        <source>--characters is for fonts: add --as font.</source>
+        <translation>--characters es para fuentes: añade --as font.</translation>
+    </message>
+    <message>
+        <source>Would replace %1 &apos;%2&apos;.</source>
+        <translation>Se reemplazaría %1 &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>Replaced %1 &apos;%2&apos;.</source>
+        <translation>Se ha reemplazado %1 &apos;%2&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>Inputs</name>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Page Up</source>
+        <translation>Re Pág</translation>
+    </message>
+    <message>
+        <source>Page Down</source>
+        <translation>Av Pág</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insert</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supr</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <translation>Cruceta arriba</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Cruceta abajo</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Cruceta izquierda</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Cruceta derecha</translation>
+    </message>
+    <message>
+        <source>Stick up</source>
+        <translation>Palanca arriba</translation>
+    </message>
+    <message>
+        <source>Stick down</source>
+        <translation>Palanca abajo</translation>
+    </message>
+    <message>
+        <source>Stick left</source>
+        <translation>Palanca izquierda</translation>
+    </message>
+    <message>
+        <source>Stick right</source>
+        <translation>Palanca derecha</translation>
+    </message>
+    <message>
+        <source>Right stick up</source>
+        <translation>Palanca der. arriba</translation>
+    </message>
+    <message>
+        <source>Right stick down</source>
+        <translation>Palanca der. abajo</translation>
+    </message>
+    <message>
+        <source>Right stick left</source>
+        <translation>Palanca der. izquierda</translation>
+    </message>
+    <message>
+        <source>Right stick right</source>
+        <translation>Palanca der. derecha</translation>
+    </message>
+    <message>
+        <source>2 (up)</source>
+        <translation>2 (arriba)</translation>
+    </message>
+    <message>
+        <source>8 (down)</source>
+        <translation>8 (abajo)</translation>
+    </message>
+    <message>
+        <source>4 (left)</source>
+        <translation>4 (izquierda)</translation>
+    </message>
+    <message>
+        <source>6 (right)</source>
+        <translation>6 (derecha)</translation>
+    </message>
+    <message>
+        <source>Navi (select)</source>
+        <translation>Navi (elegir)</translation>
+    </message>
+    <message>
+        <source>C (back)</source>
+        <translation>C (atrás)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>* (turn left)</source>
+        <translation>* (girar a la izquierda)</translation>
+    </message>
+    <message>
+        <source># (turn right)</source>
+        <translation># (girar a la derecha)</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <comment>a key of the number pad</comment>
+        <translation>Num %1</translation>
     </message>
 </context>
 <context>
@@ -3068,37 +4148,10 @@
     </message>
 </context>
 <context>
-    <name>KeyHints</name>
-    <message>
-        <source>Steer</source>
-        <translation>Dirigir</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Elegir</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Change view</source>
-        <translation>Otra vista</translation>
-    </message>
-</context>
-<context>
     <name>Launch</name>
     <message>
         <source>No display could be opened. &apos;brickphone terminal&apos; plays without one.</source>
         <translation>No se pudo abrir ninguna pantalla. &apos;brickphone terminal&apos; funciona sin ella.</translation>
-    </message>
-    <message>
-        <source>A pack to play in place of the built-in one, or a replay to watch.</source>
-        <translation>Un paquete con el que jugar en lugar del integrado, o una repetición que ver.</translation>
     </message>
     <message>
         <source>How much of the phone to show.</source>
@@ -3113,8 +4166,20 @@
         <translation>&apos;%1&apos; no es una orden ni un paquete. Consulta &apos;brickphone --help&apos;.</translation>
     </message>
     <message>
-        <source>A pack to edit in place of a copy of the built-in one.</source>
-        <translation>Un paquete que editar en lugar de una copia del integrado.</translation>
+        <source>A pack to play in place of the last one, or a replay to watch.</source>
+        <translation>Un paquete con el que jugar en lugar del último, o una repetición que ver.</translation>
+    </message>
+    <message>
+        <source>A pack to edit in place of the last one.</source>
+        <translation>Un paquete que editar en lugar del último.</translation>
+    </message>
+    <message>
+        <source>it has been moved or deleted</source>
+        <translation>se ha movido o eliminado</translation>
+    </message>
+    <message>
+        <source>The last pack could not be reopened, so this is the built-in one. %1</source>
+        <translation>No se pudo volver a abrir el último paquete, así que este es el integrado. %1</translation>
     </message>
 </context>
 <context>
@@ -3688,6 +4753,86 @@ Thank you for playing. Now for all 72 stars?</source>
         <translation>Antena arriba. ¡Mensaje enviado!
 Gracias por jugar. ¿Y las 72 estrellas?</translation>
     </message>
+    <message>
+        <source>Your initials</source>
+        <translation>Tus iniciales</translation>
+    </message>
+    <message>
+        <source>2-9 write letters</source>
+        <translation>2-9 escriben</translation>
+    </message>
+    <message>
+        <source>C deletes</source>
+        <translation>C borra</translation>
+    </message>
+    <message>
+        <source>C skips</source>
+        <translation>C omite</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Battery low</source>
+        <translation>Batería baja</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Edges wrap round</source>
+        <translation>Bordes abiertos</translation>
+    </message>
+    <message>
+        <source>Edges are deadly</source>
+        <translation>Bordes mortales</translation>
+    </message>
+    <message>
+        <source>No bonuses</source>
+        <translation>Sin premios</translation>
+    </message>
+    <message>
+        <source>Bonus creatures</source>
+        <translation>Premios: bichos</translation>
+    </message>
+    <message>
+        <source>Bonus packets</source>
+        <translation>Premios: fichas</translation>
+    </message>
+    <message>
+        <source>Faster each meal</source>
+        <translation>Acelera al comer</translation>
+    </message>
+    <message>
+        <source>Allows late turns</source>
+        <translation>Admite giro tardío</translation>
+    </message>
+    <message>
+        <source>Points a meal:</source>
+        <translation>Por comida:</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Prepárate</translation>
+    </message>
 </context>
 <context>
     <name>MazeChecks</name>
@@ -3849,6 +4994,41 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
     </message>
 </context>
 <context>
+    <name>PackPreview</name>
+    <message>
+        <source>Game in Lua</source>
+        <translation>Juego en Lua</translation>
+    </message>
+    <message>
+        <source>Snake, %1 stages</source>
+        <translation>Snake, %1 fases</translation>
+    </message>
+    <message>
+        <source>Snake, %1 mazes</source>
+        <translation>Snake, %1 laberintos</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>No se encuentra</translation>
+    </message>
+    <message>
+        <source>The file has been moved or deleted.</source>
+        <translation>El archivo se ha movido o eliminado.</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>Damaged in part</source>
+        <translation>Dañado en parte</translation>
+    </message>
+</context>
+<context>
     <name>PackReader</name>
     <message>
         <source>this is not a Brickphone pack</source>
@@ -3892,6 +5072,65 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
     </message>
 </context>
 <context>
+    <name>PackTemplates</name>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Bien hecho!</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Mazes, art and tunes</source>
+        <translation>Laberintos, arte y música</translation>
+    </message>
+    <message>
+        <source>Snake II as it is on the phone. Redraw its mazes and sprites, and change its colours, tunes and rules.</source>
+        <translation>Snake II tal como es en el teléfono. Redibuja sus laberintos y sprites, y cambia sus colores, melodías y reglas.</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>Mi paquete</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Snake in stages</source>
+        <translation>Snake por fases</translation>
+    </message>
+    <message>
+        <source>Three stages to change and add to. Each has a maze, a goal and a few lines of story.</source>
+        <translation>Tres fases para cambiar y ampliar. Cada una tiene un laberinto, un objetivo y unas líneas de historia.</translation>
+    </message>
+    <message>
+        <source>My campaign</source>
+        <translation>Mi campaña</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Any game, in Lua</source>
+        <translation>Cualquier juego, en Lua</translation>
+    </message>
+    <message>
+        <source>A few lines of Lua that move a sprite. The phone runs your code as you type it.</source>
+        <translation>Unas líneas de Lua que mueven un sprite. El teléfono ejecuta tu código según lo escribes.</translation>
+    </message>
+    <message>
+        <source>A whole game</source>
+        <translation>Un juego completo</translation>
+    </message>
+    <message>
+        <source>A copy of %1.</source>
+        <translation>Una copia de %1.</translation>
+    </message>
+</context>
+<context>
     <name>PackTransfer</name>
     <message>
         <source>The pack on the board is damaged, or from a newer Brickphone.</source>
@@ -3904,10 +5143,6 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
     <message>
         <source>“%1” is on the board, verified.</source>
         <translation>«%1» está en la placa, verificado.</translation>
-    </message>
-    <message>
-        <source>The file&apos;s own layout did not fit, so it will come back reformatted.</source>
-        <translation>La disposición propia del archivo no cabía, así que volverá reformateado.</translation>
     </message>
     <message>
         <source>Sending the pack</source>
@@ -3944,6 +5179,25 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
     <message>
         <source>The board plays “%1”.</source>
         <translation>La placa está usando «%1».</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own text did not fit. It will come back reformatted, without its links and swatches.</source>
+        <translation>El texto del archivo no cabía. Volverá con otro formato, sin sus vínculos ni sus muestras.</translation>
+    </message>
+</context>
+<context>
+    <name>PicoDrawing</name>
+    <message>
+        <source>Hold BOOTSEL</source>
+        <translation>Mantén BOOTSEL</translation>
+    </message>
+    <message>
+        <source>Plug it in</source>
+        <translation>Conéctala</translation>
+    </message>
+    <message>
+        <source>Let go: a drive appears</source>
+        <translation>Suelta: sale una unidad</translation>
     </message>
 </context>
 <context>
@@ -4051,30 +5305,6 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
     <message>
         <source>&amp;Controls…</source>
         <translation>&amp;Controles…</translation>
-    </message>
-    <message>
-        <source>&amp;About Brickphone</source>
-        <translation>&amp;Acerca de Brickphone</translation>
-    </message>
-    <message>
-        <source>About Brickphone</source>
-        <translation>Acerca de Brickphone</translation>
-    </message>
-    <message>
-        <source>Brickphone %1
-
-Play Snake II on an emulated phone, design its mazes, art and tunes, and send them to a real handheld.
-
-Free software under the MIT licence.</source>
-        <translation>Brickphone %1
-
-Juega a Snake II en un teléfono emulado, diseña sus laberintos, dibujos y melodías, y envíalos a una consola real.
-
-Software libre con licencia MIT.</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Acerca de &amp;Qt</translation>
     </message>
 </context>
 <context>
@@ -4296,6 +5526,10 @@ Software libre con licencia MIT.</translation>
         <source>“%1” already exists. Replace it?</source>
         <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
     </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
 </context>
 <context>
     <name>ScoreRoom</name>
@@ -4345,6 +5579,40 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Print the result as JSON.</source>
         <translation>Mostrar el resultado en JSON.</translation>
+    </message>
+    <message>
+        <source>Tables of other packs: %1.</source>
+        <translation>Tablas de otros paquetes: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptError</name>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>In Lua, write ~= for “not equal”.</source>
+        <translation>En Lua, «distinto de» se escribe ~=.</translation>
+    </message>
+    <message>
+        <source>In Lua, write “and” and “or”.</source>
+        <translation>En Lua, escribe «and» y «or».</translation>
+    </message>
+    <message>
+        <source>In Lua, write x = x %1 1 for x %1= 1.</source>
+        <translation>En Lua, escribe x = x %1 1 en vez de x %1= 1.</translation>
+    </message>
+</context>
+<context>
+    <name>Shortcuts</name>
+    <message>
+        <source>Design</source>
+        <translation>Diseñar</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Teléfono</translation>
     </message>
 </context>
 <context>
@@ -4694,6 +5962,212 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>WiringDrawing</name>
+    <message>
+        <source>pin %1</source>
+        <translation>pin %1</translation>
+    </message>
+    <message>
+        <source>Nokia display</source>
+        <translation>Pantalla Nokia</translation>
+    </message>
+    <message>
+        <source>SSD1306 OLED</source>
+        <translation>OLED SSD1306</translation>
+    </message>
+    <message>
+        <source>Backlight</source>
+        <translation>Luz de fondo</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Buzzer</source>
+        <translation>Zumbador</translation>
+    </message>
+    <message>
+        <source>Motor&apos;s transistor</source>
+        <translation>Transistor del motor</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Power circuit</source>
+        <translation>Alimentación</translation>
+    </message>
+    <message>
+        <source>Lithium cell</source>
+        <translation>Batería de litio</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Botón</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Retención</translation>
+    </message>
+</context>
+<context>
+    <name>WiringText</name>
+    <message>
+        <source>Free pins that can: %1.</source>
+        <translation>Pines libres que sirven: %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>%1 debe ser uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting of the wiring. The settings are: %2.</source>
+        <translation>«%1» no es un ajuste del cableado. Los ajustes son: %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be a GP number, such as %1=GP10, or “none”.</source>
+        <translation>%1 debe ser un número de GP, como %1=GP10, o «none».</translation>
+    </message>
+    <message>
+        <source>There is no board “%1”. The boards are: %2.</source>
+        <translation>No existe la placa «%1». Las placas son: %2.</translation>
+    </message>
+    <message>
+        <source>The open board for a 3310&apos;s shell, revision v1</source>
+        <translation>La placa libre para la carcasa de un 3310, revisión v1</translation>
+    </message>
+    <message>
+        <source>The open board for a 3310&apos;s shell, revision v0</source>
+        <translation>La placa libre para la carcasa de un 3310, revisión v0</translation>
+    </message>
+    <message>
+        <source>A breadboard with a Nokia 5110 display</source>
+        <translation>Una protoboard con una pantalla Nokia 5110</translation>
+    </message>
+    <message>
+        <source>A breadboard with an SSD1306 OLED on I2C (4 pins)</source>
+        <translation>Una protoboard con una OLED SSD1306 por I2C (4 pines)</translation>
+    </message>
+    <message>
+        <source>A breadboard with an SSD1306 OLED on SPI (7 pins)</source>
+        <translation>Una protoboard con una OLED SSD1306 por SPI (7 pines)</translation>
+    </message>
+    <message>
+        <source>Wiring of your own</source>
+        <translation>Tu propio cableado</translation>
+    </message>
+    <message>
+        <source>Display clock (%1)</source>
+        <translation>Reloj de pantalla (%1)</translation>
+    </message>
+    <message>
+        <source>Display data (%1)</source>
+        <translation>Datos de pantalla (%1)</translation>
+    </message>
+    <message>
+        <source>Display select (%1)</source>
+        <translation>Selección de pantalla (%1)</translation>
+    </message>
+    <message>
+        <source>Display command (%1)</source>
+        <translation>Órdenes de pantalla (%1)</translation>
+    </message>
+    <message>
+        <source>Display reset (%1)</source>
+        <translation>Reinicio de pantalla (%1)</translation>
+    </message>
+    <message>
+        <source>Buzzer</source>
+        <translation>Zumbador</translation>
+    </message>
+    <message>
+        <source>Motor</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Backlight</source>
+        <translation>Luz de fondo</translation>
+    </message>
+    <message>
+        <source>Green backlight</source>
+        <translation>Luz de fondo verde</translation>
+    </message>
+    <message>
+        <source>Blue backlight</source>
+        <translation>Luz de fondo azul</translation>
+    </message>
+    <message>
+        <source>Battery and power button</source>
+        <translation>Batería y botón de encendido</translation>
+    </message>
+    <message>
+        <source>Power latch</source>
+        <translation>Retención de encendido</translation>
+    </message>
+    <message>
+        <source>Key row %1</source>
+        <translation>Fila de teclas %1</translation>
+    </message>
+    <message>
+        <source>Key column %1</source>
+        <translation>Columna de teclas %1</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Sin conectar</translation>
+    </message>
+    <message>
+        <source>%1 (pin %2)</source>
+        <translation>%1 (pin %2)</translation>
+    </message>
+    <message>
+        <source>“%1” needs a pin.</source>
+        <translation>«%1» necesita un pin.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot use %2: a Pico has GP0 to GP22 and GP26 to GP28.</source>
+        <translation>«%1» no puede usar %2: una Pico tiene de GP0 a GP22 y de GP26 a GP28.</translation>
+    </message>
+    <message>
+        <source>%1 is used twice: for “%2” and for “%3”.</source>
+        <translation>%1 se usa dos veces: para «%2» y para «%3».</translation>
+    </message>
+    <message>
+        <source>The chip cannot use %1 for “%2”.</source>
+        <translation>El chip no puede usar %1 para «%2».</translation>
+    </message>
+    <message>
+        <source>The chip cannot use %1 for “%2” while “%3” is on %4.</source>
+        <translation>El chip no puede usar %1 para «%2» mientras «%3» esté en %4.</translation>
+    </message>
+    <message>
+        <source>This display and power circuit have no wire for “%1”.</source>
+        <translation>Esta pantalla y este circuito de alimentación no tienen cable para «%1».</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>column %1, row %2</source>
@@ -4934,83 +6408,143 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::Simulator</name>
+    <message>
+        <source>The simulator could not be started: %1</source>
+        <translation>No se pudo iniciar el simulador: %1</translation>
+    </message>
+    <message>
+        <source>The simulator has stopped: %1</source>
+        <translation>El simulador se ha detenido: %1</translation>
+    </message>
+    <message>
+        <source>The simulator has stopped.</source>
+        <translation>El simulador se ha detenido.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::BackupBrowser</name>
+    <message>
+        <source>Back up now</source>
+        <translation>Hacer una copia</translation>
+    </message>
+    <message>
+        <source>Restore this</source>
+        <translation>Restaurar esta</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>The backup&apos;s scores</source>
+        <translation>Los récords de la copia</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>No backups yet</source>
+        <translation>Aún no hay copias</translation>
+    </message>
+    <message>
+        <source>One is also made whenever something on the board is about to be replaced.</source>
+        <translation>También se hace una cada vez que se va a reemplazar algo en la placa.</translation>
+    </message>
+    <message>
+        <source>Scores and settings only</source>
+        <translation>Solo récords y ajustes</translation>
+    </message>
+    <message>
+        <source>Its pack is damaged, so the board would keep its own.</source>
+        <translation>Su paquete está dañado, así que la placa conservaría el suyo.</translation>
+    </message>
+    <message>
+        <source>Replaces the board&apos;s pack, scores and settings.</source>
+        <translation>Reemplaza el paquete, los récords y los ajustes de la placa.</translation>
+    </message>
+    <message>
+        <source>Contrast %1, brightness %2, volume %3.</source>
+        <translation>Contraste %1, brillo %2, volumen %3.</translation>
+    </message>
+    <message>
+        <source>A pack alone. It replaces the board&apos;s pack; scores and settings stay.</source>
+        <translation>Solo un paquete. Reemplaza el de la placa; los récords y los ajustes se conservan.</translation>
+    </message>
+    <message>
+        <source>This cannot be restored</source>
+        <translation>No se puede restaurar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::CheckList</name>
+    <message>
+        <source>Everything works.</source>
+        <translation>Todo funciona.</translation>
+    </message>
+    <message>
+        <source>Still to mend: %1.</source>
+        <translation>Falta por arreglar: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::ClipDialog</name>
+    <message>
+        <source>Save a clip</source>
+        <translation>Guardar un clip</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>The LCD</source>
+        <translation>El LCD</translation>
+    </message>
+    <message>
+        <source>The whole phone</source>
+        <translation>El teléfono entero</translation>
+    </message>
+    <message>
+        <source>Plain dots, for the smallest file</source>
+        <translation>Puntos lisos, para el archivo más pequeño</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>S&amp;tart</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>&amp;End</source>
+        <translation>&amp;Final</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;GIF…</source>
+        <translation>Guardar como &amp;GIF…</translation>
+    </message>
+    <message>
+        <source>Steps %L1 to %L2 of %L3</source>
+        <translation>Pasos %L1 a %L2 de %L3</translation>
+    </message>
+    <message>
+        <source>GIF animations (*.gif)</source>
+        <translation>Animaciones GIF (*.gif)</translation>
+    </message>
+</context>
+<context>
     <name>brick::app::ControlsDialog</name>
-    <message>
-        <source>2 (up)</source>
-        <translation>2 (arriba)</translation>
-    </message>
-    <message>
-        <source>8 (down)</source>
-        <translation>8 (abajo)</translation>
-    </message>
-    <message>
-        <source>4 (left)</source>
-        <translation>4 (izquierda)</translation>
-    </message>
-    <message>
-        <source>6 (right)</source>
-        <translation>6 (derecha)</translation>
-    </message>
-    <message>
-        <source>Navi (select)</source>
-        <translation>Navi (elegir)</translation>
-    </message>
-    <message>
-        <source>C (back)</source>
-        <translation>C (atrás)</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Scroll up</source>
-        <translation>Subir</translation>
-    </message>
-    <message>
-        <source>Scroll down</source>
-        <translation>Bajar</translation>
-    </message>
-    <message>
-        <source>* (turn left)</source>
-        <translation>* (girar a la izquierda)</translation>
-    </message>
-    <message>
-        <source># (turn right)</source>
-        <translation># (girar a la derecha)</translation>
-    </message>
-    <message>
-        <source>D-pad up</source>
-        <translation>Cruceta arriba</translation>
-    </message>
-    <message>
-        <source>D-pad down</source>
-        <translation>Cruceta abajo</translation>
-    </message>
-    <message>
-        <source>D-pad left</source>
-        <translation>Cruceta izquierda</translation>
-    </message>
-    <message>
-        <source>D-pad right</source>
-        <translation>Cruceta derecha</translation>
-    </message>
-    <message>
-        <source>Stick up</source>
-        <translation>Palanca arriba</translation>
-    </message>
-    <message>
-        <source>Stick down</source>
-        <translation>Palanca abajo</translation>
-    </message>
-    <message>
-        <source>Stick left</source>
-        <translation>Palanca izquierda</translation>
-    </message>
-    <message>
-        <source>Stick right</source>
-        <translation>Palanca derecha</translation>
-    </message>
     <message>
         <source>&amp;Add a key or button</source>
         <translation>&amp;Añadir una tecla o un botón</translation>
@@ -5047,44 +6581,232 @@ Brickphone necesita %3x%4.</translation>
         <source>Letters are named by their place on a US keyboard.</source>
         <translation>Las letras se nombran por su posición en un teclado de EE. UU.</translation>
     </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>Ca&amp;mbiar</translation>
+    </message>
+    <message>
+        <source>Phone keys</source>
+        <translation>Teclas del teléfono</translation>
+    </message>
+    <message>
+        <source>Hot keys</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>%1 was taken from the phone key %2.</source>
+        <translation>Se ha quitado %1 de la tecla %2 del teléfono.</translation>
+    </message>
 </context>
 <context>
-    <name>brick::app::CubeDock</name>
+    <name>brick::app::CubeGuide</name>
     <message>
-        <source>Cube</source>
-        <translation>Cubo</translation>
+        <source>Parts</source>
+        <translation>Piezas</translation>
     </message>
     <message>
-        <source>First pick or type the cube&apos;s port.</source>
-        <translation>Elige o escribe primero el puerto del cubo.</translation>
+        <source>Rainbowduino v3.0</source>
+        <translation>Rainbowduino v3.0</translation>
     </message>
     <message>
-        <source>Flashing failed</source>
-        <translation>No se pudo grabar</translation>
+        <source>Seeed&apos;s LED driver board, with an ATmega328.</source>
+        <translation>La placa controladora de LED de Seeed, con un ATmega328.</translation>
     </message>
     <message>
-        <source>The cube is not connected</source>
-        <translation>El cubo no está conectado</translation>
+        <source>Rainbow Cube, 4×4×4</source>
+        <translation>Rainbow Cube, 4×4×4</translation>
     </message>
     <message>
-        <source>Brickphone cube %1</source>
-        <translation>Cubo de Brickphone %1</translation>
+        <source>Seeed&apos;s 64 RGB lights on their base. It is sold assembled, or as a kit to solder.</source>
+        <translation>Las 64 luces RGB de Seeed sobre su base. Se vende montado o como kit para soldar.</translation>
     </message>
     <message>
-        <source>Tether shows this window&apos;s game on it. Flashing stores the pack&apos;s cube on it.</source>
-        <translation>Enlazar muestra en él la partida de esta ventana. Grabar guarda en él el cubo del paquete.</translation>
+        <source>Mini-USB cable</source>
+        <translation>Cable mini-USB</translation>
     </message>
     <message>
-        <source>No cube is connected</source>
-        <translation>No hay ningún cubo conectado</translation>
+        <source>One that carries data. It also powers the cube.</source>
+        <translation>Que transmita datos. También alimenta el cubo.</translation>
     </message>
     <message>
-        <source>Plug one in, or type its port. A new cube needs its firmware flashed first.</source>
-        <translation>Enchufa uno o escribe su puerto. A un cubo nuevo hay que grabarle antes el firmware.</translation>
+        <source>The Rainbowduino</source>
+        <translation>La Rainbowduino</translation>
     </message>
     <message>
-        <source>Pick the cube&apos;s port from the list. Other devices look the same on USB, so none is picked for you.</source>
-        <translation>Elige el puerto del cubo en la lista. Otros aparatos se ven igual por USB, así que no se elige solo.</translation>
+        <source>Plug in</source>
+        <translation>Enchufar</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>The program on the board is replaced by the snake, with the open pack&apos;s design.</source>
+        <translation>El programa de la placa se reemplaza por la serpiente, con el diseño del paquete abierto.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Verificar</translation>
+    </message>
+    <message>
+        <source>All of it is read back and compared.</source>
+        <translation>Se vuelve a leer todo y se compara.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>The boot loader is never written. If the cable comes out, plug it in and flash again.</source>
+        <translation>El cargador de arranque nunca se escribe. Si se suelta el cable, enchúfalo y graba otra vez.</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>What you need</source>
+        <translation>Qué necesitas</translation>
+    </message>
+    <message>
+        <source>There is nothing to wire: the cube plugs into its board.</source>
+        <translation>No hay nada que cablear: el cubo se encaja en su placa.</translation>
+    </message>
+    <message>
+        <source>Flash the firmware</source>
+        <translation>Graba el firmware</translation>
+    </message>
+    <message>
+        <source>This takes about ten seconds.</source>
+        <translation>Tarda unos diez segundos.</translation>
+    </message>
+    <message>
+        <source>Plug the cube in first.</source>
+        <translation>Enchufa antes el cubo.</translation>
+    </message>
+    <message>
+        <source>The simulated cube is plugged in.</source>
+        <translation>El cubo simulado está enchufado.</translation>
+    </message>
+    <message>
+        <source>The cube&apos;s port is %1.</source>
+        <translation>El puerto del cubo es %1.</translation>
+    </message>
+    <message>
+        <source>Waiting for the cube&apos;s port to appear…</source>
+        <translation>Esperando a que aparezca el puerto del cubo…</translation>
+    </message>
+    <message>
+        <source>Found: %1. Pick the cube&apos;s port below. Other devices look the same on USB, so if in doubt, unplug the cube and see which port goes.</source>
+        <translation>Encontrado: %1. Elige abajo el puerto del cubo. Otros dispositivos se ven igual por USB; si dudas, desenchufa el cubo y mira qué puerto desaparece.</translation>
+    </message>
+    <message>
+        <source>Put it together and plug it in</source>
+        <translation>Móntalo y enchúfalo</translation>
+    </message>
+    <message>
+        <source>Unplug the board before you seat the cube on it.</source>
+        <translation>Desenchufa la placa antes de encajar el cubo en ella.</translation>
+    </message>
+    <message>
+        <source>Try without a board</source>
+        <translation>Probar sin placa</translation>
+    </message>
+    <message>
+        <source>Check the lights</source>
+        <translation>Comprueba las luces</translation>
+    </message>
+    <message>
+        <source>The cube now plays by itself.</source>
+        <translation>El cubo ya juega solo.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Look at the cube from all sides.</source>
+        <translation>Mira el cubo por todos los lados.</translation>
+    </message>
+    <message>
+        <source>The cube is not connected. Plug it in again.</source>
+        <translation>El cubo no está conectado. Vuelve a enchufarlo.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>One light is dark</source>
+        <translation>Una luz no se enciende</translation>
+    </message>
+    <message>
+        <source>One of its four legs is not soldered, or the light is in the wrong way round.</source>
+        <translation>Una de sus cuatro patas no está soldada, o la luz está puesta al revés.</translation>
+    </message>
+    <message>
+        <source>Two upright rods</source>
+        <translation>Dos varillas verticales</translation>
+    </message>
+    <message>
+        <source>Each pair of rods has one pin for each colour. Unplug the board, and look for a bent or unsoldered pin in the two sockets.</source>
+        <translation>Cada par de varillas tiene un pin por color. Desenchufa la placa y busca un pin doblado o sin soldar en los dos zócalos.</translation>
+    </message>
+    <message>
+        <source>Half a layer, or all</source>
+        <translation>Media capa, o todo</translation>
+    </message>
+    <message>
+        <source>Each half of a layer has one supply pin, and the wires from it. If all is dark, the cube is not seated, or is turned round on its board.</source>
+        <translation>Cada media capa tiene un pin de alimentación, con sus cables. Si todo está apagado, el cubo no está bien encajado o está girado sobre su placa.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Are all 64 lights red?</source>
+        <translation>¿Están rojas las 64 luces?</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Are all 64 lights green?</source>
+        <translation>¿Están verdes las 64 luces?</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Are all 64 lights blue?</source>
+        <translation>¿Están azules las 64 luces?</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>From the bottom up, are the layers red, green, blue and white?</source>
+        <translation>De abajo arriba, ¿son las capas roja, verde, azul y blanca?</translation>
+    </message>
+    <message>
+        <source>They are in another order</source>
+        <translation>Están en otro orden</translation>
+    </message>
+    <message>
+        <source>Two of the wires that rise from the base to the layers have changed places.</source>
+        <translation>Dos de los cables que suben de la base a las capas están intercambiados.</translation>
     </message>
 </context>
 <context>
@@ -5172,52 +6894,215 @@ Brickphone necesita %3x%4.</translation>
         <source>Length %1 of %2</source>
         <translation>Longitud %1 de %2</translation>
     </message>
+    <message>
+        <source>Put it on a real cube</source>
+        <translation>Pasarlo a un cubo real</translation>
+    </message>
 </context>
 <context>
-    <name>brick::app::DeviceDock</name>
+    <name>brick::app::CubePanel</name>
     <message>
-        <source>Log</source>
-        <translation>Registro</translation>
+        <source>Design</source>
+        <translation>Diseño</translation>
     </message>
     <message>
-        <source>Port</source>
-        <translation>Puerto</translation>
+        <source>Firmware</source>
+        <translation>Firmware</translation>
     </message>
     <message>
-        <source>Serial port</source>
-        <translation>Puerto serie</translation>
+        <source>Games</source>
+        <translation>Partidas</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
+        <source>Get the kit</source>
+        <translation>Consigue el kit</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
+        <source>Seeed&apos;s Rainbowduino, and its cube of 64 coloured lights. There is nothing to wire.</source>
+        <translation>La Rainbowduino de Seeed y su cubo de 64 luces de colores. No hay nada que cablear.</translation>
     </message>
     <message>
-        <source>Retry</source>
-        <translation>Reintentar</translation>
+        <source>Flash it</source>
+        <translation>Grábalo</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>Descartar</translation>
+        <source>The snake then plays by itself on any USB supply, with no computer.</source>
+        <translation>La serpiente juega entonces sola con cualquier cargador USB, sin ordenador.</translation>
     </message>
     <message>
-        <source>Disconnect</source>
-        <translation>Desconectar</translation>
+        <source>Make it yours</source>
+        <translation>Hazlo tuyo</translation>
+    </message>
+    <message>
+        <source>Change its colours, pace and personality. Tether shows each edit on the real lights.</source>
+        <translation>Cambia sus colores, su ritmo y su personalidad. Enlazar muestra cada cambio en las luces reales.</translation>
+    </message>
+    <message>
+        <source>The cube&apos;s design beside the pack&apos;s</source>
+        <translation>El diseño del cubo junto al del paquete</translation>
+    </message>
+    <message>
+        <source>Set up a cube</source>
+        <translation>Preparar un cubo</translation>
+    </message>
+    <message>
+        <source>Try without a board</source>
+        <translation>Probar sin placa</translation>
+    </message>
+    <message>
+        <source>Skip to a ready one</source>
+        <translation>Saltar a uno ya listo</translation>
+    </message>
+    <message>
+        <source>Watch it in the window</source>
+        <translation>Verlo en la ventana</translation>
     </message>
     <message>
         <source>Connect</source>
         <translation>Conectar</translation>
     </message>
     <message>
-        <source>%1… The log has the rest.</source>
-        <translation>%1… El resto está en el registro.</translation>
+        <source>Check the lights</source>
+        <translation>Comprobar las luces</translation>
     </message>
     <message>
-        <source>Board: %1</source>
-        <translation>Placa: %1</translation>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Restart the cube.</source>
+        <translation>Reiniciar el cubo.</translation>
+    </message>
+    <message>
+        <source>This build cannot simulate the cube. Add that with “%1”.</source>
+        <translation>Esta compilación no puede simular el cubo. Añádelo con «%1».</translation>
+    </message>
+    <message>
+        <source>Update firmware</source>
+        <translation>Actualizar firmware</translation>
+    </message>
+    <message>
+        <source>Send the design</source>
+        <translation>Enviar el diseño</translation>
+    </message>
+    <message>
+        <source>Flashing failed</source>
+        <translation>No se pudo grabar</translation>
+    </message>
+    <message>
+        <source>The cube is not connected</source>
+        <translation>El cubo no está conectado</translation>
+    </message>
+    <message>
+        <source>Simulated cube</source>
+        <translation>Cubo simulado</translation>
+    </message>
+    <message>
+        <source>Your cube</source>
+        <translation>Tu cubo</translation>
+    </message>
+    <message>
+        <source>There is newer firmware for it. The pack&apos;s design goes with it.</source>
+        <translation>Hay un firmware más reciente. El diseño del paquete va con él.</translation>
+    </message>
+    <message>
+        <source>It plays with other colours or another pace than the open pack has.</source>
+        <translation>Juega con colores o un ritmo distintos de los del paquete abierto.</translation>
+    </message>
+    <message>
+        <source>It shows the window&apos;s game, with each edit as you make it.</source>
+        <translation>Muestra la partida de la ventana, con cada cambio según lo haces.</translation>
+    </message>
+    <message>
+        <source>It is up to date, and plays by itself on any USB supply.</source>
+        <translation>Está al día, y juega solo con cualquier cargador USB.</translation>
+    </message>
+    <message>
+        <source>The cable is out</source>
+        <translation>El cable está desenchufado</translation>
+    </message>
+    <message>
+        <source>The cube has no battery, so it is dark. It keeps its firmware.</source>
+        <translation>El cubo no tiene batería, así que está apagado. Conserva su firmware.</translation>
+    </message>
+    <message>
+        <source>A new cube, simulated</source>
+        <translation>Un cubo nuevo, simulado</translation>
+    </message>
+    <message>
+        <source>It has only its boot loader, as it would from the shop.</source>
+        <translation>Solo tiene el cargador de arranque, como recién comprado.</translation>
+    </message>
+    <message>
+        <source>Connect to a cube that has Brickphone&apos;s firmware. A new one must be flashed first.</source>
+        <translation>Conecta con un cubo que tenga el firmware de Brickphone. Uno nuevo hay que grabarlo antes.</translation>
+    </message>
+    <message>
+        <source>A snake for your desk</source>
+        <translation>Una serpiente para tu mesa</translation>
+    </message>
+    <message>
+        <source>No cube is connected. If you have one, plug it in and pick its port below.</source>
+        <translation>No hay ningún cubo conectado. Si tienes uno, enchúfalo y elige abajo su puerto.</translation>
+    </message>
+    <message>
+        <source>Pick the cube&apos;s port below. Other devices look the same on USB, so none is picked for you.</source>
+        <translation>Elige abajo el puerto del cubo. Otros dispositivos se ven igual por USB, así que no se elige ninguno por ti.</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>The firmware does not say</source>
+        <translation>El firmware no lo dice</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Behind the open pack</source>
+        <translation>Anterior al del paquete</translation>
+    </message>
+    <message>
+        <source>The open pack&apos;s</source>
+        <translation>El del paquete abierto</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>Al día</translation>
+    </message>
+    <message>
+        <source>An update is ready</source>
+        <translation>Hay una actualización</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 lost</source>
+        <translation>Ganadas: %1; perdidas: %2</translation>
+    </message>
+    <message>
+        <source>Since it started</source>
+        <translation>Desde que se encendió</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::DevicePanel</name>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Simulator: </source>
+        <translation>Simulador: </translation>
+    </message>
+    <message>
+        <source>the simulator&apos;s port</source>
+        <translation>el puerto del simulador</translation>
+    </message>
+    <message>
+        <source>%1 You can retry on the Devices page.</source>
+        <translation>%1 Puedes reintentarlo en la página Dispositivos.</translation>
     </message>
 </context>
 <context>
@@ -5225,10 +7110,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Save</source>
         <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>&amp;New pack</source>
-        <translation>&amp;Nuevo paquete</translation>
     </message>
     <message>
         <source>&amp;Open pack…</source>
@@ -5250,17 +7131,13 @@ Brickphone necesita %3x%4.</translation>
         <source>New &amp;game</source>
         <translation>Nuevo &amp;juego</translation>
     </message>
+    <message>
+        <source>&amp;New pack…</source>
+        <translation>&amp;Nuevo paquete…</translation>
+    </message>
 </context>
 <context>
     <name>brick::app::FlashDialog</name>
-    <message>
-        <source>Brickphone for board v0 or a breadboard</source>
-        <translation>Brickphone para la placa v0 o una placa de pruebas</translation>
-    </message>
-    <message>
-        <source>Brickphone for board %1</source>
-        <translation>Brickphone para la placa %1</translation>
-    </message>
     <message>
         <source>Firmware</source>
         <translation>Firmware</translation>
@@ -5309,52 +7186,254 @@ Brickphone necesita %3x%4.</translation>
         <source>Choose the RPI-RP2 drive</source>
         <translation>Elegir la unidad RPI-RP2</translation>
     </message>
+    <message>
+        <source>The wiring that the board has now</source>
+        <translation>El cableado que tiene ahora la placa</translation>
+    </message>
+    <message>
+        <source>Choose your hardware</source>
+        <translation>Elige tu hardware</translation>
+    </message>
+    <message>
+        <source>Say which hardware this is, or choose a file. If you are not sure, “Build a handheld” on the Devices page shows each with a picture.</source>
+        <translation>Indica qué hardware es, o elige un archivo. Si dudas, «Montar una consola», en la página Dispositivos, muestra cada uno con una imagen.</translation>
+    </message>
 </context>
 <context>
-    <name>brick::app::HandheldDock</name>
+    <name>brick::app::Guide</name>
     <message>
-        <source>Handheld</source>
-        <translation>Consola</translation>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
     <message>
-        <source>Brickphone %1 on board %2</source>
-        <translation>Brickphone %1 en la placa %2</translation>
+        <source>Close guide</source>
+        <translation>Cerrar la guía</translation>
     </message>
     <message>
-        <source>Pack: %1</source>
-        <translation>Paquete: %1</translation>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::HandheldDetails</name>
+    <message>
+        <source>Scores</source>
+        <translation>Récords</translation>
     </message>
     <message>
-        <source>Pack: the built-in one</source>
-        <translation>Paquete: el integrado</translation>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
     </message>
     <message>
-        <source>No board is connected</source>
-        <translation>No hay ninguna placa conectada</translation>
+        <source>Backups</source>
+        <translation>Copias</translation>
     </message>
     <message>
-        <source>Plug one in, or type its port. A new board needs its firmware flashed first.</source>
-        <translation>Enchufa una o escribe su puerto. A una placa nueva hay que grabarle antes el firmware.</translation>
+        <source>Reading the scores…</source>
+        <translation>Leyendo los récords…</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::HandheldGuide</name>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
     </message>
     <message>
-        <source>A Pico is plugged in. Pick its port from the list to connect to it or flash it.</source>
-        <translation>Hay una Pico enchufada. Elige su puerto en la lista para conectarte o grabarla.</translation>
+        <source>Parts</source>
+        <translation>Piezas</translation>
     </message>
     <message>
-        <source>Frame time %1 ms</source>
-        <translation>Fotograma: %1 ms</translation>
+        <source>Wiring</source>
+        <translation>Cableado</translation>
     </message>
     <message>
-        <source>Frame time %1 ms, battery %2 V</source>
-        <translation>Fotograma: %1 ms, batería: %2 V</translation>
+        <source>Plug in</source>
+        <translation>Enchufar</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Grabar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>How to use BOOTSEL</source>
+        <translation>Cómo usar BOOTSEL</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>The firmware goes to the Pico, with your wiring in it.</source>
+        <translation>El firmware pasa a la Pico, con tu cableado dentro.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>The drive goes away by itself, and the game starts.</source>
+        <translation>La unidad desaparece sola y empieza el juego.</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>From now on the window finds the handheld, and updates it without BOOTSEL.</source>
+        <translation>Desde ahora, la ventana encuentra la consola y la actualiza sin BOOTSEL.</translation>
+    </message>
+    <message>
+        <source>This cannot harm the Pico. If the cable comes out, hold BOOTSEL, plug it in, and flash again.</source>
+        <translation>Esto no puede dañar la Pico. Si se suelta el cable, mantén BOOTSEL, enchúfalo y graba otra vez.</translation>
+    </message>
+    <message>
+        <source>Which one are you building?</source>
+        <translation>¿Cuál vas a montar?</translation>
+    </message>
+    <message>
+        <source>Each has its own pins, so the firmware must know. Any pin can be changed under Wiring.</source>
+        <translation>Cada una tiene sus pines, y el firmware debe saberlo. Cualquier pin se puede cambiar en Cableado.</translation>
+    </message>
+    <message>
+        <source>What you need</source>
+        <translation>Qué necesitas</translation>
+    </message>
+    <message>
+        <source>The handheld&apos;s wiring</source>
+        <translation>El cableado de la consola</translation>
+    </message>
+    <message>
+        <source>How the board is wired</source>
+        <translation>Cómo está cableada la placa</translation>
+    </message>
+    <message>
+        <source>Wire it up</source>
+        <translation>Conecta los cables</translation>
+    </message>
+    <message>
+        <source>These are tracks on the open board, so there is nothing to wire. Keep them for finding a fault.</source>
+        <translation>Son pistas de la placa libre, así que no hay nada que cablear. Te servirán para buscar un fallo.</translation>
+    </message>
+    <message>
+        <source>With the cable out. The Pico is seen from above. Hold the keypad with its ribbon down: the leftmost wire is row 1.</source>
+        <translation>Con el cable USB desenchufado. La Pico se ve desde arriba. Sujeta el teclado con la cinta hacia abajo: el cable de la izquierda es la fila 1.</translation>
+    </message>
+    <message>
+        <source>Use other pins</source>
+        <translation>Usar otros pines</translation>
+    </message>
+    <message>
+        <source>Say how it is really wired. The board stores this, and needs no other firmware for it.</source>
+        <translation>Indica cómo está cableada en realidad. La placa lo guarda, sin necesitar otro firmware.</translation>
+    </message>
+    <message>
+        <source>Write to the board</source>
+        <translation>Escribir en la placa</translation>
+    </message>
+    <message>
+        <source>The simulated Pico shows its RPI-RP2 drive.</source>
+        <translation>La Pico simulada muestra su unidad RPI-RP2.</translation>
+    </message>
+    <message>
+        <source>The simulated Pico runs Brickphone already. Its pack and scores stay.</source>
+        <translation>La Pico simulada ya tiene Brickphone. Conserva su paquete y sus récords.</translation>
+    </message>
+    <message>
+        <source>Waiting for the RPI-RP2 drive… The simulator&apos;s cable and BOOTSEL are below.</source>
+        <translation>Esperando la unidad RPI-RP2… El cable y el BOOTSEL del simulador están abajo.</translation>
+    </message>
+    <message>
+        <source>The RPI-RP2 drive is in %1.</source>
+        <translation>La unidad RPI-RP2 está en %1.</translation>
+    </message>
+    <message>
+        <source>The RPI-RP2 drive has appeared. The Pico is ready.</source>
+        <translation>Ha aparecido la unidad RPI-RP2. La Pico está lista.</translation>
+    </message>
+    <message>
+        <source>Several Picos are waiting for firmware. Unplug the others.</source>
+        <translation>Hay varias Pico esperando firmware. Desenchufa las demás.</translation>
+    </message>
+    <message>
+        <source>The handheld on %1 runs Brickphone already. Its pack and scores stay.</source>
+        <translation>La consola de %1 ya tiene Brickphone. Conserva su paquete y sus récords.</translation>
+    </message>
+    <message>
+        <source>The Pico on %1 runs other firmware, which will be replaced.</source>
+        <translation>La Pico de %1 tiene otro firmware, que se reemplazará.</translation>
+    </message>
+    <message>
+        <source>%1 is not the RPI-RP2 drive.</source>
+        <translation>%1 no es la unidad RPI-RP2.</translation>
+    </message>
+    <message>
+        <source>Waiting for the RPI-RP2 drive… If none comes, try a cable that carries data.</source>
+        <translation>Esperando la unidad RPI-RP2… Si no aparece, prueba con un cable que transmita datos.</translation>
+    </message>
+    <message>
+        <source>Plug it in</source>
+        <translation>Enchúfala</translation>
+    </message>
+    <message>
+        <source>BOOTSEL is the white button on the Pico. Held down as the cable goes in, it makes the Pico show a drive that takes firmware. A new Pico does that by itself.</source>
+        <translation>BOOTSEL es el botón blanco de la Pico. Si lo mantienes pulsado al enchufar el cable, la Pico muestra una unidad que acepta firmware. Una Pico nueva lo hace sola.</translation>
+    </message>
+    <message>
+        <source>A board that runs on its battery must be without power first.</source>
+        <translation>Si la placa funciona con su batería, antes hay que dejarla sin corriente.</translation>
+    </message>
+    <message>
+        <source>Choose the drive&apos;s folder…</source>
+        <translation>Elegir la carpeta de la unidad…</translation>
+    </message>
+    <message>
+        <source>Choose the RPI-RP2 drive</source>
+        <translation>Elegir la unidad RPI-RP2</translation>
+    </message>
+    <message>
+        <source>Flash the firmware</source>
+        <translation>Graba el firmware</translation>
+    </message>
+    <message>
+        <source>This takes a few seconds.</source>
+        <translation>Tarda unos segundos.</translation>
+    </message>
+    <message>
+        <source>Check that it works</source>
+        <translation>Comprueba que funciona</translation>
+    </message>
+    <message>
+        <source>The handheld is back at its own game.</source>
+        <translation>La consola ha vuelto a su juego.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Comprobar otra vez</translation>
+    </message>
+    <message>
+        <source>Pull the cable before you move a wire. The check goes on when it is back.</source>
+        <translation>Desenchufa el USB antes de mover un cable. La comprobación sigue al volver a enchufarlo.</translation>
+    </message>
+    <message>
+        <source>The handheld is not connected. Plug it in, and the check goes on.</source>
+        <translation>La consola no está conectada. Enchúfala y la comprobación seguirá.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
     </message>
 </context>
 <context>
     <name>brick::app::HandheldMenu</name>
-    <message>
-        <source>The board&apos;s pack is saved in %1.</source>
-        <translation>El paquete de la placa se ha guardado en %1.</translation>
-    </message>
     <message>
         <source>Handheld backups (*.%1)</source>
         <translation>Copias de la consola (*.%1)</translation>
@@ -5386,10 +7465,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Restore…</source>
         <translation>&amp;Restaurar…</translation>
-    </message>
-    <message>
-        <source>Put a backup on the board.</source>
-        <translation>Poner una copia de seguridad en la placa.</translation>
     </message>
     <message>
         <source>Install or update the board&apos;s program.</source>
@@ -5436,31 +7511,592 @@ Brickphone necesita %3x%4.</translation>
         <translation>Hacer una copia</translation>
     </message>
     <message>
-        <source>Sending the pack failed</source>
-        <translation>No se pudo enviar el paquete</translation>
+        <source>Look at a backup, and put it on the board.</source>
+        <translation>Ver una copia y ponerla en la placa.</translation>
     </message>
     <message>
-        <source>Fetching the pack failed</source>
-        <translation>No se pudo traer el paquete</translation>
+        <source>B&amp;uild a handheld</source>
+        <translation>&amp;Montar una consola</translation>
     </message>
     <message>
-        <source>Backing up failed</source>
-        <translation>No se pudo hacer la copia</translation>
+        <source>Parts, wiring, flashing and a check, step by step.</source>
+        <translation>Piezas, cableado, grabación y comprobación, paso a paso.</translation>
     </message>
     <message>
-        <source>Restoring failed</source>
-        <translation>No se pudo restaurar</translation>
+        <source>&amp;Try without a board</source>
+        <translation>&amp;Probar sin placa</translation>
     </message>
     <message>
-        <source>Flashing failed</source>
-        <translation>No se pudo grabar</translation>
+        <source>Start a simulated handheld.</source>
+        <translation>Iniciar una consola simulada.</translation>
+    </message>
+    <message>
+        <source>When you like it, Handheld &gt; Send pack puts it on the handheld. Handheld &gt; Live design shows it there as you edit.</source>
+        <translation>Cuando te guste, Consola &gt; Enviar paquete lo pasa a la consola. Consola &gt; Diseño en vivo lo muestra allí mientras editas.</translation>
     </message>
 </context>
 <context>
-    <name>brick::app::LcdDialog</name>
+    <name>brick::app::HandheldPanel</name>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Firmware</source>
+        <translation>Firmware</translation>
+    </message>
+    <message>
+        <source>Battery</source>
+        <translation>Batería</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>Espacio libre</translation>
+    </message>
+    <message>
+        <source>Build it</source>
+        <translation>Móntala</translation>
+    </message>
+    <message>
+        <source>A Raspberry Pi Pico, a display and a keypad, on a breadboard or in a 3310&apos;s shell. The guide shows every part and every wire.</source>
+        <translation>Una Raspberry Pi Pico, una pantalla y un teclado, en una protoboard o en la carcasa de un 3310. La guía muestra cada pieza y cada cable.</translation>
+    </message>
+    <message>
+        <source>Send it your games</source>
+        <translation>Envíale tus juegos</translation>
+    </message>
+    <message>
+        <source>It plays Snake II, your packs and your games in Lua, and keeps its own scores.</source>
+        <translation>Ejecuta Snake II, tus paquetes y tus juegos en Lua, y guarda sus propios récords.</translation>
+    </message>
+    <message>
+        <source>Design on its screen</source>
+        <translation>Diseña en su pantalla</translation>
+    </message>
+    <message>
+        <source>Live design shows each edit on the handheld as you make it. Mirror brings its game to the window.</source>
+        <translation>Diseño en vivo muestra cada cambio en la consola según lo haces. Espejo trae su partida a la ventana.</translation>
+    </message>
+    <message>
+        <source>Skip to a ready one</source>
+        <translation>Saltar a una ya lista</translation>
+    </message>
+    <message>
+        <source>Set it up</source>
+        <translation>Prepararla</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Update firmware</source>
+        <translation>Actualizar firmware</translation>
+    </message>
+    <message>
+        <source>Make a game of your own</source>
+        <translation>Crear tu propio juego</translation>
+    </message>
+    <message>
+        <source>Go on designing</source>
+        <translation>Seguir diseñando</translation>
+    </message>
+    <message>
+        <source>Check the hardware</source>
+        <translation>Comprobar el hardware</translation>
+    </message>
+    <message>
+        <source>Change the wiring</source>
+        <translation>Cambiar el cableado</translation>
+    </message>
+    <message>
+        <source>Switch off</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Simulated handheld</source>
+        <translation>Consola simulada</translation>
+    </message>
+    <message>
+        <source>Your handheld</source>
+        <translation>Tu consola</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>Está apagada.</translation>
+    </message>
+    <message>
+        <source>It does not know how it is wired, so its screen and keys are off.</source>
+        <translation>No sabe cómo está cableada, así que su pantalla y sus teclas están desactivadas.</translation>
+    </message>
+    <message>
+        <source>There is newer firmware for it. Its pack, scores and wiring stay.</source>
+        <translation>Hay un firmware más reciente. Conservará su paquete, sus récords y su cableado.</translation>
+    </message>
+    <message>
+        <source>Its pack is damaged, so it plays the built-in one.</source>
+        <translation>Su paquete está dañado, así que usa el integrado.</translation>
+    </message>
+    <message>
+        <source>It plays “%1”. Fetch that to work on it here.</source>
+        <translation>Tiene «%1». Tráelo para trabajar aquí en él.</translation>
+    </message>
+    <message>
+        <source>It is ready, and plays Snake II. Whatever you make here, you can send to it.</source>
+        <translation>Está lista, con Snake II. Puedes enviarle todo lo que crees aquí.</translation>
+    </message>
+    <message>
+        <source>It plays “%1”, just as it is here.</source>
+        <translation>Tiene «%1», tal como está aquí.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since it was sent.</source>
+        <translation>«%1» ha cambiado desde que se envió.</translation>
+    </message>
+    <message>
+        <source>“%1” is open here, and is not on it yet.</source>
+        <translation>«%1» está abierto aquí, pero aún no está en la consola.</translation>
+    </message>
+    <message>
+        <source>The cable is out</source>
+        <translation>El cable está desenchufado</translation>
+    </message>
+    <message>
+        <source>The simulated handheld keeps its pack and scores.</source>
+        <translation>La consola simulada conserva su paquete y sus récords.</translation>
+    </message>
+    <message>
+        <source>A blank Pico, simulated</source>
+        <translation>Una Pico en blanco, simulada</translation>
+    </message>
+    <message>
+        <source>It shows its RPI-RP2 drive and waits for firmware, as one from the shop does.</source>
+        <translation>Muestra su unidad RPI-RP2 y espera un firmware, como una recién comprada.</translation>
+    </message>
+    <message>
+        <source>Waiting for it to start. If it is off, press Power below.</source>
+        <translation>Esperando a que arranque. Si está apagada, pulsa Encendido, abajo.</translation>
+    </message>
+    <message>
+        <source>This is a Pico 2</source>
+        <translation>Esta es una Pico 2</translation>
+    </message>
+    <message>
+        <source>A Pico is waiting for firmware</source>
+        <translation>Hay una Pico esperando firmware</translation>
+    </message>
+    <message>
+        <source>Its RPI-RP2 drive has appeared.</source>
+        <translation>Ha aparecido su unidad RPI-RP2.</translation>
+    </message>
+    <message>
+        <source>The handheld is not connected</source>
+        <translation>La consola no está conectada</translation>
+    </message>
+    <message>
+        <source>Plug it in. A port that you typed is opened only when you ask.</source>
+        <translation>Enchúfala. Un puerto escrito a mano solo se abre cuando lo pides.</translation>
+    </message>
+    <message>
+        <source>A phone of your own</source>
+        <translation>Tu propio teléfono</translation>
+    </message>
+    <message>
+        <source>No handheld is connected. If you have one, plug it in, and it shows here.</source>
+        <translation>No hay ninguna consola conectada. Si tienes una, enchúfala y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>A Pico is plugged in. Pick its port below, to connect to it or to flash it.</source>
+        <translation>Hay una Pico enchufada. Elige abajo su puerto para conectar con ella o grabarla.</translation>
+    </message>
+    <message>
+        <source>Yours is damaged</source>
+        <translation>El tuyo está dañado</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>Al día</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Integrado</translation>
+    </message>
+    <message>
+        <source>Behind your edits</source>
+        <translation>Sin tus últimos cambios</translation>
+    </message>
+    <message>
+        <source>Not the open pack</source>
+        <translation>No es el paquete abierto</translation>
+    </message>
+    <message>
+        <source>An update is ready</source>
+        <translation>Hay una actualización</translation>
+    </message>
+    <message>
+        <source>Needs newer firmware</source>
+        <translation>Requiere otro firmware</translation>
+    </message>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 KB</translation>
+    </message>
+    <message>
+        <source>Scores %1% full</source>
+        <translation>Récords: %1 % ocupado</translation>
+    </message>
+    <message>
+        <source>%L1 V</source>
+        <translation>%L1 V</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>It runs on USB</source>
+        <translation>Funciona por USB</translation>
+    </message>
+    <message>
+        <source>Not measured on USB</source>
+        <translation>No se mide con USB</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::HandheldView</name>
+    <message>
+        <source>Handheld</source>
+        <translation>Consola</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::HardwareCheck</name>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>Move the slider until the arrow is crisp and its background clear.</source>
+        <translation>Mueve el deslizador hasta que la flecha se vea nítida y su fondo, limpio.</translation>
+    </message>
+    <message>
+        <source>Nothing changes</source>
+        <translation>No cambia nada</translation>
+    </message>
+    <message>
+        <source>Commands do not reach the display. Check %1.</source>
+        <translation>Las órdenes no llegan a la pantalla. Revisa %1.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>On the handheld, press each key as it lights up here.</source>
+        <translation>Pulsa en la consola cada tecla según se ilumine aquí.</translation>
+    </message>
+    <message>
+        <source>This key does nothing</source>
+        <translation>Esta tecla no hace nada</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Buzzer</source>
+        <translation>Zumbador</translation>
+    </message>
+    <message>
+        <source>Do you hear three rising notes, over and over?</source>
+        <translation>¿Oyes tres notas ascendentes, una y otra vez?</translation>
+    </message>
+    <message>
+        <source>It is silent</source>
+        <translation>No suena</translation>
+    </message>
+    <message>
+        <source>Check %1, and that its other leg is on GND (pin %2).</source>
+        <translation>Revisa %1, y que su otra pata esté en GND (pin %2).</translation>
+    </message>
+    <message>
+        <source>All three sound the same</source>
+        <translation>Las tres suenan igual</translation>
+    </message>
+    <message>
+        <source>This is an active buzzer, which has one pitch of its own. Use a passive one.</source>
+        <translation>Es un zumbador activo, que tiene un solo tono. Usa uno pasivo.</translation>
+    </message>
+    <message>
+        <source>Check VCC on 3V3 (pin %1) and GND (pin %2). Then check %3. If all are right, skip to the contrast, which may be too low.</source>
+        <translation>Revisa VCC en 3V3 (pin %1) y GND (pin %2). Luego revisa %3. Si todo está bien, salta al contraste, que puede estar demasiado bajo.</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Does the handheld show this picture, with the arrow pointing up?</source>
+        <translation>¿Muestra la consola esta imagen, con la flecha hacia arriba?</translation>
+    </message>
+    <message>
+        <source>It is blank</source>
+        <translation>Está en blanco</translation>
+    </message>
+    <message>
+        <source>It is upside down</source>
+        <translation>Está al revés</translation>
+    </message>
+    <message>
+        <source>It is scrambled</source>
+        <translation>Está revuelta</translation>
+    </message>
+    <message>
+        <source>One of these is likely loose, or too long: %1.</source>
+        <translation>Es probable que uno de estos esté suelto o sea demasiado largo: %1.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>Does the backlight do as it says here?</source>
+        <translation>¿Hace la luz de fondo lo que dice aquí?</translation>
+    </message>
+    <message>
+        <source>A colour is missing</source>
+        <translation>Falta un color</translation>
+    </message>
+    <message>
+        <source>It never changes</source>
+        <translation>No cambia nunca</translation>
+    </message>
+    <message>
+        <source>Check %1, with its resistor.</source>
+        <translation>Revisa %1 y su resistencia.</translation>
+    </message>
+    <message>
+        <source>It does the opposite</source>
+        <translation>Hace lo contrario</translation>
+    </message>
+    <message>
+        <source>Looks good</source>
+        <translation>Se ve bien</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Use them as they are</source>
+        <translation>Usarlos como están</translation>
+    </message>
+    <message>
+        <source>The display does not answer. Check its supply, and %1.</source>
+        <translation>La pantalla no responde. Revisa su alimentación y %1.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Encendida</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Apagada</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Roja</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::HelpMenu</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>A&amp;tajos</translation>
+    </message>
+    <message>
+        <source>&amp;Tour: your first pack</source>
+        <translation>&amp;Recorrido: tu primer paquete</translation>
+    </message>
+    <message>
+        <source>&amp;About Brickphone</source>
+        <translation>&amp;Acerca de Brickphone</translation>
+    </message>
+    <message>
+        <source>About Brickphone</source>
+        <translation>Acerca de Brickphone</translation>
+    </message>
+    <message>
+        <source>Brickphone %1
+
+Play Snake II on an emulated phone, design its mazes, art and tunes, and send them to a real handheld.
+
+Free software under the MIT licence.</source>
+        <translation>Brickphone %1
+
+Juega a Snake II en un teléfono emulado, diseña sus laberintos, gráficos y melodías, y envíalos a una consola real.
+
+Software libre con licencia MIT.</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Acerca de &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Drag on the grid to draw a wall. The right button erases.</source>
+        <translation>Arrastra por la cuadrícula para dibujar un muro. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Click a few dots to redraw the sprite. The right button erases.</source>
+        <translation>Haz clic en unos puntos para redibujar el sprite. El botón derecho borra.</translation>
+    </message>
+    <message>
+        <source>Change a number in the code. There is nothing to build or run.</source>
+        <translation>Cambia un número del código. No hay nada que compilar ni ejecutar.</translation>
+    </message>
+    <message>
+        <source>This is where you change the asset that you chose.</source>
+        <translation>Aquí cambias el recurso que has elegido.</translation>
+    </message>
+    <message>
+        <source>Start a pack</source>
+        <translation>Empieza un paquete</translation>
+    </message>
+    <message>
+        <source>A pack is a whole game in one file. Click Snake and name yours, or press Next to go on with the pack that is open.</source>
+        <translation>Un paquete es un juego entero en un archivo. Haz clic en Snake y ponle nombre al tuyo, o pulsa Siguiente para seguir con el paquete abierto.</translation>
+    </message>
+    <message>
+        <source>Choose what to change</source>
+        <translation>Elige qué cambiar</translation>
+    </message>
+    <message>
+        <source>These are the pack&apos;s assets: its mazes, sprites, colours, tunes and rules. A click opens one.</source>
+        <translation>Estos son los recursos del paquete: sus laberintos, sprites, colores, melodías y reglas. Se abren con un clic.</translation>
+    </message>
+    <message>
+        <source>Change it</source>
+        <translation>Cámbialo</translation>
+    </message>
+    <message>
+        <source>Try it now: Edit &gt; Undo takes anything back.</source>
+        <translation>Pruébalo ahora: Editar &gt; Deshacer revierte cualquier cambio.</translation>
+    </message>
+    <message>
+        <source>Watch it run</source>
+        <translation>Míralo en marcha</translation>
+    </message>
+    <message>
+        <source>The phone runs your pack with every change as you make it. The button under it lets you play.</source>
+        <translation>El teléfono ejecuta tu paquete con cada cambio según lo haces. El botón de debajo te deja jugar.</translation>
+    </message>
+    <message>
+        <source>Play it and keep it</source>
+        <translation>Juega y guárdalo</translation>
+    </message>
+    <message>
+        <source>Play has your pack on the whole phone. File &gt; Save keeps it, and Packs lists it from then on. File &gt; Publish makes a web page of it.</source>
+        <translation>Jugar muestra tu paquete en el teléfono entero. Archivo &gt; Guardar lo conserva, y desde entonces aparece en Paquetes. Archivo &gt; Publicar lo convierte en una página web.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::HintPanel</name>
+    <message>
+        <source>Key hints</source>
+        <translation>Guía de teclas</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::JobBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Close the message</source>
+        <translation>Cerrar el mensaje</translation>
+    </message>
+    <message>
+        <source>Starting</source>
+        <translation>Iniciando</translation>
+    </message>
+    <message>
+        <source>%1… The log has the rest.</source>
+        <translation>%1… El resto está en el registro.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::KeyCheckPad</name>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>This is high though no key is down, so it may be on a supply pin: %1.</source>
+        <translation>Está a nivel alto sin ninguna tecla pulsada, así que puede estar en un pin de alimentación: %1.</translation>
+    </message>
+    <message>
+        <source>These wires have changed places: %1. The board can take them as they are.</source>
+        <translation>Estos cables están intercambiados: %1. La placa puede usarlos como están.</translation>
+    </message>
+    <message>
+        <source>A key came as another. Go on to the last key, and the wires can be sorted out.</source>
+        <translation>Una tecla ha llegado como otra. Sigue hasta la última y se podrá deducir el orden de los cables.</translation>
+    </message>
+    <message>
+        <source>No order of the wires explains these keys. Start again, and press only the key that is asked for.</source>
+        <translation>Ningún orden de los cables explica estas teclas. Empieza de nuevo y pulsa solo la tecla que se pide.</translation>
+    </message>
+    <message>
+        <source>Other keys on the same wires work, so the fault is in the key itself.</source>
+        <translation>Otras teclas de los mismos cables funcionan, así que el fallo está en la propia tecla.</translation>
+    </message>
+    <message>
+        <source>Likely loose, or on the wrong pin: %1.</source>
+        <translation>Probablemente suelto o en otro pin: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::LcdSettings</name>
     <message>
         <source>Adjust the LCD</source>
         <translation>Ajustar el LCD</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Ghosting</source>
@@ -5483,8 +8119,36 @@ Brickphone necesita %3x%4.</translation>
         <translation>Luz de fondo</translation>
     </message>
     <message>
+        <source>Default</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>The real panel&apos;s look, with dots that keep up with the snake</source>
+        <translation>El aspecto del panel real, con puntos que siguen el ritmo de la serpiente</translation>
+    </message>
+    <message>
+        <source>True panel</source>
+        <translation>Panel real</translation>
+    </message>
+    <message>
+        <source>As slow as the real panel, on which a fast snake leaves a trail</source>
+        <translation>Tan lento como el panel real, en el que una serpiente rápida deja estela</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Square dots with no effects</source>
+        <translation>Puntos cuadrados sin efectos</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Drawn by</source>
+        <translation>Se dibuja con</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -5495,20 +8159,16 @@ Brickphone necesita %3x%4.</translation>
         <translation>Shader de OpenGL</translation>
     </message>
     <message>
+        <source>Raster (no OpenGL)</source>
+        <translation>Mapa de bits (sin OpenGL)</translation>
+    </message>
+    <message>
         <source>The shader is in use.</source>
         <translation>Se está usando el shader.</translation>
     </message>
     <message>
         <source>The raster painter is in use.</source>
-        <translation>Se está usando el mapa de bits.</translation>
-    </message>
-    <message>
-        <source>Raster (no OpenGL)</source>
-        <translation>Mapa de bits (sin OpenGL)</translation>
-    </message>
-    <message>
-        <source>Drawn by</source>
-        <translation>Se dibuja con</translation>
+        <translation>Se está dibujando en mapa de bits.</translation>
     </message>
 </context>
 <context>
@@ -5553,6 +8213,67 @@ Brickphone necesita %3x%4.</translation>
         <source>Cube</source>
         <translation>Cubo</translation>
     </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>Dispositivos</translation>
+    </message>
+    <message>
+        <source>Handheld</source>
+        <translation>Consola</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::ManualView</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::ManualWindow</name>
+    <message>
+        <source>No section has all of these words.</source>
+        <translation>Ninguna sección contiene todas estas palabras.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::NewPackDialog</name>
+    <message>
+        <source>New pack</source>
+        <translation>Nuevo paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>C&amp;reate</source>
+        <translation>C&amp;rear</translation>
+    </message>
 </context>
 <context>
     <name>brick::app::NoticeBar</name>
@@ -5570,6 +8291,56 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Pages</source>
         <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::PhoneNotices</name>
+    <message>
+        <source>Notice</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::PortBar</name>
+    <message>
+        <source>Log</source>
+        <translation>Registro</translation>
+    </message>
+    <message>
+        <source>Show log</source>
+        <translation>Ver registro</translation>
+    </message>
+    <message>
+        <source>Hide log</source>
+        <translation>Ocultar registro</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Pick or type a port</source>
+        <translation>Elige o escribe un puerto</translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation>Desconectar</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Board: %1</source>
+        <translation>Placa: %1</translation>
     </message>
 </context>
 <context>
@@ -5658,16 +8429,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>Reproducir o pausar</translation>
     </message>
     <message>
-        <source>Play or pause (Space)</source>
-        <translation>Reproducir o pausar (Espacio)</translation>
-    </message>
-    <message>
         <source>Take over</source>
         <translation>Tomar el control</translation>
-    </message>
-    <message>
-        <source>Play on from this step yourself (Ctrl+Enter)</source>
-        <translation>Seguir jugando tú desde este paso (Ctrl+Intro)</translation>
     </message>
     <message>
         <source>Step</source>
@@ -5686,36 +8449,28 @@ Brickphone necesita %3x%4.</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>G&amp;IF</source>
-        <translation>G&amp;IF</translation>
-    </message>
-    <message>
-        <source>Save a stretch of this replay as an animation</source>
-        <translation>Guardar un tramo de esta repetición como animación</translation>
-    </message>
-    <message>
-        <source>&amp;Start the GIF here</source>
-        <translation>&amp;Empezar el GIF aquí</translation>
-    </message>
-    <message>
-        <source>&amp;End the GIF here</source>
-        <translation>&amp;Terminar el GIF aquí</translation>
-    </message>
-    <message>
-        <source>Save steps %1 to %2 as a &amp;GIF…</source>
-        <translation>Guardar los pasos %1 a %2 como &amp;GIF…</translation>
-    </message>
-    <message>
-        <source>Leave the replay (Esc)</source>
-        <translation>Salir de la repetición (Esc)</translation>
-    </message>
-    <message>
         <source>Race</source>
         <translation>Competir</translation>
     </message>
     <message>
         <source>Play the same game against this one&apos;s ghost</source>
         <translation>Jugar la misma partida contra el fantasma de esta</translation>
+    </message>
+    <message>
+        <source>Play on from this step yourself</source>
+        <translation>Seguir jugando tú desde este paso</translation>
+    </message>
+    <message>
+        <source>GIF…</source>
+        <translation>GIF…</translation>
+    </message>
+    <message>
+        <source>Save a stretch of this replay as a clip</source>
+        <translation>Guardar un tramo de esta repetición como clip</translation>
+    </message>
+    <message>
+        <source>Leave the replay</source>
+        <translation>Salir de la repetición</translation>
     </message>
 </context>
 <context>
@@ -5808,22 +8563,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Repeticiones (*.brickplay)</translation>
     </message>
     <message>
-        <source>Save a GIF</source>
-        <translation>Guardar un GIF</translation>
-    </message>
-    <message>
-        <source>GIF animations (*.gif)</source>
-        <translation>Animaciones GIF (*.gif)</translation>
-    </message>
-    <message>
-        <source>Making the GIF…</source>
-        <translation>Creando el GIF…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>&amp;Race the last game</source>
         <translation>Co&amp;mpetir con la última partida</translation>
     </message>
@@ -5854,6 +8593,115 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>The challenge cannot be opened: %1.</source>
         <translation>No se puede abrir el reto: %1.</translation>
+    </message>
+    <message>
+        <source>These keep a game out of the top scores</source>
+        <translation>Con esto, la partida no entra en los récords</translation>
+    </message>
+    <message>
+        <source>Save a c&amp;lip…</source>
+        <translation>Guardar un c&amp;lip…</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ke over from here</source>
+        <translation>&amp;Tomar el control desde aquí</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Se ha guardado como %1</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::SaveSlotDialog</name>
+    <message>
+        <source>Save slots</source>
+        <translation>Ranuras de guardado</translation>
+    </message>
+    <message>
+        <source>Slot %1: %2 points</source>
+        <translation>Ranura %1: %2 puntos</translation>
+    </message>
+    <message>
+        <source>Slot %1</source>
+        <translation>Ranura %1</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Dañada</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <source>&amp;Load</source>
+        <translation>Ca&amp;rgar</translation>
+    </message>
+    <message>
+        <source>A game that is saved or loaded stays out of the top scores.</source>
+        <translation>Una partida guardada o cargada no entra en los récords.</translation>
+    </message>
+    <message>
+        <source>&amp;Save over it</source>
+        <translation>&amp;Guardar encima</translation>
+    </message>
+    <message>
+        <source>&amp;Save here</source>
+        <translation>&amp;Guardar aquí</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::SaveSlots</name>
+    <message>
+        <source>&amp;Quick save</source>
+        <translation>&amp;Guardado rápido</translation>
+    </message>
+    <message>
+        <source>Quick &amp;load</source>
+        <translation>&amp;Carga rápida</translation>
+    </message>
+    <message>
+        <source>N&amp;ext save slot</source>
+        <translation>&amp;Siguiente ranura</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve slots…</source>
+        <translation>Ran&amp;uras de guardado…</translation>
+    </message>
+    <message>
+        <source>There is no game in play to save.</source>
+        <translation>No hay ninguna partida en curso que guardar.</translation>
+    </message>
+    <message>
+        <source>Saved in slot %1.</source>
+        <translation>Guardada en la ranura %1.</translation>
+    </message>
+    <message>
+        <source>Loaded slot %1.</source>
+        <translation>Se ha cargado la ranura %1.</translation>
+    </message>
+    <message>
+        <source>Slot %1 is empty.</source>
+        <translation>La ranura %1 está vacía.</translation>
+    </message>
+    <message>
+        <source>Slot %1: %2 points, %3</source>
+        <translation>Ranura %1: %2 puntos, %3</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::ScoreList</name>
+    <message>
+        <source>Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>No scores in this pack yet. Those of other packs are kept.</source>
+        <translation>Aún no hay récords en este paquete. Los de otros paquetes se conservan.</translation>
+    </message>
+    <message>
+        <source>No scores yet.</source>
+        <translation>Aún no hay récords.</translation>
     </message>
 </context>
 <context>
@@ -5886,6 +8734,244 @@ Brickphone necesita %3x%4.</translation>
         <source>PNG images (*.png)</source>
         <translation>Imágenes PNG (*.png)</translation>
     </message>
+    <message>
+        <source>Ta&amp;ke a screenshot</source>
+        <translation>&amp;Hacer una captura</translation>
+    </message>
+    <message>
+        <source>The screenshot is copied.</source>
+        <translation>Se ha copiado la captura.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Se ha guardado como %1</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::SettingsForm</name>
+    <message>
+        <source>Contrast</source>
+        <translation>Contraste</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::ShelfPage</name>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Click one to play it, or its pencil to edit a copy.</source>
+        <translation>Haz clic en uno para jugar, o en su lápiz para editar una copia.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Start a pack of your own from a template.</source>
+        <translation>Empieza tu propio paquete con una plantilla.</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Hacer el recorrido</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>New pack…</source>
+        <translation>Nuevo paquete…</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Remove from this list</source>
+        <translation>Quitar de esta lista</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::ShortcutSheet</name>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>Buscar una orden o una tecla</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Game &gt; Controls changes the keys that you play with.</source>
+        <translation>Juego &gt; Controles cambia las teclas con las que juegas.</translation>
+    </message>
+    <message>
+        <source>%1 › %2</source>
+        <translation>%1 › %2</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::SimulatedHandheld</name>
+    <message>
+        <source>Power</source>
+        <translation>Encendido</translation>
+    </message>
+    <message>
+        <source>Switch the board off, or on.</source>
+        <translation>Apagar o encender la placa.</translation>
+    </message>
+    <message>
+        <source>Hold the Pico&apos;s button down. Then plug the cable in.</source>
+        <translation>Mantener pulsado el botón de la Pico. Luego, enchufa el cable.</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Make a mistake in the wiring, to see what the check says of it.</source>
+        <translation>Cometer un error en el cableado para ver qué dice la comprobación.</translation>
+    </message>
+    <message>
+        <source>A loose display wire</source>
+        <translation>Un cable de la pantalla suelto</translation>
+    </message>
+    <message>
+        <source>The display upside down</source>
+        <translation>La pantalla al revés</translation>
+    </message>
+    <message>
+        <source>A loose key wire</source>
+        <translation>Un cable del teclado suelto</translation>
+    </message>
+    <message>
+        <source>Two key wires swapped</source>
+        <translation>Dos cables del teclado cruzados</translation>
+    </message>
+    <message>
+        <source>A loose buzzer</source>
+        <translation>Un zumbador suelto</translation>
+    </message>
+    <message>
+        <source>Mend all</source>
+        <translation>Arreglar todo</translation>
+    </message>
+    <message>
+        <source>This build cannot simulate the handheld. Add that with “%1”.</source>
+        <translation>Esta compilación no puede simular la consola. Añádelo con «%1».</translation>
+    </message>
+    <message>
+        <source>The simulator needs Node.js, which is not installed. Install it with “%1”, and try again.</source>
+        <translation>El simulador necesita Node.js, que no está instalado. Instálalo con «%1» y vuelve a intentarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::SimulatorBar</name>
+    <message>
+        <source>Cable</source>
+        <translation>Cable</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>End the simulator, and forget what its board holds.</source>
+        <translation>Cerrar el simulador y olvidar lo que guarda su placa.</translation>
+    </message>
+    <message>
+        <source>Pull cable</source>
+        <translation>Desenchufar</translation>
+    </message>
+    <message>
+        <source>Plug in</source>
+        <translation>Enchufar</translation>
+    </message>
+    <message>
+        <source>Simulator: starting</source>
+        <translation>Simulador: arrancando</translation>
+    </message>
+    <message>
+        <source>Simulator: shows its drive</source>
+        <translation>Simulador: muestra su unidad</translation>
+    </message>
+    <message>
+        <source>Simulator: no firmware yet</source>
+        <translation>Simulador: aún sin firmware</translation>
+    </message>
+    <message>
+        <source>Simulator: switched off</source>
+        <translation>Simulador: apagado</translation>
+    </message>
+    <message>
+        <source>Simulator: no power</source>
+        <translation>Simulador: sin corriente</translation>
+    </message>
+    <message>
+        <source>Simulator: running on USB</source>
+        <translation>Simulador: en marcha por USB</translation>
+    </message>
+    <message>
+        <source>Simulator: running on its battery</source>
+        <translation>Simulador: en marcha con batería</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::Tethering</name>
+    <message>
+        <source>Mirror: the handheld&apos;s game</source>
+        <translation>Espejo: la partida de la consola</translation>
+    </message>
+    <message>
+        <source>Mirror: waiting for the handheld</source>
+        <translation>Espejo: esperando a la consola</translation>
+    </message>
+    <message>
+        <source>Live on the handheld</source>
+        <translation>En vivo en la consola</translation>
+    </message>
+    <message>
+        <source>Live design: waiting for the handheld</source>
+        <translation>Diseño en vivo: esperando a la consola</translation>
+    </message>
+    <message>
+        <source>Mirror is on, on the Play page</source>
+        <translation>Espejo está activo en la página Jugar</translation>
+    </message>
 </context>
 <context>
     <name>brick::app::TimeControls</name>
@@ -5910,44 +8996,39 @@ Brickphone necesita %3x%4.</translation>
         <translation>Siguiente &amp;fotograma</translation>
     </message>
     <message>
-        <source>&amp;Quick save</source>
-        <translation>&amp;Guardado rápido</translation>
-    </message>
-    <message>
-        <source>Quick &amp;load</source>
-        <translation>&amp;Carga rápida</translation>
-    </message>
-    <message>
-        <source>These keep a game out of the top scores</source>
-        <translation>Con esto la partida no entra en los récords</translation>
-    </message>
-    <message>
-        <source>Rewound. Steer to go on.</source>
-        <translation>Rebobinado. Gira para seguir.</translation>
-    </message>
-    <message>
-        <source>Saved</source>
-        <translation>Guardado</translation>
-    </message>
-    <message>
-        <source>Loaded. Steer to go on.</source>
-        <translation>Cargado. Gira para seguir.</translation>
-    </message>
-    <message>
-        <source>Slow motion</source>
-        <translation>Cámara lenta</translation>
-    </message>
-    <message>
-        <source>Fast forward</source>
-        <translation>Avance rápido</translation>
-    </message>
-    <message>
-        <source>Paused. Press . for the next frame, or , to resume</source>
-        <translation>En pausa. Pulsa . para avanzar un fotograma o , para seguir</translation>
-    </message>
-    <message>
         <source>This game will not enter the top scores.</source>
         <translation>Esta partida no entrará en los récords.</translation>
+    </message>
+    <message>
+        <source>Rewound.</source>
+        <translation>Rebobinado.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::Tour</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Recorrido</translation>
+    </message>
+    <message>
+        <source>Leave the tour</source>
+        <translation>Salir del recorrido</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -5963,6 +9044,65 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Import from clip&amp;board</source>
         <translation>Importar &amp;del portapapeles</translation>
+    </message>
+</context>
+<context>
+    <name>brick::app::WiringForm</name>
+    <message>
+        <source>Display</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Nokia 5110</source>
+        <translation>Nokia 5110</translation>
+    </message>
+    <message>
+        <source>OLED on I2C</source>
+        <translation>OLED por I2C</translation>
+    </message>
+    <message>
+        <source>OLED on SPI</source>
+        <translation>OLED por SPI</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Upside down</source>
+        <translation>Al revés</translation>
+    </message>
+    <message>
+        <source>The light is on</source>
+        <translation>La luz se enciende</translation>
+    </message>
+    <message>
+        <source>When high</source>
+        <translation>A nivel alto</translation>
+    </message>
+    <message>
+        <source>When low</source>
+        <translation>A nivel bajo</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Alimentación</translation>
+    </message>
+    <message>
+        <source>USB</source>
+        <translation>USB</translation>
+    </message>
+    <message>
+        <source>Cell on VSYS</source>
+        <translation>Batería en VSYS</translation>
+    </message>
+    <message>
+        <source>Board v1&apos;s latch</source>
+        <translation>Retención de la placa v1</translation>
     </message>
 </context>
 <context>
@@ -6050,34 +9190,72 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
-    <name>brick::editor::AssetTree</name>
+    <name>brick::editor::AssetDelegate</name>
     <message>
-        <source>Assets</source>
-        <translation>Recursos</translation>
+        <source>unused</source>
+        <translation>sin usar</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::AssetModel</name>
+    <message>
+        <source>The default</source>
+        <translation>Predeterminado</translation>
     </message>
     <message>
-        <source>Choose an asset to edit. Double-click renames it, and dragging reorders it.</source>
-        <translation>Elige un recurso para editarlo. Con doble clic se renombra, y arrastrando se reordena.</translation>
+        <source>Unused</source>
+        <translation>Sin usar</translation>
+    </message>
+    <message>
+        <source>Linked to %1</source>
+        <translation>Vinculado a %1</translation>
+    </message>
+    <message>
+        <source>Mazes with tiles that a stage uses. The phone&apos;s list of mazes leaves them out.</source>
+        <translation>Laberintos con piezas que usa una fase. No salen en la lista de laberintos del teléfono.</translation>
+    </message>
+    <message>
+        <source>Stage mazes</source>
+        <translation>Laberintos de fases</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::AssetPane</name>
+    <message>
+        <source>Search the assets</source>
+        <translation>Buscar en los recursos</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Finds names, kinds, roles and events. Try “unused”. Esc shows all again.</source>
+        <translation>Busca nombres, tipos, funciones y eventos. Prueba con «sin usar». Esc vuelve a mostrar todo.</translation>
+    </message>
+    <message>
+        <source>Asset tools</source>
+        <translation>Herramientas de recursos</translation>
+    </message>
+    <message>
+        <source>Add an asset of the selected kind.</source>
+        <translation>Añadir un recurso del tipo seleccionado.</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
         <translation>&amp;Duplicar</translation>
     </message>
     <message>
-        <source>Add a copy of this asset.</source>
-        <translation>Añadir una copia de este recurso.</translation>
+        <source>Add a copy of each selected asset.</source>
+        <translation>Añadir una copia de cada recurso seleccionado.</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Eliminar</translation>
     </message>
     <message>
-        <source>Delete this asset. Undo brings it back.</source>
-        <translation>Eliminar este recurso. Deshacer lo recupera.</translation>
-    </message>
-    <message>
-        <source>&amp;Rename</source>
-        <translation>&amp;Renombrar</translation>
+        <source>Delete the selected assets. Undo brings them back.</source>
+        <translation>Eliminar los recursos seleccionados. Deshacer los recupera.</translation>
     </message>
     <message>
         <source>Move u&amp;p</source>
@@ -6088,8 +9266,63 @@ Brickphone necesita %3x%4.</translation>
         <translation>&amp;Bajar</translation>
     </message>
     <message>
-        <source>Add an asset of the selected kind.</source>
-        <translation>Añadir un recurso del tipo seleccionado.</translation>
+        <source>&amp;Rename</source>
+        <translation>&amp;Renombrar</translation>
+    </message>
+    <message>
+        <source>&amp;Make it the default</source>
+        <translation>Hacer &amp;predeterminado</translation>
+    </message>
+    <message>
+        <source>The pack opens with this maze, mode or palette.</source>
+        <translation>El paquete empieza con este laberinto, modo o paleta.</translation>
+    </message>
+    <message>
+        <source>Replace from a &amp;file…</source>
+        <translation>Ree&amp;mplazar desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Import a file in its place. It keeps its name and its uses.</source>
+        <translation>Importar un archivo en su lugar. Conserva su nombre y sus usos.</translation>
+    </message>
+    <message>
+        <source>Un&amp;link from its file</source>
+        <translation>Des&amp;vincular de su archivo</translation>
+    </message>
+    <message>
+        <source>Stop reloading it when its file changes.</source>
+        <translation>Dejar de recargarlo cuando cambie su archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Export to a folder…</source>
+        <translation>E&amp;xportar a una carpeta…</translation>
+    </message>
+    <message>
+        <source>Write each selected maze, sprite, palette and tune to a file of its own.</source>
+        <translation>Escribir cada laberinto, sprite, paleta y melodía seleccionados en su propio archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Search the assets</source>
+        <translation>B&amp;uscar en los recursos</translation>
+    </message>
+    <message>
+        <source>Export to a folder</source>
+        <translation>Exportar a una carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::AssetTree</name>
+    <message>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>Choose an asset to edit. Ctrl or Shift selects more, and dragging reorders them.</source>
+        <translation>Elige un recurso para editarlo. Con Ctrl o Mayús seleccionas más, y al arrastrar los reordenas.</translation>
+    </message>
+    <message>
+        <source>No asset matches</source>
+        <translation>Ningún recurso coincide</translation>
     </message>
 </context>
 <context>
@@ -6155,14 +9388,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Fase nueva en un laberinto nuevo</translation>
     </message>
     <message>
-        <source>Stages that are not in this campaign</source>
-        <translation>Fases que no están en esta campaña</translation>
-    </message>
-    <message>
-        <source>New stage in a maze</source>
-        <translation>Fase nueva en un laberinto</translation>
-    </message>
-    <message>
         <source>Stage %1</source>
         <translation>Fase %1</translation>
     </message>
@@ -6218,6 +9443,18 @@ Brickphone necesita %3x%4.</translation>
         <source>The difficulty has no sudden jump.</source>
         <translation>La dificultad no tiene saltos bruscos.</translation>
     </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>New stage in one of the mazes</source>
+        <translation>Fase nueva en uno de los laberintos</translation>
+    </message>
+    <message>
+        <source>A stage that the pack already has</source>
+        <translation>Una fase que ya está en el paquete</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::CardForm</name>
@@ -6236,6 +9473,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Any spare sprite. Its frames play in turn.</source>
         <translation>Cualquier sprite de reserva. Sus fotogramas se muestran por turno.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
     </message>
 </context>
 <context>
@@ -6388,6 +9629,30 @@ Brickphone necesita %3x%4.</translation>
         <source>&amp;Layers</source>
         <translation>&amp;Capas</translation>
     </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>The characters in the picture, in reading order. Type a space for an empty cell.</source>
+        <translation>Los caracteres de la imagen, en orden de lectura. Escribe un espacio para una celda vacía.</translation>
+    </message>
+    <message>
+        <source>C&amp;haracters</source>
+        <translation>Caract&amp;eres</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>&amp;Tag</source>
+        <translation>Eti&amp;queta</translation>
+    </message>
+    <message>
+        <source>Keep the frames&apos; times</source>
+        <translation>Conservar los tiempos</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::CodeView</name>
@@ -6507,6 +9772,10 @@ Brickphone necesita %3x%4.</translation>
         <source>Draw</source>
         <translation>Dibujar</translation>
     </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::EditorStack</name>
@@ -6518,6 +9787,18 @@ Brickphone necesita %3x%4.</translation>
         <source>The name, as the phone&apos;s menus show it.</source>
         <translation>El nombre, tal como sale en los menús del teléfono.</translation>
     </message>
+    <message>
+        <source>Its stage</source>
+        <translation>Su fase</translation>
+    </message>
+    <message>
+        <source>Its campaign</source>
+        <translation>Su campaña</translation>
+    </message>
+    <message>
+        <source>Go to “%1”.</source>
+        <translation>Ir a «%1».</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::ExportDialog</name>
@@ -6528,10 +9809,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>All, side by side</source>
-        <translation>Todos, en fila</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -6552,6 +9829,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>&amp;Scale</source>
         <translation>&amp;Escala</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
     </message>
 </context>
 <context>
@@ -6654,6 +9935,10 @@ Brickphone necesita %3x%4.</translation>
         <source>Space</source>
         <translation>Espacio</translation>
     </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::GamePanel</name>
@@ -6682,16 +9967,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>Memoria</translation>
     </message>
     <message>
-        <source>Stopped by an error</source>
-        <translation>Detenido por un error</translation>
-    </message>
-    <message>
         <source>Game over at frame %L1</source>
         <translation>Fin del juego en el fotograma %L1</translation>
-    </message>
-    <message>
-        <source>Paused at frame %L1</source>
-        <translation>En pausa en el fotograma %L1</translation>
     </message>
     <message>
         <source>Running</source>
@@ -6704,6 +9981,18 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>%1 of %2 KB</source>
         <translation>%1 de %2 KB</translation>
+    </message>
+    <message>
+        <source>Playing your keys back: %1%</source>
+        <translation>Repitiendo tus teclas: %1 %</translation>
+    </message>
+    <message>
+        <source>Error in %1, line %2</source>
+        <translation>Error en %1, línea %2</translation>
+    </message>
+    <message>
+        <source>Click the phone and press a key</source>
+        <translation>Haz clic en el teléfono y pulsa una tecla</translation>
     </message>
 </context>
 <context>
@@ -6739,10 +10028,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Replace this maze with the one for this seed. Undo brings it back.</source>
         <translation>Sustituir este laberinto por el de esta semilla. Deshacer lo recupera.</translation>
-    </message>
-    <message>
-        <source>Replace this maze with a random one.</source>
-        <translation>Sustituir este laberinto por uno al azar.</translation>
     </message>
     <message>
         <source>Walls on %1% of the cells</source>
@@ -7031,6 +10316,14 @@ Brickphone necesita %3x%4.</translation>
         <source>Click to place an object; the right button removes one.</source>
         <translation>Haz clic para colocar un objeto; el botón derecho lo quita.</translation>
     </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>Te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Click and type; a click in the selection centres the text. Arrows or a drag move it. Enter ends.</source>
+        <translation>Haz clic y escribe; un clic en la selección centra el texto. Muévelo con las flechas o arrastrando. Intro termina.</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::GridView</name>
@@ -7049,6 +10342,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>The tools draw only inside the selection. Esc drops it.</source>
         <translation>Las herramientas solo dibujan dentro de la selección. Esc la suelta.</translation>
+    </message>
+    <message>
+        <source>This font has no glyph for: %1</source>
+        <translation>Esta fuente no tiene glifo para: %1</translation>
     </message>
 </context>
 <context>
@@ -7096,6 +10393,34 @@ Brickphone necesita %3x%4.</translation>
         <source>This cannot be imported: %1.</source>
         <translation>Esto no se puede importar: %1.</translation>
     </message>
+    <message>
+        <source>Reload when the file chan&amp;ges</source>
+        <translation>Recargar si cambia el archi&amp;vo</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>En el archivo</translation>
+    </message>
+    <message>
+        <source>On the phone</source>
+        <translation>En el teléfono</translation>
+    </message>
+    <message>
+        <source>Not yet: %1.</source>
+        <translation>Aún no: %1.</translation>
+    </message>
+    <message>
+        <source>Replace “%1”</source>
+        <translation>Reemplazar «%1»</translation>
+    </message>
+    <message>
+        <source>It keeps its name and its uses. Otherwise a new asset is added.</source>
+        <translation>Conserva su nombre y sus usos. Si no, se añade un recurso nuevo.</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace</source>
+        <translation>Reempla&amp;zar</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::ImportPreview</name>
@@ -7127,19 +10452,32 @@ Brickphone necesita %3x%4.</translation>
         <source>The top left of %1×%2 tiles</source>
         <translation>La esquina superior izquierda de %1×%2 baldosas</translation>
     </message>
+    <message>
+        <source>Quick brown FOX 0123456789</source>
+        <translation>Jovencillo FELIZ 0123456789</translation>
+    </message>
+    <message>
+        <source>%1 glyphs, %2 dots tall</source>
+        <translation>%1 glifos, %2 puntos de alto</translation>
+    </message>
 </context>
 <context>
-    <name>brick::editor::LinkedScripts</name>
+    <name>brick::editor::LinkedFiles</name>
     <message>
         <source>Reload a linked script</source>
         <translation>Recargar un script vinculado</translation>
     </message>
-</context>
-<context>
-    <name>brick::editor::LiveGame</name>
     <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, línea %2: %3</translation>
+        <source>“%1” was reloaded from %2.</source>
+        <translation>«%1» se ha recargado desde %2.</translation>
+    </message>
+    <message>
+        <source>“%1” stays as it is: %2.</source>
+        <translation>«%1» se queda como está: %2.</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Recargar %1</translation>
     </message>
 </context>
 <context>
@@ -7159,6 +10497,13 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Enlarged screen</source>
         <translation>Pantalla ampliada</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
     </message>
 </context>
 <context>
@@ -7227,6 +10572,14 @@ Brickphone necesita %3x%4.</translation>
         <source>Remove object</source>
         <translation>Quitar objeto</translation>
     </message>
+    <message>
+        <source>Flags and objects</source>
+        <translation>Marcas y objetos</translation>
+    </message>
+    <message>
+        <source>Tiles and size</source>
+        <translation>Baldosas y tamaño</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::MazeEditor</name>
@@ -7245,6 +10598,34 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Point at an empty cell to play from it.</source>
         <translation>Señala una casilla vacía para jugar desde ella.</translation>
+    </message>
+    <message>
+        <source>Cells beyond the edges</source>
+        <translation>Casillas tras los bordes</translation>
+    </message>
+    <message>
+        <source>Show what lies on the other side of a wrapping edge.</source>
+        <translation>Mostrar lo que hay al otro lado de un borde que da la vuelta.</translation>
+    </message>
+    <message>
+        <source>Portal links and patrols</source>
+        <translation>Portales y rondas</translation>
+    </message>
+    <message>
+        <source>Join each pair of portals, and show how far each patroller walks.</source>
+        <translation>Unir cada pareja de portales y mostrar hasta dónde llega cada guardia.</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>Indicadores</translation>
+    </message>
+    <message>
+        <source>Generate from a new seed</source>
+        <translation>Generar con otra semilla</translation>
+    </message>
+    <message>
+        <source>Replace this maze with a random one.</source>
+        <translation>Reemplazar este laberinto por uno al azar.</translation>
     </message>
 </context>
 <context>
@@ -7273,20 +10654,12 @@ Brickphone necesita %3x%4.</translation>
         <translation>Archivo</translation>
     </message>
     <message>
-        <source>Size on the handheld</source>
-        <translation>Tamaño en la consola</translation>
-    </message>
-    <message>
         <source>This is the built-in pack. Editing it starts a copy.</source>
         <translation>Este es el paquete integrado. Al editarlo se empieza una copia.</translation>
     </message>
     <message>
         <source>Not saved yet.</source>
         <translation>Aún sin guardar.</translation>
-    </message>
-    <message>
-        <source>None, so the built-in ones are used</source>
-        <translation>Ninguno, así que se usan los integrados</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -7355,6 +10728,22 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>The player&apos;s latest choice</source>
         <translation>Lo último que eligió el jugador</translation>
+    </message>
+    <message>
+        <source>Instructions and credits</source>
+        <translation>Instrucciones y créditos</translation>
+    </message>
+    <message>
+        <source>File and id</source>
+        <translation>Archivo e id</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>The built-in ones</source>
+        <translation>Los integrados</translation>
     </message>
 </context>
 <context>
@@ -7475,10 +10864,6 @@ Brickphone necesita %3x%4.</translation>
         <source>Parts of the pack could not be read. %1</source>
         <translation>No se pudieron leer algunas partes del paquete. %1</translation>
     </message>
-    <message>
-        <source>Untitled game</source>
-        <translation>Juego sin título</translation>
-    </message>
 </context>
 <context>
     <name>brick::editor::PackStatusBar</name>
@@ -7498,6 +10883,41 @@ Brickphone necesita %3x%4.</translation>
         <source>How much of the handheld&apos;s storage this pack takes</source>
         <translation>Cuánto ocupa este paquete en la memoria de la consola</translation>
     </message>
+    <message>
+        <source>Show the problems</source>
+        <translation>Mostrar los problemas</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::PenOptions</name>
+    <message>
+        <source>Brush %1</source>
+        <translation>Pincel %1</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Tamaño del pincel</translation>
+    </message>
+    <message>
+        <source>How many dots across the tools draw. The keys [ and ] change it.</source>
+        <translation>El grosor del trazo de las herramientas, en puntos. Se cambia con las teclas [ y ].</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s fonts. File &gt; Import makes one of a picture.</source>
+        <translation>Las fuentes del paquete. Archivo &gt; Importar crea una a partir de una imagen.</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Enlarge the letters.</source>
+        <translation>Ampliar las letras.</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::PianoRoll</name>
@@ -7510,24 +10930,32 @@ Brickphone necesita %3x%4.</translation>
         <translation>Izquierda y Derecha eligen una nota, Arriba y Abajo cambian su tono, e Intro añade una.</translation>
     </message>
     <message>
-        <source>Click to add a note, drag it to move it, and drag its end to resize it. The right button deletes.</source>
-        <translation>Haz clic para añadir una nota, arrástrala para moverla y arrastra su final para alargarla. El botón derecho la elimina.</translation>
-    </message>
-    <message>
         <source>Add note</source>
         <translation>Añadir nota</translation>
     </message>
     <message>
-        <source>Delete note</source>
-        <translation>Eliminar nota</translation>
+        <source>Drag round notes to select them, then drag them to move them. Ctrl adds to the selection.</source>
+        <translation>Arrastra alrededor de las notas para seleccionarlas, y luego arrástralas para moverlas. Ctrl añade a la selección.</translation>
     </message>
     <message>
-        <source>Resize note</source>
+        <source>Click to add a note, and drag it or its end. Shift and a drag selects. The right button deletes.</source>
+        <translation>Haz clic para añadir una nota, y arrástrala o arrastra su final. Arrastra con Mayús para seleccionar. El botón derecho elimina.</translation>
+    </message>
+    <message>
+        <source>Delete notes</source>
+        <translation>Eliminar notas</translation>
+    </message>
+    <message>
+        <source>Move notes</source>
+        <translation>Mover notas</translation>
+    </message>
+    <message>
+        <source>Resize notes</source>
         <translation>Cambiar la duración</translation>
     </message>
     <message>
-        <source>Move note</source>
-        <translation>Mover nota</translation>
+        <source>Selected notes: %1</source>
+        <translation>Notas seleccionadas: %1</translation>
     </message>
 </context>
 <context>
@@ -7592,10 +11020,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Elige un problema para ir a él.</translation>
     </message>
     <message>
-        <source>No problems</source>
-        <translation>Sin problemas</translation>
-    </message>
-    <message>
         <source>Not read: %1</source>
         <translation>Sin leer: %1</translation>
     </message>
@@ -7611,16 +11035,36 @@ Brickphone necesita %3x%4.</translation>
         <translation>La serpiente del teléfono juega con esta personalidad según la cambias.</translation>
     </message>
     <message>
-        <source>Change %1</source>
-        <translation>Cambiar %1</translation>
-    </message>
-    <message>
         <source>Warning: %1.</source>
         <translation>Aviso: %1.</translation>
     </message>
     <message>
         <source>At level %1 a food scores %2, and the snake starts at %3 steps a second.</source>
         <translation>En el nivel %1 una comida vale %2, y la serpiente empieza a %3 pasos por segundo.</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> pasos</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>It reaches %1 at food %2.</source>
+        <translation>Llega a %1 en la comida %2.</translation>
+    </message>
+    <message>
+        <source>Use a swatch</source>
+        <translation>Usar una muestra</translation>
+    </message>
+    <message>
+        <source>Swatches</source>
+        <translation>Muestras</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Cambiar «%1»</translation>
     </message>
 </context>
 <context>
@@ -7747,10 +11191,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Escritura</translation>
     </message>
     <message>
-        <source>Reference</source>
-        <translation>Referencia</translation>
-    </message>
-    <message>
         <source>Unlink</source>
         <translation>Desvincular</translation>
     </message>
@@ -7773,6 +11213,18 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Link to a file</source>
         <translation>Vincular a un archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Make a first game in ten minutes.</source>
+        <translation>Crea un primer juego en diez minutos.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space offers words, and Tab takes the first.</source>
+        <translation>Ctrl+Espacio sugiere palabras, y Tab toma la primera.</translation>
     </message>
 </context>
 <context>
@@ -7815,6 +11267,33 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::editor::SidePane</name>
+    <message>
+        <source>Plays</source>
+        <translation>Juega</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Problemas (%1)</translation>
+    </message>
+    <message>
+        <source>What the phone plays. Mazes are checked under this mode&apos;s edges.</source>
+        <translation>A qué juega el teléfono. Los laberintos se comprueban con los bordes de este modo.</translation>
+    </message>
+    <message>
+        <source>Stage “%1”</source>
+        <translation>Fase «%1»</translation>
+    </message>
+    <message>
+        <source>Back to design (Esc)</source>
+        <translation>Volver al diseño (Esc)</translation>
+    </message>
+    <message>
+        <source>Play (F5)</source>
+        <translation>Jugar (F5)</translation>
+    </message>
+</context>
+<context>
     <name>brick::editor::SolutionPanel</name>
     <message>
         <source>Watch</source>
@@ -7842,82 +11321,49 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::editor::SourceView</name>
+    <message>
+        <source>The file</source>
+        <translation>El archivo</translation>
+    </message>
+    <message>
+        <source>%1×%2 pixels</source>
+        <translation>%1×%2 píxeles</translation>
+    </message>
+    <message>
+        <source>%1, %2 frames</source>
+        <translation>%1, %2 fotogramas</translation>
+    </message>
+    <message>
+        <source>Colours: %1</source>
+        <translation>Colores: %1</translation>
+    </message>
+    <message>
+        <source>%1×%2 tiles</source>
+        <translation>%1×%2 baldosas</translation>
+    </message>
+</context>
+<context>
     <name>brick::editor::SpriteEditor</name>
     <message>
-        <source>Frame tools</source>
-        <translation>Herramientas de fotogramas</translation>
+        <source>Smaller brush</source>
+        <translation>Pincel más fino</translation>
     </message>
     <message>
-        <source>Add an empty frame, or characters to a font.</source>
-        <translation>Añadir un fotograma vacío, o caracteres a una fuente.</translation>
+        <source>Larger brush</source>
+        <translation>Pincel más grueso</translation>
     </message>
     <message>
-        <source>Delete frame</source>
-        <translation>Eliminar fotograma</translation>
+        <source>Role and size</source>
+        <translation>Función y tamaño</translation>
     </message>
     <message>
-        <source>Link this frame to the first again. On the first frame, link all three.</source>
-        <translation>Volver a enlazar este fotograma con el primero. En el primero, enlaza los tres.</translation>
+        <source>Sample</source>
+        <translation>Muestra</translation>
     </message>
     <message>
-        <source>Derive frames</source>
-        <translation>Derivar fotogramas</translation>
-    </message>
-    <message>
-        <source>Show the frame before in red and the frame after in blue.</source>
-        <translation>Mostrar el fotograma anterior en rojo y el siguiente en azul.</translation>
-    </message>
-    <message>
-        <source>Play the frames in the sample while you draw.</source>
-        <translation>Reproducir los fotogramas en la muestra mientras dibujas.</translation>
-    </message>
-    <message>
-        <source>Add frame</source>
-        <translation>Añadir fotograma</translation>
-    </message>
-    <message>
-        <source>The characters to add to this font:</source>
-        <translation>Los caracteres que añadir a esta fuente:</translation>
-    </message>
-    <message>
-        <source>Add glyphs</source>
-        <translation>Añadir glifos</translation>
-    </message>
-    <message>
-        <source>Move frame</source>
-        <translation>Mover fotograma</translation>
-    </message>
-    <message>
-        <source>Previous frame</source>
-        <translation>Fotograma anterior</translation>
-    </message>
-    <message>
-        <source>Next frame</source>
-        <translation>Fotograma siguiente</translation>
-    </message>
-    <message>
-        <source>Duplicate frame</source>
-        <translation>Duplicar el fotograma</translation>
-    </message>
-    <message>
-        <source>Move frame earlier</source>
-        <translation>Adelantar el fotograma</translation>
-    </message>
-    <message>
-        <source>Move frame later</source>
-        <translation>Retrasar el fotograma</translation>
-    </message>
-    <message>
-        <source>Derive from first frame</source>
-        <translation>Derivar del primer fotograma</translation>
-    </message>
-    <message>
-        <source>Onion skin</source>
-        <translation>Papel cebolla</translation>
-    </message>
-    <message>
-        <source>Play frames</source>
-        <translation>Reproducir los fotogramas</translation>
+        <source>Editing %1 frames</source>
+        <translation>Editando %1 fotogramas</translation>
     </message>
 </context>
 <context>
@@ -7990,6 +11436,18 @@ Brickphone necesita %3x%4.</translation>
         <source>Undo brings them back.</source>
         <translation>Deshacer los recupera.</translation>
     </message>
+    <message>
+        <source>For the text tool and for scripts. Another role gives it to the phone.</source>
+        <translation>Para la herramienta de texto y los scripts. Con otra función, la usa el teléfono.</translation>
+    </message>
+    <message>
+        <source>A script draws it by its name.</source>
+        <translation>Un script lo dibuja por su nombre.</translation>
+    </message>
+    <message>
+        <source>The frame times were dropped.</source>
+        <translation>Se han descartado los tiempos de los fotogramas.</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::StageEditor</name>
@@ -8022,10 +11480,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Modo</translation>
     </message>
     <message>
-        <source>The first</source>
-        <translation>El primero</translation>
-    </message>
-    <message>
         <source>Palette</source>
         <translation>Paleta</translation>
     </message>
@@ -8044,10 +11498,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Edit the maze</source>
         <translation>Editar el laberinto</translation>
-    </message>
-    <message>
-        <source>The maze&apos;s own</source>
-        <translation>El del laberinto</translation>
     </message>
     <message>
         <source>Eat</source>
@@ -8086,14 +11536,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Ninguno</translation>
     </message>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Reto</translation>
-    </message>
-    <message>
         <source>Change stage</source>
         <translation>Cambiar la fase</translation>
     </message>
@@ -8117,6 +11559,34 @@ Brickphone necesita %3x%4.</translation>
         <source> steps</source>
         <translation> pasos</translation>
     </message>
+    <message>
+        <source>Palette and music</source>
+        <translation>Paleta y música</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Speed level</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source> of %1</source>
+        <translation> de %1</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s first</source>
+        <translation>El primero del paquete</translation>
+    </message>
+    <message>
+        <source>Finish the maze</source>
+        <translation>Acabar el laberinto</translation>
+    </message>
+    <message>
+        <source>To win</source>
+        <translation>Para ganar</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::StageGallery</name>
@@ -8131,6 +11601,21 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Add a stage to begin.</source>
         <translation>Añade una fase para empezar.</translation>
+    </message>
+</context>
+<context>
+    <name>brick::editor::SwatchList</name>
+    <message>
+        <source>Swatches</source>
+        <translation>Muestras</translation>
+    </message>
+    <message>
+        <source>The colours of the imported palette. Click one to use it.</source>
+        <translation>Los colores de la paleta importada. Haz clic en uno para usarlo.</translation>
+    </message>
+    <message>
+        <source>Use for: %1</source>
+        <translation>Usar para: %1</translation>
     </message>
 </context>
 <context>
@@ -8241,6 +11726,137 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::editor::Timeline</name>
+    <message>
+        <source>Frame tools</source>
+        <translation>Herramientas de fotogramas</translation>
+    </message>
+    <message>
+        <source>Drag, or click with Shift or Ctrl, to choose several frames. The tools then work on all of them.</source>
+        <translation>Arrastra, o haz clic con Mayús o Ctrl, para elegir varios fotogramas. Las herramientas actuarán en todos.</translation>
+    </message>
+    <message>
+        <source>Play frames</source>
+        <translation>Reproducir los fotogramas</translation>
+    </message>
+    <message>
+        <source>Play the frames at the game&apos;s pace. You can draw meanwhile.</source>
+        <translation>Reproducir los fotogramas al ritmo del juego. Mientras, puedes dibujar.</translation>
+    </message>
+    <message>
+        <source>Add frame</source>
+        <translation>Añadir fotograma</translation>
+    </message>
+    <message>
+        <source>Add an empty frame, or characters to a font.</source>
+        <translation>Añadir un fotograma vacío, o caracteres a una fuente.</translation>
+    </message>
+    <message>
+        <source>Duplicate frames</source>
+        <translation>Duplicar fotogramas</translation>
+    </message>
+    <message>
+        <source>Delete frames</source>
+        <translation>Eliminar fotogramas</translation>
+    </message>
+    <message>
+        <source>Move frames earlier</source>
+        <translation>Adelantar fotogramas</translation>
+    </message>
+    <message>
+        <source>Move frames later</source>
+        <translation>Retrasar fotogramas</translation>
+    </message>
+    <message>
+        <source>Derive from first frame</source>
+        <translation>Derivar del primer fotograma</translation>
+    </message>
+    <message>
+        <source>Link this frame to the first again. On the first frame, link all three.</source>
+        <translation>Volver a vincular este fotograma al primero. En el primero, vincular los tres.</translation>
+    </message>
+    <message>
+        <source>Onion skin</source>
+        <translation>Papel cebolla</translation>
+    </message>
+    <message>
+        <source>Show the frame before in red and the frame after in blue.</source>
+        <translation>Mostrar el fotograma anterior en rojo y el siguiente en azul.</translation>
+    </message>
+    <message>
+        <source>Dither the greys</source>
+        <translation>Tramar los grises</translation>
+    </message>
+    <message>
+        <source>Show greys as the dots that the phone will draw for them.</source>
+        <translation>Mostrar los grises con los puntos que dibujará el teléfono.</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Todos los fotogramas</translation>
+    </message>
+    <message>
+        <source>Draw, erase, type and paste on every frame at once.</source>
+        <translation>Dibujar, borrar, escribir y pegar en todos los fotogramas a la vez.</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Fotograma anterior</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Fotograma siguiente</translation>
+    </message>
+    <message>
+        <source>Change frame times</source>
+        <translation>Cambiar los tiempos de los fotogramas</translation>
+    </message>
+    <message>
+        <source>Frame time</source>
+        <translation>Tiempo del fotograma</translation>
+    </message>
+    <message>
+        <source>How long each of the chosen frames is shown.</source>
+        <translation>Cuánto tiempo se muestra cada fotograma elegido.</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animar</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Play the frames in turn. Otherwise the game picks one of them each time.</source>
+        <translation>Reproducir los fotogramas uno tras otro. Si no, el juego elige uno cada vez.</translation>
+    </message>
+    <message>
+        <source>Give each frame a time of its own. Otherwise the game sets the pace.</source>
+        <translation>Dar a cada fotograma su propio tiempo. Si no, el juego marca el ritmo.</translation>
+    </message>
+    <message>
+        <source>Add glyphs</source>
+        <translation>Añadir glifos</translation>
+    </message>
+    <message>
+        <source>The characters to add to this font:</source>
+        <translation>Los caracteres que añadir a esta fuente:</translation>
+    </message>
+    <message>
+        <source>Move frames</source>
+        <translation>Mover fotogramas</translation>
+    </message>
+    <message>
+        <source>Derive frames</source>
+        <translation>Derivar fotogramas</translation>
+    </message>
+</context>
+<context>
     <name>brick::editor::Transfers</name>
     <message>
         <source>Import</source>
@@ -8286,16 +11902,24 @@ Brickphone necesita %3x%4.</translation>
         <source>The transparency goes to “%1”, which already exists. Replace it?</source>
         <translation>La transparencia va a «%1», que ya existe. ¿Reemplazarlo?</translation>
     </message>
+    <message>
+        <source>Replace “%1”</source>
+        <translation>Reemplazar «%1»</translation>
+    </message>
+    <message>
+        <source>Nothing was imported: this kind of file cannot replace “%1”.</source>
+        <translation>No se ha importado nada: este tipo de archivo no puede reemplazar a «%1».</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Desvincular</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::TuneEditor</name>
     <message>
         <source>Tune tools</source>
         <translation>Herramientas de melodía</translation>
-    </message>
-    <message>
-        <source>Add a note after the selected one.</source>
-        <translation>Añadir una nota tras la seleccionada.</translation>
     </message>
     <message>
         <source>Play from the red mark. Click the ruler to move it.</source>
@@ -8374,26 +11998,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>&amp;Añadir nota</translation>
     </message>
     <message>
-        <source>&amp;Delete note</source>
-        <translation>&amp;Eliminar la nota</translation>
-    </message>
-    <message>
-        <source>Move note &amp;earlier</source>
-        <translation>A&amp;delantar la nota</translation>
-    </message>
-    <message>
-        <source>Move note &amp;later</source>
-        <translation>Re&amp;trasar la nota</translation>
-    </message>
-    <message>
-        <source>&amp;Shorten note</source>
-        <translation>A&amp;cortar la nota</translation>
-    </message>
-    <message>
-        <source>Le&amp;ngthen note</source>
-        <translation>A&amp;largar la nota</translation>
-    </message>
-    <message>
         <source>&amp;Play tune</source>
         <translation>&amp;Tocar la melodía</translation>
     </message>
@@ -8425,6 +12029,98 @@ Brickphone necesita %3x%4.</translation>
         <source>Zoom to &amp;fit</source>
         <translation>Ajustar a la &amp;vista</translation>
     </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>C&amp;ortar</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>The clipboard takes the notes as plain text.</source>
+        <translation>Las notas van al portapapeles como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat</source>
+        <translation>&amp;Repetir</translation>
+    </message>
+    <message>
+        <source>Add a copy of the selected notes after them.</source>
+        <translation>Añadir una copia de las notas seleccionadas tras ellas.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Put notes in after the selection, or else at the red mark.</source>
+        <translation>Insertar notas tras la selección o, si no la hay, en la marca roja.</translation>
+    </message>
+    <message>
+        <source>Select a&amp;ll</source>
+        <translation>Seleccio&amp;nar todo</translation>
+    </message>
+    <message>
+        <source>Extend selection left</source>
+        <translation>Ampliar la selección a la izquierda</translation>
+    </message>
+    <message>
+        <source>Extend selection right</source>
+        <translation>Ampliar la selección a la derecha</translation>
+    </message>
+    <message>
+        <source>Add a note after the selected ones.</source>
+        <translation>Añadir una nota tras las seleccionadas.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete notes</source>
+        <translation>&amp;Eliminar notas</translation>
+    </message>
+    <message>
+        <source>Move notes &amp;earlier</source>
+        <translation>A&amp;delantar notas</translation>
+    </message>
+    <message>
+        <source>M&amp;ove notes later</source>
+        <translation>Re&amp;trasar notas</translation>
+    </message>
+    <message>
+        <source>&amp;Shorten notes</source>
+        <translation>A&amp;cortar notas</translation>
+    </message>
+    <message>
+        <source>Le&amp;ngthen notes</source>
+        <translation>A&amp;largar notas</translation>
+    </message>
+    <message>
+        <source>Pe&amp;ncil</source>
+        <translation>Lápi&amp;z</translation>
+    </message>
+    <message>
+        <source>A click in an empty place adds a note.</source>
+        <translation>Un clic en un hueco añade una nota.</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>Selecc&amp;ionar</translation>
+    </message>
+    <message>
+        <source>Drag round notes to select them.</source>
+        <translation>Arrastra alrededor de las notas para seleccionarlas.</translation>
+    </message>
 </context>
 <context>
     <name>brick::editor::VerdictPanel</name>
@@ -8447,14 +12143,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
-    </message>
-    <message>
-        <source>Mend</source>
-        <translation>Arreglar</translation>
-    </message>
-    <message>
-        <source>Offered when one wall more or less makes the maze beatable</source>
-        <translation>Se ofrece cuando un muro más o menos hace superable el laberinto</translation>
     </message>
     <message>
         <source>Mend maze</source>
@@ -8488,26 +12176,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Historial</translation>
     </message>
     <message>
-        <source>Move the keyboard between the assets, the editor and the problems.</source>
-        <translation>Pasar el teclado entre los recursos, el editor y los problemas.</translation>
-    </message>
-    <message>
-        <source>Asset tools</source>
-        <translation>Herramientas de recursos</translation>
-    </message>
-    <message>
-        <source>Play (F5)</source>
-        <translation>Jugar (F5)</translation>
-    </message>
-    <message>
-        <source>What the phone plays. Mazes are checked under this mode&apos;s edges.</source>
-        <translation>Lo que juega el teléfono. Los laberintos se comprueban con los bordes de este modo.</translation>
-    </message>
-    <message>
-        <source>Problems (%1)</source>
-        <translation>Problemas (%1)</translation>
-    </message>
-    <message>
         <source>Play &amp;trial</source>
         <translation>Partida de &amp;prueba</translation>
     </message>
@@ -8516,16 +12184,40 @@ Brickphone necesita %3x%4.</translation>
         <translation>Panel siguien&amp;te</translation>
     </message>
     <message>
-        <source>Back to design (Esc)</source>
-        <translation>Volver al diseño (Esc)</translation>
-    </message>
-    <message>
         <source>Play this maze now. It does not count for the top scores.</source>
         <translation>Jugar ahora este laberinto. No cuenta para los récords.</translation>
     </message>
     <message>
         <source>Steer with the arrows. F5 starts again and Esc returns. It does not count for the top scores.</source>
         <translation>Dirige con las flechas. F5 empieza de nuevo y Esc vuelve. No cuenta para los récords.</translation>
+    </message>
+    <message>
+        <source>Move the keyboard between the assets, the editor and the panels.</source>
+        <translation>Pasar el foco del teclado entre los recursos, el editor y los paneles.</translation>
+    </message>
+    <message>
+        <source>&amp;Asset list</source>
+        <translation>&amp;Lista de recursos</translation>
+    </message>
+    <message>
+        <source>Fold the list away to give the editor more room.</source>
+        <translation>Plegar la lista para dar más sitio al editor.</translation>
+    </message>
+    <message>
+        <source>P&amp;hone and panels</source>
+        <translation>Teléfono &amp;y paneles</translation>
+    </message>
+    <message>
+        <source>Fold the phone and the panels away to give the editor more room.</source>
+        <translation>Plegar el teléfono y los paneles para dar más sitio al editor.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>Resta&amp;blecer la disposición</translation>
+    </message>
+    <message>
+        <source>Put the dividers, the panels and the overlays back as they were at first.</source>
+        <translation>Dejar los divisores, los paneles y los indicadores como estaban al principio.</translation>
     </message>
 </context>
 <context>
@@ -8684,6 +12376,14 @@ Brickphone necesita %3x%4.</translation>
         <source>Nothing on the board was changed.</source>
         <translation>No se ha cambiado nada en la placa.</translation>
     </message>
+    <message>
+        <source>The board has either the new wiring or the old.</source>
+        <translation>La placa tiene el cableado nuevo o el anterior.</translation>
+    </message>
+    <message>
+        <source>The board has stored the new wiring.</source>
+        <translation>La placa ha guardado el cableado nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>brick::handheld::Link</name>
@@ -8723,6 +12423,10 @@ Brickphone necesita %3x%4.</translation>
         <source>there is no answer. Check that this is the board&apos;s port; if it runs other firmware, flash Brickphone&apos;s.</source>
         <translation>no hay respuesta. Comprueba que este es el puerto de la placa; si tiene otro firmware, grábale el de Brickphone.</translation>
     </message>
+    <message>
+        <source>the board&apos;s firmware is too old for this. Update the firmware; pack and scores stay.</source>
+        <translation>el firmware de la placa es demasiado antiguo para esto. Actualízalo; el paquete y los récords se conservan.</translation>
+    </message>
 </context>
 <context>
     <name>brick::handheld::Session</name>
@@ -8756,6 +12460,13 @@ Brickphone necesita %3x%4.</translation>
     </message>
 </context>
 <context>
+    <name>brick::handheld::Tether</name>
+    <message>
+        <source>The board&apos;s firmware is too old for the check. Update the firmware; pack and scores stay.</source>
+        <translation>El firmware de la placa es demasiado antiguo para la comprobación. Actualízalo; el paquete y los récords se conservan.</translation>
+    </message>
+</context>
+<context>
     <name>brick::replay::ArchivingRecorder</name>
     <message>
         <source>Continue will not bring this game back, since another may be paused.</source>
@@ -8766,16 +12477,16 @@ Brickphone necesita %3x%4.</translation>
         <translation>No hay ninguna partida en juego que guardar.</translation>
     </message>
     <message>
-        <source>There is no quick save yet.</source>
-        <translation>Aún no hay un guardado rápido.</translation>
-    </message>
-    <message>
         <source>Replays cannot be kept: %1</source>
         <translation>No se pueden conservar las repeticiones: %1</translation>
     </message>
     <message>
         <source>That game is not one of this pack&apos;s.</source>
         <translation>Esa partida no es de este paquete.</translation>
+    </message>
+    <message>
+        <source>Slot %1 is empty.</source>
+        <translation>La ranura %1 está vacía.</translation>
     </message>
 </context>
 </TS>
