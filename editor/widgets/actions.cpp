@@ -8,7 +8,6 @@
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QStatusTipEvent>
-#include <QToolBar>
 
 namespace brick::editor {
 namespace {
@@ -64,14 +63,6 @@ QAction* makeSeparator(QObject* owner) {
 
 QString toolTipFor(const QAction& action) {
     return u"%1 (%2)"_s.arg(action.iconText(), action.shortcut().toString(QKeySequence::NativeText));
-}
-
-QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions) {
-    auto* bar = new QToolBar;
-    bar->setAccessibleName(name);
-    bar->setIconSize({20, 20});
-    bar->addActions(actions);
-    return bar;
 }
 
 void showValue(QSpinBox& spin, int value) {

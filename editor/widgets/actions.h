@@ -6,7 +6,6 @@
 
 class QLineEdit;
 class QSpinBox;
-class QToolBar;
 
 namespace brick::editor {
 
@@ -26,8 +25,6 @@ QAction* makeToggle(QWidget* owner, const ActionSpec& spec, std::function<void(b
 QAction* makeSeparator(QObject* owner);
 /// Its text and its shortcut.
 QString toolTipFor(const QAction& action);
-
-QToolBar* makeToolBar(const QString& name, const QList<QAction*>& actions = {});
 
 /// Sets a value without a signal, and leaves alone what is being typed if it is the same.
 void showValue(QSpinBox& spin, int value);
