@@ -1745,7 +1745,7 @@
     </message>
     <message>
         <source>Shutters change after</source>
-        <translation>Compuertas: cambio cada</translation>
+        <translation>Compuertas: cada</translation>
     </message>
     <message>
         <source>How many steps a shutter stays open, and then shut.</source>
@@ -5083,7 +5083,7 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
     </message>
     <message>
         <source>Mazes, art and tunes</source>
-        <translation>Laberintos, arte y música</translation>
+        <translation>Laberintos, arte y melodías</translation>
     </message>
     <message>
         <source>Snake II as it is on the phone. Redraw its mazes and sprites, and change its colours, tunes and rules.</source>
@@ -6753,16 +6753,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>Una de sus cuatro patas no está soldada, o la luz está puesta al revés.</translation>
     </message>
     <message>
-        <source>Two upright rods</source>
-        <translation>Dos varillas verticales</translation>
-    </message>
-    <message>
         <source>Each pair of rods has one pin for each colour. Unplug the board, and look for a bent or unsoldered pin in the two sockets.</source>
         <translation>Cada par de varillas tiene un pin por color. Desenchufa la placa y busca un pin doblado o sin soldar en los dos zócalos.</translation>
-    </message>
-    <message>
-        <source>Half a layer, or all</source>
-        <translation>Media capa, o todo</translation>
     </message>
     <message>
         <source>Each half of a layer has one supply pin, and the wires from it. If all is dark, the cube is not seated, or is turned round on its board.</source>
@@ -6807,6 +6799,14 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Two of the wires that rise from the base to the layers have changed places.</source>
         <translation>Dos de los cables que suben de la base a las capas están intercambiados.</translation>
+    </message>
+    <message>
+        <source>Two upright rods are dark</source>
+        <translation>Dos varillas verticales no se encienden</translation>
+    </message>
+    <message>
+        <source>Half a layer or more is dark</source>
+        <translation>Media capa o más no se enciende</translation>
     </message>
 </context>
 <context>
@@ -8712,7 +8712,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Cop&amp;y screenshot</source>
-        <translation>Copiar cap&amp;tura</translation>
+        <translation>Cop&amp;iar captura</translation>
     </message>
     <message>
         <source>&amp;Bare frame, 84 × 48</source>
@@ -9627,7 +9627,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>&amp;Layers</source>
-        <translation>&amp;Capas</translation>
+        <translation>Ca&amp;pas</translation>
     </message>
     <message>
         <source>Font</source>
@@ -9639,7 +9639,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>C&amp;haracters</source>
-        <translation>Caract&amp;eres</translation>
+        <translation>Ca&amp;racteres</translation>
     </message>
     <message>
         <source>All frames</source>
@@ -10407,7 +10407,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Not yet: %1.</source>
-        <translation>Aún no: %1.</translation>
+        <translation>Aún no se puede: %1.</translation>
     </message>
     <message>
         <source>Replace “%1”</source>
@@ -11270,7 +11270,7 @@ Software libre con licencia MIT.</translation>
     <name>brick::editor::SidePane</name>
     <message>
         <source>Plays</source>
-        <translation>Juega</translation>
+        <translation>Se juega con</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
@@ -11931,7 +11931,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>&amp;Loop</source>
-        <translation>En &amp;bucle</translation>
+        <translation>En bu&amp;cle</translation>
     </message>
     <message>
         <source>Change tempo</source>
@@ -12023,7 +12023,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation>Red&amp;ucir</translation>
+        <translation>Re&amp;ducir</translation>
     </message>
     <message>
         <source>Zoom to &amp;fit</source>
@@ -12099,7 +12099,7 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>&amp;Shorten notes</source>
-        <translation>A&amp;cortar notas</translation>
+        <translation>Acortar nota&amp;s</translation>
     </message>
     <message>
         <source>Le&amp;ngthen notes</source>
@@ -12177,11 +12177,11 @@ Software libre con licencia MIT.</translation>
     </message>
     <message>
         <source>Play &amp;trial</source>
-        <translation>Partida de &amp;prueba</translation>
+        <translation>Partida de prue&amp;ba</translation>
     </message>
     <message>
         <source>&amp;Next pane</source>
-        <translation>Panel siguien&amp;te</translation>
+        <translation>Panel sig&amp;uiente</translation>
     </message>
     <message>
         <source>Play this maze now. It does not count for the top scores.</source>
