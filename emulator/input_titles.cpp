@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <span>
 
 namespace brick::emulator {
@@ -78,7 +79,22 @@ QString titleIn(std::span<const InputTitle> titles, const QString& name) {
     return name.left(1).toUpper() + name.mid(1);
 }
 
+int obscurityOf(const QString& input) {
+    static const QStringList kBestKnown{u"Up"_s, u"Down"_s, u"Left"_s, u"Right"_s, u"Esc"_s};
+    if (kBestKnown.contains(input) || input.startsWith(u"dp"))
+        return 0;
+    if (input.startsWith(u"Num"))
+        return 3;
+    return input.size() == 1 && input.front().isDigit() ? 2 : 1;
+}
+
 } // namespace
+
+QStringList inputsOf(Control control, const Bindings& bindings) {
+    QStringList inputs = bindings.keys(control);
+    std::ranges::sort(inputs, {}, [](const QString& input) { return std::pair(obscurityOf(input), input); });
+    return inputs;
+}
 
 QString keyTitle(const QString& key) {
     // A plus at the end is the key itself.

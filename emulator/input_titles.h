@@ -14,6 +14,9 @@ inline constexpr Control kControlOrder[] = {
     controlOf(Key::Three), controlOf(Key::Five),  controlOf(Key::Seven), controlOf(Key::Nine),
     controlOf(Key::Zero)};
 
+/// The keys or buttons of `control`, the best known first: the arrows, then letters, then digits.
+QStringList inputsOf(Control control, const Bindings& bindings);
+
 /// `key` is named as in Bindings, and may have modifiers.
 QString keyTitle(const QString& key);
 QString buttonTitle(const QString& button);

@@ -198,6 +198,21 @@ private slots:
         QVERIFY(open.services.emulator().keysDown().contains(Key::Two));
     }
 
+    void controlsWorkByKeyboard() {
+        OpenWindow open;
+        ControlsDialog dialog(open.services.preferences(), open.services.gamepads(), {}, &open.window);
+        dialog.show();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        auto* list = dialog.findChild<QTreeWidget*>();
+        QCOMPARE(list->currentItem()->text(1), u"Up, W, 2, Num 8");
+        QTest::keyClick(list, Qt::Key_Return);
+        QTest::keyClick(list, Qt::Key_I);
+        QVERIFY(dialog.isVisible());
+        QCOMPARE(list->currentItem()->text(1), u"I");
+        QTest::keyClick(list, Qt::Key_Delete);
+        QCOMPARE(list->currentItem()->text(1), u"");
+    }
+
     void hotKeysAreRemappedAndClashesShown() {
         OpenWindow open;
         Preferences& preferences = open.services.preferences();

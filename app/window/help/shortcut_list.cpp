@@ -73,8 +73,8 @@ ShortcutGroup phoneShortcuts(const emulator::Options& options) {
     using namespace emulator;
     ShortcutGroup group{ShortcutText::tr("Phone")};
     for (const Control control : kControlOrder) {
-        QStringList keys = options.keyboard.keys(control);
-        QStringList buttons = options.gamepad.keys(control);
+        QStringList keys = inputsOf(control, options.keyboard);
+        QStringList buttons = inputsOf(control, options.gamepad);
         std::ranges::transform(keys, keys.begin(), keyTitle);
         std::ranges::transform(buttons, buttons.begin(), buttonTitle);
         group.shortcuts += {titleOf(control), keys, buttons};

@@ -126,10 +126,19 @@ void ControlsDialog::accept() {
 }
 
 bool ControlsDialog::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (!isListening() || (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
-    event->accept();
     const auto& key = static_cast<const QKeyEvent&>(*event);
+    if (!isListening()) {
+        // Enter acts on the row, where it would otherwise close the dialog.
+        const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+        if (key.type() != QEvent::KeyPress || (!isEnter && key.key() != Qt::Key_Delete))
+            return false;
+        if (!key.isAutoRepeat())
+            (isEnter ? change_ : clear_)->click();
+        return true;
+    }
+    event->accept();
     const QString input =
         list_->currentItem()->type() == HotKeyRow ? hotKeyNamesOf(key).value(0) : inputNameOf(key);
     if (key.type() == QEvent::KeyPress && !key.isAutoRepeat() && !input.isEmpty())
@@ -153,7 +162,8 @@ void ControlsDialog::listen(QPushButton* button) {
 QStringList ControlsDialog::inputsOf(const QTreeWidgetItem& row, int column) const {
     if (row.type() == HotKeyRow)
         return (column == GamepadColumn ? edited_.hotButtons : edited_.hotKeys)[numberOf(row)];
-    return (column == GamepadColumn ? edited_.gamepad : edited_.keyboard).keys(Control(numberOf(row)));
+    return emulator::inputsOf(Control(numberOf(row)),
+                              column == GamepadColumn ? edited_.gamepad : edited_.keyboard);
 }
 
 void ControlsDialog::setInputs(int column, const QStringList& inputs) {

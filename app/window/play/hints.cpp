@@ -142,16 +142,10 @@ private:
     }
 
     void addControls(const QList<Control>& controls, const QString& meaning) {
-        // The best known of a control's keys.
-        const auto rank = [](const QString& input) {
-            if (turnsOf(input) || input == u"Esc")
-                return 0;
-            return input.startsWith(u"Num") || (input.size() == 1 && input.front().isDigit()) ? 2 : 1;
-        };
         Hint hint{.meaning = meaning};
         for (const Control control : controls)
-            if (const QStringList inputs = bindings_.keys(control); !inputs.isEmpty())
-                hint.caps += capOf(*std::ranges::min_element(inputs, {}, rank));
+            if (const QStringList inputs = inputsOf(control, bindings_); !inputs.isEmpty())
+                hint.caps += capOf(inputs.first());
         if (!hint.caps.isEmpty())
             rows_ += hint;
     }
