@@ -211,6 +211,21 @@ private slots:
         QVERIFY(match().ranking != Ranking::Ranked);
     }
 
+    void aNarrowReplayBarKeepsItsSlider() {
+        playSteps(6);
+        press(Qt::Key_F8);
+        const auto* slider = window_->findChild<app::ReplayBar*>()->findChild<QSlider*>();
+        window_->resize(1000, 700);
+        QTRY_VERIFY(barButton("Take over")->isVisible());
+        window_->resize(520, 700);
+        QTRY_VERIFY(barButton("More")->isVisible());
+        QTRY_VERIFY(slider->width() >= 200);
+        QMenu* menu = barButton("More")->menu();
+        emit menu->aboutToShow();
+        menu->actions().last()->trigger();
+        QVERIFY(window_->findChild<app::ClipDialog*>());
+    }
+
     void clickOnTheBarSeeks() {
         playSteps(40);
         press(Qt::Key_F8);

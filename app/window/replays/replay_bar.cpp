@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QToolButton>
 
@@ -52,8 +53,17 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator, PlayPage& page)
     slider_->setAccessibleName(tr("Step"));
     slider_->setFocusPolicy(Qt::NoFocus);
     race_ = makeButton(tr("Race"), tr("Play the same game against this one's ghost"));
-    QToolButton* save = makeButton(tr("Save…"), tr("Save this replay to share it"));
-    QToolButton* clip = makeButton(tr("GIF…"), tr("Save a stretch of this replay as a clip"));
+    save_ = makeButton(tr("Save…"), tr("Save this replay to share it"));
+    clip_ = makeButton(tr("GIF…"), tr("Save a stretch of this replay as a clip"));
+    more_ = makeButton(tr("More"), {});
+    more_->setPopupMode(QToolButton::InstantPopup);
+    auto* menu = new QMenu(more_);
+    more_->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        for (QToolButton* button : extras())
+            menu->addAction(button->text(), button, &QToolButton::click)->setEnabled(button->isEnabled());
+    });
     QToolButton* close = makeButton(tr("Close"), tr("Leave the replay"));
 
     auto* row = new QHBoxLayout(this);
@@ -61,7 +71,7 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator, PlayPage& page)
     row->addWidget(play_);
     row->addWidget(slider_, 1);
     row->addWidget(position_);
-    for (QToolButton* button : {race_, takeOver_, save, clip, close}) {
+    for (QToolButton* button : {race_, takeOver_, save_, clip_, more_, close}) {
         button->setAutoRaise(true);
         row->addWidget(button);
     }
@@ -74,10 +84,10 @@ ReplayBar::ReplayBar(emulator::Emulator& emulator, PlayPage& page)
     whileWatching(slider_, &QSlider::valueChanged,
                   [this] { emulator_.apply([this, step = slider_->value()] { player_->seek(step); }); });
     connect(takeOver_, &QToolButton::clicked, this, &ReplayBar::takeOver);
-    connect(clip, &QToolButton::clicked, this, &ReplayBar::clipRequested);
+    connect(clip_, &QToolButton::clicked, this, &ReplayBar::clipRequested);
     whileWatching(race_, &QToolButton::clicked,
                   [this] { emit raceRequested(replay::Replay(player_->replay())); });
-    whileWatching(save, &QToolButton::clicked,
+    whileWatching(save_, &QToolButton::clicked,
                   [this] { emit saveRequested(replay::Replay(player_->replay())); });
     connect(close, &QToolButton::clicked, this, &ReplayBar::stop);
     connect(&emulator, &emulator::Runner::appChanged, this, [this] {
@@ -99,16 +109,40 @@ QToolButton* ReplayBar::makeButton(const QString& text, const QString& hint) {
     return button;
 }
 
+QList<QToolButton*> ReplayBar::extras() const {
+    if (script::isGame(pack_.view()))
+        return {takeOver_, save_, clip_};
+    return {race_, takeOver_, save_, clip_};
+}
+
+void ReplayBar::fitExtras() {
+    // For the slider, the count of steps and the buttons that always show.
+    constexpr int kKeptWidth = 380;
+    const QList<QToolButton*> offered = extras();
+    int wanted = kKeptWidth;
+    for (const QToolButton* button : offered)
+        wanted += button->sizeHint().width() + layout()->spacing();
+    const bool isRoomy = wanted <= width();
+    for (QToolButton* button : {race_, takeOver_, save_, clip_})
+        button->setVisible(isRoomy && offered.contains(button));
+    more_->setVisible(!isRoomy);
+}
+
+void ReplayBar::resizeEvent(QResizeEvent* /*event*/) {
+    if (player_)
+        fitExtras();
+}
+
 void ReplayBar::watch(const replay::Replay& replay) {
     stop();
     emulator_.open(snake::Page::MainMenu);
     pack_ = emulator_.pack();
-    race_->setVisible(!script::isGame(pack_.view()));
     player_.emplace(emulator_, pack_.view(), replay, [this] { showPosition(); });
     showsPlaying_.reset();
     player_->setPlaying(true);
     emulator_.setApp(&*player_);
     page_.showPart(*this, Qt::BottomEdge);
+    fitExtras();
 }
 
 void ReplayBar::stop() {

@@ -34,11 +34,17 @@ signals:
     void saveRequested(const brick::replay::Replay& replay);
     void clipRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     template <typename Sender, typename Signal>
     void whileWatching(Sender* sender, Signal signal, const std::function<void()>& action);
     QToolButton* makeButton(const QString& text, const QString& hint);
     void showPosition();
+    /// The commands that go into a menu when the slider needs their room.
+    QList<QToolButton*> extras() const;
+    void fitExtras();
 
     emulator::Emulator& emulator_;
     PlayPage& page_;
@@ -48,6 +54,9 @@ private:
     QToolButton* play_;
     QToolButton* takeOver_;
     QToolButton* race_ = nullptr;
+    QToolButton* save_ = nullptr;
+    QToolButton* clip_ = nullptr;
+    QToolButton* more_ = nullptr;
     QSlider* slider_;
     QLabel* position_;
     std::optional<bool> showsPlaying_;

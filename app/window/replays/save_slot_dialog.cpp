@@ -49,6 +49,12 @@ SaveSlotDialog::SaveSlotDialog(const replay::Archive& archive, const emulator::E
     list->setMovement(QListView::Static);
     list->setFrameShape(QFrame::NoFrame);
     list->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // The frame round the picture marks the chosen slot, so its caption needs no box.
+    QPalette plain = palette();
+    plain.setBrush(QPalette::Base, plain.window());
+    plain.setBrush(QPalette::HighlightedText, plain.highlight());
+    plain.setBrush(QPalette::Highlight, plain.window());
+    list->setPalette(plain);
 
     const qreal ratio = devicePixelRatioF();
     emulator::LcdOptions square = lcd;
