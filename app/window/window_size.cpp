@@ -96,10 +96,12 @@ void WindowSizes::sizeForPage() {
     if (page == sizedPage_ || !isResizable())
         return;
     sizedPage_ = page;
-    if (page == Pages::kPlay)
-        resize((sizes_.contains(page) ? sizes_[page] : bestPlaySize(surroundings())) + play_.addedSize());
-    else
-        resize(sizes_.value(page, window_.size().expandedTo(pages_.currentWidget()->sizeHint())));
+    const bool isPlay = page == Pages::kPlay;
+    const QSize best =
+        isPlay ? bestPlaySize(surroundings()) : window_.size().expandedTo(pages_.currentWidget()->sizeHint());
+    // In some languages the menus and the tabs are wider than the phone.
+    const QSize menus(window_.menuBar()->sizeHint().width(), 0);
+    resize(sizes_.value(page, best.expandedTo(menus)) + (isPlay ? play_.addedSize() : QSize(0, 0)));
 }
 
 QSize WindowSizes::bestPlaySize(QSize others) const {

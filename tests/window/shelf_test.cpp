@@ -14,6 +14,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QTemporaryDir>
 
@@ -89,6 +90,27 @@ private slots:
         const QColor ticket = readCard(program, u"Night Train"_s).preview().picture.pixelColor(0, 0);
         QVERIFY(green.green() > green.red());
         QVERIFY(ticket.green() < ticket.red());
+    }
+
+    void asksForRoomForTheExamplesInOneRow() {
+        Launched program;
+        program.press(Qt::CTRL | Qt::Key_0);
+        const int width = program.window.findChild<ShelfPage*>()->sizeHint().width();
+        program.window.resize(width, program.window.height());
+        const PackCard& first = readCard(program, u"Brickphone"_s);
+        const PackCard& last = readCard(program, u"Moth"_s);
+        QTRY_COMPARE(last.y(), first.y());
+    }
+
+    void aNewViewHasRoomForTheMenusAndTabs() {
+        Launched program;
+        QMenuBar& menus = *program.window.menuBar();
+        while (menus.sizeHint().width() <= program.window.width())
+            menus.addMenu(u"Más"_s);
+        for (int view = 0; view < 3; ++view) {
+            program.press(Qt::Key_F2);
+            QCOMPARE_GE(program.window.width(), menus.sizeHint().width());
+        }
     }
 
     void anExampleOpensAsACopyAndReopens() {

@@ -192,6 +192,12 @@ void ShelfPage::arrange() {
         setTabOrder(all[index - 1], all[index]);
 }
 
+QSize ShelfPage::sizeHint() const {
+    const int columns = std::min(int(examples_.cards.size()), kMostShelfColumns);
+    const int cards = columns * (PackCard::widthFor(dotSize_) + theme::kGap);
+    return {cards + 2 * theme::kMargin + verticalScrollBar()->sizeHint().width(), minimumSizeHint().height()};
+}
+
 QSize ShelfPage::minimumSizeHint() const {
     return {widget()->layout()->itemAt(0)->minimumSize().width() + 3 * theme::kMargin, 200};
 }

@@ -28,8 +28,8 @@ public:
     /// Scrolls to the templates, and gives the widget that holds them.
     QWidget& showTemplates();
 
-    /// Small, so that the window keeps the size that it has.
-    QSize sizeHint() const override { return minimumSizeHint(); }
+    /// Wide enough for the examples to stand in one row. The window keeps its height.
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:
