@@ -140,8 +140,8 @@ private slots:
         QVERIFY(holds([] {
             Roll roll = Roll::of(anyContent<Melody>().notes);
             const PlacedNote bar{anyFrom(0, 400'000), anyFrom(1, Roll::kLongestNote), kHighestPitch};
-            const int index = roll.place(bar);
-            RC_ASSERT(roll.notes.at(index) == bar && Roll::of(roll.toNotes()) == roll);
+            roll.place(bar);
+            RC_ASSERT(std::ranges::count(roll.notes, bar) == 1 && Roll::of(roll.toNotes()) == roll);
         }));
     }
 

@@ -14,7 +14,7 @@ patch(core/pack/fields.h [[visitor.choice("edges"]]
 
 include(${PROJECT_SOURCE_DIR}/core/sources.cmake)
 set(others core/replay/challenge.cpp core/replay/playback.cpp core/replay/replay.cpp emulator/replay/replay_file.cpp support/file_store.cpp
-    support/file_store.h tests/support/paths.cpp)
+    support/file_store.h support/record_merge.cpp tests/support/paths.cpp)
 list(TRANSFORM others PREPEND ${PROJECT_SOURCE_DIR}/)
 brickphone_library(core_with_added_rule
     SOURCES ${BRICKPHONE_CORE_PACK_SOURCES} ${BRICKPHONE_CORE_APP_SOURCES} ${BRICKPHONE_BUILTIN_SOURCE} ${others}
