@@ -8,8 +8,8 @@ namespace {
 constexpr int kPageWidth = kListArea.width;
 
 // Indexed by GameMenu::Item.
-constexpr std::array kItemLabels{Lcd::tr("Continue"),     Lcd::tr("New game"), Lcd::tr("Top scores"),
-                                 Lcd::tr("Instructions"), Lcd::tr("Settings"), Lcd::tr("Switch off")};
+constexpr std::string_view kItemLabels[]{Lcd::tr("Continue"),     Lcd::tr("New game"), Lcd::tr("Top scores"),
+                                         Lcd::tr("Instructions"), Lcd::tr("Settings"), Lcd::tr("Switch off")};
 
 } // namespace
 

@@ -4,12 +4,12 @@ namespace brick {
 namespace {
 
 /// Indexed by SettingsPage.
-constexpr std::array kSettingNames{Lcd::tr("Colours"),  Lcd::tr("Contrast"),  Lcd::tr("Brightness"),
-                                   Lcd::tr("Volume"),   Lcd::tr("Vibration"), Lcd::tr("Steering"),
-                                   Lcd::tr("Language"), Lcd::tr("Demo snake")};
-constexpr std::array kVibrationLabels{Lcd::tr("On"), Lcd::tr("Off")};
+constexpr std::string_view kSettingNames[]{Lcd::tr("Colours"),  Lcd::tr("Contrast"),  Lcd::tr("Brightness"),
+                                           Lcd::tr("Volume"),   Lcd::tr("Vibration"), Lcd::tr("Steering"),
+                                           Lcd::tr("Language"), Lcd::tr("Demo snake")};
+constexpr std::string_view kVibrationLabels[]{Lcd::tr("On"), Lcd::tr("Off")};
 /// Indexed by Steering.
-constexpr std::array kSteeringLabels{Lcd::tr("Queued"), Lcd::tr("Original")};
+constexpr std::string_view kSteeringLabels[]{Lcd::tr("Queued"), Lcd::tr("Original")};
 
 /// A swatch is a tiny screen with a snake on it, in a frame. These are from the corner of the row's picture.
 constexpr Rect kSwatchFrame{0, 1, 12, 8};
@@ -34,7 +34,7 @@ SettingsMenu::SettingsMenu(Phone& phone, snake::SnakeApp* snake, SettingsPage pa
     title = phone.localised(page == SettingsPage::List ? Lcd::tr("Settings") : nameOf(page));
     switch (page) {
     case SettingsPage::List:
-        for (std::size_t each = 0; each < kSettingNames.size() + phone.appNames().size(); ++each)
+        for (std::size_t each = 0; each < std::size(kSettingNames) + phone.appNames().size(); ++each)
             size += int(isOffered(SettingsPage(each)));
         break;
     case SettingsPage::Colours:

@@ -195,7 +195,12 @@ private slots:
 
         simulator_->command(ending);
         simulator_->command(u"skip 50"_s);
-        QCOMPARE(simulator_->panel(), menu);
+        // The title line shows whether the cable is in.
+        const auto belowTitle = [](Canvas frame) {
+            Painter(frame).fill({0, 0, Canvas::kWidth, 6}, kPaper);
+            return frame;
+        };
+        QCOMPARE(belowTitle(simulator_->panel()), belowTitle(menu));
         QCOMPARE(simulator_->look(u"flashOperations"_s).toInt(), 0);
     }
 

@@ -194,7 +194,7 @@ describe('the page', () => {
       const friend = await Visit.open(context, link);
       assert.equal(await friend.page.textContent('#rival-score'), String(score));
       await friend.page.click('#watch');
-      await friend.play(meals, { steer: async () => {} });
+      await friend.play(meals, { isWatching: true });
       await friend.assertSameAsDesktop(meals);
 
       await friend.page.click('#race');

@@ -55,18 +55,20 @@ export class Visit {
 
   /**
    * @param {string} keys As for `brickphone run`.
-   * @param {{ after?: string, steer?: (digit: string) => Promise<unknown> }} [how] `after` were played before.
+   * @param {{ after?: string, isWatching?: boolean, steer?: (digit: string) => Promise<unknown> }} [how]
+   *   `after` were played before.
    */
-  async play(keys, { after = '', steer = (digit) => this.press(ARROWS[digit]) } = {}) {
+  async play(keys, { after = '', isWatching = false, steer = (digit) => this.press(ARROWS[digit]) } = {}) {
     // A new game waits a beat, unless a key comes.
-    if (!after) await this.press('Digit5');
+    if (!after && !isWatching) await this.press('Digit5');
     const waits = run(after + keys).steps.map((step) => step.step_ms);
     // The first step is as long as the second.
     waits.unshift(waits[0]);
     waits.splice(0, after.split('.').length - 1);
     for (const part of keys.match(/\.+|\d/g) ?? []) {
-      if (part[0] !== '.') await steer(part);
-      else await this.page.clock.runFor(waits.splice(0, part.length).reduce((sum, wait) => sum + wait, 0));
+      if (part[0] === '.')
+        await this.page.clock.runFor(waits.splice(0, part.length).reduce((sum, wait) => sum + wait, 0));
+      else if (!isWatching) await steer(part);
     }
   }
 

@@ -4,6 +4,7 @@
 #include "support/theme/widgets.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QPainterPath>
 #include <QToolButton>
@@ -26,7 +27,6 @@ PackCard::PackCard(int dotSize, const PackPreview& preview, const QString& place
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
     const int lines = place.isEmpty() ? 2 : 3;
     setFixedSize(widthFor(dotSize),
                  pictureRect().bottom() + 2 * theme::kGap + lines * (fontMetrics().height() + 1));
@@ -88,6 +88,16 @@ bool PackCard::event(QEvent* event) {
     if (type == QEvent::Enter || type == QEvent::Leave || type == QEvent::FocusIn || type == QEvent::FocusOut)
         showButtons();
     return isHandled;
+}
+
+// Qt::ActionsContextMenu keeps its menu on the stack, so it would crash if the card went while it is open.
+void PackCard::contextMenuEvent(QContextMenuEvent* event) {
+    if (actions().isEmpty())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
 }
 
 void PackCard::keyPressEvent(QKeyEvent* event) {
