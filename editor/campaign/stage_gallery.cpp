@@ -6,13 +6,21 @@
 
 #include <QDropEvent>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace brick::editor {
 namespace {
 
-constexpr QSize kBoardPicture(2 * snake::kBoardArea.width, 2 * snake::kBoardArea.height);
+constexpr QSize kBoardDots(snake::kBoardArea.width, snake::kBoardArea.height);
+constexpr int kSmallestBoardScale = 2;
+constexpr int kLargestBoardScale = 5;
 constexpr int kEntryPadding = 7;
+
+/// What an entry needs beyond its picture.
+QSize roomRoundBoard(const QFontMetrics& metrics) {
+    return {2 * kEntryPadding, 2 * kEntryPadding + 2 * metrics.lineSpacing() + 9};
+}
 
 } // namespace
 
@@ -21,8 +29,16 @@ public:
     explicit Delegate(StageGallery& gallery) : QStyledItemDelegate(&gallery), gallery_(gallery) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return kBoardPicture +
-               QSize(2 * kEntryPadding, 2 * kEntryPadding + 2 * option.fontMetrics.lineSpacing() + 9);
+        // The pictures are as large as they can be with every stage in sight. The view wraps as if it had a
+        // scroll bar.
+        const QSize room =
+            gallery_.maximumViewportSize() - QSize(gallery_.verticalScrollBar()->sizeHint().width() + 4, 0);
+        for (int scale = kLargestBoardScale;; --scale) {
+            const QSize entry = scale * kBoardDots + roomRoundBoard(option.fontMetrics);
+            const int inSight = (room.width() / entry.width()) * (room.height() / entry.height());
+            if (inSight >= gallery_.count() || scale == kSmallestBoardScale)
+                return entry;
+        }
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -38,7 +54,8 @@ public:
             painter->setBrush(wash);
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
         }
-        const QRect board(option.rect.topLeft() + QPoint(kEntryPadding, kEntryPadding), kBoardPicture);
+        const QRect board(option.rect.topLeft() + QPoint(kEntryPadding, kEntryPadding),
+                          option.rect.size() - roomRoundBoard(option.fontMetrics));
         if (entry.board.isNull())
             painter->fillRect(board, QBrush(colours.color(QPalette::Mid), Qt::BDiagPattern));
         painter->drawImage(board, entry.board);
@@ -76,7 +93,6 @@ StageGallery::StageGallery() {
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
-    setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
     setDragDropMode(InternalMove);
     setDropIndicatorShown(false);
@@ -120,6 +136,12 @@ void StageGallery::dropEvent(QDropEvent* event) {
     setState(NoState);
     viewport()->update();
     emit moveRequested(currentRow(), gap > currentRow() ? gap - 1 : gap);
+}
+
+void StageGallery::resizeEvent(QResizeEvent* event) {
+    QListWidget::resizeEvent(event);
+    // By itself the view would follow only a change of width.
+    scheduleDelayedItemsLayout();
 }
 
 void StageGallery::paintEvent(QPaintEvent* event) {

@@ -239,6 +239,10 @@ void Document::replacePack(const ReadPack& read, CompiledPack compiled, const QS
         state.currentKind = AssetKind::Script;
         state.chosen[int(AssetKind::Script)] = *main;
         state.chosen[int(AssetKind::Palette)] = compiled.view().start(AssetKind::Palette).value_or(0);
+    } else if (const auto campaign = indexOf(read.pack, AssetKind::Campaign, read.pack.name)) {
+        // A pack that is named after its campaign is about that campaign.
+        state.currentKind = AssetKind::Campaign;
+        state.chosen[int(AssetKind::Campaign)] = *campaign;
     }
     setState(std::move(state), std::move(compiled));
     emit fileChanged();

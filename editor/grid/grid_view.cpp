@@ -15,6 +15,22 @@ constexpr int kLargestCell = 128;
 constexpr int kViewPadding = 8;
 constexpr int kSmallestLinedCell = 6;
 
+/// Has the painter count in the screen's own pixels, and gives `box` in them. At a scale such as 150%, a line
+/// that is one unit wide would otherwise cover one pixel here and two there.
+QRect useScreenPixels(QPainter& painter, const QRect& box) {
+    const QTransform toScreen = painter.deviceTransform();
+    painter.setWorldTransform(toScreen.inverted());
+    return toScreen.mapRect(box);
+}
+
+/// Where each of `count` cells begins along `length` pixels.
+QList<int> cellEdges(int count, int length) {
+    QList<int> edges;
+    for (int cell = 0; cell < count; ++cell)
+        edges += qRound(double(cell) * length / count);
+    return edges;
+}
+
 } // namespace
 
 GridView::GridView(Drawing& drawing) : drawing_(drawing) {
@@ -128,14 +144,15 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
 
 void GridView::paintCells(QPainter& painter) const {
     const Picture& picture = drawing_.sheet().picture;
-    const QRect sheet = rectOf(picture.bounds());
+    painter.save();
+    const QRect sheet = useScreenPixels(painter, rectOf(picture.bounds()));
     const int size = cellSize();
     const QImage dots = art_.isNull() ? imageOf(picture, colours_) : art_;
     QImage rows = dots.scaled(sheet.width(), dots.height());
     if (picture.pixels().contains(Pixel::Clear)) {
         painter.setBrushOrigin(sheet.topLeft());
-        painter.fillRect(sheet & rect(),
-                         chequerBrush(palette().color(QPalette::Window), std::max(size / 4, 4)));
+        const int square = std::max(sheet.width() / picture.bounds().width / 4, 4);
+        painter.fillRect(sheet, chequerBrush(palette().color(QPalette::Window), square));
     } else {
         rows.reinterpretAsFormat(QImage::Format_RGB32);
     }
@@ -144,16 +161,18 @@ void GridView::paintCells(QPainter& painter) const {
     line.setAlpha(size < kSmallestLinedCell ? 0 : size < 2 * kSmallestLinedCell ? 50 : 110);
     // Vertical lines are slow to blend, so they go in while each row is still one pixel tall.
     QPainter rowPainter(&rows);
-    for (int x = 0; x < rows.width(); x += size)
+    for (const int x : cellEdges(picture.bounds().width, sheet.width()))
         rowPainter.fillRect(x, 0, 1, rows.height(), line);
     rowPainter.end();
     painter.drawImage(sheet, rows);
-    for (int y = sheet.top(); y <= sheet.bottom(); y += size)
-        painter.fillRect(sheet.left(), y, sheet.width(), 1, line);
+    for (const int y : cellEdges(picture.bounds().height, sheet.height()))
+        painter.fillRect(sheet.left(), sheet.top() + y, sheet.width(), 1, line);
+    painter.restore();
 }
 
 void GridView::paintOwnCells(QPainter& painter) const {
-    const QRect sheet = rectOf(drawing_.sheet().bounds());
+    const Rect bounds = drawing_.sheet().bounds();
+    const QRect sheet = rectOf(bounds);
     painter.fillRect(sheet, toQColor(colours_.paper));
     painter.save();
     painter.setClipRect(rect());
@@ -164,10 +183,13 @@ void GridView::paintOwnCells(QPainter& painter) const {
 
     QColor line = colourOf(Pixel(int(Pixel::Ink) / 2), colours_);
     line.setAlpha(cellSize() < kSmallestLinedCell ? 0 : 70);
-    for (int x = sheet.left(); x <= sheet.right(); x += cellSize())
-        painter.fillRect(x, sheet.top(), 1, sheet.height(), line);
-    for (int y = sheet.top(); y <= sheet.bottom(); y += cellSize())
-        painter.fillRect(sheet.left(), y, sheet.width(), 1, line);
+    painter.save();
+    const QRect lined = useScreenPixels(painter, sheet);
+    for (const int x : cellEdges(bounds.width, lined.width()))
+        painter.fillRect(lined.left() + x, lined.top(), 1, lined.height(), line);
+    for (const int y : cellEdges(bounds.height, lined.height()))
+        painter.fillRect(lined.left(), lined.top() + y, lined.width(), 1, line);
+    painter.restore();
 }
 
 void GridView::paintGuides(QPainter& painter) const {

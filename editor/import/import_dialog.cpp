@@ -157,7 +157,8 @@ void ImportDialog::refit() {
     warning_->setHidden(warning_->text().isEmpty());
 
     if (fitted_) {
-        form_->showEffective(fitted_->choices);
+        lastFitting_ = fitted_->choices;
+        form_->showEffective(lastFitting_);
         const bool fitsAsItIs = fitted_->remarks.isEmpty() && fitted_->warning.isEmpty();
         remarks_->setPlainText(fitsAsItIs ? tr("It fits as it is.") : fitted_->remarks.join(u'\n'));
         return;
@@ -172,6 +173,11 @@ void ImportDialog::refit() {
     }
     if (const Result<formats::Fitted> alone = formats::fit(parsed_, {}, shown))
         shown = alone->choices;
+    // A font has no result until its characters are typed. Its rows must not jump about meanwhile.
+    if (!shown.name)
+        shown.name = lastFitting_.name;
+    if (!shown.threshold)
+        shown.threshold = lastFitting_.threshold;
     shown.replaces = choices.replaces;
     form_->showEffective(shown);
     remarks_->setPlainText(tr("This cannot be imported: %1.").arg(fitted_.problem().toString()));

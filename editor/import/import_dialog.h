@@ -41,6 +41,8 @@ private:
     formats::ParsedFile parsed_;
     const Document& document_;
     Result<formats::Fitted> fitted_;
+    /// The choices that last gave a result.
+    formats::Choices lastFitting_;
     std::optional<AssetId> replaced_;
     Result<Link> link_;
     ChoiceForm* form_;

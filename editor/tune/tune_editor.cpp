@@ -228,6 +228,10 @@ void TuneEditor::refresh() {
         events_[event]->setChecked(melody.events.contains(TuneEvent(event)));
         events_[event]->setStatusTip(owner == tunes.end() ? tr("No tune plays for this.")
                                                           : tr("\"%1\" plays for this.").arg(owner->name));
+        // A game's script plays its tunes itself. Only the phone's menus have events there.
+        events_[event]->setVisible(!isGame(document().pack()) || events_[event]->isChecked() ||
+                                   TuneEvent(event) == TuneEvent::Click ||
+                                   TuneEvent(event) == TuneEvent::Confirm);
         if (events_[event]->isChecked())
             ticked += events_[event]->text();
     }

@@ -9,6 +9,9 @@
 namespace brick::editor {
 namespace {
 
+/// What a button can lose of its padding.
+constexpr int kLargestSqueeze = 4;
+
 class ToolSeparator final : public QWidget {
 public:
     QSize sizeHint() const override { return {9, 18}; }
@@ -84,11 +87,13 @@ void ToolRow::actionEvent(QActionEvent* event) {
         item->action = nullptr;
 }
 
-QList<QRect> ToolRow::placesWithin(int width) const {
+QList<QRect> ToolRow::placesWithin(int width, int squeeze) const {
     QList<QRect> places;
     int lineHeight = 0;
     for (const Item& item : items_) {
         places += item.widget->isHidden() ? QRect() : QRect({}, item.widget->sizeHint());
+        if (item.action != nullptr && !item.action->icon().isNull() && !places.last().isEmpty())
+            places.last().adjust(0, 0, -squeeze, 0);
         lineHeight = std::max(lineHeight, places.last().height());
     }
     QPoint at;
@@ -115,7 +120,12 @@ QList<QRect> ToolRow::placesWithin(int width) const {
 }
 
 void ToolRow::arrange() {
-    const QList<QRect> places = placesWithin(width());
+    QList<QRect> places = placesWithin(width());
+    // Buttons move closer together if that saves a line.
+    for (int squeeze = 1; squeeze <= kLargestSqueeze; ++squeeze)
+        if (const QList<QRect> closer = placesWithin(width(), squeeze);
+            extentOf(closer).height() < extentOf(places).height())
+            places = closer;
     for (qsizetype index = 0; index < places.size(); ++index)
         items_[index].widget->setGeometry(places[index]);
     if (const int height = extentOf(places).height(); std::exchange(height_, height) != height)

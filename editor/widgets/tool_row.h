@@ -33,7 +33,8 @@ private:
     };
 
     /// The rectangle of each item in a row of that width. It is empty for an item that is not shown.
-    QList<QRect> placesWithin(int width) const;
+    /// Each action's button is `squeeze` pixels narrower than it would like.
+    QList<QRect> placesWithin(int width, int squeeze = 0) const;
     void arrange();
 
     QList<Item> items_;

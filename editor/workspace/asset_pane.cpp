@@ -17,10 +17,19 @@
 #include <QMenu>
 
 namespace brick::editor {
+namespace {
+
+qsizetype countOfAll(const Pack& pack) {
+    qsizetype count = 0;
+    forEachList(pack, [&](AssetKind /*kind*/, const auto& assets) { count += assets.size(); });
+    return count;
+}
+
+} // namespace
 
 AssetPane::AssetPane(Document& document)
     : document_(document), tree_(new AssetTree(document)), transfers_(new Transfers(document, *this)),
-      search_(new QLineEdit) {
+      search_(new QLineEdit), assetCount_(countOfAll(document.pack())) {
     search_->setAccessibleName(tr("Search the assets"));
     search_->setPlaceholderText(tr("Search"));
     search_->setStatusTip(tr("Finds names, kinds, roles and events. Try “unused”. Esc shows all again."));
@@ -43,6 +52,7 @@ AssetPane::AssetPane(Document& document)
         tree_->openFirst();
         tree_->setFocus();
     });
+    connect(&document, &Document::changed, this, &AssetPane::showNewAsset);
     connect(tree_, &AssetTree::selectionEdited, this, &AssetPane::enableActions);
     connect(tree_, &AssetTree::deletePressed, actions_.remove, &QAction::trigger);
     connect(tree_, &AssetTree::dataDropped, transfers_, &Transfers::importOnto);
@@ -55,16 +65,18 @@ AssetPane::AssetPane(Document& document)
     enableActions();
 }
 
-void AssetPane::makeActions() {
-    const auto add = [this](AssetKind kind) {
-        // The search might leave the new asset out.
+/// Ends a search that would hide an asset that has just been added or imported.
+void AssetPane::showNewAsset() {
+    const qsizetype before = std::exchange(assetCount_, countOfAll(document_.pack()));
+    if (assetCount_ > before && !tree_->currentIndex().isValid())
         search_->clear();
-        addAsset(document_, kind);
-    };
+}
+
+void AssetPane::makeActions() {
     actions_ = {
         .add = makeAction(
             this, {"add", {}, Qt::CTRL | Qt::SHIFT | Qt::Key_N, tr("Add an asset of the selected kind.")},
-            [this, add] { add(kindToAdd()); }),
+            [this] { addAsset(document_, kindToAdd()); }),
         .duplicate = makeAction(
             this,
             {"duplicate", tr("D&uplicate"), Qt::CTRL | Qt::Key_D, tr("Add a copy of each selected asset.")},
@@ -115,7 +127,7 @@ void AssetPane::makeActions() {
     forEachList(document_.pack(), [&](AssetKind kind, const auto& /*assets*/) {
         menuActions_ +=
             makeAction(this, {.name = kListKeys[int(kind)], .text = wordsFor(kind).add, .hasIcon = false},
-                       [add, kind] { add(kind); });
+                       [this, kind] { addAsset(document_, kind); });
     });
     QAction* find =
         makeAction(this, {"find-asset", tr("&Search the assets"), Qt::CTRL | Qt::Key_P, {}, false}, [this] {

@@ -33,6 +33,7 @@ protected:
 private:
     void makeActions();
     void enableActions();
+    void showNewAsset();
     AssetKind kindToAdd() const;
     void exportSelection();
 
@@ -40,6 +41,7 @@ private:
     AssetTree* tree_;
     Transfers* transfers_;
     QLineEdit* search_;
+    qsizetype assetCount_;
     QList<QAction*> menuActions_;
     struct {
         QAction *add, *duplicate, *remove, *up, *down, *rename, *makeDefault, *replace, *unlink, *exportFiles;

@@ -109,6 +109,17 @@ private slots:
         QCOMPARE(treeOf(desk).currentIndex().data(Qt::AccessibleDescriptionRole).toString(), u"For: Crash"_s);
     }
 
+    void aSearchEndsWhenItWouldHideANewAsset() {
+        Desk desk;
+        auto& search = named<QLineEdit>(desk.window, "Search the assets");
+        desk.type(search, "maze 3");
+        duplicateAssets(desk.document, {desk.document.current()});
+        QCOMPARE(search.text(), u"maze 3"_s);
+        addAsset(desk.document, AssetKind::Palette);
+        QCOMPARE(search.text(), QString());
+        QCOMPARE(treeOf(desk).selectedAssets(), QList{desk.document.current()});
+    }
+
     void theDefaultIsMarkedAndChosenFromTheList() {
         Desk desk({AssetKind::Mode, 2});
         QVERIFY(modelOf(desk).marksOf({AssetKind::Mode, 0}).isDefault);

@@ -1,6 +1,8 @@
+#include "editor/document/pack_templates.h"
 #include "editor/maze/maze_editor.h"
 #include "editor/playtest/maze_judges.h"
 #include "editor/widgets/fold.h"
+#include "editor/widgets/tool_row.h"
 #include "editor/workspace/asset_commands.h"
 #include "support/literals.h"
 #include "support/theme/style.h"
@@ -8,8 +10,11 @@
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
+#include <QCheckBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QSpinBox>
+#include <QToolButton>
 
 using namespace brick;
 using namespace brick::editor;
@@ -34,7 +39,11 @@ class LayoutTest : public QObject {
             return label->height() < label->heightForWidth(label->width()) ? u"loses lines"_s : QString();
         const bool hasText =
             label != nullptr || widget.inherits("QAbstractButton") || widget.inherits("QAbstractSpinBox");
-        const QSize least = widget.minimumSizeHint();
+        QSize least = widget.minimumSizeHint();
+        // A button that is only an icon may lose some of its padding.
+        if (const auto* tool = qobject_cast<const QToolButton*>(&widget);
+            tool != nullptr && !tool->icon().isNull() && tool->toolButtonStyle() == Qt::ToolButtonIconOnly)
+            least.setWidth(std::min(least.width(), tool->iconSize().width() + 4));
         if (hasText && (widget.width() < least.width() || widget.height() < least.height()))
             return u"is squeezed"_s;
         return {};
@@ -90,6 +99,66 @@ private slots:
                 QVERIFY(desk.workspace->canvas().width() > size.width() * 2 / 5);
             }
         }
+    }
+
+    void toolsMoveCloserBeforeTheyTakeAnotherLine() {
+        Desk desk;
+        ToolRow row(u"Tools"_s, named<ToolRow>(desk.window, "Drawing tools").actions());
+        row.show();
+        const QSize oneLine = row.sizeHint();
+        row.resize(oneLine - QSize(30, 0));
+        Desk::settle();
+        QCOMPARE(row.childrenRect().height(), oneLine.height());
+        QVERIFY(row.childrenRect().width() <= row.width());
+        row.resize(oneLine.width() * 2 / 3, oneLine.height());
+        Desk::settle();
+        QCOMPARE(row.childrenRect().height(), 2 * oneLine.height());
+    }
+
+    void gridLinesAreOnePixelWideAtAnyScale_data() {
+        QTest::addColumn<int>("kind");
+        QTest::newRow("maze") << int(AssetKind::Maze);
+        QTest::newRow("sprite") << int(AssetKind::Sprite);
+    }
+
+    void gridLinesAreOnePixelWideAtAnyScale() {
+        QFETCH(int, kind);
+        Desk desk({AssetKind(kind), 0});
+        // One shade all over: paper in the maze, and ink in the sprite.
+        if (AssetKind(kind) == AssetKind::Sprite) {
+            desk.keys({Qt::Key_Delete, Qt::Key_G});
+            desk.stroke({{0, 0}});
+        }
+        for (const double scale : {1.0, 1.25, 1.5, 2.0}) {
+            QImage shot(desk.grid().size() * scale, QImage::Format_RGB32);
+            shot.setDevicePixelRatio(scale);
+            desk.grid().render(&shot);
+            const int y = qRound(desk.at({2, 2}).y() * scale);
+            const int from = qRound(desk.at({1, 2}).x() * scale);
+            int linePixels = 0;
+            for (int x = from; x < desk.at({3, 2}).x() * scale; ++x)
+                linePixels += int(shot.pixel(x, y) != shot.pixel(from, y));
+            QCOMPARE(linePixels, 2);
+        }
+    }
+
+    void aNewCampaignOpensOnItsStagesAndTheyFillTheRoom() {
+        Desk desk;
+        QVERIFY(desk.document.openUnsaved({newPack(u"campaign"_s, u"Moon walk"_s)}, {}));
+        QCOMPARE(desk.document.current(), (AssetId{AssetKind::Campaign, 0}));
+        Desk::settle();
+        const auto& gallery = named<QListWidget>(desk.window, "Stages");
+        QTRY_VERIFY(gallery.visualItemRect(gallery.item(0)).width() > gallery.width() / 3);
+        QVERIFY(gallery.viewport()->rect().contains(gallery.visualItemRect(gallery.item(2))));
+    }
+
+    void aGamesTuneOffersOnlyTheEventsThatAGameHas() {
+        Desk desk({AssetKind::Tune, 0});
+        const QCheckBox& crash = named<QCheckBox>(desk.window, kTuneEventKeys[int(TuneEvent::Crash)]);
+        const QCheckBox& click = named<QCheckBox>(desk.window, kTuneEventKeys[int(TuneEvent::Click)]);
+        addAsset(desk.document, AssetKind::Script);
+        desk.document.setCurrent({AssetKind::Tune, 0});
+        QVERIFY(click.isVisible() && !crash.isVisible());
     }
 
     void problemsTakeRoomOnlyWhileThereAreAnyAndNeverTheCanvases() {

@@ -203,6 +203,20 @@ private slots:
         QVERIFY(static_cast<theme::Notice&>(named<QWidget>(dialog, "warning")).text().contains(u"blank"));
     }
 
+    void theFormKeepsItsNameAndDarknessWhileAFontLacksItsCharacters() {
+        const Document document;
+        ImportDialog dialog(*formats::parseFile(savePicture("letters.png", "#.##")), u"file"_s, document);
+        dialog.show();
+        const auto& name = named<QLineEdit>(dialog, "name");
+        const auto& darkness = named<QSlider>(dialog, "threshold");
+        const int before = darkness.value();
+        named<QComboBox>(dialog, "kind").setCurrentText(u"Font"_s);
+        QVERIFY(!dialog.fitted());
+        QVERIFY(name.isVisible());
+        QCOMPARE(name.text(), u"letters"_s);
+        QCOMPARE(darkness.value(), before);
+    }
+
     void aLinkedFileIsFollowedAndLosesNothing() {
         const QString file = savePicture("art/a.png", "#.##");
         QCOMPARE(import(file, "--link --invert --frame-size 2x1").status, 0);
