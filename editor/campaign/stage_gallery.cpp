@@ -58,6 +58,7 @@ public:
                           option.rect.size() - roomRoundBoard(option.fontMetrics));
         if (entry.board.isNull())
             painter->fillRect(board, QBrush(colours.color(QPalette::Mid), Qt::BDiagPattern));
+        painter->setRenderHint(QPainter::SmoothPixmapTransform, false);
         painter->drawImage(board, entry.board);
 
         // The difficulty, as a row of ten marks under the picture.

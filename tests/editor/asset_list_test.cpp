@@ -112,9 +112,9 @@ private slots:
     void aSearchEndsWhenItWouldHideANewAsset() {
         Desk desk;
         auto& search = named<QLineEdit>(desk.window, "Search the assets");
-        desk.type(search, "maze 3");
+        desk.type(search, "maze");
         duplicateAssets(desk.document, {desk.document.current()});
-        QCOMPARE(search.text(), u"maze 3"_s);
+        QCOMPARE(search.text(), u"maze"_s);
         addAsset(desk.document, AssetKind::Palette);
         QCOMPARE(search.text(), QString());
         QCOMPARE(treeOf(desk).selectedAssets(), QList{desk.document.current()});
