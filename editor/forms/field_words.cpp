@@ -49,7 +49,7 @@ Glossary Fields::glossary() {
     add("food_points_per_level", tr("and for each level"), tr("Added to each food for each level."), points);
     add("bonus_points", tr("A bonus scores"), tr("What the bonus scores, whatever the level."), points);
     add("bonus_points_per_level", tr("and for each level"), tr("Added to the bonus for each level."), points);
-    add("bonus_points_per_count", tr("and for each count left"),
+    add("bonus_points_per_count", tr("and for each step left"),
         tr("Added for each step left on the countdown, or each second if the bonus is timed in "
            "milliseconds."),
         points);

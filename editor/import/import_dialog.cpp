@@ -99,7 +99,7 @@ QLayout* ImportDialog::makeLinkRow() {
     auto* row = new QHBoxLayout;
     row->addWidget(links_);
     if (isFile && !link_)
-        row->addWidget(theme::makeMutedLabel(tr("Not yet: %1.").arg(link_.problem().cause)), 1);
+        row->addWidget(theme::makeMutedLabel(tr("It cannot be linked: %1.").arg(link_.problem().cause)), 1);
     return row;
 }
 

@@ -175,7 +175,7 @@ void Timeline::showControls() {
         actions_.play->setChecked(false);
 
     const bool hasVariants = layout == FrameLayout::Variants;
-    isTimed_->setText(hasVariants ? tr("Animate") : tr("Time"));
+    isTimed_->setText(hasVariants ? tr("Animate") : tr("Timed"));
     isTimed_->setStatusTip(
         hasVariants ? tr("Play the frames in turn. Otherwise the game picks one of them each time.")
                     : tr("Give each frame a time of its own. Otherwise the game sets the pace."));

@@ -38,13 +38,12 @@ PackStatusBar::PackStatusBar(Document& document) {
     refresh();
 }
 
-void PackStatusBar::showProblemCount(int count) {
+void PackStatusBar::showProblemCount(int count, bool hasErrors) {
     if (problems_ == nullptr) {
         problems_ = new QToolButton;
         problems_->setAutoRaise(true);
         problems_->setFocusPolicy(Qt::NoFocus);
         problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        problems_->setIcon(icon("warning", kWarningColour));
         problems_->setAccessibleName(tr("Show the problems"));
         problems_->setToolTip(problems_->accessibleName());
         // A taller bar would move the canvas under the pencil.
@@ -52,6 +51,7 @@ void PackStatusBar::showProblemCount(int count) {
         connect(problems_, &QToolButton::clicked, this, &PackStatusBar::problemsRequested);
         insertPermanentWidget(0, problems_);
     }
+    problems_->setIcon(hasErrors ? icon("error", kErrorColour) : icon("warning", kWarningColour));
     problems_->setText(QString::number(count));
     problems_->setVisible(count > 0);
 }

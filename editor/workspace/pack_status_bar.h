@@ -15,7 +15,7 @@ class PackStatusBar : public QStatusBar {
 public:
     explicit PackStatusBar(Document& document);
 
-    void showProblemCount(int count);
+    void showProblemCount(int count, bool hasErrors);
 
 signals:
     void problemsRequested();

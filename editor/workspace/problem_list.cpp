@@ -76,7 +76,7 @@ void ProblemList::present(const QList<Finding>& findings) {
         entry->setIcon(findings_[line].severity == Severity::Error ? error : warning);
     }
     updateGeometry();
-    emit counted(count());
+    emit counted(count(), std::ranges::count(findings_, Severity::Error, &Finding::severity) > 0);
 }
 
 QSize ProblemList::sizeHint() const {

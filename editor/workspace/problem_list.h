@@ -23,7 +23,7 @@ public:
 
 signals:
     void chosen(const brick::Finding& finding);
-    void counted(int problems);
+    void counted(int problems, bool hasErrors);
 
 private:
     void check();

@@ -24,7 +24,7 @@ constexpr std::array kChosenKinds{AssetKind::Maze, AssetKind::Mode, AssetKind::P
 
 SidePane::SidePane(Document& document, LivePhone& phone)
     : QSplitter(Qt::Vertical), document_(document), phone_(phone), trialButton_(new QPushButton),
-      page_(new FoldPage), choicePanel_(new Fold(u"phone-choices"_s, tr("Plays"), Fold::State::Folded,
+      page_(new FoldPage), choicePanel_(new Fold(u"phone-choices"_s, tr("Phone's game"), Fold::State::Folded,
                                                  [this] { return makeChoices(); })),
       problems_(new ProblemList(document, phone.game())),
       problemPanel_(new Fold(u"problems"_s, {}, Fold::State::Open, problems_)) {

@@ -109,11 +109,11 @@ void Workspace::makeActions() {
                         {"play", tr("Play &trial"), Qt::Key_F5,
                          tr("Play this maze now. It does not count for the top scores.")},
                         [this] { setTrial(true); });
-    pageActions_ = {
-        trial_, makeAction(this,
-                           {"next-pane", tr("&Next pane"), Qt::Key_F6,
-                            tr("Move the keyboard between the assets, the editor and the panels."), false},
-                           [this] { focusNextPane(); })};
+    pageActions_ = {trial_,
+                    makeAction(this,
+                               {"next-pane", tr("&Next pane"), Qt::Key_F6,
+                                tr("Move the focus between the assets, the editor and the panels."), false},
+                               [this] { focusNextPane(); })};
     assetMenu_->addActions(assets_->menuActions());
     // Their keys then work while the list is folded away.
     editors_->addActions(assets_->actions());

@@ -110,7 +110,7 @@ QString blankWarningOf(const SpriteArt& art) {
         return Formats::tr("The result is blank: no dot is ink.");
     // A small block of ink is a fair wall or body.
     if (art.frames.first().pixels().size() > 64 && isAll([](Pixel pixel) { return pixel == Pixel::Ink; }))
-        return Formats::tr("The result is blank: every dot is ink.");
+        return Formats::tr("The result is solid: every dot is ink.");
     return {};
 }
 QString blankWarningOf(const Maze& maze) {
