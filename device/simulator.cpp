@@ -7,6 +7,11 @@
 #include <QJsonDocument>
 
 namespace brick {
+namespace {
+
+QList<Simulator*> allSimulators;
+
+} // namespace
 
 QString simulatorPath(const QString& name) {
     const QDir program(QCoreApplication::applicationDirPath());
@@ -18,6 +23,7 @@ QString simulatorPath(const QString& name) {
 }
 
 Simulator::Simulator(QObject* parent) : QObject(parent) {
+    allSimulators += this;
     connect(&process_, &QIODevice::readyRead, this, &Simulator::readAnswers);
     connect(&process_, &QProcess::finished, this, &Simulator::reportEnd);
     connect(&lookTimer_, &QTimer::timeout, this, [this] {
@@ -28,6 +34,7 @@ Simulator::Simulator(QObject* parent) : QObject(parent) {
 }
 
 Simulator::~Simulator() {
+    allSimulators.removeOne(this);
     endProcess();
 }
 
@@ -52,6 +59,13 @@ void Simulator::stop() {
     endProcess();
     folder_.reset();
     emit changed();
+}
+
+void Simulator::discardAll() {
+    for (Simulator* simulator : std::as_const(allSimulators)) {
+        simulator->endProcess();
+        simulator->folder_.reset();
+    }
 }
 
 QString Simulator::port() const {

@@ -28,6 +28,8 @@ public:
     Result<> start(const QString& program, const QStringList& arguments);
     /// Also discards the flash.
     void stop();
+    /// For a program that a signal is about to end, which runs no destructor. Emits nothing.
+    static void discardAll();
     bool isRunning() const { return folder_.has_value(); }
 
     QString port() const;

@@ -18,6 +18,7 @@
 #include "app/window/transfer_menu.h"
 #include "app/window/unsaved_game.h"
 #include "app/window/window_size.h"
+#include "device/simulator.h"
 #include "editor/workspace/live_phone.h"
 #include "editor/workspace/workspace.h"
 #include "support/literals.h"
@@ -211,6 +212,7 @@ void MainWindow::addHelp() {
 void MainWindow::saveBeforeDying() {
     services_.saveNow();
     files_->files().saveRecoveryNow();
+    Simulator::discardAll();
 }
 
 void MainWindow::showEvent(QShowEvent* event) {
