@@ -42,6 +42,7 @@ void CheckList::start(const QList<Check>& checks) {
             aids_->insertWidget(0, check.aid, 1);
     }
     current_ = 0;
+    openAdvice_.clear();
     showCurrent();
 }
 
@@ -59,6 +60,8 @@ void CheckList::advise(const QString& advice) {
 }
 
 void CheckList::finishCheck(Health result) {
+    if (result != Health::Good && !advice_->text().isEmpty())
+        openAdvice_ += advice_->text();
     row_->setResult(current_++, result);
     showCurrent();
 }
@@ -79,7 +82,7 @@ void CheckList::showCurrent() {
     verdict_->setHealth(failed.isEmpty() ? Health::Good : Health::Warning);
     verdict_->setText(failed.isEmpty() ? tr("Everything works.")
                                        : tr("Still to mend: %1.").arg(locale().createSeparatedList(failed)));
-    advise({});
+    advise(isFinished() ? openAdvice_.join(u"\n\n") : QString());
     emit moved();
 }
 

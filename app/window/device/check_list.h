@@ -41,6 +41,8 @@ private:
     void showCurrent();
 
     QList<Check> checks_;
+    /// What was advised for the checks that were skipped.
+    QStringList openAdvice_;
     int current_ = 0;
     StepRow* row_ = nullptr;
     DeviceLabel* question_ = new DeviceLabel(DeviceLabel::Kind::Heading);

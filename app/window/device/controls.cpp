@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace brick::app {
 namespace {
@@ -130,10 +131,12 @@ void PictureButton::paintEvent(QPaintEvent* /*event*/) {
     const int line = fontMetrics().height();
     QRect room = rect().adjusted(margin, margin, -margin, -margin);
     if (!details_.isEmpty()) {
+        constexpr int kFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+        const QRect column = room.adjusted(-margin / 2, 0, margin / 2, 0);
+        const int height = std::max(4 * line, fontMetrics().boundingRect(column, kFlags, details_).height());
         painter.setPen(colourFor(Health::Unknown, palette()));
-        painter.drawText(room.adjusted(0, room.height() - 4 * line, 0, 0),
-                         Qt::AlignHCenter | Qt::TextWordWrap, details_);
-        room.setBottom(room.bottom() - 4 * line - 6);
+        painter.drawText(column.adjusted(0, room.height() - height, 0, 0), kFlags, details_);
+        room.setBottom(room.bottom() - height - 6);
     }
     if (!details_.isEmpty())
         painter.setFont(theme::headingFont(font(), theme::Heading::Section));
@@ -183,6 +186,7 @@ FactCard::FactCard(const QString& caption)
     : value_(new DeviceLabel(DeviceLabel::Kind::Heading)), gauge_(new Gauge),
       note_(new DeviceLabel(DeviceLabel::Kind::Minor)) {
     setAccessibleName(caption);
+    column().setContentsMargins(10, 13, 10, 13);
     column().setSpacing(4);
     column().addWidget(new DeviceLabel(DeviceLabel::Kind::Minor, caption));
     column().addWidget(value_);
@@ -210,6 +214,15 @@ QLayout* makePoint(const QString& sign, const QString& heading, const QString& t
     row->addWidget(new SignDisc(sign), 0, Qt::AlignTop);
     row->addLayout(words, 1);
     return row;
+}
+
+QWidget* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    return area;
 }
 
 } // namespace brick::app

@@ -130,4 +130,7 @@ private:
 /// A heading over minor text, after a number or a sign in a disc.
 QLayout* makePoint(const QString& sign, const QString& heading, const QString& text);
 
+/// So that a small window or a long message never pushes the page off the screen.
+QWidget* scrolling(QWidget* content);
+
 } // namespace brick::app

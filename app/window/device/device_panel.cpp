@@ -7,7 +7,6 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPainter>
-#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace brick::app {
@@ -23,16 +22,6 @@ void offer(QToolButton& button, QAction* action) {
     button.setVisible(action != nullptr);
 }
 
-/// So that a small window or a long message never pushes the page off the screen.
-QWidget* scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidget(content);
-    return area;
-}
-
 } // namespace
 
 DevicePanel::DevicePanel(const QColor& backdrop, QWidget* parent)
@@ -43,9 +32,9 @@ DevicePanel::DevicePanel(const QColor& backdrop, QWidget* parent)
     connect(simulator_, &Simulator::failed, this, [this](const QString& cause) { showMessage(cause, true); });
     stageColumn_->setContentsMargins({});
     stage_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    stage_->setMinimumWidth(300);
+    stage_->setMinimumWidth(180);
 
-    stack_->addWidget(scrolling(makeOverview()));
+    stack_->addWidget(makeOverview());
     auto* column = new QVBoxLayout;
     column->setContentsMargins(28, 16, 24, 4);
     column->setSpacing(6);
@@ -96,8 +85,15 @@ QWidget* DevicePanel::makeOverview() {
     overviewColumn_->addWidget(facts_);
     overviewColumn_->addWidget(introduction_);
     overviewColumn_->addStretch();
-    overviewColumn_->addWidget(jobBar_);
-    return overview;
+
+    // A job's progress and its failure stay in sight while the rest scrolls.
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    column->addWidget(scrolling(overview), 1);
+    column->addWidget(jobBar_);
+    return page;
 }
 
 void DevicePanel::setPicture(QWidget* picture) {
@@ -179,7 +175,7 @@ void DevicePanel::showOverview() {
         return;
     stack_->setCurrentIndex(0);
     stage_->show();
-    overviewColumn_->addWidget(jobBar_);
+    stack_->currentWidget()->layout()->addWidget(jobBar_);
     jobBar_->arrange();
     update();
 }

@@ -97,6 +97,7 @@ Guide::Guide()
     column_->addLayout(top);
     column_->addWidget(title_);
     column_->addWidget(text_);
+    stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     column_->addWidget(stack_, 1);
     column_->addLayout(buttons);
 }
@@ -110,17 +111,14 @@ void Guide::addStep(const Step& step) {
     row_->addStep(step.name);
     if (step.content->layout() != nullptr && qobject_cast<DeviceCard*>(step.content) == nullptr)
         step.content->layout()->setContentsMargins(0, 4, 0, 4);
-    stack_->addWidget(step.content);
+    // Only the step scrolls, so that its buttons stay in sight.
+    stack_->addWidget(scrolling(step.content));
 }
 
 void Guide::open(int step) {
     step_ = step;
-    for (int index = 0; index < steps_.size(); ++index) {
+    for (int index = 0; index < steps_.size(); ++index)
         row_->setResult(index, index < step ? Health::Good : Health::Unknown);
-        // A hidden step must not hold the page at its own least size.
-        const auto policy = index == step ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        steps_[index].content->setSizePolicy(policy, policy);
-    }
     row_->setCurrent(step);
     stack_->setCurrentIndex(step);
     emit stepChanged();

@@ -38,6 +38,7 @@ SimulatorBar::SimulatorBar(Simulator& simulator)
     stop->setToolTip(tr("End the simulator, and forget what its board holds."));
     connect(stop, &QAbstractButton::clicked, &simulator, &Simulator::stop);
     cable_->setFixedSize(52, 16);
+    status_->setWordWrap(false);
     status_->setObjectName(u"simulatorStatus"_s);
 
     buttons_->setSpacing(6);
@@ -61,6 +62,15 @@ DeviceButton* SimulatorBar::addButton(const QString& text, const QString& hint) 
     return button;
 }
 
+void SimulatorBar::resizeEvent(QResizeEvent* /*event*/) {
+    fitStatus();
+}
+
+void SimulatorBar::fitStatus() {
+    // With no room for the words, the cable's tool tip has them.
+    status_->setVisible(width() - minimumSizeHint().width() >= status_->sizeHint().width());
+}
+
 void SimulatorBar::refresh() {
     const QString state = simulator_.state()[u"state"].toString();
     const bool isPlugged = simulator_.isPlugged();
@@ -74,6 +84,8 @@ void SimulatorBar::refresh() {
                      : state == u"off"     ? tr("Simulator: no power")
                      : isPlugged           ? tr("Simulator: running on USB")
                                            : tr("Simulator: running on its battery"));
+    cable_->setToolTip(status_->text());
+    fitStatus();
 }
 
 } // namespace brick::app

@@ -21,8 +21,12 @@ signals:
     /// The simulator has just been told to plug the cable in.
     void plugged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
+    void fitStatus();
 
     Simulator& simulator_;
     QAction* cableAction_;

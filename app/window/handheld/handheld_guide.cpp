@@ -67,6 +67,8 @@ QWidget* HandheldGuide::makeWiringStep() {
     drawing_ = new DrawingView(tr("Wiring"), [this](const DrawingColours& colours) {
         return drawWiring(wiring_.value_or(handheld::Wiring()), colours);
     });
+    // Any smaller, the pin numbers cannot be read.
+    drawing_->setMinimumHeight(380);
     connect(form_, &WiringForm::edited, this, &HandheldGuide::setWiring);
     problems_->setHealth(Health::Bad);
     problems_->setObjectName(u"wiringProblems"_s);

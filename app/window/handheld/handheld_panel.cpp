@@ -236,7 +236,7 @@ DevicePanel::Summary HandheldPanel::connectedSummary() const {
                     .hasFacts = true};
     const auto propose = [&](QAction* action, const QString& text) {
         summary.primary = action;
-        summary.text = isOff ? tr("It is switched off.") + u' ' + text : text;
+        summary.text = isOff ? (tr("It is switched off.") + u' ' + text).trimmed() : text;
         return summary;
     };
     if (!info.wiring)
@@ -249,8 +249,10 @@ DevicePanel::Summary HandheldPanel::connectedSummary() const {
     if (document_.isBuiltin() && info.packState == link::PackState::Stored && packAge() != PackAge::Same)
         return propose(actions_.fetch, tr("It plays “%1”. Fetch that to work on it here.").arg(info.pack));
     if (document_.isBuiltin())
-        return propose(gameAction_,
-                       tr("It is ready, and plays Snake II. Whatever you make here, you can send to it."));
+        return propose(
+            gameAction_,
+            isOff ? QString()
+                  : tr("It is ready, and plays Snake II. Whatever you make here, you can send to it."));
     if (packAge() == PackAge::Same)
         return propose(designAction_, tr("It plays “%1”, just as it is here.").arg(info.pack));
     return propose(actions_.send,
