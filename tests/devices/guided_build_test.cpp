@@ -9,8 +9,10 @@
 #include "device/usb_devices.h"
 #include "editor/document/document.h"
 #include "editor/workspace/live_phone.h"
+#include "handheld/host/firmware_file.h"
 #include "support/files.h"
 #include "tests/devices/on_screen.h"
+#include "tests/handheld/fake_usb.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/support/window.h"
 
@@ -35,6 +37,9 @@ class GuidedBuildTest : public QObject {
 private slots:
     void init() {
         QDir(dataFolder()).removeRecursively();
+        QVERIFY(isSandboxed());
+        QDir(deviceRoot()).removeRecursively();
+        QVERIFY(QDir().mkpath(inRoot(u"dev"_s)));
         services_.emplace(snake::Page::MainMenu);
         window_.emplace(*services_, app::Launch());
         window_->show();
@@ -183,17 +188,11 @@ private slots:
 
         // Another simulator stands for a real board, which would be opened as soon as it is seen.
         SimulatedBoard real;
-        const QDir root(deviceRoot());
-        const auto forget = qScopeGuard([&] { QDir(root).removeRecursively(); });
-        for (const auto& [name, value] : {std::pair{u"idVendor"_s, "2e8a"},
-                                          {u"idProduct"_s, "000a"},
-                                          {u"product"_s, "Brickphone"},
-                                          {u"ttyACM0/device"_s, ""}})
-            QVERIFY(writeFileAndFolders(root.filePath(u"sys/devices/1-1/"_s + name), value));
-        QVERIFY(root.mkpath(u"sys/class/tty"_s) && root.mkpath(u"dev"_s));
-        QVERIFY(QFile::link(root.filePath(u"sys/devices/1-1/ttyACM0"_s),
-                            root.filePath(u"sys/class/tty/ttyACM0"_s)));
-        QVERIFY(QFile::link(real.port(), root.filePath(u"dev/ttyACM0"_s)));
+        plugIn(u"1-1"_s, "000a", "Brickphone", "E660");
+        const QString tty = folderOfSocket(u"1-1"_s) + u"/ttyACM0"_s;
+        put(tty + u"/device"_s, {});
+        linkTo(inRoot(tty), u"sys/class/tty/ttyACM0"_s);
+        linkTo(real.port(), u"dev/ttyACM0"_s);
         PRESS(u"Pull cable");
         auto* ports = window_->findChild<app::PortBar*>()->findChild<QComboBox*>();
         QVERIFY(eventually([&] { return ports->count() == 1; }));
@@ -208,12 +207,93 @@ private slots:
         SEE(u"Your handheld");
     }
 
-    void closingTheWindowEndsTheSimulator() {
+    void theGuideWritesOnlyToOnePicoOfTheRightKind() {
+        const auto attach = [](const QString& socket, const QString& partition, const QByteArray& product) {
+            addDrive(socket, partition, product);
+            put(u"dev/"_s + partition, {});
+        };
+        const auto detach = [](const QString& socket, const QString& partition) {
+            unplug(socket);
+            QFile::remove(inRoot(u"dev/"_s + partition));
+        };
+        PRESS(u"Build a handheld");
+        PRESS(u"OLED with 4 pins");
+        for (int step = 0; step < 3; ++step)
+            PRESS(u"Next");
+        SEE(u"Waiting for the RPI-RP2 drive");
+
+        attach(u"1-1"_s, u"sda1"_s, "000f");
+        SEE(u"This is a Pico 2");
+        QVERIFY(!buttonIn(*window_, u"Next")->isEnabled());
+        attach(u"1-2"_s, u"sdb1"_s, "0003");
+        attach(u"1-3"_s, u"sdc1"_s, "0003");
+        SEE(u"Several Picos");
+        QVERIFY(!buttonIn(*window_, u"Next")->isEnabled());
+
+        put(u"proc/self/mounts"_s,
+            u"%1 %2 vfat rw 0 0\n"_s
+                .arg(inRoot(u"dev/sdc1"_s), mountPoint(u"sdc1"_s).replace(u' ', u"\\040"_s))
+                .toUtf8());
+        detach(u"1-2"_s, u"sdb1"_s);
+        SEE(u"The Pico is ready");
+        PRESS(u"Next");
+        PRESS(u"Flash");
+        const auto written = [] {
+            return handheld::readFirmwareFile(mountPoint(u"sdc1"_s) + u"/brickphone.uf2"_s);
+        };
+        QVERIFY(eventually([&] { return bool(written()); }));
+        QCOMPARE(written()->board, u"breadboard-oled");
+        QVERIFY(!isWritten(u"sda1"_s) && !isWritten(u"sdb1"_s));
+    }
+
+    void theGuideFitsASmallScreen() {
+        // 1366x768, scaled by 1.5.
+        const QSize small(900, 476);
+        window_->resize(small);
+        PRESS(u"Try without a board");
+        PRESS(u"Set it up");
+        PRESS(u"Nokia 5110 display");
+        for (int step = 0; step < 4; ++step) {
+            const QWidget* next = buttonIn(*window_, u"Next");
+            QTRY_COMPARE(next->visibleRegion().boundingRect(), next->rect());
+            QCOMPARE(window_->size(), small);
+            PRESS(u"Next");
+        }
+    }
+
+    void theVerdictRepeatsTheAdviceForWhatWasSkipped() {
+        PRESS(u"Try without a board");
+        PRESS(u"Skip to a ready one");
+        SEE(u"It is ready");
+        openTab(1);
+        PRESS(u"Check the hardware");
+        PRESS(u"It is blank");
+        PRESS(u"Yes");
+        PRESS(u"Looks good");
+        PRESS(u"Skip");
+        PRESS(u"It is silent");
+        PRESS(u"Skip");
+        PRESS(u"Yes");
+        SEE(u"Still to mend: Keys");
+        QVERIFY(visibleText(*window_).contains(u"its other leg"));
+        QVERIFY(!visibleText(*window_).contains(u"Check VCC"));
+    }
+
+    void theSimulatorEndsWithTheWindow_data() {
+        QTest::addColumn<bool>("isKilled");
+        QTest::newRow("closed") << false;
+        QTest::newRow("ended by a signal") << true;
+    }
+    void theSimulatorEndsWithTheWindow() {
+        QFETCH(bool, isKilled);
         PRESS(u"Try without a board");
         SEE(u"A blank Pico");
         const QString folder = QFileInfo(simulator().port()).path();
         QVERIFY(processesWith(folder) > 0);
-        window_.reset();
+        if (isKilled)
+            window_->saveBeforeDying();
+        else
+            window_.reset();
         QCOMPARE(processesWith(folder), 0);
         QVERIFY(!QFileInfo::exists(folder));
     }

@@ -6,7 +6,10 @@
 #include "editor/document/document.h"
 #include "editor/document/game_templates.h"
 #include "editor/workspace/live_phone.h"
+#include "handheld/host/firmware_file.h"
+#include "handheld/storage/stored_wiring.h"
 #include "pack/pack_writer.h"
+#include "support/bytes.h"
 #include "support/files.h"
 #include "support/literals.h"
 #include "tests/devices/on_screen.h"
@@ -259,6 +262,42 @@ private slots:
         click(u"Flash"_s, dialog);
         QVERIFY(says(u"The board runs"_s));
         QVERIFY(factSays(u"Firmware", u"v0"));
+    }
+
+    void updatesOlderFirmwareAndKeepsThePack() {
+        // Programs are told apart by this checksum. Giving it a wiring seals the file again.
+        handheld::Firmware older = *handheld::bundledFirmware(u"v0"_s);
+        storage::Trailer trailer = *storage::Trailer::of(asSpan(older.application));
+        ++trailer.programChecksum;
+        older.application = older.application.chopped(storage::Trailer::kSize) + toByteArray(trailer.bytes());
+        const QString file = QDir::home().filePath(u"older.uf2"_s);
+        QVERIFY(writeFile(file, handheld::withWiring(older, *handheld::presetNamed(u"breadboard"_s))->uf2));
+        simulator_.emplace(QStringList{u"--board"_s, u"breadboard"_s, u"--firmware"_s, file});
+        typePort();
+        openPack(packNamed(u"Kept"_s));
+        click(u"Send pack"_s);
+        QVERIFY(says(u"is on the board"_s));
+
+        QVERIFY(factSays(u"Firmware", u"An update is ready"));
+        QVERIFY(press(*window_, u"Update firmware"));
+        QVERIFY(says(u"The board runs"_s));
+        QVERIFY(factSays(u"Firmware", u"breadboard\nUp to date"));
+        QVERIFY(factSays(u"Pack", u"Kept\nUp to date"));
+        QVERIFY(buttonIn(*window_, u"Update firmware") == nullptr);
+    }
+
+    void whatTheBoardSendsStaysPlainText() {
+        openPack(packNamed(u"<h1>%1 &amp;"_s));
+        click(u"Send pack"_s);
+        QVERIFY(says(u"“<h1>%1 &amp;” is on the board"_s));
+        panel()->findChild<QTabBar*>()->setCurrentIndex(2);
+        QVERIFY(press(*window_, u"Back up now"));
+        QVERIFY(eventually([&] { return label("backupName")->text() == u"<h1>%1 &amp;"; }));
+        QVERIFY(factSays(u"Pack", u"<h1>%1 &amp;"));
+        QVERIFY(panel()->findChild<QPlainTextEdit*>()->toPlainText().contains(u"<h1>%1 &amp;"));
+        for (const auto* each : window_->findChildren<QLabel*>())
+            if (each->text().contains(u"<h1>"))
+                QCOMPARE(each->textFormat(), Qt::PlainText);
     }
 
     void flashesABlankBoardAndRefusesABadFile() {

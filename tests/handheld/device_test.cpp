@@ -6,6 +6,8 @@
 #include "handheld/host/pack_transfer.h"
 #include "handheld/host/uf2.h"
 #include "handheld/storage/record_log.h"
+#include "pack/pack_reader.h"
+#include "pack/pack_writer.h"
 #include "support/canvas_image.h"
 #include "support/files.h"
 #include "support/literals.h"
@@ -63,6 +65,10 @@ private slots:
         QTest::newRow("canonical") << canonical;
         QTest::newRow("CRLF and a byte-order mark")
             << "\xef\xbb\xbf" + QByteArray(canonical).replace('\n', "\r\n");
+        Pack linked = readPack(canonical)->pack;
+        linked.mazes.first().editorData.link = {u"art/maze.png"_s, {u"--zoom=1"_s}, u"0123456789abcdef"_s};
+        linked.palettes.first().editorData.swatches = {{16, 32, 8}, {200, 230, 170}};
+        QTest::newRow("links and swatches") << writePack(linked);
     }
     void givesBackAPackByteForByte() {
         QFETCH(QByteArray, text);

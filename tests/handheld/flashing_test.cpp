@@ -7,12 +7,14 @@
 #include "support/files.h"
 #include "support/literals.h"
 #include "tests/handheld/fake_port.h"
+#include "tests/handheld/fake_usb.h"
 
 #include <QDir>
 #include <QSignalSpy>
 
 using namespace brick;
 using namespace brick::handheld;
+using namespace brick::test;
 
 namespace {
 
@@ -21,57 +23,8 @@ constexpr const char* kUdisks =
     "root=$BRICKPHONE_DEVICE_ROOT\n"
     "printf '%s %s vfat rw 0 0\\n' \"$4\" \"$root/media/my\\\\040${4##*/}\" >> \"$root/proc/self/mounts\"\n";
 
-QString inRoot(const QString& path) {
-    return deviceRoot() + u'/' + path;
-}
-
-void put(const QString& path, const QByteArray& bytes) {
-    orFail(writeFileAndFolders(inRoot(path), bytes));
-}
-
-void linkTo(const QString& target, const QString& path) {
-    QDir().mkpath(QFileInfo(inRoot(path)).path());
-    QVERIFY(QFile::link(target, inRoot(path)));
-}
-
-QString folderOfSocket(const QString& socket) {
-    return u"sys/devices/usb1/"_s + socket;
-}
-
-void unplug(const QString& socket) {
-    QDir(inRoot(folderOfSocket(socket))).removeRecursively();
-}
-
-void plugIn(const QString& socket, const QByteArray& product, const QByteArray& name,
-            const QByteArray& serial) {
-    unplug(socket);
-    // The hub above it is a USB device too.
-    put(u"sys/devices/usb1/idVendor"_s, "1d6b\n");
-    put(folderOfSocket(socket) + u"/idVendor"_s, "2e8a\n");
-    put(folderOfSocket(socket) + u"/idProduct"_s, product + '\n');
-    put(folderOfSocket(socket) + u"/product"_s, name + '\n');
-    put(folderOfSocket(socket) + u"/serial"_s, serial + '\n');
-}
-
-QString mountPoint(const QString& partition) {
-    return inRoot(u"media/my "_s + partition);
-}
-
-/// A Pico in BOOTSEL, not mounted. The script that stands for udisksctl mounts it.
-void addDrive(const QString& socket, const QString& partition) {
-    plugIn(socket, "0003", "RP2 Boot", "E0C9125B0D9B");
-    const QString folder = folderOfSocket(socket) + u"/1.0/host6/block/disk/"_s + partition;
-    put(folder + u"/partition"_s, "1\n");
-    linkTo(inRoot(folder), u"sys/class/block/"_s + partition);
-    put(u"media/my %1/INFO_UF2.TXT"_s.arg(partition), "Board-ID: RPI-RP2\n");
-}
-
 bool mount(const QString& partition) {
     return bool(*runToEnd(mountDrive(inRoot(u"dev/"_s + partition))));
-}
-
-bool isWritten(const QString& partition) {
-    return QFileInfo::exists(mountPoint(partition) + u"/brickphone.uf2"_s);
 }
 
 } // namespace
@@ -139,7 +92,7 @@ private slots:
     void refusesToGuess() {
         handheld::Board board;
         addDrive(u"1-1"_s, u"sda1"_s);
-        const test::FakePort pty({});
+        const FakePort pty({});
         QVERIFY(refuses(board, {kFirmware, portAt(pty.port())}, u"not a USB port"));
         QVERIFY(mount(u"sda1"_s));
         const Port port = addPort(u"1-3"_s, u"ttyACM0"_s, "Pico", "E660");
@@ -228,7 +181,7 @@ private:
     }
 
     inline static const Firmware kFirmware{"other firmware"};
-    std::list<test::FakePort> ptys_;
+    std::list<FakePort> ptys_;
 };
 
 QTEST_GUILESS_MAIN(FlashingTest)
