@@ -1712,10 +1712,6 @@
         <translation>Lo que vale el premio, sea cual sea el nivel.</translation>
     </message>
     <message>
-        <source>and for each count left</source>
-        <translation>y por unidad restante</translation>
-    </message>
-    <message>
         <source>Comes after</source>
         <translation>Llega tras</translation>
     </message>
@@ -1818,6 +1814,10 @@
     <message>
         <source>Other</source>
         <translation>Otros</translation>
+    </message>
+    <message>
+        <source>and for each step left</source>
+        <translation>y por paso restante</translation>
     </message>
 </context>
 <context>
@@ -2932,10 +2932,6 @@
         <translation>El resultado está vacío: ningún punto es de tinta.</translation>
     </message>
     <message>
-        <source>The result is blank: every dot is ink.</source>
-        <translation>El resultado está vacío: todos los puntos son de tinta.</translation>
-    </message>
-    <message>
         <source>The result is blank: it has no walls.</source>
         <translation>El resultado está vacío: no tiene muros.</translation>
     </message>
@@ -3090,6 +3086,10 @@
     <message>
         <source>The frame times were left out. A GIF or an Aseprite file holds them.</source>
         <translation>Se han omitido los tiempos de los fotogramas. Un GIF o un archivo de Aseprite los conserva.</translation>
+    </message>
+    <message>
+        <source>The result is solid: every dot is ink.</source>
+        <translation>El resultado es macizo: todos los puntos son de tinta.</translation>
     </message>
 </context>
 <context>
@@ -6035,10 +6035,6 @@ Brickphone necesita %3x%4.</translation>
 <context>
     <name>WiringText</name>
     <message>
-        <source>Free pins that can: %1.</source>
-        <translation>Pines libres que sirven: %1.</translation>
-    </message>
-    <message>
         <source>%1 must be one of: %2.</source>
         <translation>%1 debe ser uno de estos: %2.</translation>
     </message>
@@ -6165,6 +6161,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>This display and power circuit have no wire for “%1”.</source>
         <translation>Esta pantalla y este circuito de alimentación no tienen cable para «%1».</translation>
+    </message>
+    <message>
+        <source>Free pins that would work: %1.</source>
+        <translation>Pines libres que sirven: %1.</translation>
     </message>
 </context>
 <context>
@@ -6950,10 +6950,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Probar sin placa</translation>
     </message>
     <message>
-        <source>Skip to a ready one</source>
-        <translation>Saltar a uno ya listo</translation>
-    </message>
-    <message>
         <source>Watch it in the window</source>
         <translation>Verlo en la ventana</translation>
     </message>
@@ -7058,14 +7054,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>El firmware no lo dice</translation>
     </message>
     <message>
-        <source>Another</source>
-        <translation>Otro</translation>
-    </message>
-    <message>
-        <source>Behind the open pack</source>
-        <translation>Anterior al del paquete</translation>
-    </message>
-    <message>
         <source>The open pack&apos;s</source>
         <translation>El del paquete abierto</translation>
     </message>
@@ -7084,6 +7072,18 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Since it started</source>
         <translation>Desde que se encendió</translation>
+    </message>
+    <message>
+        <source>Skip the set-up</source>
+        <translation>Saltar la preparación</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>Distinto</translation>
+    </message>
+    <message>
+        <source>Not the open pack&apos;s</source>
+        <translation>No es el del paquete abierto</translation>
     </message>
 </context>
 <context>
@@ -7578,10 +7578,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Diseño en vivo muestra cada cambio en la consola según lo haces. Espejo trae su partida a la ventana.</translation>
     </message>
     <message>
-        <source>Skip to a ready one</source>
-        <translation>Saltar a una ya lista</translation>
-    </message>
-    <message>
         <source>Set it up</source>
         <translation>Prepararla</translation>
     </message>
@@ -7764,6 +7760,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Not measured on USB</source>
         <translation>No se mide con USB</translation>
+    </message>
+    <message>
+        <source>Skip the set-up</source>
+        <translation>Saltar la preparación</translation>
     </message>
 </context>
 <context>
@@ -8064,16 +8064,8 @@ Software libre con licencia MIT.</translation>
         <translation>%1 en %2</translation>
     </message>
     <message>
-        <source>This is high though no key is down, so it may be on a supply pin: %1.</source>
-        <translation>Está a nivel alto sin ninguna tecla pulsada, así que puede estar en un pin de alimentación: %1.</translation>
-    </message>
-    <message>
         <source>These wires have changed places: %1. The board can take them as they are.</source>
         <translation>Estos cables están intercambiados: %1. La placa puede usarlos como están.</translation>
-    </message>
-    <message>
-        <source>A key came as another. Go on to the last key, and the wires can be sorted out.</source>
-        <translation>Una tecla ha llegado como otra. Sigue hasta la última y se podrá deducir el orden de los cables.</translation>
     </message>
     <message>
         <source>No order of the wires explains these keys. Start again, and press only the key that is asked for.</source>
@@ -8086,6 +8078,14 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Likely loose, or on the wrong pin: %1.</source>
         <translation>Probablemente suelto o en otro pin: %1.</translation>
+    </message>
+    <message>
+        <source>This wire reads high though no key is down, so it may be on a supply pin: %1.</source>
+        <translation>Este cable está a nivel alto sin ninguna tecla pulsada, así que puede estar en un pin de alimentación: %1.</translation>
+    </message>
+    <message>
+        <source>A key was read as another. Go on to the last key, and the wires can be sorted out.</source>
+        <translation>Una tecla se ha leído como otra. Sigue hasta la última y se podrá deducir el orden de los cables.</translation>
     </message>
 </context>
 <context>
@@ -8471,6 +8471,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Leave the replay</source>
         <translation>Salir de la repetición</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
 </context>
 <context>
@@ -10406,10 +10410,6 @@ Software libre con licencia MIT.</translation>
         <translation>En el teléfono</translation>
     </message>
     <message>
-        <source>Not yet: %1.</source>
-        <translation>Aún no se puede: %1.</translation>
-    </message>
-    <message>
         <source>Replace “%1”</source>
         <translation>Reemplazar «%1»</translation>
     </message>
@@ -10420,6 +10420,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>R&amp;eplace</source>
         <translation>Reempla&amp;zar</translation>
+    </message>
+    <message>
+        <source>It cannot be linked: %1.</source>
+        <translation>No se puede enlazar: %1.</translation>
     </message>
 </context>
 <context>
@@ -11269,10 +11273,6 @@ Software libre con licencia MIT.</translation>
 <context>
     <name>brick::editor::SidePane</name>
     <message>
-        <source>Plays</source>
-        <translation>Se juega con</translation>
-    </message>
-    <message>
         <source>Problems (%1)</source>
         <translation>Problemas (%1)</translation>
     </message>
@@ -11291,6 +11291,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Play (F5)</source>
         <translation>Jugar (F5)</translation>
+    </message>
+    <message>
+        <source>Phone&apos;s game</source>
+        <translation>Partida del teléfono</translation>
     </message>
 </context>
 <context>
@@ -11828,10 +11832,6 @@ Software libre con licencia MIT.</translation>
         <translation>Animar</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
         <source>Play the frames in turn. Otherwise the game picks one of them each time.</source>
         <translation>Reproducir los fotogramas uno tras otro. Si no, el juego elige uno cada vez.</translation>
     </message>
@@ -11854,6 +11854,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Derive frames</source>
         <translation>Derivar fotogramas</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translation>Con tiempos</translation>
     </message>
 </context>
 <context>
@@ -12192,10 +12196,6 @@ Software libre con licencia MIT.</translation>
         <translation>Dirige con las flechas. F5 empieza de nuevo y Esc vuelve. No cuenta para los récords.</translation>
     </message>
     <message>
-        <source>Move the keyboard between the assets, the editor and the panels.</source>
-        <translation>Pasar el foco del teclado entre los recursos, el editor y los paneles.</translation>
-    </message>
-    <message>
         <source>&amp;Asset list</source>
         <translation>&amp;Lista de recursos</translation>
     </message>
@@ -12218,6 +12218,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Put the dividers, the panels and the overlays back as they were at first.</source>
         <translation>Dejar los divisores, los paneles y los indicadores como estaban al principio.</translation>
+    </message>
+    <message>
+        <source>Move the focus between the assets, the editor and the panels.</source>
+        <translation>Pasar el foco entre los recursos, el editor y los paneles.</translation>
     </message>
 </context>
 <context>

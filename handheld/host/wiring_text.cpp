@@ -55,7 +55,7 @@ QString freePinsFor(Wiring wiring, PinRole role) {
             names += gpioName(pin);
     }
     return names.isEmpty() ? QString()
-                           : u' ' + WiringText::tr("Free pins that can: %1.").arg(names.join(u", "));
+                           : u' ' + WiringText::tr("Free pins that would work: %1.").arg(names.join(u", "));
 }
 
 /// Gives the role, if the setting is a pin that is now in use.

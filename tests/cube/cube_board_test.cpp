@@ -259,7 +259,7 @@ private slots:
 
         // The board's own snake has no grey, so it cannot show these frames by chance.
         QVERIFY(document.edit(CubeDesign{.head = {200, 200, 200}, .tail = {90, 90, 90}}, {}));
-        QVERIFY(comesToSay(desk.window, u"Behind the open pack"));
+        QVERIFY(comesToSay(desk.window, u"Not the open pack's"));
         QSet<QByteArray> frames;
         connect(desk.find<ShowRunner>(), &ShowRunner::frameChanged, &simulator.process,
                 [&](const Frame& frame) { frames += bytesOf(frame).toHex(); });

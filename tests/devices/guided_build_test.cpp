@@ -144,7 +144,7 @@ private slots:
 
     void theCheckNamesTheWireAndTheWindowWritesOtherWiring() {
         PRESS(u"Try without a board");
-        PRESS(u"Skip to a ready one");
+        PRESS(u"Skip the set-up");
         SEE(u"It is ready");
         openTab(1);
         simulator().send(u"wire rotation=180,column1=4,column2=3"_s);
@@ -181,7 +181,7 @@ private slots:
 
     void theSimulatorKeepsAwayFromOtherBoardsAndLeavesNothingBehind() {
         PRESS(u"Try without a board");
-        PRESS(u"Skip to a ready one");
+        PRESS(u"Skip the set-up");
         SEE(u"It is ready");
         const QString folder = QFileInfo(simulator().port()).path();
         QVERIFY(processesWith(folder) >= 2);
@@ -263,7 +263,7 @@ private slots:
 
     void theVerdictRepeatsTheAdviceForWhatWasSkipped() {
         PRESS(u"Try without a board");
-        PRESS(u"Skip to a ready one");
+        PRESS(u"Skip the set-up");
         SEE(u"It is ready");
         openTab(1);
         PRESS(u"Check the hardware");

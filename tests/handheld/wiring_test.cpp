@@ -78,14 +78,14 @@ private slots:
             QTest::newRow(settings) << settings << words;
         };
         row("buzzer=18", "GP18 is used twice: for “Display clock (CLK)” and for “Buzzer”.");
-        row("clock=1",
-            "cannot use GP1 for “Display clock (CLK)”. Free pins that can: GP10, GP14, GP18, GP22, GP26.");
-        row("data=11", "while “Display clock (CLK)” is on GP18. Free pins that can: GP19.");
+        row("clock=1", "cannot use GP1 for “Display clock (CLK)”. Free pins that would work: GP10, GP14, "
+                       "GP18, GP22, GP26.");
+        row("data=11", "while “Display clock (CLK)” is on GP18. Free pins that would work: GP19.");
         row("display=ssd1306-i2c,clock=21,data=10", "while “Display clock (SCL)” is on GP21");
         row("backlight=14", "while “Buzzer” is on GP15");
         row("backlight-green=0,backlight-blue=10", "while “Backlight” is on GP16");
         row("backlight-green=10", "“Blue backlight” needs a pin");
-        row("power=latch,latch=22,battery=10", "Free pins that can: GP26, GP27, GP28.");
+        row("power=latch,latch=22,battery=10", "Free pins that would work: GP26, GP27, GP28.");
         row("motor=25", "a Pico has GP0 to GP22");
         row("row1=none", "“Key row 1” needs a pin");
         row("latch=22", "no wire for “Power latch”");

@@ -60,7 +60,7 @@ CubePanel::~CubePanel() {
 void CubePanel::addActions() {
     buildAction_ = makeAction(tr("Set up a cube"), [this] { openGuide(CubeGuide::Parts); });
     tryAction_ = makeAction(tr("Try without a board"), [this] { simulate(true); });
-    readyAction_ = makeAction(tr("Skip to a ready one"), [this] { simulate(false); });
+    readyAction_ = makeAction(tr("Skip the set-up"), [this] { simulate(false); });
     watchAction_ = makeAction(tr("Watch it in the window"), [this] { emit pageWanted(); });
     connectAction_ = makeAction(tr("Connect"), [this] { connectToCube(); });
     sendAction_ = makeAction({}, [this] { flash(); });
@@ -252,7 +252,7 @@ void CubePanel::showFacts() {
     if (!session_.settings())
         design_->setFact(tr("Unknown"), tr("The firmware does not say"));
     else if (isDesignBehind())
-        design_->setFact(tr("Another"), tr("Behind the open pack"), Health::Warning);
+        design_->setFact(tr("Different"), tr("Not the open pack's"), Health::Warning);
     else
         design_->setFact(tr("The open pack's"), tr("Up to date"), Health::Good);
     firmware_->setFact(session_.version(), isFirmwareBehind() ? tr("An update is ready") : tr("Up to date"),

@@ -50,7 +50,7 @@ HandheldPanel::~HandheldPanel() {
 }
 
 void HandheldPanel::addActions() {
-    readyAction_ = makeAction(tr("Skip to a ready one"), [this] { simulate(false); });
+    readyAction_ = makeAction(tr("Skip the set-up"), [this] { simulate(false); });
     setUpAction_ = makeAction(tr("Set it up"), [this] { build(); });
     connectAction_ = makeAction(tr("Connect"), [this] { connectToBoard(); });
     updateAction_ = makeAction(tr("Update firmware"), [this] {

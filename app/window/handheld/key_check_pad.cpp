@@ -92,16 +92,17 @@ std::optional<handheld::Wiring> KeyCheckPad::cure() const {
 
 QString KeyCheckPad::advice() const {
     if (!contacts_.stuck.isEmpty())
-        return tr("This is high though no key is down, so it may be on a supply pin: %1.")
+        return tr("This wire reads high though no key is down, so it may be on a supply pin: %1.")
             .arg(describeWires(wiring_, contacts_.stuck));
     const QList<Key> wrong = faultyKeys(true);
     if (cure())
         return tr("These wires have changed places: %1. The board can take them as they are.")
             .arg(describeWires(wiring_, suspects(wrong)));
     if (!wrong.isEmpty())
-        return wanted() ? tr("A key came as another. Go on to the last key, and the wires can be sorted out.")
-                        : tr("No order of the wires explains these keys. Start again, and press only the key "
-                             "that is asked for.");
+        return wanted()
+                   ? tr("A key was read as another. Go on to the last key, and the wires can be sorted out.")
+                   : tr("No order of the wires explains these keys. Start again, and press only the key "
+                        "that is asked for.");
     const QList<Key> dead = faultyKeys(false);
     if (dead.isEmpty())
         return {};
