@@ -11,7 +11,6 @@ add_library(test_sandbox OBJECT support/sandbox.cpp)
 target_link_libraries(test_sandbox PRIVATE Qt6::Core)
 
 add_custom_target(parser_tests)
-add_dependencies(parser_tests brickphone)
 # CI runs these under the sanitizers too.
 set(parser_tests "^(engine|file_store|game|tiles|screens|running_copies|replay|script|challenge|stored_data|pack_file|readers|fitting|round_trip|link|storage)$")
 

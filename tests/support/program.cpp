@@ -17,7 +17,7 @@ QList<QJsonObject> Outcome::jsonLines() const {
 }
 
 QString programPath() {
-    return buildPath(u"bin/brickphone"_s);
+    return qEnvironmentVariable("BRICKPHONE_TEST_PROGRAM", buildPath(u"bin/brickphone"_s));
 }
 
 Outcome runProgram(const QStringList& arguments) {
