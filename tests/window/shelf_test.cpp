@@ -28,7 +28,7 @@ class ShelfTest : public QObject {
     QTemporaryDir folder_;
 
     QString writeNamed(const QString& name) const {
-        const QString path = folder_.filePath(name + u".brick"_s);
+        QString path = folder_.filePath(name + u".brick"_s);
         orFail(writeFile(path, writePack(editor::newPack(u"snake"_s, name))));
         return path;
     }
