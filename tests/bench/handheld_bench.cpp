@@ -6,7 +6,6 @@
 #include "handheld/host/flashing.h"
 #include "handheld/host/pack_transfer.h"
 #include "handheld/host/tether.h"
-#include "handheld/host/uf2.h"
 #include "handheld/storage/flash.h"
 #include "pack/pack_writer.h"
 #include "support/literals.h"
@@ -31,9 +30,8 @@ void measureFirmware(test::SimulatedBoard& simulator, handheld::Board& board) {
     const QJsonObject load = simulator.command(u"load"_s);
     report(u"Firmware: busiest frame of a game, the menus and the demo"_s, load[u"busiestBurst"].toInt(),
            u"instructions"_s, atMost(250'000));
-    const auto pages = *handheld::readUf2(handheld::bundledFirmware(u"v1"_s)->uf2);
-    report(u"Firmware: flash, with loader and built-in pack"_s,
-           double(pages.size()) * storage::Flash::kPageSize / 1024, u"KB"_s, atMost(280));
+    report(u"Firmware: the application, with Lua and the built-in pack"_s,
+           double(handheld::bundledFirmware(u"v1"_s)->application.size()) / 1024, u"KB"_s, atMost(256));
     report(u"Firmware: RAM, with the deepest stack"_s, load[u"ramUsed"].toInt() / 1024.0, u"KB"_s,
            atMost(64));
 }
