@@ -97,9 +97,9 @@ private slots:
         program.press(Qt::CTRL | Qt::Key_0);
         const int width = program.window.findChild<ShelfPage*>()->sizeHint().width();
         program.window.resize(width, program.window.height());
-        const PackCard& first = readCard(program, u"Brickphone"_s);
-        const PackCard& last = readCard(program, u"Moth"_s);
-        QTRY_COMPARE(last.y(), first.y());
+        const PackCard* first = &readCard(program, u"Brickphone"_s);
+        const PackCard* last = &readCard(program, u"Moth"_s);
+        QTRY_COMPARE(last->y(), first->y());
     }
 
     void aNewViewHasRoomForTheMenusAndTabs() {
