@@ -4,6 +4,7 @@
 #include "app/window/main_window.h"
 #include "app/window/shelf/recent_packs.h"
 #include "app/window/termination.h"
+#include "editor/widgets/picture_file.h"
 #include "emulator/replay/replay_file.h"
 #include "support/bytes.h"
 #include "support/language.h"
@@ -127,8 +128,10 @@ ExitStatus runWindow(Launch launch, int& argc, char** argv) {
     if (!trouble.isEmpty())
         window.pages().tell(trouble);
     const TerminationGuard guard([&window] { window.saveBeforeDying(); });
-    QObject::connect(&window, &MainWindow::firstPainted,
-                     [] { QGuiApplication::setWindowIcon(QIcon(u":/icons/brickphone.svg"_s)); });
+    QObject::connect(&window, &MainWindow::firstPainted, [] {
+        QGuiApplication::setWindowIcon(
+            QPixmap::fromImage(editor::loadPicture(u":/icons/brickphone.svg"_s, 2)));
+    });
     window.show();
     return QApplication::exec() == 0 ? ExitStatus::Done : ExitStatus::Failed;
 }

@@ -1,6 +1,7 @@
 #include "app/window/help/manual_view.h"
 
 #include "app/window/help/manual.h"
+#include "editor/widgets/picture_file.h"
 #include "support/literals.h"
 #include "support/theme/theme.h"
 
@@ -8,7 +9,6 @@
 #include <QDesktopServices>
 #include <QFile>
 #include <QFontDatabase>
-#include <QImageReader>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
@@ -180,13 +180,14 @@ void ManualView::load() {
 }
 
 void ManualView::fitPictures() {
+    const auto widthOf = [this](const QTextFormat& format) {
+        const QUrl name(format.toImageFormat().name());
+        return document()->resource(QTextDocument::ImageResource, name).value<QImage>().width();
+    };
     const int room = width() - verticalScrollBar()->sizeHint().width() - 2 * kPageMargin;
-    changeRuns(*document(), [room](QTextCharFormat& format, const QTextBlock& /*block*/) {
+    changeRuns(*document(), [&](QTextCharFormat& format, const QTextBlock& /*block*/) {
         if (format.isImageFormat())
-            format.setProperty(
-                QTextFormat::ImageWidth,
-                qreal(
-                    std::min(room, QImageReader(manualPath(format.toImageFormat().name())).size().width())));
+            format.setProperty(QTextFormat::ImageWidth, qreal(std::min(room, widthOf(format))));
     });
 }
 
@@ -211,7 +212,7 @@ void ManualView::mark(const QStringList& words) {
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {
-    return type == QTextDocument::ImageResource ? QImage(manualPath(name.path())) : QVariant();
+    return type == QTextDocument::ImageResource ? editor::loadPicture(manualPath(name.path())) : QVariant();
 }
 
 void ManualView::changeEvent(QEvent* event) {
