@@ -13,6 +13,7 @@ set(BRICKPHONE_CORE_PACK_SOURCES
     engine/tune_player.cpp
     link/framing.cpp
     pack/board.cpp
+    pack/builtin_texts.cpp
     pack/pack_view.cpp
     snake/game.cpp
     snake/position.cpp
@@ -33,6 +34,7 @@ set(BRICKPHONE_CORE_APP_SOURCES
     script/game_menu.cpp
     script/game_store.cpp
     script/script_app.cpp
+    script/text_page.cpp
     script/voice.cpp
     shell/settings_app.cpp
     shell/settings_menu.cpp
@@ -52,15 +54,15 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/screens/level_screen.cpp
     snake/screens/list_screen.cpp
     snake/screens/menus.cpp
-    snake/screens/text_screens.cpp
     snake/screens/perfect_screen.cpp
     snake/screens/play_screen.cpp
     snake/screens/scores_screen.cpp
+    snake/screens/snake_app.cpp
     snake/screens/stage_picker.cpp
     snake/screens/stage_screens.cpp
+    snake/screens/text_screens.cpp
     snake/screens/timed_screens.cpp
     snake/snake_playthrough.cpp
-    snake/screens/snake_app.cpp
     snake/step_sound.cpp
     testcard/test_card.cpp)
 

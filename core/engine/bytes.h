@@ -30,7 +30,7 @@ public:
 
     /// False once something did not fit.
     bool isOk() const { return isOk_; }
-    std::span<const std::uint8_t> written() const { return buffer_.first(size_); }
+    ByteSpan written() const { return buffer_.first(size_); }
 
 private:
     void put(std::uint32_t value, std::size_t size) {
@@ -46,7 +46,7 @@ private:
 
 class ByteReader {
 public:
-    explicit ByteReader(std::span<const std::uint8_t> bytes) : rest_(bytes) {}
+    explicit ByteReader(ByteSpan bytes) : rest_(bytes) {}
 
     /// Values past the end read as zero.
     template <class... Values>
@@ -56,7 +56,7 @@ public:
 
     /// False once a value lay past the end.
     bool isOk() const { return isOk_; }
-    std::span<const std::uint8_t> rest() const { return rest_; }
+    ByteSpan rest() const { return rest_; }
 
 private:
     std::uint32_t take(std::size_t size) {
@@ -70,7 +70,7 @@ private:
         return value;
     }
 
-    std::span<const std::uint8_t> rest_;
+    ByteSpan rest_;
     bool isOk_ = true;
 };
 

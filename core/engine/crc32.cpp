@@ -17,7 +17,7 @@ constexpr auto kCrcTable = [] {
 
 } // namespace
 
-std::uint32_t crc32(std::span<const std::uint8_t> bytes, std::uint32_t previous) {
+std::uint32_t crc32(ByteSpan bytes, std::uint32_t previous) {
     std::uint32_t crc = ~previous;
     for (const std::uint8_t byte : bytes)
         crc = crc >> 8 ^ kCrcTable[(crc ^ byte) & 0xff];

@@ -42,6 +42,14 @@ struct KeySet {
     friend constexpr bool operator==(KeySet, KeySet) = default;
 };
 
+/// Calls `visit(key, isDown)` for each key that is not as it was `before`.
+template <class Visit>
+void forEachChange(KeySet before, KeySet now, Visit visit) {
+    for (int index = 0; index < kKeyCount; ++index)
+        if (const Key key{std::uint8_t(index)}; now.contains(key) != before.contains(key))
+            visit(key, now.contains(key));
+}
+
 struct KeyEvent {
     /// Held repeats for the key pressed last, for as long as it stays down.
     enum class Kind : std::uint8_t { Pressed, Held, Released };

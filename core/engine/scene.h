@@ -34,6 +34,12 @@ struct Scene {
 
     constexpr int columns() const { return area.width / cellSize; }
     constexpr int rows() const { return area.height / cellSize; }
+    /// Plain ink outside the area.
+    constexpr Mark markAt(Point dot) const {
+        return area.contains(dot)
+                   ? marks[(dot.y - area.y) / cellSize * columns() + (dot.x - area.x) / cellSize]
+                   : Mark();
+    }
 
     friend constexpr bool operator==(const Scene&, const Scene&) = default;
 };

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/engine/bytes.h"
+
 #include <cstdint>
-#include <span>
 
 namespace brick {
 
@@ -24,9 +25,9 @@ public:
     };
 
     /// The record, valid until the next call; empty if there is none.
-    virtual std::span<const std::uint8_t> read(RecordId id) = 0;
+    virtual ByteSpan read(RecordId id) = 0;
     /// Writing no bytes removes the record.
-    virtual void write(RecordId id, std::span<const std::uint8_t> bytes) = 0;
+    virtual void write(RecordId id, ByteSpan bytes) = 0;
 
     /// These bracket a read and the write that depends on it, where other programs share the store.
     virtual void lock() {}

@@ -64,11 +64,7 @@ Colour inkOf(const Palette& palette, Scene::Mark mark) {
 }
 
 Colour inkAt(const Palette& palette, const Scene& scene, Point dot) {
-    if (!scene.area.contains(dot))
-        return palette.ink;
-    const int column = (dot.x - scene.area.x) / scene.cellSize;
-    const int row = (dot.y - scene.area.y) / scene.cellSize;
-    return inkOf(palette, scene.marks[row * scene.columns() + column]);
+    return inkOf(palette, scene.markAt(dot));
 }
 
 } // namespace brick

@@ -1,6 +1,5 @@
 #include "core/link/framing.h"
 
-#include "core/engine/bytes.h"
 #include "core/engine/crc32.h"
 
 #include <utility>
@@ -15,7 +14,7 @@ constexpr std::uint8_t kFullRun = 0xff;
 
 } // namespace
 
-Bytes Encoder::encode(const Packet& packet, Bytes tail) {
+ByteSpan Encoder::encode(const Packet& packet, ByteSpan tail) {
     if (packet.body.size() + tail.size() > kMaxBodySize)
         return {};
     std::array<std::uint8_t, kHeaderSize> header{};
@@ -25,14 +24,14 @@ Bytes Encoder::encode(const Packet& packet, Bytes tail) {
 
     runStart_ = 1;
     size_ = 2;
-    for (const Bytes part : {Bytes(header), packet.body, tail, Bytes(checksum)})
+    for (const ByteSpan part : {ByteSpan(header), packet.body, tail, ByteSpan(checksum)})
         stuff(part);
     endRun();
     wire_[size_ - 1] = 0;
-    return Bytes(wire_).first(size_);
+    return ByteSpan(wire_).first(size_);
 }
 
-void Encoder::stuff(Bytes bytes) {
+void Encoder::stuff(ByteSpan bytes) {
     for (const std::uint8_t byte : bytes) {
         if (byte != 0)
             wire_[size_++] = byte;
@@ -46,7 +45,7 @@ void Encoder::endRun() {
     runStart_ = size_++;
 }
 
-std::optional<Packet> Decoder::decode(Bytes& input) {
+std::optional<Packet> Decoder::decode(ByteSpan& input) {
     for (std::size_t taken = 0; taken < input.size();) {
         const std::uint8_t byte = input[taken++];
         if (byte == 0) {
@@ -82,9 +81,9 @@ std::optional<Packet> Decoder::endPacket() {
     if (isCutShort || size < kHeaderSize + kChecksumSize || size > packet_.size())
         return std::nullopt;
 
-    const Bytes content = Bytes(packet_).first(size - kChecksumSize);
+    const ByteSpan content = ByteSpan(packet_).first(size - kChecksumSize);
     std::uint32_t checksum = 0;
-    ByteReader{Bytes(packet_).subspan(content.size())}(checksum);
+    ByteReader{ByteSpan(packet_).subspan(content.size())}(checksum);
     if (checksum != crc32(content))
         return std::nullopt;
     Packet packet{.body = content.subspan(kHeaderSize)};

@@ -3,14 +3,13 @@
 // Packets on a stream of bytes; docs/link.md describes the format. A zero byte never occurs within a packet,
 // so after noise the decoder starts afresh at the next zero.
 
+#include "core/engine/bytes.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 namespace brick::link {
-
-using Bytes = std::span<const std::uint8_t>;
 
 enum class Type : std::uint8_t;
 
@@ -18,7 +17,7 @@ struct Packet {
     Type type;
     /// Pairs a reply with its request.
     std::uint16_t sequence = 0;
-    Bytes body;
+    ByteSpan body;
 };
 
 inline constexpr std::size_t kMaxBodySize = 1040;
@@ -31,10 +30,10 @@ class Encoder {
 public:
     /// The bytes to send, valid until the next call. `tail` continues the body; a body longer than
     /// kMaxBodySize gives no bytes.
-    Bytes encode(const Packet& packet, Bytes tail = {});
+    ByteSpan encode(const Packet& packet, ByteSpan tail = {});
 
 private:
-    void stuff(Bytes bytes);
+    void stuff(ByteSpan bytes);
     void endRun();
 
     std::array<std::uint8_t, kMaxWireSize> wire_{};
@@ -46,7 +45,7 @@ class Decoder {
 public:
     /// Takes bytes off the front of `input` until they complete a valid packet, which is valid until the next
     /// call. Anything else is dropped.
-    std::optional<Packet> decode(Bytes& input);
+    std::optional<Packet> decode(ByteSpan& input);
 
 private:
     std::optional<Packet> endPacket();

@@ -309,7 +309,7 @@ public:
         size_ = writer.written().size();
     }
 
-    Bytes bytes() const { return Bytes(bytes_).first(size_); }
+    ByteSpan bytes() const { return ByteSpan(bytes_).first(size_); }
 
 private:
     std::array<std::uint8_t, 40> bytes_{};
@@ -324,7 +324,7 @@ struct ReplyHeader {
 
 /// Takes a message off the front of `body`, which leaves its tail.
 template <class Message>
-std::optional<Message> take(Bytes& body) {
+std::optional<Message> take(ByteSpan& body) {
     Message message;
     ByteReader reader(body);
     std::apply(reader, message.fields());
@@ -332,7 +332,7 @@ std::optional<Message> take(Bytes& body) {
     return reader.isOk() ? std::optional(message) : std::nullopt;
 }
 
-inline std::optional<Canvas> canvasIn(Bytes tail) {
+inline std::optional<Canvas> canvasIn(ByteSpan tail) {
     Canvas canvas;
     if (tail.size() != canvas.bytes.size())
         return std::nullopt;

@@ -5,7 +5,7 @@
 namespace brick {
 
 /// The image of resources/builtin.brick, compiled at build time.
-std::span<const std::uint8_t> builtinImage();
+ByteSpan builtinImage();
 
 /// Opening checks the whole image, so keep the result.
 inline PackView openBuiltinPack() {

@@ -6,8 +6,6 @@
 namespace brick {
 namespace {
 
-using Bytes = std::span<const std::uint8_t>;
-
 static_assert(sizeof(Note) == 4 && sizeof(Glyph) == 4, "read in place");
 
 template <class Part>
@@ -25,13 +23,13 @@ std::size_t endOfEntry(const std::uint8_t* start, int number) {
 }
 
 template <class Record>
-std::optional<Record> recordIn(Bytes body) {
+std::optional<Record> recordIn(ByteSpan body) {
     ByteReader reader(body);
     Record record;
     return transfer(reader, record) ? std::optional(record) : std::nullopt;
 }
 
-std::optional<PackView::SpriteAsset> spriteIn(Bytes body) {
+std::optional<PackView::SpriteAsset> spriteIn(ByteSpan body) {
     if (body.size() < sizeof(image::SpriteHeader))
         return std::nullopt;
     const auto& header = partAt<image::SpriteHeader>(body.data());
@@ -64,7 +62,7 @@ bool hasValidGlyphs(const Font& font) {
            std::ranges::all_of(font.glyphs, [&](Glyph glyph) { return glyph.width <= font.sprite.width; });
 }
 
-PackView::TuneAsset tuneIn(Bytes body) {
+PackView::TuneAsset tuneIn(ByteSpan body) {
     const auto& header = partAt<image::TuneHeader>(body.data());
     body = body.subspan(sizeof header);
     return {header.events,
@@ -73,7 +71,7 @@ PackView::TuneAsset tuneIn(Bytes body) {
 
 /// A stage or a campaign.
 template <class View>
-std::optional<View> viewIn(Bytes body) {
+std::optional<View> viewIn(ByteSpan body) {
     std::uint16_t count = 0;
     ByteReader reader(body);
     reader(count);
@@ -89,11 +87,11 @@ std::optional<View> viewIn(Bytes body) {
     return parts.size() <= limits::kAssets[int(AssetKind::Stage)] ? std::optional(view) : std::nullopt;
 }
 
-std::string_view textIn(Bytes bytes) {
+std::string_view textIn(ByteSpan bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-std::optional<ScriptView> scriptIn(Bytes body) {
+std::optional<ScriptView> scriptIn(ByteSpan body) {
     if (body.size() < sizeof(image::ScriptHeader))
         return std::nullopt;
     const auto& header = partAt<image::ScriptHeader>(body.data());
@@ -103,7 +101,7 @@ std::optional<ScriptView> scriptIn(Bytes body) {
     return ScriptView{int(header.frameRate), textIn(body.subspan(sizeof header, header.size))};
 }
 
-std::optional<MapView> mapIn(Bytes body) {
+std::optional<MapView> mapIn(ByteSpan body) {
     if (body.size() < sizeof(image::MapHeader))
         return std::nullopt;
     const auto& header = partAt<image::MapHeader>(body.data());
@@ -113,11 +111,11 @@ std::optional<MapView> mapIn(Bytes body) {
                 header.objectCount <= MapView::kMostObjects && header.flagCount <= MapView::kMostTiles + 1;
     const auto take = [&](std::size_t size) {
         fits = fits && size <= body.size();
-        const Bytes part = body.first(fits ? size : 0);
+        const ByteSpan part = body.first(fits ? size : 0);
         body = body.subspan(part.size());
         return part;
     };
-    const Bytes objects = take(header.objectCount * sizeof(MapObject));
+    const ByteSpan objects = take(header.objectCount * sizeof(MapObject));
     const MapView map{.columns = header.columns,
                       .rows = header.rows,
                       .objects = {reinterpret_cast<const MapObject*>(objects.data()), header.objectCount},
@@ -143,9 +141,9 @@ std::string_view TextList::takeFirst() {
     std::uint16_t length = 0;
     ByteReader reader(bytes_);
     reader(length);
-    const Bytes text = reader.rest().first(std::min<std::size_t>(length, reader.rest().size()));
+    const ByteSpan text = reader.rest().first(std::min<std::size_t>(length, reader.rest().size()));
     bytes_ = reader.rest().subspan(text.size());
-    return {reinterpret_cast<const char*>(text.data()), text.size()};
+    return textIn(text);
 }
 
 bool isPlayable(const Tune& tune) {
@@ -153,7 +151,7 @@ bool isPlayable(const Tune& tune) {
            tune.notes.size() <= limits::kNotes && std::ranges::all_of(tune.notes, &Note::isPlayable);
 }
 
-std::optional<PackView> PackView::open(Bytes bytes) {
+std::optional<PackView> PackView::open(ByteSpan bytes) {
     if (bytes.size() < sizeof(image::Header) || reinterpret_cast<std::uintptr_t>(bytes.data()) % 4 != 0)
         return std::nullopt;
     const auto& header = partAt<image::Header>(bytes.data());
@@ -195,7 +193,7 @@ bool PackView::readDirectory() {
 }
 
 bool PackView::isValid(AssetKind kind, int index) const {
-    const Bytes body = bodyOf(kind, index);
+    const ByteSpan body = bodyOf(kind, index);
     switch (kind) {
     case AssetKind::Info:
         return true;
@@ -270,8 +268,7 @@ std::uint32_t PackView::checksum() const {
 }
 
 std::string_view PackView::text(PackText which) const {
-    const Bytes body = bodyOf(AssetKind::Info, 0);
-    std::string_view rest(reinterpret_cast<const char*>(body.data()), body.size());
+    std::string_view rest = textIn(bodyOf(AssetKind::Info, 0));
     const auto firstLength = [&rest] { return std::min(rest.find('\0'), rest.size()); };
     for (int skipped = 0; skipped < int(which); ++skipped)
         rest.remove_prefix(std::min(firstLength() + 1, rest.size()));
@@ -281,16 +278,13 @@ std::string_view PackView::text(PackText which) const {
 std::optional<int> PackView::start(AssetKind kind) const {
     const auto which = startTextOf(kind);
     const std::string_view wanted = which ? text(*which) : std::string_view();
-    for (int index = 0; !wanted.empty() && index < count(kind); ++index)
-        if (nameOf(kind, index) == wanted)
-            return index;
-    return std::nullopt;
+    return wanted.empty() ? std::nullopt : find(kind, wanted);
 }
 
 std::string_view PackView::nameOf(AssetKind kind, int index) const {
     const Table& table = tables_[int(kind)];
     const image::Entry& entry = entryAt(table.image, table.first + index);
-    return {reinterpret_cast<const char*>(table.image + entry.offset), entry.nameSize};
+    return textIn({table.image + entry.offset, entry.nameSize});
 }
 
 std::optional<int> PackView::find(AssetKind kind, std::string_view name) const {
@@ -300,7 +294,7 @@ std::optional<int> PackView::find(AssetKind kind, std::string_view name) const {
     return std::nullopt;
 }
 
-Bytes PackView::bodyOf(AssetKind kind, int index) const {
+ByteSpan PackView::bodyOf(AssetKind kind, int index) const {
     const Table& table = tables_[int(kind)];
     const image::Entry& entry = entryAt(table.image, table.first + index);
     return {table.image + entry.offset + image::padded(entry.nameSize),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/bytes.h"
 #include "core/engine/font.h"
 #include "core/engine/palette.h"
 #include "core/engine/tune.h"
@@ -18,7 +19,7 @@ namespace brick {
 class TextList {
 public:
     TextList() = default;
-    TextList(std::span<const std::uint8_t> bytes, int size) : bytes_(bytes), size_(size) {}
+    TextList(ByteSpan bytes, int size) : bytes_(bytes), size_(size) {}
 
     int size() const { return size_; }
     std::string_view operator[](int index) const;
@@ -26,7 +27,7 @@ public:
     std::string_view takeFirst();
 
 private:
-    std::span<const std::uint8_t> bytes_;
+    ByteSpan bytes_;
     int size_ = 0;
 };
 
@@ -57,14 +58,14 @@ public:
 
     /// Checks the checksum and every asset, so that nothing read later can be out of range. `bytes` may
     /// run on past the image.
-    static std::optional<PackView> open(std::span<const std::uint8_t> bytes);
+    static std::optional<PackView> open(ByteSpan bytes);
 
     /// A view that is complete enough to play: a sprite role that this pack does not fill, or a kind of
     /// asset of which it has none, comes from `fallback`. So do the tiles' sounds. Stages and campaigns never
     /// do.
     PackView completedBy(const PackView& fallback) const;
 
-    std::span<const std::uint8_t> bytes() const { return bytes_; }
+    ByteSpan bytes() const { return bytes_; }
     /// Tells packs apart, for replays and the handheld.
     std::uint32_t checksum() const;
     std::string_view name() const { return nameOf(AssetKind::Info, 0); }
@@ -116,9 +117,9 @@ private:
     bool isValid(AssetKind kind, int index) const;
     void assignRoles();
     void findStageMazes();
-    std::span<const std::uint8_t> bodyOf(AssetKind kind, int index) const;
+    ByteSpan bodyOf(AssetKind kind, int index) const;
 
-    std::span<const std::uint8_t> bytes_;
+    ByteSpan bytes_;
     std::array<Table, kAssetKindCount> tables_{};
     std::array<Font, kSpriteRoleCount> roles_{};
     std::array<Tune, kTuneEventCount> eventTunes_{};

@@ -49,7 +49,14 @@ std::optional<int> digitOf(KeyEvent event) {
     return isDigit ? std::optional(int(event.key)) : std::nullopt;
 }
 
+int turnedPage(int page, int last, MenuKey key) {
+    if (key == MenuKey::None)
+        return page;
+    return key == MenuKey::Up || key == MenuKey::Left ? std::max(page - 1, 0) : std::min(page + 1, last);
+}
+
 void drawSoftKey(const Phone& phone, const Painter& painter, std::string_view english) {
+    phone.softKey = english;
     // The face has a row above its capitals, which so start at y 40.
     painter.text(phone.menuFont(), phone.localised(english), {Canvas::kWidth / 2, 39}, Align::Centre);
 }

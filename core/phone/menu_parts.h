@@ -18,6 +18,9 @@ MenuKey readMenuKey(Phone& phone, KeyEvent event);
 /// The digit that a key stands for, unless it may have come from an arrow.
 std::optional<int> digitOf(KeyEvent event);
 
+/// The page, from 0 to `last`, that a key leads to: up and left go back, and any other goes on.
+int turnedPage(int page, int last, MenuKey key);
+
 void drawSoftKey(const Phone& phone, const Painter& painter, std::string_view english);
 
 /// For item `position` of `count`.

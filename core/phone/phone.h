@@ -73,6 +73,8 @@ public:
     bool showsSettings = false;
     /// As the Shell last heard it.
     Battery battery;
+    /// What the last frame called the Navi key, in English, for a port that gives hints. May be empty.
+    mutable std::string_view softKey;
 
 private:
     int paletteIndex(const PhoneSettings& settings) const;

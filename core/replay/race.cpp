@@ -8,14 +8,6 @@
 namespace brick::replay {
 namespace {
 
-Scene::Slot slotAt(const Scene& scene, Point dot) {
-    if (!scene.area.contains(dot))
-        return Scene::Slot::Ink;
-    const int column = (dot.x - scene.area.x) / scene.cellSize;
-    const int row = (dot.y - scene.area.y) / scene.cellSize;
-    return scene.marks[row * scene.columns() + column].slot;
-}
-
 bool hasInk(const Canvas& canvas, Rect area) {
     Canvas cleared = canvas;
     Painter(cleared).fill(area, kPaper);
@@ -103,8 +95,8 @@ void Race::drawGhost(Canvas& canvas) const {
     // Every other dot of their snake, behind the player's own snake and food.
     for (int y = 0; y < Canvas::kHeight; ++y)
         for (int x = y % 2; x < Canvas::kWidth; x += 2)
-            if (const Point dot{x, y}; ghost.isInk(dot) && slotAt(theirs, dot) == Scene::Slot::Gradient &&
-                                       slotAt(ours, dot) == Scene::Slot::Ink)
+            if (const Point dot{x, y}; ghost.isInk(dot) && theirs.markAt(dot).slot == Scene::Slot::Gradient &&
+                                       ours.markAt(dot).slot == Scene::Slot::Ink)
                 canvas.set(dot, true);
 }
 

@@ -5,8 +5,6 @@
 namespace brick::script {
 namespace {
 
-constexpr int kPageWidth = kListArea.width;
-
 // Indexed by GameMenu::Item.
 constexpr std::string_view kItemLabels[]{Lcd::tr("Continue"),     Lcd::tr("New game"), Lcd::tr("Top scores"),
                                          Lcd::tr("Instructions"), Lcd::tr("Settings"), Lcd::tr("Switch off")};
@@ -31,23 +29,6 @@ GameMenu::GameMenu(const Phone& phone, bool canContinue) : phone_(phone) {
 
 std::string_view GameMenu::label(int item) const {
     return phone_.localised(kItemLabels[int(items_[item])]);
-}
-
-int TextPage::lastTop() const {
-    return std::max(font_.countLines(text_, kPageWidth) - (Canvas::kHeight + 1) / (font_.height() + 1), 0);
-}
-
-void TextPage::scroll(MenuKey key) {
-    top_ = std::clamp(top_ + int(key == MenuKey::Down) - int(key == MenuKey::Up), 0, lastTop());
-}
-
-void TextPage::draw(const Painter& painter) const {
-    std::string_view rest = text_;
-    const int pitch = font_.height() + 1;
-    for (int y = -top_ * pitch; !rest.empty() && y < Canvas::kHeight; y += pitch)
-        painter.text(font_, font_.takeLine(rest, kPageWidth), {0, y});
-    if (lastTop() > 0)
-        drawScrollBar(painter, {kPageWidth + 2, 0, 3, Canvas::kHeight}, top_, lastTop() + 1);
 }
 
 } // namespace brick::script

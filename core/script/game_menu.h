@@ -19,21 +19,4 @@ private:
     std::array<Item, 6> items_{};
 };
 
-/// Text that may be longer than the screen.
-class TextPage {
-public:
-    /// The text and the font's pack must outlive it.
-    TextPage(const Font& font, std::string_view text) : font_(font), text_(text) {}
-
-    void scroll(MenuKey key);
-    void draw(const Painter& painter) const;
-
-private:
-    int lastTop() const;
-
-    Font font_;
-    std::string_view text_;
-    int top_ = 0;
-};
-
 } // namespace brick::script

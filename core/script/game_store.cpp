@@ -13,7 +13,7 @@ constexpr std::uint8_t kOnlyTag = 1;
 } // namespace
 
 GameStore::GameStore(Store& store, const PackView& pack)
-    : store_(store), number_(crc32(std::string_view("game"), crc32(pack.identity()))) {}
+    : store_(store), number_(crc32("game", crc32(pack.identity()))) {}
 
 Store::RecordId GameStore::idOf(Store::Kind kind) const {
     return {kind, number_, kAppId};

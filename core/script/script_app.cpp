@@ -19,6 +19,11 @@ void drawPauseSign(const Painter& painter) {
         painter.fill({x, 1, 2, 5});
 }
 
+void drawTextPage(const Phone& phone, const Painter& painter, const TextPage& text, bool isError) {
+    text.draw(painter);
+    drawSoftKey(phone, painter, isError ? Lcd::tr("Menu") : Lcd::tr("Back"));
+}
+
 void drawTopScores(const Phone& phone, const Painter& painter, const ScoresView& scores, bool followsGame) {
     drawTitleLine(phone, painter, phone.localised(Lcd::tr("Top scores")));
     scores.draw(phone, painter);
@@ -249,7 +254,7 @@ void ScriptApp::draw(Canvas& canvas) const {
     else if (page_ == Page::Scores)
         drawTopScores(phone_, painter, scores_, place_.has_value());
     else if (page_ == Page::Error || page_ == Page::Instructions)
-        text_->draw(painter);
+        drawTextPage(phone_, painter, *text_, page_ == Page::Error);
 }
 
 void ScriptApp::storeSavedData() {

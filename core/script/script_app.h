@@ -5,6 +5,7 @@
 #include "core/script/game.h"
 #include "core/script/game_menu.h"
 #include "core/script/game_store.h"
+#include "core/script/text_page.h"
 #include "core/script/voice.h"
 
 namespace brick::script {

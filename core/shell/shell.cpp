@@ -56,6 +56,7 @@ void Shell::advance(Millis elapsed) {
 }
 
 void Shell::draw(Canvas& canvas) const {
+    phone_.softKey = {};
     front_->draw(canvas);
     if (isBatteryLow() && sinceWarning_ < kWarningLength)
         drawBatteryWarning(phone_, Painter(canvas));

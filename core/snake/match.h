@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/snake/step_sound.h"
+#include "core/snake/game.h"
 
 namespace brick::snake {
 

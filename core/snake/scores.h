@@ -8,7 +8,6 @@ namespace brick::snake {
 /// The ten best scores of one maze under one set of rules.
 class ScoreTable : public ScoreList {
 public:
-    using Entry = ScoreEntry;
     using ScoreList::ScoreList;
 
     /// A hash of what is played, so that renaming or reordering keeps a table and editing starts a new one.

@@ -1,7 +1,7 @@
 #include "core/snake/snake_playthrough.h"
 
 #include "core/snake/board_painter.h"
-#include "core/snake/match.h"
+#include "core/snake/step_sound.h"
 
 namespace brick::snake {
 namespace {

@@ -1,6 +1,7 @@
 #include "core/testcard/test_card.h"
 
 #include "core/engine/number_text.h"
+#include "core/phone/menu_parts.h"
 
 #include <utility>
 
@@ -114,8 +115,7 @@ void TestCard::drawKeys(const Painter& painter) const {
         else if (tried_.contains(key))
             painter.rect(box, Style::Outlined);
     }
-    painter.text(phone_.menuFont(), phone_.localised(Lcd::tr("Navi ×2: more")), {Canvas::kWidth / 2, 39},
-                 Align::Centre);
+    drawSoftKey(phone_, painter, Lcd::tr("Navi ×2: more"));
 }
 
 void TestCard::drawBuzzer(const Painter& painter) const {
@@ -127,8 +127,7 @@ void TestCard::drawBuzzer(const Painter& painter) const {
         const int height = kLowestPitch + step <= pitch_ ? 4 + step / 3 : step % 12 == 0 ? 3 : 1;
         painter.fill({kLeft + step, 37 - height, 1, height});
     }
-    painter.text(phone_.menuFont(), phone_.localised(Lcd::tr("More")), {Canvas::kWidth / 2, 39},
-                 Align::Centre);
+    drawSoftKey(phone_, painter, Lcd::tr("More"));
 }
 
 void TestCard::draw(Canvas& canvas) const {

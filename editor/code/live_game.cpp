@@ -1,6 +1,5 @@
 #include "editor/code/live_game.h"
 
-#include "core/engine/key_changes.h"
 #include "core/replay/playback.h"
 #include "support/bytes.h"
 

@@ -1,6 +1,5 @@
 #include "handheld/firmware/console.h"
 
-#include "core/engine/key_changes.h"
 #include "handheld/firmware/wire.h"
 #include "handheld/storage/builtin_pack.h"
 

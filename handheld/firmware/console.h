@@ -74,7 +74,7 @@ private:
     Outputs& outputs_;
     storage::Flash& flash_;
     storage::RecordLog records_;
-    storage::Bytes builtinImage_;
+    ByteSpan builtinImage_;
     Wire* echo_ = nullptr;
     std::optional<Shell> shell_;
     std::optional<Machine> machine_;

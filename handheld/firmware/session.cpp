@@ -15,7 +15,7 @@ constexpr Millis kRebootDelay{20};
 
 /// Calls `handle` with the message that `body` starts with, and leaves its tail in `body`.
 template <class Message, class Handler>
-link::Outcome withMessage(link::Bytes& body, Handler handle) {
+link::Outcome withMessage(ByteSpan& body, Handler handle) {
     const auto message = link::take<Message>(body);
     if (!message)
         return link::Outcome::Malformed;
@@ -73,8 +73,8 @@ bool Session::isUse(Type type) const {
 
 void Session::answer(const link::Packet& request) {
     const std::uint16_t sequence = request.sequence;
-    const link::Bytes frame = outputs_.display().frame().bytes;
-    link::Bytes body = request.body;
+    const ByteSpan frame = outputs_.display().frame().bytes;
+    ByteSpan body = request.body;
 
     switch (request.type) {
     case Type::Hello:
@@ -95,13 +95,13 @@ void Session::answer(const link::Packet& request) {
         return wire_.reply(sequence, Outcome::Done, console_.records().dropped());
     case Type::Measure:
         if (const auto measure = link::take<link::Measure>(body)) {
-            const link::Bytes content = transfers_.contentOf(measure->region);
+            const ByteSpan content = transfers_.contentOf(measure->region);
             return wire_.reply(sequence, Outcome::Done, {}, link::Extent{content.size(), crc32(content)});
         }
         return wire_.reply(sequence, Outcome::Malformed);
     case Type::Read:
         if (const auto read = link::take<link::Read>(body)) {
-            link::Bytes rest = transfers_.contentOf(read->region);
+            ByteSpan rest = transfers_.contentOf(read->region);
             rest = rest.subspan(std::min<std::size_t>(read->offset, rest.size()));
             return wire_.reply(sequence, Outcome::Done, rest.first(std::min(rest.size(), link::kChunkSize)));
         }
@@ -154,7 +154,7 @@ link::Readings Session::readings() const {
             .palette = console_.palette()};
 }
 
-Outcome Session::setWiring(link::Bytes stored) {
+Outcome Session::setWiring(ByteSpan stored) {
     const auto wiring = Wiring::fromStored(stored);
     if (!wiring)
         return Outcome::Unusable;
@@ -168,7 +168,7 @@ Outcome Session::setWiring(link::Bytes stored) {
     return Outcome::Done;
 }
 
-Outcome Session::execute(Type type, link::Bytes body) {
+Outcome Session::execute(Type type, ByteSpan body) {
     switch (type) {
     case Type::Tether:
         return withMessage<link::Tether>(body, [&](link::Tether tether) {
@@ -226,7 +226,7 @@ Outcome Session::execute(Type type, link::Bytes body) {
     }
 }
 
-void Session::applyNotice(Type type, link::Bytes body) {
+void Session::applyNotice(Type type, ByteSpan body) {
     switch (type) {
     case Type::Frame:
         withMessage<link::Frame>(body, [&](link::Frame) {

@@ -39,9 +39,9 @@ private:
     void describe(std::uint16_t sequence);
     link::Readings readings() const;
     bool isUse(link::Type type) const;
-    link::Outcome setWiring(link::Bytes stored);
-    link::Outcome execute(link::Type type, link::Bytes body);
-    void applyNotice(link::Type type, link::Bytes body);
+    link::Outcome setWiring(ByteSpan stored);
+    link::Outcome execute(link::Type type, ByteSpan body);
+    void applyNotice(link::Type type, ByteSpan body);
     void setMode(link::Mode mode);
     void hangUp();
 

@@ -12,14 +12,14 @@ using link::Outcome;
 using link::Region;
 namespace map = storage::map;
 
-storage::Bytes Transfers::contentOf(Region region) const {
+ByteSpan Transfers::contentOf(Region region) const {
     if (region == Region::Records)
         return console_.records().entries();
     if (region == Region::Pack && console_.packState() == link::PackState::BuiltIn)
         return console_.pack().bytes();
     const auto slot = region == Region::Pack ? storage::currentOf(flash_.bytes(), map::kPacks)
                                              : storage::Slot::at(flash_.bytes(), map::kApplication);
-    return slot ? slot->body : storage::Bytes();
+    return slot ? slot->body : ByteSpan();
 }
 
 std::uint32_t Transfers::firmwareChecksum() const {
@@ -51,7 +51,7 @@ Outcome Transfers::begin(link::Begin request) {
     return Outcome::Done;
 }
 
-Outcome Transfers::write(std::uint32_t offset, storage::Bytes bytes) {
+Outcome Transfers::write(std::uint32_t offset, ByteSpan bytes) {
     if (!isUploading() || offset != writer_->size())
         return Outcome::OutOfOrder;
     if (bytes.size() > upload_.extent.size - offset)
@@ -60,7 +60,7 @@ Outcome Transfers::write(std::uint32_t offset, storage::Bytes bytes) {
     return Outcome::Done;
 }
 
-bool Transfers::isUsable(storage::Bytes body) const {
+bool Transfers::isUsable(ByteSpan body) const {
     switch (upload_.region) {
     case Region::Pack:
         return body.empty() || PackView::open(body);

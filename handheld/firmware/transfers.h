@@ -12,11 +12,11 @@ class Transfers {
 public:
     Transfers(storage::Flash& flash, Console& console) : flash_(flash), console_(console) {}
 
-    storage::Bytes contentOf(link::Region region) const;
+    ByteSpan contentOf(link::Region region) const;
     std::uint32_t firmwareChecksum() const;
 
     link::Outcome begin(link::Begin request);
-    link::Outcome write(std::uint32_t offset, storage::Bytes bytes);
+    link::Outcome write(std::uint32_t offset, ByteSpan bytes);
     link::Outcome commit();
     link::Outcome holdPack();
     link::Outcome commitBoth();
@@ -26,7 +26,7 @@ public:
 private:
     storage::FreeSlot freeSlotFor(link::Region region) const;
     bool isUploading() const;
-    bool isUsable(storage::Bytes body) const;
+    bool isUsable(ByteSpan body) const;
     /// Ends the upload. If it is whole and usable, calls `action` with its slot, which returns success.
     template <class Action>
     link::Outcome finish(Action action);

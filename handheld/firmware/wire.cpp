@@ -18,7 +18,7 @@ bool Wire::hasRoomForNotice() {
     return usb::roomToWrite() >= 2 * link::kMaxWireSize;
 }
 
-bool Wire::send(const link::Packet& packet, link::Bytes tail) {
+bool Wire::send(const link::Packet& packet, ByteSpan tail) {
     return usb::write(encoder_.encode(packet, tail));
 }
 

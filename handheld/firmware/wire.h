@@ -14,14 +14,14 @@ public:
     bool hasInput() const { return !unread_.empty(); }
 
     template <class... Answer>
-    void reply(std::uint16_t sequence, link::Outcome outcome, link::Bytes tail = {}, Answer... answer) {
+    void reply(std::uint16_t sequence, link::Outcome outcome, ByteSpan tail = {}, Answer... answer) {
         send({link::Type::Reply, sequence, link::Packed(link::ReplyHeader{outcome}, answer...).bytes()},
              tail);
     }
 
     /// Gives up, rather than wait for a desktop that does not read or crowd out a reply.
     template <class Notice>
-    bool notify(Notice notice, link::Bytes tail = {}) {
+    bool notify(Notice notice, ByteSpan tail = {}) {
         return hasRoomForNotice() && send({Notice::kType, 0, link::Packed(notice).bytes()}, tail);
     }
 
@@ -29,15 +29,15 @@ public:
 
 private:
     static bool hasRoomForNotice();
-    bool send(const link::Packet& packet, link::Bytes tail);
+    bool send(const link::Packet& packet, ByteSpan tail);
 
     link::Encoder encoder_;
     link::Decoder decoder_;
     std::array<std::uint8_t, 256> input_{};
-    link::Bytes unread_;
+    ByteSpan unread_;
 };
 
-inline link::Bytes bytesOf(std::string_view text) {
+inline ByteSpan bytesOf(std::string_view text) {
     return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
 

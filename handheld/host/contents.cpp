@@ -18,15 +18,15 @@ namespace {
 class CopiedRecords final : public Store {
 public:
     explicit CopiedRecords(const QByteArray& entries) {
-        for (storage::Bytes rest = asSpan(entries); const auto entry = storage::RecordLog::takeEntry(rest);)
+        for (ByteSpan rest = asSpan(entries); const auto entry = storage::RecordLog::takeEntry(rest);)
             records_[entry->first] = entry->second;
     }
 
-    storage::Bytes read(RecordId id) override {
+    ByteSpan read(RecordId id) override {
         const auto found = records_.find(id);
-        return found == records_.end() ? storage::Bytes() : found->second;
+        return found == records_.end() ? ByteSpan() : found->second;
     }
-    void write(RecordId /*id*/, storage::Bytes /*bytes*/) override {}
+    void write(RecordId /*id*/, ByteSpan /*bytes*/) override {}
 
     int tableCount() const {
         return int(std::ranges::count_if(records_, [](const auto& record) {
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    std::map<RecordId, storage::Bytes> records_;
+    std::map<RecordId, ByteSpan> records_;
 };
 
 } // namespace

@@ -51,7 +51,7 @@ QByteArray flashOf(const FlashPages& pages) {
 }
 
 qint64 checksumWithoutLabel(const QByteArray& flash) {
-    const storage::Bytes bytes = asSpan(flash);
+    const ByteSpan bytes = asSpan(flash);
     return crc32(bytes.subspan(kLabel.end()), crc32(bytes.first(kLabel.offset)));
 }
 

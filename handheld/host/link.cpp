@@ -139,7 +139,7 @@ void Link::retry() {
                "Brickphone's."));
 }
 
-void Link::transmit(const link::Packet& packet, link::Bytes tail) {
+void Link::transmit(const link::Packet& packet, ByteSpan tail) {
     if (isOpen() && port_.bytesToWrite() < kLongestBacklog)
         port_.write(toByteArray(encoder_.encode(packet, tail)));
 }
@@ -147,7 +147,7 @@ void Link::transmit(const link::Packet& packet, link::Bytes tail) {
 void Link::receive() {
     const QByteArray bytes = port_.readAll();
     hasReceivedBytes_ = true;
-    for (link::Bytes rest = asSpan(bytes); isOpen() && !rest.empty();) {
+    for (ByteSpan rest = asSpan(bytes); isOpen() && !rest.empty();) {
         const auto packet = decoder_.decode(rest);
         if (!packet || link::isRequest(packet->type))
             continue;
@@ -158,7 +158,7 @@ void Link::receive() {
     }
 }
 
-void Link::finishFront(link::Bytes reply) {
+void Link::finishFront(ByteSpan reply) {
     const auto outcome = link::Outcome(reply.front());
     const Answer answer = outcome == link::Outcome::Done
                               ? Answer(toByteArray(reply.subspan(1)))

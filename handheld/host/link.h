@@ -45,7 +45,7 @@ public:
 
     /// A notice is dropped rather than queued behind a board that does not read.
     template <class Notice>
-    void notify(Notice notice, link::Bytes tail = {}) {
+    void notify(Notice notice, ByteSpan tail = {}) {
         transmit({Notice::kType, 0, link::Packed(notice).bytes()}, tail);
     }
 
@@ -83,9 +83,9 @@ private:
     void enqueue(Pending request);
     void startNext();
     void sendFront();
-    void transmit(const link::Packet& packet, link::Bytes tail = {});
+    void transmit(const link::Packet& packet, ByteSpan tail = {});
     void receive();
-    void finishFront(link::Bytes reply);
+    void finishFront(ByteSpan reply);
     void retry();
     void closeAsLost(const QString& cause);
     void closeWith(const Problem& problem);
@@ -106,7 +106,7 @@ private:
 /// The message at the front of an answer, which is left with its tail.
 template <class Message>
 std::optional<Message> take(QByteArray& body) {
-    link::Bytes rest = asSpan(body);
+    ByteSpan rest = asSpan(body);
     const auto message = link::take<Message>(rest);
     body = body.last(qsizetype(rest.size()));
     return message;

@@ -4,7 +4,7 @@
 
 namespace brick::storage {
 
-Bytes expand(Bytes compressed, std::span<std::uint8_t> buffer) {
+ByteSpan expand(ByteSpan compressed, std::span<std::uint8_t> buffer) {
     std::size_t size = 0;
     for (ByteReader reader(compressed); !reader.rest().empty();) {
         std::uint8_t run = 0;
@@ -28,7 +28,7 @@ Bytes expand(Bytes compressed, std::span<std::uint8_t> buffer) {
     return buffer.first(size);
 }
 
-Bytes builtinPackIn(Flash& flash, std::span<std::uint8_t> buffer) {
+ByteSpan builtinPackIn(Flash& flash, std::span<std::uint8_t> buffer) {
     const auto application = Slot::at(flash.bytes(), map::kApplication);
     const auto trailer = application ? Trailer::of(application->body) : std::nullopt;
     if (!trailer)
@@ -41,7 +41,7 @@ Bytes builtinPackIn(Flash& flash, std::span<std::uint8_t> buffer) {
     writer.append(expand(application->body.last(Trailer::kSize + trailer->compressedPackSize)
                              .first(trailer->compressedPackSize),
                          buffer));
-    return writer.seal(trailer->packChecksum) ? writer.finish() : Bytes();
+    return writer.seal(trailer->packChecksum) ? writer.finish() : ByteSpan();
 }
 
 } // namespace brick::storage

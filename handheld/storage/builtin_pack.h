@@ -15,10 +15,10 @@ inline constexpr std::size_t kShortestRepeat = 4;
 inline constexpr std::size_t kLongestRepeat = kShortestRepeat + 127;
 
 /// Gives the part of `buffer` that was filled; nothing if `compressed` is damaged or does not fit.
-Bytes expand(Bytes compressed, std::span<std::uint8_t> buffer);
+ByteSpan expand(ByteSpan compressed, std::span<std::uint8_t> buffer);
 
 /// The image of the installed application's built-in pack. If the slot holds another, or a damaged one, it is
 /// written first, by way of `buffer`.
-Bytes builtinPackIn(Flash& flash, std::span<std::uint8_t> buffer);
+ByteSpan builtinPackIn(Flash& flash, std::span<std::uint8_t> buffer);
 
 } // namespace brick::storage

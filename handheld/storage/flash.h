@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/engine/bytes.h"
+
 #include <array>
 #include <cstdint>
 #include <span>
 
 namespace brick::storage {
-
-using Bytes = std::span<const std::uint8_t>;
 
 /// NOR flash: erasing sets every bit of a block, and programming can only clear bits. The power may fail in
 /// the middle of either.
@@ -20,10 +20,10 @@ public:
     /// Where the processor sees it.
     static constexpr std::uint32_t kAddress = 0x10000000;
 
-    virtual Bytes bytes() const = 0;
+    virtual ByteSpan bytes() const = 0;
     virtual void eraseBlock(std::uint32_t offset) = 0;
     /// Whole pages, which must not themselves lie in flash.
-    virtual void program(std::uint32_t offset, Bytes pages) = 0;
+    virtual void program(std::uint32_t offset, ByteSpan pages) = 0;
 
 protected:
     ~Flash() = default;

@@ -25,44 +25,44 @@ constexpr std::size_t kMaxEntrySize = sizeof(EntryHeader) + Store::kMaxRecordSiz
 /// The log's own record, of a kind that no App has.
 constexpr Store::RecordId kDroppedRecord{Store::Kind(0xf0)};
 
-const EntryHeader& headerOf(Bytes entry) {
+const EntryHeader& headerOf(ByteSpan entry) {
     return *reinterpret_cast<const EntryHeader*>(entry.data());
 }
 
-std::uint32_t checksumOf(Bytes entry) {
+std::uint32_t checksumOf(ByteSpan entry) {
     return crc32(entry.subspan(sizeof EntryHeader::checksum));
 }
 
 /// The entry that `bytes` start with; empty if that is torn or erased.
-Bytes firstEntry(Bytes bytes) {
+ByteSpan firstEntry(ByteSpan bytes) {
     if (bytes.size() < sizeof(EntryHeader))
         return {};
     const EntryHeader& header = headerOf(bytes);
     if (header.recordSize > Store::kMaxRecordSize || header.entrySize() > bytes.size())
         return {};
-    const Bytes entry = bytes.first(header.entrySize());
-    return checksumOf(entry) == header.checksum ? entry : Bytes();
+    const ByteSpan entry = bytes.first(header.entrySize());
+    return checksumOf(entry) == header.checksum ? entry : ByteSpan();
 }
 
-std::size_t scoreBytesOf(Bytes entry) {
+std::size_t scoreBytesOf(ByteSpan entry) {
     return headerOf(entry).kind == Store::Kind::Scores ? entry.size() : 0;
 }
 
-bool isErased(Bytes bytes) {
+bool isErased(ByteSpan bytes) {
     return std::ranges::all_of(bytes, [](std::uint8_t byte) { return byte == Flash::kErased; });
 }
 
 /// An entry in RAM.
 class NewEntry {
 public:
-    NewEntry(Store::RecordId id, Bytes record) {
+    NewEntry(Store::RecordId id, ByteSpan record) {
         auto& header =
             *new (buffer_.data()) EntryHeader{0, id.number, id.kind, id.app, std::uint16_t(record.size())};
         std::ranges::copy(record, buffer_.begin() + sizeof header);
         header.checksum = checksumOf(bytes());
     }
 
-    Bytes bytes() const { return Bytes(buffer_).first(headerOf(buffer_).entrySize()); }
+    ByteSpan bytes() const { return ByteSpan(buffer_).first(headerOf(buffer_).entrySize()); }
 
 private:
     alignas(EntryHeader) std::array<std::uint8_t, kMaxEntrySize> buffer_{};
@@ -73,7 +73,8 @@ private:
 /// The record that dropped() gives, while it is being added to.
 class RecordLog::DroppedList {
 public:
-    explicit DroppedList(Bytes record) : size_(std::max<std::size_t>(record.size() / sizeof words_[0], 1)) {
+    explicit DroppedList(ByteSpan record)
+        : size_(std::max<std::size_t>(record.size() / sizeof words_[0], 1)) {
         std::ranges::copy(record, reinterpret_cast<std::uint8_t*>(words_.data()));
     }
 
@@ -86,7 +87,7 @@ public:
     }
 
     bool isChanged() const { return isChanged_; }
-    Bytes bytes() const {
+    ByteSpan bytes() const {
         return {reinterpret_cast<const std::uint8_t*>(words_.data()), size_ * sizeof words_[0]};
     }
 
@@ -96,14 +97,14 @@ private:
     bool isChanged_ = false;
 };
 
-bool RecordLog::areValidEntries(Bytes entries) {
-    for (Bytes entry; !(entry = firstEntry(entries)).empty();)
+bool RecordLog::areValidEntries(ByteSpan entries) {
+    for (ByteSpan entry; !(entry = firstEntry(entries)).empty();)
         entries = entries.subspan(entry.size());
     return entries.empty();
 }
 
-std::optional<std::pair<Store::RecordId, Bytes>> RecordLog::takeEntry(Bytes& entries) {
-    const Bytes entry = firstEntry(entries);
+std::optional<std::pair<Store::RecordId, ByteSpan>> RecordLog::takeEntry(ByteSpan& entries) {
+    const ByteSpan entry = firstEntry(entries);
     if (entry.empty())
         return std::nullopt;
     entries = entries.subspan(entry.size());
@@ -119,7 +120,7 @@ void RecordLog::mount() {
 
 bool RecordLog::readSlot() {
     const auto slot = currentOf(flash_.bytes(), map::kRecords);
-    body_ = slot ? Bytes(slot->body.data(), capacityOf(slot->area)) : Bytes();
+    body_ = slot ? ByteSpan(slot->body.data(), capacityOf(slot->area)) : ByteSpan();
     end_ = count_ = usedBytes_ = scoreBytes_ = 0;
     for (bool isWhole = true;; isWhole = false) {
         while (indexNextEntry()) {
@@ -137,23 +138,23 @@ bool RecordLog::readSlot() {
     }
 }
 
-Bytes RecordLog::read(RecordId id) {
+ByteSpan RecordLog::read(RecordId id) {
     return recordOf(id);
 }
 
-Bytes RecordLog::dropped() const {
+ByteSpan RecordLog::dropped() const {
     return recordOf(kDroppedRecord);
 }
 
-Bytes RecordLog::recordOf(RecordId id) const {
+ByteSpan RecordLog::recordOf(RecordId id) const {
     const std::size_t place = placeOf(id);
     if (place == count_)
         return {};
-    const Bytes entry = entryAt(index_[place]);
+    const ByteSpan entry = entryAt(index_[place]);
     return entry.subspan(sizeof(EntryHeader), headerOf(entry).recordSize);
 }
 
-void RecordLog::write(RecordId id, Bytes bytes) {
+void RecordLog::write(RecordId id, ByteSpan bytes) {
     if (bytes.size() > kMaxRecordSize || std::ranges::equal(bytes, read(id)))
         return;
     const NewEntry entry(id, bytes);
@@ -170,7 +171,7 @@ void RecordLog::write(RecordId id, Bytes bytes) {
         compact({entry.bytes()});
 }
 
-void RecordLog::makeRoom(Bytes entry, std::size_t scoreLimit, DroppedList& dropped) {
+void RecordLog::makeRoom(ByteSpan entry, std::size_t scoreLimit, DroppedList& dropped) {
     const auto fits = [&] {
         const std::size_t listSize = dropped.isChanged() ? sizeof(EntryHeader) + dropped.bytes().size() : 0;
         return count_ + (dropped.isChanged() ? 2 : 1) <= kMaxRecords &&
@@ -187,7 +188,7 @@ void RecordLog::makeRoom(Bytes entry, std::size_t scoreLimit, DroppedList& dropp
     }
 }
 
-Bytes RecordLog::entryAt(std::uint16_t offset) const {
+ByteSpan RecordLog::entryAt(std::uint16_t offset) const {
     return body_.subspan(offset, headerOf(body_.subspan(offset)).entrySize());
 }
 
@@ -208,14 +209,14 @@ std::size_t RecordLog::placeOfOldestScores() const {
 void RecordLog::removeFromIndex(std::size_t place) {
     if (place == count_)
         return;
-    const Bytes entry = entryAt(index_[place]);
+    const ByteSpan entry = entryAt(index_[place]);
     usedBytes_ -= entry.size();
     scoreBytes_ -= scoreBytesOf(entry);
     std::shift_left(index_.begin() + place, index_.begin() + count_--, 1);
 }
 
 bool RecordLog::indexNextEntry() {
-    const Bytes entry = firstEntry(body_.subspan(end_));
+    const ByteSpan entry = firstEntry(body_.subspan(end_));
     if (entry.empty())
         return false;
     const bool isRemoval = headerOf(entry).recordSize == 0;
@@ -232,7 +233,7 @@ bool RecordLog::indexNextEntry() {
     return true;
 }
 
-bool RecordLog::append(Bytes entry) {
+bool RecordLog::append(ByteSpan entry) {
     // A power cut may have left part of an entry here.
     if (entry.size() > body_.size() - end_ || !isErased(body_.subspan(end_, entry.size())))
         return false;
@@ -244,20 +245,20 @@ bool RecordLog::append(Bytes entry) {
     std::ranges::copy(entry, pages.begin() + lead);
     const std::size_t size =
         (lead + entry.size() + Flash::kPageSize - 1) / Flash::kPageSize * Flash::kPageSize;
-    flash_.program(body_.data() - flash_.bytes().data() + end_ - lead, Bytes(pages).first(size));
+    flash_.program(body_.data() - flash_.bytes().data() + end_ - lead, ByteSpan(pages).first(size));
     return indexNextEntry();
 }
 
-void RecordLog::compact(std::initializer_list<Bytes> newEntries) {
+void RecordLog::compact(std::initializer_list<ByteSpan> newEntries) {
     SlotWriter writer(flash_, freeSlotOf(flash_.bytes(), map::kRecords));
     std::uint32_t checksum = 0;
-    const auto copy = [&](Bytes entry) {
+    const auto copy = [&](ByteSpan entry) {
         writer.append(entry);
         checksum = crc32(entry, checksum);
     };
     for (const std::uint16_t offset : index())
         copy(entryAt(offset));
-    for (const Bytes entry : newEntries)
+    for (const ByteSpan entry : newEntries)
         if (headerOf(entry).recordSize > 0)
             copy(entry);
     writer.seal(checksum);

@@ -20,19 +20,19 @@ public:
 
     explicit RecordLog(Flash& flash) : flash_(flash) { mount(); }
 
-    Bytes read(RecordId id) override;
-    void write(RecordId id, Bytes bytes) override;
+    ByteSpan read(RecordId id) override;
+    void write(RecordId id, ByteSpan bytes) override;
 
     /// Every entry: what a backup holds, and the body of a slot that restores it.
-    Bytes entries() const { return body_.first(end_); }
-    static bool areValidEntries(Bytes entries);
+    ByteSpan entries() const { return body_.first(end_); }
+    static bool areValidEntries(ByteSpan entries);
     /// Takes the first entry off `entries`. A later one with the same id replaces it.
-    static std::optional<std::pair<RecordId, Bytes>> takeEntry(Bytes& entries);
+    static std::optional<std::pair<RecordId, ByteSpan>> takeEntry(ByteSpan& entries);
     /// How much of kMaxScoreBytes is in use.
     std::size_t scoreBytes() const { return scoreBytes_; }
     /// 32-bit numbers: how many tables have been dropped in all, then the ids of the latest, oldest first.
     /// Empty if none has been.
-    Bytes dropped() const;
+    ByteSpan dropped() const;
     /// Reads the flash afresh.
     void mount();
 
@@ -40,8 +40,8 @@ private:
     class DroppedList;
 
     std::span<const std::uint16_t> index() const { return std::span(index_).first(count_); }
-    Bytes entryAt(std::uint16_t offset) const;
-    Bytes recordOf(RecordId id) const;
+    ByteSpan entryAt(std::uint16_t offset) const;
+    ByteSpan recordOf(RecordId id) const;
     /// Both give `count_` if there is none.
     std::size_t placeOf(RecordId id) const;
     std::size_t placeOfOldestScores() const;
@@ -49,13 +49,13 @@ private:
     /// False if the slot has a damaged entry with valid ones after it.
     bool readSlot();
     bool indexNextEntry();
-    bool append(Bytes entry);
-    void makeRoom(Bytes entry, std::size_t scoreLimit, DroppedList& dropped);
-    void compact(std::initializer_list<Bytes> newEntries);
+    bool append(ByteSpan entry);
+    void makeRoom(ByteSpan entry, std::size_t scoreLimit, DroppedList& dropped);
+    void compact(std::initializer_list<ByteSpan> newEntries);
 
     Flash& flash_;
     /// All of the current slot but its seal; empty if there is none.
-    Bytes body_;
+    ByteSpan body_;
     std::size_t end_ = 0;
     /// Where in `body_` each record's newest entry starts, oldest first.
     std::array<std::uint16_t, kMaxRecords> index_{};

@@ -14,14 +14,14 @@ constexpr std::size_t kRecordsSealOffset = Flash::kPageSize / 2;
 
 } // namespace
 
-std::optional<Seal> Seal::in(Bytes page) {
+std::optional<Seal> Seal::in(ByteSpan page) {
     Seal seal;
     std::uint32_t magic = 0;
     std::uint32_t version = 0;
     std::uint32_t ownChecksum = 0;
     ByteReader reader(page);
     reader(magic, version, seal.generation, seal.size, seal.checksum);
-    const Bytes fields = page.first(page.size() - reader.rest().size());
+    const ByteSpan fields = page.first(page.size() - reader.rest().size());
     reader(ownChecksum);
     if (!reader.isOk() || magic != kMagic || version != kVersion || ownChecksum != crc32(fields))
         return std::nullopt;
@@ -37,7 +37,7 @@ Seal::Page Seal::page() const {
     return page;
 }
 
-std::optional<Slot> Slot::at(Bytes flash, Area area) {
+std::optional<Slot> Slot::at(ByteSpan flash, Area area) {
     if (flash.size() < bodyOffset(area))
         return std::nullopt;
     const auto seal = Seal::in(flash.subspan(area.offset, Flash::kPageSize));
@@ -50,13 +50,13 @@ bool Slot::isValid() const {
     return crc32(body) == seal.checksum;
 }
 
-std::optional<Slot> currentOf(Bytes flash, const SlotPair& pair) {
+std::optional<Slot> currentOf(ByteSpan flash, const SlotPair& pair) {
     const auto first = Slot::at(flash, pair[0]);
     const auto second = Slot::at(flash, pair[1]);
     return !first || (second && second->seal.generation > first->seal.generation) ? second : first;
 }
 
-FreeSlot freeSlotOf(Bytes flash, const SlotPair& pair) {
+FreeSlot freeSlotOf(ByteSpan flash, const SlotPair& pair) {
     const auto current = currentOf(flash, pair);
     if (!current)
         return {pair[0]};
@@ -101,9 +101,9 @@ SlotWriter::SlotWriter(Flash& flash, FreeSlot freeSlot)
     flash_.eraseBlock(freeSlot.area.offset);
 }
 
-void SlotWriter::append(Bytes bytes) {
+void SlotWriter::append(ByteSpan bytes) {
     while (!bytes.empty()) {
-        const Bytes part = bytes.first(std::min<std::size_t>(bytes.size(), buffer_.size() - buffered_));
+        const ByteSpan part = bytes.first(std::min<std::size_t>(bytes.size(), buffer_.size() - buffered_));
         std::ranges::copy(part, buffer_.begin() + buffered_);
         buffered_ += part.size();
         bytes = bytes.subspan(part.size());
@@ -120,11 +120,11 @@ void SlotWriter::flush() {
     std::fill(buffer_.begin() + buffered_, buffer_.begin() + padded, Flash::kErased);
     for (; erasedEnd_ < offset + padded; erasedEnd_ += Flash::kBlockSize)
         flash_.eraseBlock(erasedEnd_);
-    flash_.program(offset, Bytes(buffer_).first(padded));
+    flash_.program(offset, ByteSpan(buffer_).first(padded));
     programmed_ += std::exchange(buffered_, 0);
 }
 
-Bytes SlotWriter::finish() {
+ByteSpan SlotWriter::finish() {
     flush();
     return flash_.bytes().subspan(bodyOffset(freeSlot_.area), programmed_);
 }

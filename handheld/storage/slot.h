@@ -19,7 +19,7 @@ struct Seal {
     std::uint32_t size = 0;
     std::uint32_t checksum = 0;
 
-    static std::optional<Seal> in(Bytes page);
+    static std::optional<Seal> in(ByteSpan page);
     Page page() const;
 };
 
@@ -35,10 +35,10 @@ constexpr std::uint32_t capacityOf(Area area) {
 struct Slot {
     Area area;
     Seal seal;
-    Bytes body;
+    ByteSpan body;
 
     /// `flash` may end where the body does.
-    static std::optional<Slot> at(Bytes flash, Area area);
+    static std::optional<Slot> at(ByteSpan flash, Area area);
     /// Whether the body is still as it was sealed.
     bool isValid() const;
 };
@@ -54,8 +54,8 @@ struct FreeSlot {
 /// Two slots that take turns, so that the old content stays until the new is sealed.
 using SlotPair = std::array<Area, 2>;
 
-std::optional<Slot> currentOf(Bytes flash, const SlotPair& pair);
-FreeSlot freeSlotOf(Bytes flash, const SlotPair& pair);
+std::optional<Slot> currentOf(ByteSpan flash, const SlotPair& pair);
+FreeSlot freeSlotOf(ByteSpan flash, const SlotPair& pair);
 
 /// A body that has been written and read back, and the seal that will make it count.
 struct UnsealedSlot {
@@ -77,9 +77,9 @@ public:
     SlotWriter(Flash& flash, FreeSlot freeSlot);
 
     /// The body must stay within capacityOf() the area.
-    void append(Bytes bytes);
+    void append(ByteSpan bytes);
     /// Ends the body, and gives it as the flash now holds it.
-    Bytes finish();
+    ByteSpan finish();
     /// Ends the body; none unless it has this checksum.
     std::optional<UnsealedSlot> verify(std::uint32_t checksum);
     /// As verify(), and seals the slot.

@@ -6,7 +6,7 @@ namespace brick::storage {
 
 using handheld::Wiring;
 
-std::optional<Trailer> Trailer::of(Bytes application) {
+std::optional<Trailer> Trailer::of(ByteSpan application) {
     if (application.size() < kSize)
         return std::nullopt;
     Trailer trailer;
@@ -28,7 +28,7 @@ std::array<std::uint8_t, Trailer::kSize> Trailer::bytes() const {
     return bytes;
 }
 
-std::optional<Trailer> trailerIn(Bytes flash) {
+std::optional<Trailer> trailerIn(ByteSpan flash) {
     // While the loader installs an update, only the staged copy is whole.
     for (const Area area : {map::kApplication, map::kStaging})
         if (const auto slot = Slot::at(flash, area))
@@ -36,7 +36,7 @@ std::optional<Trailer> trailerIn(Bytes flash) {
     return std::nullopt;
 }
 
-std::optional<Wiring> wiringIn(Bytes flash) {
+std::optional<Wiring> wiringIn(ByteSpan flash) {
     if (const auto slot = currentOf(flash, map::kWirings))
         return slot->isValid() ? Wiring::fromStored(slot->body) : std::nullopt;
     const auto trailer = trailerIn(flash);

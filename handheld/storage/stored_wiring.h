@@ -22,14 +22,14 @@ struct Trailer {
     std::optional<handheld::Wiring> wiring;
 
     /// None for an application from before wiring was a setting.
-    static std::optional<Trailer> of(Bytes application);
+    static std::optional<Trailer> of(ByteSpan application);
     std::array<std::uint8_t, kSize> bytes() const;
 };
 
 /// The trailer of the installed application.
-std::optional<Trailer> trailerIn(Bytes flash);
+std::optional<Trailer> trailerIn(ByteSpan flash);
 /// None if the flash holds no wiring that this firmware can read. No pin may then be driven.
-std::optional<handheld::Wiring> wiringIn(Bytes flash);
+std::optional<handheld::Wiring> wiringIn(ByteSpan flash);
 /// False if the flash did not take it, and then the earlier one stays.
 bool storeWiring(Flash& flash, const handheld::Wiring& wiring);
 

@@ -4,7 +4,7 @@
 
 namespace brick::storage {
 
-bool isApplication(Bytes body) {
+bool isApplication(ByteSpan body) {
     std::uint32_t stack = 0;
     std::uint32_t entry = 0;
     ByteReader{body}(stack, entry);

@@ -8,8 +8,8 @@ namespace {
 using namespace brick::link;
 
 template <class... Messages>
-void takeEach(Bytes body) {
-    const auto takeOne = []<class Message>(Message, Bytes rest) {
+void takeEach(ByteSpan body) {
+    const auto takeOne = []<class Message>(Message, ByteSpan rest) {
         static_cast<void>(take<Message>(rest));
         static_cast<void>(canvasIn(rest));
     };
@@ -20,14 +20,14 @@ void takeEach(Bytes body) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     Decoder decoder;
-    for (Bytes noise(data, size); !noise.empty();)
+    for (ByteSpan noise(data, size); !noise.empty();)
         if (const std::optional<Packet> packet = decoder.decode(noise))
             brick::test::require(packet->body.size() <= kMaxBodySize, "no body is too long");
 
     // Noise seldom has a right checksum, so the same bytes are also sent as a valid packet.
-    const Bytes body(data, std::min(size, kMaxBodySize));
+    const ByteSpan body(data, std::min(size, kMaxBodySize));
     Encoder encoder;
-    Bytes wire = encoder.encode({Type::Write, std::uint16_t(size), body});
+    ByteSpan wire = encoder.encode({Type::Write, std::uint16_t(size), body});
     std::optional<Packet> last;
     while (!wire.empty())
         last = decoder.decode(wire);

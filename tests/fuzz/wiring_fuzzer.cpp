@@ -11,7 +11,7 @@ using namespace brick;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using handheld::Wiring;
-    const storage::Bytes bytes(data, size);
+    const ByteSpan bytes(data, size);
     const auto typed = handheld::withSettings(*Wiring::preset("v1"), {QString::fromUtf8(toByteArray(bytes))});
     const auto trailer = storage::Trailer::of(bytes);
     for (const auto& wiring : {typed ? std::optional(*typed) : std::nullopt, Wiring::fromStored(bytes),

@@ -20,7 +20,7 @@ public:
         QObject::connect(&notifier_, &QSocketNotifier::activated, [this, answerTo] {
             QByteArray bytes(4096, '\0');
             bytes.truncate(read(master_, bytes.data(), bytes.size()));
-            for (link::Bytes rest = asSpan(bytes); !rest.empty();)
+            for (ByteSpan rest = asSpan(bytes); !rest.empty();)
                 if (const auto packet = decoder_.decode(rest)) {
                     const QByteArray answer = answerTo(*packet);
                     QCOMPARE(write(master_, answer.constData(), answer.size()), answer.size());

@@ -18,7 +18,7 @@ QList<QByteArray> bodiesIn(const QByteArray& stream, int pieceSize = 64) {
     QList<QByteArray> bodies;
     for (int start = 0; start < stream.size(); start += pieceSize) {
         const QByteArray piece = stream.mid(start, pieceSize);
-        for (link::Bytes rest = asSpan(piece); !rest.empty();)
+        for (ByteSpan rest = asSpan(piece); !rest.empty();)
             if (const auto packet = decoder.decode(rest))
                 bodies.append(toByteArray(packet->body));
     }
@@ -90,7 +90,7 @@ private slots:
 
     void refusesAShortMessage() {
         const QByteArray bytes(4, '\1');
-        link::Bytes body = asSpan(bytes);
+        ByteSpan body = asSpan(bytes);
         QVERIFY(!link::take<link::Read>(body));
         QCOMPARE((link::Sound{3, 7, -5}.tone()), Tone());
     }

@@ -16,13 +16,13 @@ public:
         content.detach();
     }
 
-    storage::Bytes bytes() const override { return asSpan(content); }
+    ByteSpan bytes() const override { return asSpan(content); }
 
     void eraseBlock(std::uint32_t offset) override {
         change(offset, kBlockSize, [](std::uint8_t, std::size_t) { return kErased; });
     }
 
-    void program(std::uint32_t offset, storage::Bytes pages) override {
+    void program(std::uint32_t offset, ByteSpan pages) override {
         if (offset % kPageSize != 0 || pages.size() % kPageSize != 0)
             qFatal("flash is programmed in whole pages");
         change(offset, pages.size(), [&](std::uint8_t old, std::size_t index) { return old & pages[index]; });

@@ -23,7 +23,7 @@ Store::RecordId scoresId(int number) {
     return {Store::Kind::Scores, std::uint32_t(number)};
 }
 
-QList<quint32> wordsOf(storage::Bytes bytes) {
+QList<quint32> wordsOf(ByteSpan bytes) {
     QList<quint32> words(qsizetype(bytes.size() / 4));
     qFromLittleEndian<quint32>(bytes.data(), words.size(), words.data());
     return words;
@@ -109,7 +109,7 @@ private slots:
         quint32 dropped = 0;
         for (int number = 0; number < tables; ++number) {
             log.write(scoresId(number), asSpan(QByteArray(size, char(number))));
-            log.write({Store::Kind::SavedGame}, number % 2 == 0 ? asSpan(large) : storage::Bytes());
+            log.write({Store::Kind::SavedGame}, number % 2 == 0 ? asSpan(large) : ByteSpan());
             const quint32 before = std::exchange(dropped, wordsOf(log.dropped()).value(0));
             // The list takes a place too, when the first table goes.
             QCOMPARE_LE(dropped - before, number < room ? 0U : before == 0 ? 3U : 2U);
@@ -142,7 +142,7 @@ private slots:
             MemoryFlash scratch;
             RecordLog source(scratch);
             source.write(scoresId(1), asSpan(name));
-            const auto write = [&](const SlotPair& pair, Bytes body) {
+            const auto write = [&](const SlotPair& pair, ByteSpan body) {
                 SlotWriter writer(flash, freeSlotOf(flash.bytes(), pair));
                 writer.append(body);
                 return writer.verify(crc32(body)).value_or(UnsealedSlot());

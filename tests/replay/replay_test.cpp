@@ -203,7 +203,7 @@ private slots:
             kept += readReplayFile(path)->score;
         std::ranges::sort(kept, std::greater());
         const auto table = snake::ScoreTable::load(phone.platform.records, snake::ScoreTable::idOf({}, {}));
-        QVERIFY(std::ranges::equal(kept, table.entries(), {}, {}, &snake::ScoreTable::Entry::score));
+        QVERIFY(std::ranges::equal(kept, table.entries(), {}, {}, &ScoreEntry::score));
     }
 
     void gameTakenOverFromTheDemoIsRecordedFromThere() {

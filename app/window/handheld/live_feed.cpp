@@ -1,6 +1,5 @@
 #include "app/window/handheld/live_feed.h"
 
-#include "core/engine/key_changes.h"
 #include "emulator/phone_source.h"
 #include "handheld/host/tether.h"
 

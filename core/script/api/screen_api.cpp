@@ -81,7 +81,7 @@ int drawOval(Rect box, Style style, Shade shade) {
     if (box.intersected(Canvas::kBounds).isEmpty())
         return 0;
     spendOnShape(box, style, shade);
-    for (int half = 0; half < 4; ++half)
+    for (int quarter = 0; quarter < 4; ++quarter)
         spendOnEdge({box.x, box.y}, {box.right(), box.bottom()});
     paintOval(painter(), box, style, shade);
     return 0;

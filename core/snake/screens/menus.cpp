@@ -27,16 +27,6 @@ constexpr auto kMainMenu = std::to_array<Link>({
     {Lcd::tr("Switch off"), Page::SwitchOff},
 });
 
-/// Names in the built-in pack, listed so that they are translated.
-[[maybe_unused]] constexpr std::array kBuiltinNames{
-    Lcd::tr("No maze"), Lcd::tr("Maze 1"), Lcd::tr("Maze 2"), Lcd::tr("Maze 3"), Lcd::tr("Maze 4"),
-    Lcd::tr("Maze 5"), Lcd::tr("Classic"), Lcd::tr("Circuit"), Lcd::tr("Green"), Lcd::tr("Grey"),
-    Lcd::tr("Amber"), Lcd::tr("Light"), Lcd::tr("Dark"), Lcd::tr("Rainbow"), Lcd::tr("Jam harsh"),
-    Lcd::tr("Jam gray"), Lcd::tr("Steady"), Lcd::tr("Glutton"), Lcd::tr("Timid"), Lcd::tr("Cruiser"),
-    Lcd::tr("Dizzy"), Lcd::tr("The Brickphone authors"),
-    //: Translate this as the name of your own language, in that language.
-    Lcd::tr("English")};
-
 /// Three short lines, from the rules themselves, so that a pack's own modes have them too.
 void describeMode(const Context& context, const Painter& painter, const Rules& rules, Point at) {
     constexpr int kLinePitch = 6;

@@ -5,6 +5,7 @@
 #include "core/snake/paused_game.h"
 #include "core/snake/scores.h"
 #include "core/snake/screens/hint.h"
+#include "core/snake/step_sound.h"
 
 #include <utility>
 

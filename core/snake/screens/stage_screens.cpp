@@ -10,65 +10,6 @@ constexpr int kCardHeight = 4 * kRowHeight;
 constexpr Millis kCardFrame{300};
 constexpr Millis kStarPause{280};
 
-/// Names and cards of the built-in campaign, listed so that they are translated.
-[[maybe_unused]] constexpr std::array kBuiltinCampaignTexts{
-    Lcd::tr("Wake up"),
-    Lcd::tr("Round the bend"),
-    Lcd::tr("Over the edge"),
-    Lcd::tr("Snack bar"),
-    Lcd::tr("Keypad lock"),
-    Lcd::tr("Three keys"),
-    Lcd::tr("Spare room"),
-    Lcd::tr("Current"),
-    Lcd::tr("No way back"),
-    Lcd::tr("Roundabout"),
-    Lcd::tr("Call waiting"),
-    Lcd::tr("Switchboard"),
-    Lcd::tr("Wrong number"),
-    Lcd::tr("Long distance"),
-    Lcd::tr("Alarm clock"),
-    Lcd::tr("Tick, tock"),
-    Lcd::tr("Snooze"),
-    Lcd::tr("Low battery"),
-    Lcd::tr("Bugs"),
-    Lcd::tr("Rush hour"),
-    Lcd::tr("Hold the line"),
-    Lcd::tr("Night watch"),
-    Lcd::tr("Crossed wires"),
-    Lcd::tr("The aerial"),
-    Lcd::tr("The way out"),
-    Lcd::tr("Lost in the phone! Eat up to open the way."),
-    Lcd::tr("Fewer steps win more stars."),
-    Lcd::tr("Leave by one edge and come in at the other."),
-    Lcd::tr("Eat five, wherever they fall."),
-    Lcd::tr("Stuck? Press 0 before you move for a hint."),
-    Lcd::tr("The keypad is locked. Fetch the key."),
-    Lcd::tr("A door needs every key."),
-    Lcd::tr("One way in and out. Do not meet your own tail."),
-    Lcd::tr("Unlocked! On to the wiring."),
-    Lcd::tr("Current flows one way only."),
-    Lcd::tr("Clear each room before you leave."),
-    Lcd::tr("Miss your turn, and round you go."),
-    Lcd::tr("A signal! Follow it."),
-    Lcd::tr("In at one portal, out of its twin."),
-    Lcd::tr("You keep your heading. Aim before you jump."),
-    Lcd::tr("The key is two calls away."),
-    Lcd::tr("Grow to 15 cells."),
-    Lcd::tr("The line is clear. What ticks up ahead?"),
-    Lcd::tr("Shutters flicker, then shut. Circle and wait."),
-    Lcd::tr("As one shuts, the next one opens."),
-    Lcd::tr("They never hurt your body. Only your head."),
-    Lcd::tr("The battery is low. Mind the steps!"),
-    Lcd::tr("Charged. But something is moving in there."),
-    Lcd::tr("Bugs walk to and fro. Do not bite one."),
-    Lcd::tr("Your body turns them round."),
-    Lcd::tr("Just stay alive for 120 steps."),
-    Lcd::tr("Two keys, well guarded."),
-    Lcd::tr("The aerial is near. One last climb!"),
-    Lcd::tr("Think first. The snake will wait."),
-    Lcd::tr("All that you have learnt. Go!"),
-    Lcd::tr("Up the aerial and away. Message sent!\nThank you for playing. Now for all 72 stars?")};
-
 } // namespace
 
 CardView cardOf(const Context& context, Page page) {
@@ -118,10 +59,8 @@ void CardScreen::handle(Context& context, KeyEvent event) {
         context.open(Page::Stages);
     else if (key == MenuKey::Select && shown_ >= last)
         context.open(pageAfterCard(page_));
-    else if (key == MenuKey::Up || key == MenuKey::Left)
-        shown_ = std::max(shown_ - 1, 0);
-    else if (key != MenuKey::None)
-        shown_ = std::min(shown_ + 1, last);
+    else
+        shown_ = turnedPage(shown_, last, key);
 }
 
 Millis CardScreen::untilNextEvent(const Context& context) const {

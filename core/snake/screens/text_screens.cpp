@@ -56,10 +56,8 @@ void TextScreen::handle(Context& context, KeyEvent event) {
     const MenuKey key = readMenuKey(context.phone, event);
     if (key == MenuKey::Back || (key == MenuKey::Select && shown_ >= last))
         context.open(Page::MainMenu);
-    else if (key == MenuKey::Up || key == MenuKey::Left)
-        shown_ = std::max(shown_ - 1, 0);
-    else if (key != MenuKey::None)
-        shown_ = std::min(shown_ + 1, last);
+    else
+        shown_ = turnedPage(shown_, last, key);
 }
 
 void TextScreen::draw(const Context& context, Canvas& canvas) const {

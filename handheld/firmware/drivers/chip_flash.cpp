@@ -21,7 +21,7 @@ void ChipFlash::eraseBlock(std::uint32_t offset) {
     runWithoutInterrupts([=] { flash_range_erase(offset, kBlockSize); });
 }
 
-void ChipFlash::program(std::uint32_t offset, storage::Bytes pages) {
+void ChipFlash::program(std::uint32_t offset, ByteSpan pages) {
     runWithoutInterrupts([=] { flash_range_program(offset, pages.data(), pages.size()); });
 }
 

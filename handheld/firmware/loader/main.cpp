@@ -12,7 +12,7 @@ namespace {
 
 using namespace brick;
 
-[[noreturn]] void enter(storage::Bytes program) {
+[[noreturn]] void enter(ByteSpan program) {
     const auto* vectors = reinterpret_cast<const std::uint32_t*>(program.data());
     scb_hw->vtor = reinterpret_cast<std::uintptr_t>(vectors);
     asm volatile("msr msp, %0; bx %1" : : "r"(vectors[0]), "r"(vectors[1]));
