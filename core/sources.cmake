@@ -43,6 +43,7 @@ set(BRICKPHONE_CORE_APP_SOURCES
     snake/autopilot/demo_snake.cpp
     snake/autopilot/perfect_player.cpp
     snake/autopilot/reach.cpp
+    snake/autopilot/short_cuts.cpp
     snake/autopilot/survivor.cpp
     snake/board_painter.cpp
     snake/campaign_progress.cpp

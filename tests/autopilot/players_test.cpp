@@ -77,6 +77,16 @@ private slots:
         }
     }
 
+    // A bonus that it eats on the way holds back the tail, on whose going a short cut may count.
+    void perfectPlayerAllowsForABonusThatMakesItGrow() {
+        Rules rules;
+        rules.bonusFoods = 1;
+        for (const int growth : {1, 3, 9}) {
+            rules.bonusGrowth = growth;
+            QCOMPARE(autoplay({.rules = rules, .maze = pack_.maze(0)}, 50).won, 50);
+        }
+    }
+
     // In small rooms meals come in a row, and the start is seldom on a route.
     void perfectPlayerKeepsToARouteAndToWhatKeysCanDo() {
         int awkwardStarts = 0;
@@ -119,7 +129,7 @@ private slots:
                 .value(0);
         QCOMPARE(result["games"], 1000);
         QCOMPARE(result["won"], 1000);
-        QVERIFY(result["mean_steps"].toDouble(9999) <= 3200);
+        QVERIFY(result["mean_steps"].toDouble(9999) <= 2900);
         QVERIFY(result["steps_per_second"].toDouble() > 0);
         QCOMPARE(test::runProgram({"autoplay", "--games", "0"}).status, 2);
     }

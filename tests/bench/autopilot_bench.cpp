@@ -63,8 +63,8 @@ void measurePerfectPlayer() {
     const PackView pack = openBuiltinPack();
     const solver::AutoplayResult result = solver::autoplay({pack.mode(kClassic), pack.maze(0)}, kGames);
     report(u"Perfect player, classic, games won"_s, result.won, u"games"_s, atLeast(kGames));
-    report(u"Perfect player, classic, mean game"_s, result.meanSteps(), u"steps"_s, atMost(3200));
-    report(u"Perfect player, classic, rate"_s, result.stepsPerSecond(), u"steps/s"_s, atLeast(500'000));
+    report(u"Perfect player, classic, mean game"_s, result.meanSteps(), u"steps"_s, atMost(2900));
+    report(u"Perfect player, classic, rate"_s, result.stepsPerSecond(), u"steps/s"_s, atLeast(1'000'000));
 }
 
 const Benchmark kVerdictBenchmark("verdict", measureVerdict);

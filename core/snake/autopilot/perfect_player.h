@@ -23,9 +23,9 @@ public:
 private:
     void startCourse(const Course& course, const snake::Game& game);
     Direction choose(const snake::Game& game);
-    void reroute(const snake::Game& game, Cell food);
 
     std::optional<Circuit> circuit_;
+    std::optional<Cell> plannedFood_;
     /// The cells still to enter, in reverse order.
     Path approach_;
     Survivor survivor_;

@@ -14,15 +14,20 @@ bool isBarred(const Position& position, Cell cell, int arrival) {
 
 } // namespace
 
+OpeningSteps openingSteps(const snake::Body& body, int growth) {
+    OpeningSteps opensAt{};
+    int step = growth;
+    for (Cell cell = body.tail(); cell != body.head(); cell = body.after(cell))
+        opensAt[cell.index] = std::min(++step, Reach::kUnreachable);
+    opensAt[body.head().index] = Reach::kUnreachable;
+    return opensAt;
+}
+
 // The firmware is built for size, and would make a call for each cell.
 [[gnu::flatten]] Reach::Reach(const Position& position, const CellSet& goals) : board_(position.board) {
     const snake::Body& body = position.body;
-    // The first step on which each cell may be entered. Once it is reached, it is closed for good.
-    std::array<std::uint8_t, kCellCount> opensAt{};
-    int step = position.growth;
-    for (Cell cell = body.tail(); cell != body.head(); cell = body.after(cell))
-        opensAt[cell.index] = std::min(++step, kUnreachable);
-    opensAt[body.head().index] = kUnreachable;
+    // A cell that has been reached is closed for good.
+    OpeningSteps opensAt = openingSteps(body, position.growth);
 
     steps_.fill(kUnreachable);
     steps_[body.head().index] = 0;

@@ -7,6 +7,12 @@ namespace brick::autopilot {
 
 using snake::Position;
 
+/// For each cell, the first step on which the body lets the head enter it.
+using OpeningSteps = std::array<std::uint8_t, kCellCount>;
+
+/// If the tail stays where it is for `growth` steps. The head's own cell never opens.
+OpeningSteps openingSteps(const snake::Body& body, int growth);
+
 /// Where the head can get to, and how soon, allowing for the cells that the tail leaves meanwhile.
 class Reach {
 public:
