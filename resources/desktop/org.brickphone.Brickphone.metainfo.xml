@@ -2,20 +2,21 @@
 <component type="desktop-application">
   <id>org.brickphone.Brickphone</id>
   <name>Brickphone</name>
-  <summary>Play Snake II, design its mazes, and send them to a handheld</summary>
-  <summary xml:lang="es">Juega a Snake II, diseña sus laberintos y envíalos a una consola portátil</summary>
+  <summary>Play Snake II and make games for an emulated phone</summary>
+  <summary xml:lang="es">Juega a Snake II y crea juegos para un teléfono emulado</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
     <p>
-      Brickphone plays Snake II on an emulated phone with an 84x48 LCD and a buzzer. Its editor changes the
-      mazes, sprites, palettes, tunes and rules while the game runs beside it, and tells whether a maze can be
-      beaten. The result can be sent to an RP2040 handheld over USB.
+      Brickphone is an emulated phone with an 84x48 LCD and a buzzer, and a studio for making games for it. Play
+      Snake II, design campaigns that a solver proves winnable, or write a game in Lua while it runs beside the
+      code. Then publish it as one web page, or send it to a handheld built from a Raspberry Pi Pico.
     </p>
     <p xml:lang="es">
-      Brickphone ejecuta Snake II en un teléfono emulado con una pantalla de 84x48 y un zumbador. Su editor cambia
-      los laberintos, sprites, paletas, melodías y reglas con el juego en marcha, y dice si un laberinto se puede
-      superar. El resultado se puede enviar por USB a una consola portátil RP2040.
+      Brickphone es un teléfono emulado con una pantalla de 84x48 y un zumbador, y un estudio para crear sus juegos.
+      Juega a Snake II, diseña campañas y comprueba que se pueden superar, o escribe un juego en Lua mientras se
+      ejecuta junto al código. Después publícalo como una página web, o envíalo a una consola portátil hecha con
+      una Raspberry Pi Pico.
     </p>
   </description>
   <launchable type="desktop-id">brickphone.desktop</launchable>
@@ -32,6 +33,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2027-01-02"/>
     <release version="1.0.0" date="2027-01-01"/>
   </releases>
 </component>

@@ -25,7 +25,7 @@ private slots:
         QMap<QString, QByteArray> drawings{{u"bootsel"_s, drawBootsel(colours).svg()}};
         for (const QString& board : knownBoards())
             drawings[u"wiring-"_s + board] = drawWiring(*presetNamed(board), colours).svg();
-        const QByteArray manual = *readFile(test::sourcePath(u"docs/devices.md"_s), 1 << 20);
+        const QByteArray manual = *readFile(test::sourcePath(u"docs/tutorial-handheld.md"_s), 1 << 20);
         for (const auto& [name, svg] : drawings.toStdMap()) {
             const QString link = u"images/%1.svg"_s.arg(name);
             const QString path = test::sourcePath(u"docs/"_s + link);
