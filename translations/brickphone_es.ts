@@ -23,6 +23,10 @@
         <source>Change the default</source>
         <translation>Cambiar el predeterminado</translation>
     </message>
+    <message>
+        <source>Hello</source>
+        <translation>Hola</translation>
+    </message>
 </context>
 <context>
     <name>AssetExport</name>
@@ -3198,6 +3202,14 @@
     <message>
         <source>M&amp;arble, a puzzle on a scrolling map</source>
         <translation>M&amp;arble, un rompecabezas con mapa desplazable</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>Mi juego</translation>
+    </message>
+    <message>
+        <source>Hello!</source>
+        <translation>¡Hola!</translation>
     </message>
 </context>
 <context>
@@ -8227,13 +8239,6 @@ Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
-    <name>brick::app::ManualView</name>
-    <message>
-        <source>Page</source>
-        <translation>Página</translation>
-    </message>
-</context>
-<context>
     <name>brick::app::ManualWindow</name>
     <message>
         <source>No section has all of these words.</source>
@@ -10989,28 +10994,8 @@ Software libre con licencia MIT.</translation>
         <translation>Vaciar</translation>
     </message>
     <message>
-        <source>Very easy</source>
-        <translation>Muy fácil</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Very hard</source>
-        <translation>Muy difícil</translation>
-    </message>
-    <message>
         <source>&lt;b&gt;%1&lt;/b&gt;: harder than %2 of the %3 built-in mazes.</source>
         <translation>&lt;b&gt;%1&lt;/b&gt;: más difícil que %2 de los %3 laberintos integrados.</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Normal</translation>
     </message>
 </context>
 <context>

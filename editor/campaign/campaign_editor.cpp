@@ -51,12 +51,8 @@ CampaignEditor::CampaignEditor(Document& document)
     : AssetEditor(document, AssetKind::Campaign), gallery_(new StageGallery), curve_(new DifficultyCurve),
       playtest_(new QPushButton), lives_(new QSpinBox), summary_(makeReportLabel(u"campaign-summary"_s)),
       details_(makeReportLabel(u"stage-details"_s)), ending_(new CardForm(tr("Ending"))) {
-    auto* report = new QWidget;
-    auto* words = new QVBoxLayout(report);
-    words->setContentsMargins({});
-    words->addWidget(summary_);
-    words->addWidget(details_);
-    addPanel(new Fold(u"campaign-report"_s, tr("Report"), Fold::State::Open, report));
+    addPanel(
+        new Fold(u"campaign-report"_s, tr("Report"), Fold::State::Open, makeColumn({summary_, details_})));
     addPanel(ending_->folded(u"campaign-ending"_s));
     difficulty_ = new Fold(u"campaign-difficulty"_s, tr("Difficulty"), Fold::State::Open, curve_);
     remember(difficulty_->toggle());
@@ -153,8 +149,7 @@ void CampaignEditor::fillAddMenu(QMenu& menu) {
 void CampaignEditor::change(const QString& text, const std::function<void(Campaign&)>& edit, Step step) {
     Campaign campaign = document().chosen<Campaign>().content;
     edit(campaign);
-    if (!document().edit(campaign, text, step))
-        refresh();
+    editOrRevert(campaign, text, step);
 }
 
 void CampaignEditor::insertStage(Pack next, const QString& name) {
@@ -230,11 +225,8 @@ void CampaignEditor::refresh() {
     for (const QString& name : campaign.stages) {
         const auto stage = indexOf(document().pack(), AssetKind::Stage, name);
         Row& row = rows_.emplace_back(Row{name, stage ? setupOfStage(document(), *stage) : std::nullopt});
-        if (row.setup) {
-            const auto own = pack.find(AssetKind::Palette, pack.stage(*stage).palette);
-            row.board = imageOf(row.setup->maze, row.setup->rules, pack,
-                                own ? pack.palette(*own) : document().chosenPalette());
-        }
+        if (row.setup)
+            row.board = imageOf(row.setup->maze, row.setup->rules, pack, paletteOfStage(document(), *stage));
     }
     difficulty_->setVisible(rows_.size() > 1);
     showValue(*lives_, campaign.rules.lives);

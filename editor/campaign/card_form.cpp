@@ -38,8 +38,7 @@ Fold* CardForm::folded(const QString& key) {
 void CardForm::showCard(const PackView& pack, const Card& card) {
     card_ = card;
     const QString summary = card.text.isEmpty() ? card.picture : card.text.simplified();
-    if (fold_ != nullptr)
-        fold_->setSummary(summary.isEmpty() ? tr("None") : summary);
+    fold_->setSummary(summary.isEmpty() ? tr("None") : summary);
     const QSignalBlocker notAnEdit(text_);
     if (text_->toPlainText().normalized(QString::NormalizationForm_C) != card.text)
         text_->setPlainText(card.text);

@@ -19,7 +19,7 @@ public:
     explicit CardForm(const QString& title);
 
     void showCard(const PackView& pack, const Card& card);
-    /// A panel that holds this form, and shows the card's first words while it is folded.
+    /// A panel that holds this form, and shows the card's first words while it is folded. Call it first.
     Fold* folded(const QString& key);
 
 signals:

@@ -1,5 +1,7 @@
 #include "editor/campaign/difficulty_curve.h"
 
+#include "editor/widgets/icons.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -51,10 +53,8 @@ void DifficultyCurve::paintEvent(QPaintEvent* /*event*/) {
             line += pointOf(place, difficulties_[place]);
     painter.setRenderHint(QPainter::Antialiasing);
     if (!line.isEmpty()) {
-        QColor wash = palette().color(QPalette::Highlight);
-        wash.setAlpha(40);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(wash);
+        painter.setBrush(faded(palette().color(QPalette::Highlight), 40));
         painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom())
                                             << QPointF(line.first().x(), area.bottom()));
         painter.setPen(QPen(palette().color(QPalette::Highlight), 2));

@@ -45,13 +45,11 @@ protected:
             return;
         }
         const PackView& pack = document_.compiled().view();
-        const auto own = pack.find(AssetKind::Palette, pack.stage(*stage).palette);
         const int cell = std::min(width() / kBoardWidth, height() / kBoardHeight) / kCellSize * kCellSize;
         painter.translate(QPoint(width() - cell * kBoardWidth, height() - cell * kBoardHeight) / 2);
         painter.scale(cell, cell);
-        painter.drawImage(
-            QRect(0, 0, kBoardWidth, kBoardHeight),
-            imageOf(setup->maze, setup->rules, pack, own ? pack.palette(*own) : document_.chosenPalette()));
+        painter.drawImage(QRect(0, 0, kBoardWidth, kBoardHeight),
+                          imageOf(setup->maze, setup->rules, pack, paletteOfStage(document_, *stage)));
         painter.setRenderHint(QPainter::Antialiasing);
         paintTileLetters(painter, setup->maze);
         solution_.paintOverlay(painter);
@@ -72,18 +70,13 @@ StageEditor::StageEditor(Document& document)
     remember(solution_->overlayBox());
 
     auto* page = new FoldPage;
-    const auto add = [&](Fold* fold, FoldPage::Column column) {
-        page->add(fold, column);
-        remember(fold->toggle());
-        if (focusProxy() == nullptr)
-            setFocusProxy(fold);
-    };
     using enum FoldPage::Column;
-    add(new Fold(u"stage-game"_s, tr("Game"), Fold::State::Open, makeGameBox()), First);
-    add(new Fold(u"stage-goal"_s, tr("Goal"), Fold::State::Open, makeGoalBox()), Second);
-    add(makeCardForm(tr("Card before"), &Stage::before)->folded(u"stage-before"_s), Second);
-    add(makeCardForm(tr("Card after"), &Stage::after)->folded(u"stage-after"_s), Second);
-    add(new Fold(u"stage-look"_s, tr("Palette and music"), Fold::State::Folded, makeLookBox()), Second);
+    addFoldTo(*page, new Fold(u"stage-game"_s, tr("Game"), Fold::State::Open, makeGameBox()), First);
+    addFoldTo(*page, new Fold(u"stage-goal"_s, tr("Goal"), Fold::State::Open, makeGoalBox()), Second);
+    addFoldTo(*page, makeCardForm(tr("Card before"), &Stage::before)->folded(u"stage-before"_s), Second);
+    addFoldTo(*page, makeCardForm(tr("Card after"), &Stage::after)->folded(u"stage-after"_s), Second);
+    addFoldTo(*page, new Fold(u"stage-look"_s, tr("Palette and music"), Fold::State::Folded, makeLookBox()),
+              Second);
 
     page->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     auto* layout = new QVBoxLayout(this);
@@ -112,25 +105,21 @@ QWidget* StageEditor::makeGameBox() {
     level_->setAccessibleName(tr("Speed level"));
     level_->setSuffix(tr(" of %1").arg(kLevelCount));
 
-    auto* box = new QWidget;
-    auto* form = new QFormLayout(box);
-    form->setContentsMargins({});
+    QFormLayout* form = makeForm();
     form->addRow(tr("Maze"), maze);
     form->addRow(tr("Mode"),
                  makeNameField(tr("Mode"), AssetKind::Mode, &Stage::mode, tr("The pack's first")));
     form->addRow(level_->accessibleName(), level_);
-    return box;
+    return form->parentWidget();
 }
 
 QWidget* StageEditor::makeLookBox() {
-    auto* box = new QWidget;
-    auto* form = new QFormLayout(box);
-    form->setContentsMargins({});
+    QFormLayout* form = makeForm();
     for (NameCombo* field :
          {makeNameField(tr("Palette"), AssetKind::Palette, &Stage::palette, tr("The player's")),
           makeNameField(tr("Music"), AssetKind::Tune, &Stage::music, tr("The pack's"))})
         form->addRow(field->accessibleName(), field);
-    return box;
+    return form->parentWidget();
 }
 
 QWidget* StageEditor::makeGoalBox() {
@@ -147,15 +136,13 @@ QWidget* StageEditor::makeGoalBox() {
     stepLimit_->setSpecialValueText(tr("None"));
     stepLimit_->setSuffix(tr(" steps"));
 
-    auto* box = new QWidget;
-    auto* form = new QFormLayout(box);
-    form->setContentsMargins({});
+    QFormLayout* form = makeForm();
     auto* goal = new QHBoxLayout;
     goal->addWidget(goal_, 1);
     goal->addWidget(target_);
     form->addRow(goal_->accessibleName(), goal);
     form->addRow(stepLimit_->accessibleName(), stepLimit_);
-    return box;
+    return form->parentWidget();
 }
 
 NameCombo* StageEditor::makeNameField(const QString& label, AssetKind kind, QString Stage::*name,
@@ -191,8 +178,7 @@ CardForm* StageEditor::makeCardForm(const QString& title, Card Stage::*card) {
 void StageEditor::change(const std::function<void(Stage&)>& edit, Step step) {
     Stage stage = document().chosen<Stage>().content;
     edit(stage);
-    if (!document().edit(stage, tr("Change stage"), step))
-        refresh();
+    editOrRevert(stage, tr("Change stage"), step);
 }
 
 void StageEditor::openMaze() {

@@ -2,6 +2,7 @@
 
 #include "core/snake/board_painter.h"
 #include "core/snake/solver/solution.h"
+#include "editor/widgets/icons.h"
 #include "support/literals.h"
 
 #include <QDropEvent>
@@ -47,11 +48,10 @@ public:
         const QPalette& colours = option.palette;
         painter->save();
         if (option.state.testFlag(QStyle::State_Selected)) {
-            QColor wash = colours.color(QPalette::Active, QPalette::Highlight);
+            const QColor accent = colours.color(QPalette::Active, QPalette::Highlight);
             painter->setRenderHint(QPainter::Antialiasing);
-            painter->setPen(QPen(wash, 2));
-            wash.setAlpha(35);
-            painter->setBrush(wash);
+            painter->setPen(QPen(accent, 2));
+            painter->setBrush(faded(accent, 35));
             painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 5, 5);
         }
         const QRect board(option.rect.topLeft() + QPoint(kEntryPadding, kEntryPadding),

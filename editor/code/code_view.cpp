@@ -24,11 +24,6 @@ bool isEnter(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter || event.text() == u"\n";
 }
 
-QColor faded(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
-}
-
 } // namespace
 
 CodeView::CodeView(std::function<Completions(const QString&)> complete)
@@ -43,7 +38,6 @@ CodeView::CodeView(std::function<Completions(const QString&)> complete)
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
     setTabStopDistance(fontMetrics().horizontalAdvance(u' ') * kIndent);
-    highlighter_->setPalette(palette());
     gutter_->installEventFilter(this);
 
     completer_->setWidget(this);
@@ -106,7 +100,7 @@ QString CodeView::lineBeforeCursor() const {
 bool CodeView::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange && highlighter_ != nullptr) {
         const QScopedValueRollback showing(isShowing_, true);
-        highlighter_->setPalette(palette());
+        highlighter_->rehighlight();
     }
     // These are for the pack's history.
     if (const auto* key = static_cast<QKeyEvent*>(event);

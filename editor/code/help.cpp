@@ -1,16 +1,12 @@
 #include "editor/code/help.h"
 
 #include "editor/code/lua_tokens.h"
-#include "support/files.h"
+#include "editor/manual/pages.h"
 #include "support/literals.h"
 
 #include <QRegularExpression>
 
 namespace brick::editor {
-
-QString manualPage(const QString& fileName) {
-    return QString::fromUtf8(readFile(u":/editor/"_s + fileName, 1 << 20).valueOr({}));
-}
 
 const QList<HelpEntry>& helpEntries() {
     static const QList<HelpEntry> entries = [] {
@@ -18,7 +14,7 @@ const QList<HelpEntry>& helpEntries() {
                                             QRegularExpression::MultilineOption);
         static const QRegularExpression signature(uR"(`(([a-z_.]+)(?:\([^`]*\))?)`)"_s);
         QList<HelpEntry> found;
-        for (const QRegularExpressionMatch& cells : row.globalMatch(manualPage(u"lua.md"_s)))
+        for (const QRegularExpressionMatch& cells : row.globalMatch(manualText(u"lua.md"_s)))
             for (const QRegularExpressionMatch& call : signature.globalMatch(cells.captured(1)))
                 found += {call.captured(2), call.captured(1), cells.captured(2).remove(u'`')};
         return found;

@@ -1,13 +1,10 @@
 #pragma once
 
-// The editor's help is the manual's own pages.
+// The editor's help comes from the manual's reference.
 
 #include <QStringList>
 
 namespace brick::editor {
-
-/// The Markdown of a page that the program holds, such as "lua.md"; empty for any other.
-QString manualPage(const QString& fileName);
 
 struct HelpEntry {
     /// Such as "screen.dot".

@@ -1,20 +1,17 @@
 #include "editor/code/lua_highlighter.h"
 
 #include "editor/code/lua_tokens.h"
+#include "support/theme/theme.h"
+
+#include <QGuiApplication>
 
 #include <array>
-#include <utility>
 
 namespace brick::editor {
 
-void LuaHighlighter::setPalette(const QPalette& palette) {
-    if (const bool isDark = palette.base().color().lightness() < 128;
-        std::exchange(isDark_, isDark) != isDark)
-        rehighlight();
-}
-
 void LuaHighlighter::highlightBlock(const QString& line) {
-    if (scope_ == Scope::CodeBlocks && !currentBlock().blockFormat().hasProperty(QTextFormat::BlockCodeFence))
+    if (scope_ == Scope::CodeBlocks &&
+        currentBlock().blockFormat().stringProperty(QTextFormat::BlockCodeLanguage) != u"lua")
         return;
     // On light and on dark, indexed by TokenKind. Zero leaves the text's own colour.
     constexpr std::array<std::array<QRgb, 2>, 7> kColours{{{0x9c2a8f, 0xe08fd6},
@@ -24,9 +21,10 @@ void LuaHighlighter::highlightBlock(const QString& line) {
                                                            {0x2b7012, 0x9fd47f},
                                                            {0x6b7280, 0x939ba8},
                                                            {}}};
+    const bool isDark = theme::isDark(QGuiApplication::palette());
     const TokenLine tokens = tokenise(line, previousBlockState());
     for (const Token& token : tokens.tokens)
-        if (const QRgb colour = kColours[int(token.kind)][int(isDark_)]; colour != 0)
+        if (const QRgb colour = kColours[int(token.kind)][int(isDark)]; colour != 0)
             setFormat(int(token.start), int(token.length), QColor(colour));
     setCurrentBlockState(tokens.state);
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QPalette>
 #include <QSyntaxHighlighter>
 
 namespace brick::editor {
 
+/// Its colours suit the program's theme, so call rehighlight() when that changes.
 class LuaHighlighter : public QSyntaxHighlighter {
     Q_OBJECT
 
@@ -14,15 +14,11 @@ public:
     explicit LuaHighlighter(QTextDocument* document, Scope scope = Scope::Everything)
         : QSyntaxHighlighter(document), scope_(scope) {}
 
-    /// Picks colours that read well on the palette's base.
-    void setPalette(const QPalette& palette);
-
 protected:
     void highlightBlock(const QString& line) override;
 
 private:
     Scope scope_;
-    bool isDark_ = false;
 };
 
 } // namespace brick::editor

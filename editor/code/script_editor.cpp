@@ -1,18 +1,21 @@
 #include "editor/code/script_editor.h"
 
 #include "editor/code/find_bar.h"
-#include "editor/code/manual_view.h"
+#include "editor/code/lua_highlighter.h"
+#include "editor/manual/manual_view.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/tool_row.h"
 #include "support/files.h"
 #include "support/literals.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QLabel>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTextBlock>
 
@@ -31,6 +34,19 @@ QLabel* makeLineLabel(const QString& name) {
     label->setWordWrap(true);
     label->setMargin(3);
     return label;
+}
+
+void scrollTo(const HelpEntry& entry, ManualView& reference) {
+    const QTextDocument& page = *reference.document();
+    QTextCursor found = page.find(entry.signature);
+    // Examples and other rows may name it too.
+    while (!found.isNull() && !found.block().text().contains(entry.text))
+        found = page.find(entry.signature, found);
+    if (found.isNull())
+        return;
+    reference.setTextCursor(found);
+    reference.verticalScrollBar()->setValue(
+        int(page.documentLayout()->blockBoundingRect(found.block()).top()));
 }
 
 } // namespace
@@ -183,26 +199,28 @@ void ScriptEditor::showHelp(const Help& help) {
 
 void ScriptEditor::toggleManual(const QString& page) {
     if (manual_ == nullptr) {
-        manual_ = new ManualView;
+        manual_ = new ManualView(ManualView::Width::Narrow);
+        new LuaHighlighter(manual_->document(), LuaHighlighter::Scope::CodeBlocks);
         manual_->hide();
         columns_->addWidget(manual_);
         columns_->setSizes({width() / 2, width() / 2});
-        connect(manual_, &ManualView::pageChanged, this, &ScriptEditor::tickManualActions);
+        connect(manual_, &ManualView::moved, this, &ScriptEditor::tickManualActions);
     }
-    manual_->setVisible(manual_->isHidden() || manual_->page() != page);
+    manual_->setVisible(manual_->isHidden() || manual_->address().path() != page);
     code_->setLineWrapMode(manual_->isHidden() ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
     // Where a line lies depends on the pane's width.
     columns_->refresh();
     code_->ensureCursorVisible();
-    manual_->showPage(page);
+    if (manual_->address().path() != page)
+        manual_->open(QUrl(page));
     if (const Help help = code_->helpAtCursor(); help.entry != nullptr && page == kReferencePage)
-        manual_->scrollTo(*help.entry);
+        scrollTo(*help.entry, *manual_);
     tickManualActions();
 }
 
 void ScriptEditor::tickManualActions() {
-    tutorial_->setChecked(!manual_->isHidden() && manual_->page() == kTutorialPage);
-    reference_->setChecked(!manual_->isHidden() && manual_->page() == kReferencePage);
+    tutorial_->setChecked(!manual_->isHidden() && manual_->address().path() == kTutorialPage);
+    reference_->setChecked(!manual_->isHidden() && manual_->address().path() == kReferencePage);
 }
 
 void ScriptEditor::toggleLink() {

@@ -20,8 +20,6 @@ public:
     QString toString() const;
     /// For a habit from another language on the error's line, which is `code`; usually empty.
     static QString adviceFor(const QString& code);
-
-    friend bool operator==(const ScriptError&, const ScriptError&) = default;
 };
 
 } // namespace brick::editor

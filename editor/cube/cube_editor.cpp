@@ -29,9 +29,7 @@ protected:
     }
 
     void write(std::string_view key, int value, const QString& text) override {
-        if (!document().edit(withField(document().chosen<CubeDesign>().content, key, value), text,
-                             Step::Gesture))
-            refresh();
+        editOrRevert(withField(document().chosen<CubeDesign>().content, key, value), text, Step::Gesture);
     }
 
 private:
@@ -79,13 +77,7 @@ QWidget* CubeEditor::makeSnakeBox() {
     summary_->setWordWrap(true);
     summary_->setAlignment(Qt::AlignTop);
 
-    auto* box = new QWidget;
-    auto* column = new QVBoxLayout(box);
-    column->setContentsMargins({});
-    column->addWidget(personality_);
-    column->addWidget(wins_);
-    column->addWidget(summary_);
-    return box;
+    return makeColumn({personality_, wins_, summary_});
 }
 
 void CubeEditor::refresh() {

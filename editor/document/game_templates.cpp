@@ -8,6 +8,10 @@
 
 namespace brick::editor {
 
+QString unnamedGame() {
+    return QCoreApplication::translate("GameTemplates", "My game");
+}
+
 QList<GameTemplate> gameTemplates() {
     return {
         {u"blank"_s, QCoreApplication::translate("GameTemplates", "&Blank game")},
@@ -18,6 +22,11 @@ QList<GameTemplate> gameTemplates() {
 Pack newGame(const QString& key) {
     Pack pack = orFail(readPackFile(u":/games/%1.brick"_s.arg(key))).pack;
     pack.text(PackText::Id) = QUuid::createUuid().toString(QUuid::Id128);
+    if (key == u"blank") {
+        pack.name = unnamedGame();
+        pack.scripts.first().content.source.replace(u"Hello!"_s,
+                                                    QCoreApplication::translate("GameTemplates", "Hello!"));
+    }
     return pack;
 }
 

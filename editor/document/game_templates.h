@@ -5,7 +5,7 @@
 namespace brick::editor {
 
 /// The name of the blank game, until it is saved.
-inline constexpr QStringView kUnnamedGame = u"My game";
+QString unnamedGame();
 
 struct GameTemplate {
     /// Its file's name in examples/games.

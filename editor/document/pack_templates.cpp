@@ -76,11 +76,11 @@ QList<PackTemplate> packTemplates(const QString& extraKey) {
          TemplateText::tr("My campaign")},
         {kBlankKey, TemplateText::tr("Game"), TemplateText::tr("Any game, in Lua"),
          TemplateText::tr("A few lines of Lua that move a sprite. The phone runs your code as you type it."),
-         kUnnamedGame.toString()}};
+         unnamedGame()}};
     for (GameTemplate game : gameTemplates())
         if (game.key == extraKey && game.key != kBlankKey)
             all += {game.key, newGame(game.key).name, TemplateText::tr("A whole game"),
-                    TemplateText::tr("A copy of %1.").arg(game.title.remove(u'&')), kUnnamedGame.toString()};
+                    TemplateText::tr("A copy of %1.").arg(game.title.remove(u'&')), unnamedGame()};
     return all;
 }
 

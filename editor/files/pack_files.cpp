@@ -36,7 +36,7 @@ bool hasBuiltinName(const Pack& pack) {
 bool nameAfterFile(Document& document, const QString& path) {
     Pack next = document.pack();
     const QString name = QFileInfo(path).completeBaseName().simplified();
-    if (name.isEmpty() || (!hasBuiltinName(next) && next.name != kUnnamedGame))
+    if (name.isEmpty() || (!hasBuiltinName(next) && next.name != unnamedGame()))
         return false;
     next.name = unusedName(next, AssetKind::Info, name);
     return next.name != document.pack().name &&

@@ -8,12 +8,15 @@ brickphone_library(editor_formats
         common/input_file.cpp
         common/packed_bits.cpp
         common/parsed_file.cpp
+        fit/dot_picture.cpp
+        fit/find_layout.cpp
         fit/fit.cpp
         fit/fit_font.cpp
         fit/fit_map.cpp
         fit/fit_maze.cpp
         fit/fit_palette.cpp
         fit/fit_picture.cpp
+        fit/fit_sprite.cpp
         fit/fit_tunes.cpp
         fit/glyph_finder.cpp
         fit/ink_converter.cpp

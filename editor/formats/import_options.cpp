@@ -200,8 +200,7 @@ std::optional<QPoint> ImportOptions::pair(const QString& option, const QString& 
 std::optional<Colour> ImportOptions::colour(const QString& option) const {
     if (!values_.contains(option))
         return std::nullopt;
-    const QRgb rgb = matched(option, u"#?([0-9a-f]{6})"_s, u"43523d"_s).at(1).toUInt(nullptr, 16);
-    return Colour{uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))};
+    return toColour(matched(option, u"#?([0-9a-f]{6})"_s, u"43523d"_s).at(1).toUInt(nullptr, 16));
 }
 
 std::optional<QList<int>> ImportOptions::indices(const QString& option, const QStringList& names) const {

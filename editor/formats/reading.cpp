@@ -120,7 +120,7 @@ Result<ParsedFile> parseAs(const Format& format, const QByteArray& bytes) try {
     return failure.problem;
 }
 
-Result<ParsedFile> parseFile(const QString& path, const QString& packPath) {
+Result<ParsedFile> parseFile(const QString& path, const QString& packPath) try {
     const Result<QByteArray> bytes = readFile(path, kMaxFileBytes);
     QStringList files{path};
     const auto admit = [&](const QString& other) { return Companions{packPath, files}.admit(other); };
@@ -145,6 +145,8 @@ Result<ParsedFile> parseFile(const QString& path, const QString& packPath) {
         break;
     }
     return parsed;
+} catch (const Failure& failure) {
+    return failure.problem.inFile(path);
 }
 
 Result<ParsedFile> parseImage(const QImage& image) try {

@@ -8,7 +8,6 @@
 #include "support/bytes.h"
 #include "support/literals.h"
 
-#include <QAbstractButton>
 #include <QDir>
 #include <QFormLayout>
 #include <QLabel>
@@ -43,13 +42,8 @@ PackEditor::PackEditor(Document& document)
     auto* page = new FoldPage;
     const auto addForm = [&](const QString& key, const QString& title, Fold::State state,
                              FoldPage::Column column) {
-        auto* form = new QFormLayout(new QWidget);
-        form->setContentsMargins({});
-        auto* fold = new Fold(key, title, state, form->parentWidget());
-        page->add(fold, column);
-        remember(fold->toggle());
-        if (focusProxy() == nullptr)
-            setFocusProxy(fold);
+        QFormLayout* form = makeForm();
+        addFoldTo(*page, new Fold(key, title, state, form->parentWidget()), column);
         return form;
     };
     using enum Fold::State;

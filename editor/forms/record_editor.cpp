@@ -9,7 +9,6 @@
 #include "support/literals.h"
 #include "support/theme/theme.h"
 
-#include <QAbstractButton>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLocale>
@@ -19,8 +18,9 @@ namespace brick::editor {
 namespace {
 
 bool hasEffect(const Palette& palette, std::string_view key) {
-    constexpr std::array kColouredKeys{"food", "bonus", "head", "tail", "rainbow", "glow", "traces"};
-    return palette.colouring == Colouring::Coloured || std::ranges::count(kColouredKeys, key) == 0;
+    const QString group = wordsFor(key).group.key;
+    return palette.colouring == Colouring::Coloured || group == u"palette-basics" ||
+           group == u"palette-screen";
 }
 
 bool hasEffect(const Rules& rules, std::string_view key) {
@@ -134,8 +134,7 @@ protected:
         if (std::exchange(key_, key) != key || record != written_)
             base_ = record;
         written_ = withEdit(base_, key, value);
-        if (!document().edit(written_, text, Step::Gesture))
-            refresh();
+        editOrRevert(written_, text, Step::Gesture);
     }
 
 private:
@@ -148,7 +147,9 @@ private:
 class PaletteEditor final : public EditorOf<Palette> {
 public:
     explicit PaletteEditor(Document& document)
-        : EditorOf(document), swatches_(new SwatchList(document)), swatchFold_(makeSwatchFold(swatches_)) {
+        : EditorOf(document), swatches_(new SwatchList(document)),
+          swatchFold_(new Fold(u"palette-swatches"_s, RecordEditor::tr("Swatches"), Fold::State::Open,
+                               makeColumn({swatches_}))) {
         addFold(swatchFold_);
         connect(swatches_, &SwatchList::chosen, this, [this, &document](const char* key, int value) {
             document.endGesture();
@@ -165,14 +166,6 @@ protected:
     }
 
 private:
-    static Fold* makeSwatchFold(SwatchList* swatches) {
-        auto* body = new QWidget;
-        auto* layout = new QVBoxLayout(body);
-        layout->setContentsMargins({});
-        layout->addWidget(swatches);
-        return new Fold(u"palette-swatches"_s, RecordEditor::tr("Swatches"), Fold::State::Open, body);
-    }
-
     SwatchList* swatches_;
     Fold* swatchFold_;
 };
@@ -197,19 +190,16 @@ RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field
         while (!left.isEmpty() && wordsFor(left.first().key).group.key == group.key)
             own += left.takeFirst();
         if (group.isLeading) {
-            auto* fold = new Fold(group.key, group.title, Fold::State::Open, makeRows(own));
-            addFold(fold);
-            if (focusProxy() == nullptr)
-                setFocusProxy(fold);
+            addFold(new Fold(group.key, group.title, Fold::State::Open, makeRows(own)));
             continue;
         }
-        auto* fold = new Fold(group.key, group.title, Fold::State::Folded, [this, own] {
+        const auto build = [this, own] {
             QWidget* rows = makeRows(own);
             refresh();
             return rows;
-        });
-        page_->add(fold, FoldPage::Column::Second);
-        remember(fold->toggle());
+        };
+        addFoldTo(*page_, new Fold(group.key, group.title, Fold::State::Folded, build),
+                  FoldPage::Column::Second);
     }
 
     noteIcon_->setPixmap(icon("warning", kWarningColour).pixmap(20));
@@ -227,9 +217,7 @@ RecordEditor::RecordEditor(Document& document, AssetKind kind, const QList<Field
 }
 
 QWidget* RecordEditor::makeRows(const QList<Field>& fields) {
-    auto* rows = new QWidget;
-    auto* form = new QFormLayout(rows);
-    form->setContentsMargins({});
+    QFormLayout* form = makeForm();
     form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     for (const Field& field : fields) {
         const FieldWords words = wordsFor(field.key);
@@ -243,12 +231,11 @@ QWidget* RecordEditor::makeRows(const QList<Field>& fields) {
                 });
         connect(row.input, &FieldInput::finished, &document(), &Document::endGesture);
     }
-    return rows;
+    return form->parentWidget();
 }
 
 void RecordEditor::addFold(Fold* fold) {
-    page_->add(fold);
-    remember(fold->toggle());
+    addFoldTo(*page_, fold, FoldPage::Column::First);
 }
 
 void RecordEditor::addPreview(QWidget* preview) {

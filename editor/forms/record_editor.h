@@ -11,8 +11,6 @@ class QLabel;
 namespace brick::editor {
 
 class FieldInput;
-class Fold;
-class FoldPage;
 
 /// A form for every value of a palette, a mode or a personality, generated from the record's fields.
 class RecordEditor : public AssetEditor {

@@ -2,10 +2,13 @@
 
 #include "editor/import/choice_form.h"
 
+#include "editor/widgets/actions.h"
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QSpinBox>
 
@@ -59,14 +62,24 @@ QSpinBox* ChoiceForm::spin(const char* name, int lowest, int highest, std::funct
     auto* box = new QSpinBox;
     box->setObjectName(name);
     box->setRange(lowest, highest);
-    refreshers_ += [this, box, get = std::move(get)] {
-        // Setting the same value would undo half-typed text.
-        if (box->value() != get(effective_))
-            box->setValue(get(effective_));
-    };
+    refreshers_ += [this, box, get = std::move(get)] { showValue(*box, get(effective_)); };
     connect(box, &QSpinBox::valueChanged, this,
             [this, set = std::move(set)](int value) { edit([&] { set(value); }); });
     return box;
+}
+
+QLineEdit* ChoiceForm::textField(const char* name, std::optional<QString> Choices::*choice) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    refreshers_ += [this, field, choice] {
+        if (!(choices_.*choice)) {
+            field->setText((effective_.*choice).value_or(QString()));
+            field->setCursorPosition(0);
+        }
+    };
+    connect(field, &QLineEdit::textEdited, this,
+            [this, choice](const QString& text) { edit([&] { choices_.*choice = text; }); });
+    return field;
 }
 
 QListWidget* ChoiceForm::checkList(const char* name, const QStringList& items,

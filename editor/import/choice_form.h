@@ -8,6 +8,7 @@
 
 class QComboBox;
 class QFormLayout;
+class QLineEdit;
 class QListWidget;
 class QSpinBox;
 
@@ -37,6 +38,7 @@ private:
 
     void addPictureRows(const formats::Drawing& drawing);
     void addKindRows();
+    void addSizeRows(QSize size);
     void addPartRows(const formats::Drawing& drawing);
     void addCharacterRow();
     void addBitOrderRow(const formats::PackedPictures& packed);
@@ -54,6 +56,7 @@ private:
     QListWidget* checkList(const char* name, const QStringList& items,
                            std::function<QList<int>(const Choices&)> get,
                            std::function<void(const QList<int>&)> set);
+    QLineEdit* textField(const char* name, std::optional<QString> Choices::*choice);
 
     /// The row is there only while `isShown`, if that is given.
     void addRow(const QString& label, const QList<QWidget*>& inputs, const Condition& isShown = {});

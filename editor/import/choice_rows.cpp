@@ -43,15 +43,8 @@ QSpinBox* described(QSpinBox* box, const QString& name) {
 
 ChoiceForm::ChoiceForm(const formats::ParsedFile& parsed) : layout_(new QFormLayout(this)) {
     layout_->setContentsMargins({});
-    auto* name = new QLineEdit;
-    name->setObjectName("name");
+    QLineEdit* name = textField("name", &Choices::name);
     limitToNameLength(*name);
-    refreshers_ += [this, name] {
-        if (!choices_.name)
-            name->setText(effective_.name.value_or(QString()));
-    };
-    connect(name, &QLineEdit::textEdited, this,
-            [this](const QString& text) { edit([&] { choices_.name = text; }); });
     addRow(tr("&Name"), {name},
            [](const Choices& c) { return c.name && !c.replaces && c.songs.value_or(QList{0}).size() == 1; });
 
@@ -115,19 +108,10 @@ void ChoiceForm::addKindRows() {
 }
 
 void ChoiceForm::addCharacterRow() {
-    auto* characters = new QLineEdit;
-    characters->setObjectName("characters");
+    QLineEdit* characters = textField("characters", &Choices::characters);
     characters->setPlaceholderText(u"ABCDEF…"_s);
     characters->setToolTip(
         tr("The characters in the picture, in reading order. Type a space for an empty cell."));
-    refreshers_ += [this, characters] {
-        if (!choices_.characters) {
-            characters->setText(effective_.characters.value_or(QString()));
-            characters->setCursorPosition(0);
-        }
-    };
-    connect(characters, &QLineEdit::textEdited, this,
-            [this](const QString& text) { edit([&] { choices_.characters = text; }); });
     addRow(tr("C&haracters"), {characters}, becomesFont);
 }
 
@@ -149,7 +133,6 @@ void ChoiceForm::addPartRows(const formats::Drawing& drawing) {
 
 void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
     using formats::Shading;
-    using formats::Sizing;
     if (drawing.packed)
         addBitOrderRow(*drawing.packed);
     addKindRows();
@@ -172,7 +155,11 @@ void ChoiceForm::addPictureRows(const formats::Drawing& drawing) {
     addRow(tr("&Darkness"), {threshold},
            [](const Choices& c) { return becomesSpriteOrMaze(c) && c.shading != Shading::Greys; });
 
-    const QSize size = drawing.firstImage.size();
+    addSizeRows(drawing.firstImage.size());
+}
+
+void ChoiceForm::addSizeRows(QSize size) {
+    using formats::Sizing;
     addRow(tr("Pi&xels to a dot"),
            {spin(
                "zoom", 1, std::min(size.width(), size.height()),

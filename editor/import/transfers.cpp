@@ -120,9 +120,9 @@ void Transfers::chooseAndExport() {
 
     const formats::Format& format = options.format();
     const QString name = options.assetName().replace(QRegularExpression(u"[/\\\\:*?\"<>|]"_s), u"_"_s);
-    const QString path =
-        askWhereToSave(&window_, tr("Export"),
-                       QDir(folder_).filePath(name + u'.' + format.suffixList().first()), format.filter());
+    const QString path = askWhereToSave(
+        &window_, tr("Export"), QDir(startFolder()).filePath(name + u'.' + format.suffixList().first()),
+        format.filter());
     if (path.isEmpty())
         return;
     folder_ = QFileInfo(path).path();

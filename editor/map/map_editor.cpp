@@ -19,12 +19,6 @@
 namespace brick::editor {
 namespace {
 
-QFormLayout* makePanelForm() {
-    auto* form = new QFormLayout(new QWidget);
-    form->setContentsMargins({});
-    return form;
-}
-
 void addLabelled(QFormLayout& form, const QString& label, QWidget* field) {
     field->setAccessibleName(label);
     form.addRow(label, field);
@@ -65,11 +59,11 @@ QWidget* MapEditor::makeTileSettings() {
         connect(button, &QToolButton::clicked, this, [this, flag] {
             GameMap next = map();
             next.flags[penTile()] ^= 1 << flag;
-            edit(next, tr("Change a flag"));
+            editOrRevert(next, tr("Change a flag"));
         });
         row->addWidget(button);
     }
-    QFormLayout* form = makePanelForm();
+    QFormLayout* form = makeForm();
     form->addRow(new QLabel(row->accessibleName()));
     form->addRow(row);
     objectName_->setStatusTip(
@@ -79,12 +73,12 @@ QWidget* MapEditor::makeTileSettings() {
 }
 
 QWidget* MapEditor::makeSettings() {
-    QFormLayout* form = makePanelForm();
+    QFormLayout* form = makeForm();
     sprite_->setStatusTip(tr("The sprite whose frames are the tiles."));
     connect(sprite_, &QComboBox::activated, this, [this] {
         GameMap next = map();
         next.sprite = sprite_->currentText();
-        edit(next, tr("Change the tiles"));
+        editOrRevert(next, tr("Change the tiles"));
     });
     addLabelled(*form, tr("Sprite"), sprite_);
     for (QSpinBox* side : {columns_, rows_}) {
@@ -92,7 +86,7 @@ QWidget* MapEditor::makeSettings() {
         // Typing 120 must not first cut the map down to 1.
         side->setKeyboardTracking(false);
         connect(side, &QSpinBox::valueChanged, this,
-                [this] { edit(map().resized(columns_->value(), rows_->value()), tr("Resize")); });
+                [this] { editOrRevert(map().resized(columns_->value(), rows_->value()), tr("Resize")); });
     }
     addLabelled(*form, tr("Columns"), columns_);
     addLabelled(*form, tr("Rows"), rows_);
@@ -128,11 +122,6 @@ Result<> MapEditor::store(const Sheet& sheet, const QString& text, Step step) {
     return document().edit(next, text, step);
 }
 
-void MapEditor::edit(const GameMap& map, const QString& text) {
-    if (!document().edit(map, text))
-        refresh();
-}
-
 void MapEditor::placeObject(Point cell, Drawing::Button button) {
     GameMap next = map();
     if (!next.bounds().contains(cell))
@@ -140,7 +129,7 @@ void MapEditor::placeObject(Point cell, Drawing::Button button) {
     next.objects.removeIf([cell](const MapObject& object) { return object.cell() == cell; });
     if (button == Drawing::Button::Draw)
         next.objects += makeMapObject(objectName_->text().trimmed(), cell);
-    edit(next, button == Drawing::Button::Draw ? tr("Place object") : tr("Remove object"));
+    editOrRevert(next, button == Drawing::Button::Draw ? tr("Place object") : tr("Remove object"));
 }
 
 void MapEditor::showPenTile() {

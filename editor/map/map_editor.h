@@ -27,7 +27,6 @@ private:
     QWidget* makeTileSettings();
     GameMap map() const { return document().chosen<GameMap>().content; }
     MapTile penTile() const { return MapTile(drawing().pen().ink); }
-    void edit(const GameMap& map, const QString& text);
     void placeObject(Point cell, Drawing::Button button);
     void showPenTile();
     void paintTiles(QPainter& painter) const;

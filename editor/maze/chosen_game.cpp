@@ -19,6 +19,12 @@ std::optional<snake::Setup> setupOfStage(const Document& document, int stage) {
     return snake::setupOf(view, view.stage(stage));
 }
 
+Palette paletteOfStage(const Document& document, int stage) {
+    const PackView& view = document.compiled().view();
+    const auto own = view.find(AssetKind::Palette, view.stage(stage).palette);
+    return own ? view.palette(*own) : document.chosenPalette();
+}
+
 snake::Setup chosenSetup(const Document& document) {
     if (const auto stage = chosenStage(document))
         if (const auto setup = setupOfStage(document, *stage))

@@ -11,7 +11,9 @@ namespace brick::editor {
 std::optional<int> chosenStage(const Document& document);
 /// None if the pack lacks the stage's maze or its mode.
 std::optional<snake::Setup> setupOfStage(const Document& document, int stage);
-/// That stage's game, or else the chosen maze under the chosen mode.
+/// Its own, or else the chosen one.
+Palette paletteOfStage(const Document& document, int stage);
+/// The chosen stage's game, or else the chosen maze under the chosen mode.
 snake::Setup chosenSetup(const Document& document);
 
 /// The same maze with the head in `cell`, facing a way that is open. None unless the cell is plain floor.

@@ -28,7 +28,7 @@ constexpr std::chrono::seconds kLongestSearch{5};
 
 GeneratorPanel::GeneratorPanel(Document& document)
     : document_(document), seed_(new QSpinBox), density_(new QSlider(Qt::Horizontal)),
-      difficulty_(new QSlider(Qt::Horizontal)), symmetry_(new ElidingCombo), filtered_(new QCheckBox(this)) {
+      difficulty_(new QSlider(Qt::Horizontal)), style_(new ElidingCombo), filtered_(new QCheckBox(this)) {
     const MazeRecipe usual;
     seed_->setRange(0, kSeeds - 1);
     seed_->setValue(int(usual.seed));
@@ -37,9 +37,9 @@ GeneratorPanel::GeneratorPanel(Document& document)
     density_->setRange(5, MazeRecipe::kDensest);
     density_->setValue(usual.density);
     density_->setAccessibleName(tr("Density"));
-    symmetry_->addItems({tr("Left and right"), tr("Four ways"), tr("Half turn"), tr("Solved puzzle")});
-    symmetry_->setCurrentIndex(int(usual.symmetry));
-    symmetry_->setAccessibleName(tr("Style"));
+    style_->addItems({tr("Left and right"), tr("Four ways"), tr("Half turn"), tr("Solved puzzle")});
+    style_->setCurrentIndex(int(usual.symmetry));
+    style_->setAccessibleName(tr("Style"));
     difficulty_->setRange(1, solver::kHardest);
     difficulty_->setValue(4);
     difficulty_->setPageStep(1);
@@ -61,7 +61,7 @@ GeneratorPanel::GeneratorPanel(Document& document)
     auto* form = new QFormLayout(this);
     form->setContentsMargins({});
     form->addRow(tr("Seed"), seedRow);
-    form->addRow(tr("Style"), symmetry_);
+    form->addRow(tr("Style"), style_);
     form->addRow(tr("Density"), density_);
     form->addRow(tr("Difficulty"), difficulty_);
     form->setRowVisible(difficulty_, false);
@@ -74,17 +74,14 @@ GeneratorPanel::GeneratorPanel(Document& document)
     connect(difficulty_, &QSlider::valueChanged, this, [this](int difficulty) {
         showHint(this, tr("Difficulty %1 of %2").arg(difficulty).arg(solver::kHardest));
     });
-    connect(symmetry_, &QComboBox::currentIndexChanged, this, [this, form] {
+    connect(style_, &QComboBox::currentIndexChanged, this, [this, form] {
         form->setRowVisible(density_, !makesPuzzle());
         form->setRowVisible(difficulty_, makesPuzzle());
         filtered_->setEnabled(!makesPuzzle());
     });
     // A late result must not land on another maze, or on what was drawn meanwhile.
     for (const auto signal : {&Document::changed, &Document::interrupted})
-        connect(&document, signal, this, [this] {
-            search_.cancel();
-            puzzleSearch_.cancel();
-        });
+        connect(&document, signal, this, [this] { search_.cancel(); });
 }
 
 void GeneratorPanel::setFilter(const QString& label, MazeFilter filter) {
@@ -99,57 +96,48 @@ void GeneratorPanel::generateFromNewSeed() {
 }
 
 bool GeneratorPanel::makesPuzzle() const {
-    return symmetry_->currentIndex() == symmetry_->count() - 1;
+    return style_->currentIndex() == style_->count() - 1;
 }
 
 void GeneratorPanel::generatePuzzle() {
     showHint(this, tr("Drafting and solving puzzles…"));
-    puzzleSearch_.start([seed = seed_->value(), difficulty = difficulty_->value(),
-                         setup = chosenSetup(document_)](QPromise<std::optional<Maze>>& promise) {
-        promise.addResult(
+    search_.start([seed = seed_->value(), difficulty = difficulty_->value(),
+                   setup = chosenSetup(document_)](QPromise<std::optional<Found>>& promise) {
+        const auto puzzle =
             solver::generatePuzzle(seed, difficulty, setup.rules, setup.level,
-                                   solver::Budget(kLongestSearch, [&] { return promise.isCanceled(); })));
+                                   solver::Budget(kLongestSearch, [&] { return promise.isCanceled(); }));
+        promise.addResult(puzzle ? std::optional(Found{seed, *puzzle}) : std::nullopt);
     });
-}
-
-void GeneratorPanel::finishPuzzle(const std::optional<Maze>& puzzle) {
-    if (!puzzle)
-        showHint(this, tr("No puzzle could be solved under this mode. Try a lower difficulty."));
-    else if (editMaze(document_, *puzzle, tr("Generate maze")))
-        showHint(this, tr("Generated from seed %1.").arg(seed_->value()));
 }
 
 void GeneratorPanel::generate() {
     search_.cancel();
-    puzzleSearch_.cancel();
     if (makesPuzzle())
         return generatePuzzle();
     const MazeRecipe first{std::uint32_t(seed_->value()), density_->value(),
-                           Symmetry(symmetry_->currentIndex())};
-    if (!filtered_->isChecked()) {
-        finish(first);
-        return;
-    }
+                           Symmetry(style_->currentIndex())};
+    if (!filtered_->isChecked())
+        return finish(Found{seed_->value(), generateMaze(first)});
     showHint(this, tr("Trying seeds…"));
-    search_.start([filter = filter_, first,
-                   rules = document_.chosenRules()](QPromise<std::optional<MazeRecipe>>& promise) {
-        std::optional<MazeRecipe> found;
-        const QDeadlineTimer deadline(kLongestSearch);
-        for (MazeRecipe recipe = first; !found && !promise.isCanceled() && !deadline.hasExpired();
-             recipe.seed = (recipe.seed + 1) % kSeeds)
-            if (filter(generateMaze(recipe), rules))
-                found = recipe;
-        promise.addResult(found);
-    });
+    search_.start(
+        [filter = filter_, first, rules = document_.chosenRules()](QPromise<std::optional<Found>>& promise) {
+            std::optional<Found> found;
+            const QDeadlineTimer deadline(kLongestSearch);
+            for (MazeRecipe recipe = first; !found && !promise.isCanceled() && !deadline.hasExpired();
+                 recipe.seed = (recipe.seed + 1) % kSeeds)
+                if (const Maze maze = generateMaze(recipe); filter(maze, rules))
+                    found = {int(recipe.seed), maze};
+            promise.addResult(found);
+        });
 }
 
-void GeneratorPanel::finish(std::optional<MazeRecipe> found) {
-    if (!found) {
-        showHint(this, tr("No such maze was found. Try a lower density."));
-        return;
-    }
-    seed_->setValue(int(found->seed));
-    if (editMaze(document_, generateMaze(*found), tr("Generate maze")))
+void GeneratorPanel::finish(const std::optional<Found>& found) {
+    if (!found)
+        return showHint(this, makesPuzzle()
+                                  ? tr("No puzzle could be solved under this mode. Try a lower difficulty.")
+                                  : tr("No such maze was found. Try a lower density."));
+    seed_->setValue(found->seed);
+    if (editMaze(document_, found->maze, tr("Generate maze")))
         showHint(this, tr("Generated from seed %1.").arg(found->seed));
 }
 

@@ -30,23 +30,24 @@ public:
     void generateFromNewSeed();
 
 private:
+    struct Found {
+        int seed;
+        Maze maze;
+    };
+
+    bool makesPuzzle() const;
     void generate();
     void generatePuzzle();
-    void finishPuzzle(const std::optional<Maze>& puzzle);
-    bool makesPuzzle() const;
-    void finish(std::optional<MazeRecipe> found);
+    void finish(const std::optional<Found>& found);
 
     Document& document_;
     QSpinBox* seed_;
     QSlider* density_;
     QSlider* difficulty_;
-    QComboBox* symmetry_;
+    QComboBox* style_;
     QCheckBox* filtered_;
     MazeFilter filter_;
-    BackgroundJob<std::optional<Maze>> puzzleSearch_{
-        [this](const std::optional<Maze>& puzzle) { finishPuzzle(puzzle); }};
-    BackgroundJob<std::optional<MazeRecipe>> search_{
-        [this](std::optional<MazeRecipe> found) { finish(found); }};
+    BackgroundJob<std::optional<Found>> search_{[this](const std::optional<Found>& found) { finish(found); }};
 };
 
 } // namespace brick::editor

@@ -6,6 +6,24 @@
 
 namespace brick::editor {
 
+Sheet sheetOf(const Maze& maze) {
+    Sheet sheet{Picture(kBoardWidth, kBoardHeight, Pixel::Paper), Marker{maze.start.point(), maze.heading}};
+    maze.tiles.forEach([&](Cell cell, Tile tile) { sheet.picture.set(cell.point(), inkOf(tile)); });
+    maze.walls.forEach([&](Cell wall) { sheet.picture.set(wall.point(), Pixel::Ink); });
+    return sheet;
+}
+
+Maze mazeOf(const Sheet& sheet) {
+    const Marker start = sheet.marker.value_or(Marker());
+    Maze maze{.start = Cell::at(start.at.x, start.at.y), .heading = start.heading};
+    forEachPoint(kBoardBounds, [&](Point cell) {
+        maze.tiles.set(Cell::at(cell.x, cell.y), tileOf(sheet.picture.at(cell)));
+        if (sheet.picture.at(cell) == Pixel::Ink)
+            maze.walls.insert(Cell::at(cell.x, cell.y));
+    });
+    return maze;
+}
+
 Result<> editMaze(Document& document, const Maze& maze, const QString& text, Step step) {
     const Asset<Maze> old = document.chosen<Maze>();
     const int index = document.chosenIndex(AssetKind::Maze);

@@ -123,24 +123,6 @@ QPointF halfStep(Direction direction) {
     return QPointF(offsetOf(direction).x, offsetOf(direction).y) / 2;
 }
 
-Sheet sheetOf(const Maze& maze) {
-    Sheet sheet{Picture(kBoardWidth, kBoardHeight, Pixel::Paper), Marker{maze.start.point(), maze.heading}};
-    maze.tiles.forEach([&](Cell cell, Tile tile) { sheet.picture.set(cell.point(), inkOf(tile)); });
-    maze.walls.forEach([&](Cell wall) { sheet.picture.set(wall.point(), Pixel::Ink); });
-    return sheet;
-}
-
-Maze mazeOf(const Sheet& sheet) {
-    const Marker start = sheet.marker.value_or(Marker());
-    Maze maze{.start = Cell::at(start.at.x, start.at.y), .heading = start.heading};
-    forEachPoint(kBoardBounds, [&](Point cell) {
-        maze.tiles.set(Cell::at(cell.x, cell.y), tileOf(sheet.picture.at(cell)));
-        if (sheet.picture.at(cell) == Pixel::Ink)
-            maze.walls.insert(Cell::at(cell.x, cell.y));
-    });
-    return maze;
-}
-
 void paintTileLetters(QPainter& painter, const Maze& maze) {
     for (std::size_t pair = 0; pair < kPortals.size(); ++pair) {
         const CellSet ends = maze.tiles.cellsOf(kPortals[pair]);

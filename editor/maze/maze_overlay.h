@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/grid/sheet.h"
 #include "pack/pack.h"
 
 class QPainter;
@@ -8,9 +7,6 @@ class QPointF;
 
 namespace brick::editor {
 
-/// Walls are ink, and the start is the marker.
-Sheet sheetOf(const Maze& maze);
-Maze mazeOf(const Sheet& sheet);
 /// A dot for each cell: ink for walls, and grey for tiles.
 Picture outlineOf(const Maze& maze);
 

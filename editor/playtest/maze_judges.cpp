@@ -7,7 +7,6 @@
 #include "editor/widgets/fold.h"
 #include "support/literals.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 
 namespace brick::editor {
@@ -24,11 +23,7 @@ void addJudges(MazeEditor& editor, Document& document) {
     QObject::connect(solutionPanel, &SolutionPanel::watchRequested, &editor, &AssetEditor::watchRequested);
 
     // A maze of walls is asked whether it can be filled, and one with tiles whether its goal can be met.
-    auto* verdicts = new QWidget;
-    auto* column = new QVBoxLayout(verdicts);
-    column->setContentsMargins({});
-    column->addWidget(verdictPanel);
-    column->addWidget(solutionPanel);
+    QWidget* verdicts = makeColumn({verdictPanel, solutionPanel});
     const auto showVerdict = [=, &document] {
         verdictPanel->setHidden(document.chosenMaze().hasTiles());
         solutionPanel->setVisible(verdictPanel->isHidden());

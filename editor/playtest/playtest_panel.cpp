@@ -3,6 +3,7 @@
 #include "editor/maze/chosen_game.h"
 #include "editor/playtest/heat_map.h"
 #include "editor/playtest/histogram.h"
+#include "editor/verdict/wording.h"
 #include "editor/widgets/asset_combo.h"
 #include "support/literals.h"
 
@@ -121,13 +122,14 @@ void PlaytestPanel::present(const Playtest& playtest) {
 QString PlaytestPanel::rating(const DifficultyScale& scale) const {
     if (!snake::Setup{.maze = setup_.maze, .goal = setup_.goal}.isOpenEnded())
         return verdictOf(playtest_);
-    const std::array grades{tr("Very easy"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Very hard")};
     const int rank = scale.rankOf(playtest_);
     const int mazes = int(scale.lossRates.size());
     // The easiest built-in maze has the lowest grade, and the hardest the highest.
-    const int top = int(grades.size()) - 1;
-    const int grade = std::min(qRound(double(rank * top) / (mazes - 1)), top);
-    return tr("<b>%1</b>: harder than %2 of the %3 built-in mazes.").arg(grades[grade]).arg(rank).arg(mazes);
+    const int grade = qRound(double(rank * kHardestGrade) / (mazes - 1));
+    return tr("<b>%1</b>: harder than %2 of the %3 built-in mazes.")
+        .arg(gradeName(grade))
+        .arg(rank)
+        .arg(mazes);
 }
 
 void PlaytestPanel::paintOverlay(QPainter& painter) const {

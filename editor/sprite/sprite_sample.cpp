@@ -1,6 +1,7 @@
 #include "editor/sprite/sprite_sample.h"
 
 #include "core/snake/board_painter.h"
+#include "core/snake/body.h"
 #include "editor/widgets/pictures.h"
 #include "pack/maze_rows.h"
 
@@ -19,6 +20,23 @@ snake::Body snakeAlong(Cell tail, QStringView path) {
             body.growTowards(Direction(kHeadSymbols.indexOf(symbol)));
     }
     return body;
+}
+
+struct SampleSnake {
+    snake::Body body;
+    bool isMouthOpen = false;
+};
+
+/// Between them they use every frame of every body part.
+QList<SampleSnake> sampleSnakes() {
+    return {{snakeAlong(Cell::at(0, 0), u">>>*>>vvv*vv<<*<<^^^>>")},
+            {snakeAlong(Cell::at(7, 5), u"^^*^^^*>>>*vvv*<*v*>>>*^^"), true},
+            {snakeAlong(Cell::at(12, 0), u">>v")},
+            {snakeAlong(Cell::at(19, 4), u"<<<"), true},
+            {snakeAlong(Cell::at(19, 6), u"vv<<")},
+            {snakeAlong(Cell::at(0, 7), u">>>"), true},
+            {snakeAlong(Cell::at(8, 8), u"<<^")},
+            {snakeAlong(Cell::at(14, 5), u"vvv"), true}};
 }
 
 void drawSampleBoard(const Painter& painter, const PackView& pack, int frame) {
@@ -47,17 +65,6 @@ void drawSampleText(const Painter& painter, const Font& font, int frame) {
 }
 
 } // namespace
-
-QList<SampleSnake> sampleSnakes() {
-    return {{snakeAlong(Cell::at(0, 0), u">>>*>>vvv*vv<<*<<^^^>>")},
-            {snakeAlong(Cell::at(7, 5), u"^^*^^^*>>>*vvv*<*v*>>>*^^"), true},
-            {snakeAlong(Cell::at(12, 0), u">>v")},
-            {snakeAlong(Cell::at(19, 4), u"<<<"), true},
-            {snakeAlong(Cell::at(19, 6), u"vv<<")},
-            {snakeAlong(Cell::at(0, 7), u">>>"), true},
-            {snakeAlong(Cell::at(8, 8), u"<<^")},
-            {snakeAlong(Cell::at(14, 5), u"vvv"), true}};
-}
 
 Canvas sampleScreen(const PackView& pack, int sprite, int frame) {
     Canvas screen;

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "core/snake/body.h"
-#include "pack/pack.h"
+#include "core/engine/canvas.h"
+#include "core/pack/pack_view.h"
 
 #include <QWidget>
 
 namespace brick::editor {
-
-/// Snakes that between them use every frame of every body part.
-struct SampleSnake {
-    snake::Body body;
-    bool isMouthOpen = false;
-};
-QList<SampleSnake> sampleSnakes();
 
 /// A screen that shows one frame of a sprite at work: on a board with every joint of snake and wall, in a few
 /// words if it is a font, or else by itself.

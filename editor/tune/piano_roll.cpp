@@ -22,11 +22,6 @@ bool isBlackKey(int pitch) {
     return pitchName(Pitch(pitch)).contains(u'#');
 }
 
-QColor faded(QColor colour, int alpha) {
-    colour.setAlpha(alpha);
-    return colour;
-}
-
 } // namespace
 
 PianoRoll::PianoRoll(Document& document) : document_(document), notes_(document) {

@@ -170,7 +170,7 @@ void TuneEditor::addSettings(ToolRow& bar) {
     connect(tempo_, &QSpinBox::valueChanged, this, [this](int tempo) {
         Melody melody = document().chosen<Melody>().content;
         melody.tempo = tempo;
-        change(melody, tr("Change tempo"), Step::Gesture);
+        editOrRevert(melody, tr("Change tempo"), Step::Gesture);
     });
     add(tr("Tempo"), tempo_, tr("Beats a minute."));
 
@@ -187,7 +187,7 @@ void TuneEditor::addSettings(ToolRow& bar) {
     connect(finalRest_, &QSpinBox::valueChanged, this, [this](int sixteenths) {
         Melody melody = document().chosen<Melody>().content;
         melody.notes = Roll{Roll::of(melody.notes).notes, sixteenths * kSixteenth}.toNotes();
-        change(melody, tr("Change final rest"), Step::Gesture);
+        editOrRevert(melody, tr("Change final rest"), Step::Gesture);
     });
     add(tr("Final rest"), finalRest_, tr("The silence before music starts again."));
 
@@ -249,14 +249,9 @@ bool TuneEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-void TuneEditor::change(const Melody& melody, const QString& text, Step step) {
-    if (!document().edit(melody, text, step))
-        refresh();
-}
-
 void TuneEditor::transpose(int semitones) {
     if (const auto melody = transposed(document().chosen<Melody>().content, semitones))
-        change(*melody, tr("Transpose"));
+        editOrRevert(*melody, tr("Transpose"));
     else
         showHint(this, tr("That would take a note beyond the buzzer's range, C3 to B8."));
 }

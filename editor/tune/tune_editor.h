@@ -30,7 +30,6 @@ private:
     QList<QAction*> makeTuneActions();
     void addSettings(ToolRow& bar);
     QWidget* makeEventBox();
-    void change(const Melody& melody, const QString& text, Step step = Step::Single);
     void transpose(int semitones);
     void assign(TuneEvent event, bool isAssigned);
 

@@ -49,10 +49,8 @@ void paintRoute(QPainter& painter, const solver::Path& route) {
 void paintFaults(QPainter& painter, const CellSet& marked) {
     // Outlines help to find a few cells, but would be glaring on many.
     constexpr int kFewCells = 12;
-    QColor wash = kErrorColour;
-    wash.setAlpha(70);
     painter.setPen(marked.size() <= kFewCells ? QPen(kErrorColour, 0.08) : Qt::NoPen);
-    painter.setBrush(wash);
+    painter.setBrush(faded(kErrorColour, 70));
     marked.forEach([&](Cell cell) { painter.drawRoundedRect(insetSquare(cell, 0.08), 0.15, 0.15); });
 }
 

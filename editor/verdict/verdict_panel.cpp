@@ -4,63 +4,26 @@
 #include "editor/verdict/wording.h"
 #include "support/literals.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
 #include <QPushButton>
 
 namespace brick::editor {
-namespace {
-
-constexpr std::chrono::milliseconds kOldAnswerTime{100};
-
-} // namespace
 
 VerdictPanel::VerdictPanel(Document& document)
-    : document_(document), headline_(new theme::ToneLabel(theme::Tone::Info)), reason_(new QLabel),
-      showsOverlay_(new QCheckBox(tr("Show on the maze"))), fixButton_(new QPushButton) {
-    QFont bold = font();
-    bold.setBold(true);
-    headline_->setFont(bold);
-    headline_->setObjectName(u"verdict"_s);
-    reason_->setObjectName(u"verdict-reason"_s);
-    reason_->setWordWrap(true);
-    reason_->setAlignment(Qt::AlignTop);
-    // The usual reasons fit, so that the panels below keep still during a stroke.
-    reason_->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    showsOverlay_->setObjectName(u"shows-route"_s);
-    showsOverlay_->setStatusTip(tr("Draw the route, or mark the cells that stand in its way."));
-    fixButton_->setObjectName(u"mend"_s);
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(headline_);
-    layout->addWidget(showsOverlay_);
-    layout->addWidget(reason_);
-    layout->addWidget(fixButton_);
-    headline_->setWordWrap(true);
-
-    oldAnswerTimer_.setSingleShot(true);
-    oldAnswerTimer_.setInterval(kOldAnswerTime);
-    connect(&oldAnswerTimer_, &QTimer::timeout, this, [this] { present({}, {}); });
-    connect(&document, &Document::changed, this, &VerdictPanel::judgeChosenMaze);
-    connect(&document, &Document::selectionChanged, this, &VerdictPanel::judgeChosenMaze);
-    connect(showsOverlay_, &QCheckBox::toggled, this, &VerdictPanel::overlayChanged);
-    connect(fixButton_, &QPushButton::clicked, this, &VerdictPanel::applyFix);
+    : AnswerPanel(document, u"verdict"_s, new QPushButton), document_(document) {
+    overlayBox().setObjectName(u"shows-route"_s);
+    overlayBox().setText(tr("Show on the maze"));
+    overlayBox().setStatusTip(tr("Draw the route, or mark the cells that stand in its way."));
+    button().setObjectName(u"mend"_s);
+    connect(&button(), &QPushButton::clicked, this, &VerdictPanel::applyFix);
     present({}, {});
 }
 
-void VerdictPanel::showEvent(QShowEvent* /*event*/) {
-    judgeChosenMaze();
-}
-
-void VerdictPanel::judgeChosenMaze() {
+bool VerdictPanel::search() {
     const std::pair chosen{document_.chosenMaze(), document_.chosenRules()};
-    if (!isVisible() || chosen == judged_ || chosen.first.hasTiles())
-        return;
+    if (chosen == judged_ || chosen.first.hasTiles())
+        return false;
     judged_ = chosen;
-    if (!oldAnswerTimer_.isActive())
-        oldAnswerTimer_.start();
     job_.start([maze = chosen.first, rules = chosen.second](QPromise<Answer>& promise) {
         const auto isCancelled = [&] { return promise.isCanceled(); };
         const auto verdict = solver::judge(maze, rules, solver::Budget(solver::kVerdictTime, isCancelled));
@@ -69,39 +32,37 @@ void VerdictPanel::judgeChosenMaze() {
                 findWallFix(maze, rules, verdict, solver::Budget(solver::kWallFixTime, isCancelled)))
             promise.addResult(Answer{verdict, fix});
     });
+    return true;
 }
 
 void VerdictPanel::present(const std::optional<solver::Verdict>& verdict,
                            std::optional<solver::WallFix> fix) {
-    oldAnswerTimer_.stop();
     verdict_ = verdict;
     fix_ = fix;
-    headline_->setText(verdict ? headlineOf(*verdict) : tr("Searching…"));
-    reason_->setText(verdict ? reasonOf(*verdict) : QString());
 
-    using enum theme::Tone;
-    headline_->setTone(!verdict                                    ? Info
-                       : verdict->isBeatable()                     ? Success
-                       : verdict->loop == solver::Loop::Impossible ? Error
-                                                                   : Warning);
-
-    fixButton_->setVisible(fix.has_value());
+    button().setVisible(fix.has_value());
     if (fix) {
-        fixButton_->setText(fix->addsWall ? tr("Mend: add a wall") : tr("Mend: remove a wall"));
-        fixButton_->setToolTip(describe(*fix));
+        button().setText(fix->addsWall ? tr("Mend: add a wall") : tr("Mend: remove a wall"));
+        button().setToolTip(describe(*fix));
     }
-    emit overlayChanged();
+    using enum theme::Tone;
+    if (!verdict)
+        return showAnswer(tr("Searching…"), Info, {});
+    const theme::Tone tone = verdict->isBeatable()                       ? Success
+                             : verdict->loop == solver::Loop::Impossible ? Error
+                                                                         : Warning;
+    showAnswer(headlineOf(*verdict), tone, reasonOf(*verdict));
 }
 
 void VerdictPanel::applyFix() {
-    if (fix_ && !oldAnswerTimer_.isActive())
+    if (fix_ && !isAnswerOld())
         std::ignore = document_.edit(fix_->appliedTo(document_.chosenMaze()), tr("Mend maze"));
 }
 
 void VerdictPanel::paintOverlay(QPainter& painter) const {
-    if (verdict_ && showsOverlay_->isChecked())
+    if (verdict_ && overlayBox().isChecked())
         paintVerdict(painter, *verdict_);
-    if (fix_ && showsOverlay_->isChecked())
+    if (fix_ && overlayBox().isChecked())
         paintWallFix(painter, *fix_);
 }
 

@@ -128,7 +128,7 @@ QString reasonOf(const solver::Solution& solution) {
     if (!solution.isSolved())
         return Wording::tr("The search reached its limit. There may or may not be a way to win.");
     QStringList sentences{Wording::tr("%1: difficulty %2 of %3.")
-                              .arg(gradeOf(solution.difficulty))
+                              .arg(gradeName((solution.difficulty - 1) / 2))
                               .arg(solution.difficulty)
                               .arg(solver::kHardest)};
     if (solution.isShortest)
@@ -140,9 +140,9 @@ QString reasonOf(const solver::Solution& solution) {
     return sentences.join(u' ');
 }
 
-QString gradeOf(int difficulty) {
+QString gradeName(int grade) {
     return std::array{Wording::tr("Very easy"), Wording::tr("Easy"), Wording::tr("Medium"),
-                      Wording::tr("Hard"), Wording::tr("Very hard")}[std::clamp((difficulty - 1) / 2, 0, 4)];
+                      Wording::tr("Hard"), Wording::tr("Very hard")}[std::clamp(grade, 0, kHardestGrade)];
 }
 
 QString describe(const solver::WallFix& fix) {

@@ -15,8 +15,9 @@ QString headlineOf(const solver::Verdict& verdict);
 QString reasonOf(const solver::Verdict& verdict);
 QString headlineOf(const solver::Solution& solution);
 QString reasonOf(const solver::Solution& solution);
-/// Such as "Easy", for a Solution's difficulty.
-QString gradeOf(int difficulty);
+inline constexpr int kHardestGrade = 4;
+/// From "Very easy" for 0.
+QString gradeName(int grade);
 /// As a command, such as "Add a wall at column 3, row 4".
 QString describe(const solver::WallFix& fix);
 

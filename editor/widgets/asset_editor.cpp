@@ -27,6 +27,13 @@ void AssetEditor::addPanel(Fold* panel, int place) {
     remember(panel->toggle());
 }
 
+void AssetEditor::addFoldTo(FoldPage& page, Fold* fold, FoldPage::Column column) {
+    page.add(fold, column);
+    remember(fold->toggle());
+    if (focusProxy() == nullptr)
+        setFocusProxy(fold);
+}
+
 void AssetEditor::showEvent(QShowEvent* /*event*/) {
     refreshIfSeen();
 }

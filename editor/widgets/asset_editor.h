@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/widgets/fold_page.h"
 
 #include <QMimeData>
 #include <QPointer>
@@ -52,6 +53,15 @@ protected:
 
     Document& document() const { return document_; }
     void setMenus(Menus menus) { menus_ = std::move(menus); }
+
+    /// Its state is remembered, and the first one takes the focus.
+    void addFoldTo(FoldPage& page, Fold* fold, FoldPage::Column column);
+
+    /// As Document::edit(). If that refuses, the fields go back to what the document holds.
+    void editOrRevert(const auto& content, const QString& text, Step step = Step::Single) {
+        if (!document_.edit(content, text, step))
+            refresh();
+    }
 
     /// Shows the document as it is now. Called only while the editor is visible and its asset exists.
     virtual void refresh() = 0;

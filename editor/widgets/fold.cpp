@@ -1,7 +1,10 @@
 #include "editor/widgets/fold.h"
 
+#include "editor/widgets/icons.h"
+
 #include <QAbstractButton>
 #include <QBoxLayout>
+#include <QFormLayout>
 #include <QPainter>
 
 namespace brick::editor {
@@ -14,6 +17,20 @@ void paintFoldArrow(QPainter& painter, QPointF centre, bool isOpen, const QColor
     painter.rotate(isOpen ? 90 : 0);
     painter.drawPolyline(QPolygonF({{-2, -4}, {2, 0}, {-2, 4}}));
     painter.restore();
+}
+
+QWidget* makeColumn(const QWidgetList& widgets) {
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins({});
+    for (QWidget* widget : widgets)
+        column->addWidget(widget);
+    return column->parentWidget();
+}
+
+QFormLayout* makeForm() {
+    auto* form = new QFormLayout(new QWidget);
+    form->setContentsMargins({});
+    return form;
 }
 
 class Fold::Title final : public QAbstractButton {
@@ -31,9 +48,8 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         const QColor ink = palette().color(QPalette::WindowText);
-        QColor wash = ink;
-        wash.setAlpha(underMouse() ? 34 : 18);
-        painter.fillRect(rect(), wash);
+
+        painter.fillRect(rect(), faded(ink, underMouse() ? 34 : 18));
         if (hasFocus()) {
             painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
             painter.drawRect(rect().adjusted(1, 1, -1, -1));

@@ -5,11 +5,17 @@
 #include <functional>
 
 class QAbstractButton;
+class QFormLayout;
 
 namespace brick::editor {
 
 /// The arrow before the title of anything that folds.
 void paintFoldArrow(QPainter& painter, QPointF centre, bool isOpen, const QColor& colour);
+
+// Bodies for a Fold, which gives them their margins.
+QWidget* makeColumn(const QWidgetList& widgets);
+/// The body is its parentWidget().
+QFormLayout* makeForm();
 
 /// A titled panel that a click folds away. Its body is built when it is first seen.
 class Fold : public QWidget {

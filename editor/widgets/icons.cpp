@@ -1,5 +1,7 @@
 #include "editor/widgets/icons.h"
 
+#include "support/theme/theme.h"
+
 #include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
@@ -48,8 +50,7 @@ private:
         if (mode == QIcon::Selected)
             return QGuiApplication::palette().color(QPalette::HighlightedText);
         // A dark theme hardly shows that a button is down.
-        if (state == QIcon::On && mode != QIcon::Disabled &&
-            QGuiApplication::palette().window().color().lightness() < 128)
+        if (state == QIcon::On && mode != QIcon::Disabled && theme::isDark(QGuiApplication::palette()))
             return QGuiApplication::palette().color(QPalette::Active, QPalette::Highlight).lighter(135);
         QColor tint = colour_.isValid() ? colour_ : QGuiApplication::palette().color(QPalette::WindowText);
         tint.setAlphaF(mode == QIcon::Disabled ? 0.28F : 0.85F);

@@ -11,4 +11,9 @@ QIcon icon(const char* name, const QColor& colour = {});
 inline constexpr QColor kErrorColour{0xe5, 0x3e, 0x3e};
 inline constexpr QColor kWarningColour{0xe0, 0x82, 0x00};
 
+inline QColor faded(QColor colour, int alpha) {
+    colour.setAlpha(alpha);
+    return colour;
+}
+
 } // namespace brick::editor

@@ -1,5 +1,7 @@
 #include "editor/widgets/tool_row.h"
 
+#include "editor/widgets/icons.h"
+
 #include <QAction>
 #include <QActionEvent>
 #include <QLabel>
@@ -18,9 +20,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        QColor line = palette().color(QPalette::WindowText);
-        line.setAlpha(50);
-        QPainter(this).fillRect(width() / 2, 0, 1, height(), line);
+        QPainter(this).fillRect(width() / 2, 0, 1, height(),
+                                faded(palette().color(QPalette::WindowText), 50));
     }
 };
 

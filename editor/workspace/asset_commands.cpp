@@ -88,8 +88,9 @@ void addAsset(Document& document, AssetKind kind) {
     else if (kind == AssetKind::Stage)
         added = append(next, wordsFor(kind).singular + u" 1"_s, stageInChosenMaze(document));
     else if (kind == AssetKind::Script && !isGame(next))
-        added = append(next, toQString(kMainScript),
-                       Script{u"function draw()\n  screen.text(\"Hello\", 2, 2)\nend"_s});
+        added = append(
+            next, toQString(kMainScript),
+            Script{u"function draw()\n  screen.text(\"%1\", 2, 2)\nend"_s.arg(AssetCommands::tr("Hello"))});
     else if (kind == AssetKind::Map)
         added = append(next, wordsFor(kind).singular.toLower(),
                        GameMap{.sprite = document.chosen<SpriteArt>().name});

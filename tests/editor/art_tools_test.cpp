@@ -2,13 +2,13 @@
 
 #include "core/snake/board_painter.h"
 #include "editor/sprite/frame_strip.h"
-#include "editor/sprite/sprite_editor.h"
 #include "editor/tune/piano_roll.h"
 #include "editor/workspace/asset_commands.h"
 #include "pack/compile_pack.h"
 #include "pack/font_art.h"
 #include "support/literals.h"
 #include "tests/editor/desk.h"
+#include "tests/editor/sketch.h"
 #include "tests/support/test_phone.h"
 
 #include <QCheckBox>
@@ -22,28 +22,9 @@ using namespace brick::test;
 class ArtToolsTest : public QObject {
     Q_OBJECT
 
-    static AssetId spriteFor(SpriteRole role) {
-        const auto sprites = Document().pack().sprites;
-        const auto found =
-            std::ranges::find(sprites, role, [](const auto& sprite) { return sprite.content.role; });
-        return {AssetKind::Sprite, int(found - sprites.begin())};
-    }
-    static SpriteArt art(const Desk& desk) { return desk.document.chosen<SpriteArt>().content; }
     static QString notes(const Desk& desk) {
         QList<PlacedNote> all = Roll::of(desk.document.chosen<Melody>().content.notes).notes;
         return all.isEmpty() ? QString() : u"%1: %2"_s.arg(all.first().start).arg(textOf(all));
-    }
-
-    /// Rows a slash apart, and frames a space apart.
-    static QString sketch(const Desk& desk) {
-        QStringList frames;
-        for (const Picture& frame : art(desk).frames) {
-            QStringList rows;
-            for (int y = 0; y < frame.height(); ++y)
-                rows += frame.row(y);
-            frames += rows.join(u'/');
-        }
-        return frames.join(u' ');
     }
 
     static void addSprite(Desk& desk, const SpriteArt& sprite) {
@@ -101,7 +82,7 @@ class ArtToolsTest : public QObject {
 private slots:
     void theStockTitleIsRetitledInEightActions() {
         Desk desk(spriteFor(SpriteRole::Title));
-        const SpriteArt before = art(desk);
+        const SpriteArt before = desk.sprite();
         desk.keys({Qt::Key_A});
         desk.keys({Qt::Key_M});
         desk.stroke({{0, 0}, {83, 14}});
@@ -112,7 +93,7 @@ private slots:
         desk.keys({Qt::Key_Return});
         QCOMPARE(desk.document.history().count(), 2);
 
-        const SpriteArt after = art(desk);
+        const SpriteArt after = desk.sprite();
         const Rect ink = inkBounds(after.frames.first(), {0, 0, 84, 15});
         QVERIFY(std::abs(ink.x - (83 - ink.right())) <= 1 && std::abs(ink.y - (14 - ink.bottom())) <= 1);
         // The phone's own painter says how the words should look.
@@ -132,7 +113,9 @@ private slots:
     void textIsMendedMovedSpreadAndTakenBack() {
         Desk desk;
         addSprite(desk, {.frames = {Picture(20, 16), Picture(20, 16)}});
-        const auto inkOf = [&](int frame) { return inkBounds(art(desk).frames.at(frame), {0, 0, 20, 16}); };
+        const auto inkOf = [&](int frame) {
+            return inkBounds(desk.sprite().frames.at(frame), {0, 0, 20, 16});
+        };
         desk.keys({Qt::Key_T});
         desk.stroke({{2, 8}});
         typeText(desk, "Ie");
@@ -153,10 +136,10 @@ private slots:
         addSprite(desk, {.frames = {Picture(6, 4)}});
         desk.keys({Qt::Key_BracketRight, Qt::Key_BracketRight, Qt::Key_BracketRight});
         desk.stroke({{1, 1}});
-        QCOMPARE(sketch(desk), u"-##---/####--/####--/-##---"_s);
+        QCOMPARE(sketchOf(desk.sprite()), u"-##---/####--/####--/-##---"_s);
         desk.keys({Qt::Key_Delete, Qt::Key_BracketLeft, Qt::Key_BracketLeft, Qt::Key_L});
         desk.stroke({{0, 1}, {3, 1}});
-        QCOMPARE(sketch(desk), u"------/#####-/#####-/------"_s);
+        QCOMPARE(sketchOf(desk.sprite()), u"------/#####-/#####-/------"_s);
     }
 
     void everyEditGoesToTheChosenFramesAsOneStep() {
@@ -167,7 +150,7 @@ private slots:
         clickFrame(desk, 2, Qt::ControlModifier);
         int steps = desk.document.history().count();
         const auto check = [&](const char* wanted) {
-            QCOMPARE(sketch(desk), QLatin1String(wanted));
+            QCOMPARE(sketchOf(desk.sprite()), QLatin1String(wanted));
             QCOMPARE(desk.document.history().count(), ++steps);
         };
         desk.stroke({{0, 0}});
@@ -185,7 +168,7 @@ private slots:
         desk.keys({Qt::CTRL | Qt::Key_V});
         check("-11# ---- -11#");
         desk.keys({Qt::CTRL | Qt::Key_Z});
-        QCOMPARE(sketch(desk), u"-44# ---- -4.#"_s);
+        QCOMPARE(sketchOf(desk.sprite()), u"-44# ---- -4.#"_s);
     }
 
     void timesStayWithTheirFrames() {
@@ -193,13 +176,13 @@ private slots:
         addSprite(desk, {.frames = {Picture(1, 1, Pixel::Ink), Picture(1, 1, Pixel::Paper), Picture(1, 1)}});
         clickFrame(desk, 1, Qt::ShiftModifier);
         desk.type(named<QSpinBox>(desk.window, "Frame time"), "40");
-        QCOMPARE(art(desk).frameTimes, (QList{40, 40, 300}));
+        QCOMPARE(desk.sprite().frameTimes, (QList{40, 40, 300}));
         desk.keys({Qt::CTRL | Qt::Key_Period, Qt::Key_D});
-        QCOMPARE(sketch(desk), u"- # . # ."_s);
+        QCOMPARE(sketchOf(desk.sprite()), u"- # . # ."_s);
         desk.keys({Qt::SHIFT | Qt::Key_D, Qt::Key_N});
-        QCOMPARE(art(desk).frameTimes, (QList{300, 40, 40, 40}));
+        QCOMPARE(desk.sprite().frameTimes, (QList{300, 40, 40, 40}));
         desk.click(named<QCheckBox>(desk.window, "timed"));
-        QVERIFY(art(desk).frameTimes.isEmpty());
+        QVERIFY(desk.sprite().frameTimes.isEmpty());
     }
 
     void greysShowAsThePhoneDithersThem() {

@@ -26,13 +26,6 @@ using namespace brick::test;
 class AssetEditorsTest : public QObject {
     Q_OBJECT
 
-    static AssetId spriteFor(SpriteRole role) {
-        const auto sprites = Document().pack().sprites;
-        const auto found =
-            std::ranges::find(sprites, role, [](const auto& sprite) { return sprite.content.role; });
-        return {AssetKind::Sprite, int(found - sprites.begin())};
-    }
-    static SpriteArt art(const Desk& desk) { return desk.document.chosen<SpriteArt>().content; }
     static QList<Note> notes(const Desk& desk) { return desk.document.chosen<Melody>().content.notes; }
 
     /// Sets every field through its control, to a value that it did not have.
@@ -81,16 +74,16 @@ private slots:
     void derivedFramesFollowUntilDrawnOn() {
         Desk desk(spriteFor(SpriteRole::Head));
         desk.stroke({{0, 3}});
-        QCOMPARE(art(desk).frames.at(int(Direction::Left)).row(3), u"---#"_s);
+        QCOMPARE(desk.sprite().frames.at(int(Direction::Left)).row(3), u"---#"_s);
         desk.keys({Qt::Key_Period, Qt::Key_Period, Qt::Key_2});
         desk.stroke({{0, 3}});
         desk.keys({Qt::Key_Comma, Qt::Key_Comma, Qt::Key_7});
         desk.stroke({{1, 3}});
-        QCOMPARE(art(desk).frames.at(0).row(3), u"#4--"_s);
-        QCOMPARE(art(desk).frames.at(int(Direction::Left)).row(3), u".--#"_s);
-        QVERIFY(isDerived(art(desk), int(Direction::Up)));
+        QCOMPARE(desk.sprite().frames.at(0).row(3), u"#4--"_s);
+        QCOMPARE(desk.sprite().frames.at(int(Direction::Left)).row(3), u".--#"_s);
+        QVERIFY(isDerived(desk.sprite(), int(Direction::Up)));
         desk.keys({Qt::Key_K});
-        QCOMPARE(art(desk).frames.at(int(Direction::Left)).row(3), u"--4#"_s);
+        QCOMPARE(desk.sprite().frames.at(int(Direction::Left)).row(3), u"--4#"_s);
         desk.keys({Qt::CTRL | Qt::Key_Z});
         QCOMPARE(static_cast<SpriteEditor&>(desk.workspace->editor()).frame(), int(Direction::Left));
     }
@@ -100,10 +93,10 @@ private slots:
         for (int role = int(SpriteRole::Head); role < int(SpriteRole::SpareFont); ++role) {
             desk.document.setCurrent(spriteFor(SpriteRole(role)));
             const SampleView& sample = named<SampleView>(desk.window, "Sample");
-            for (int frame = 0; frame < std::min<qsizetype>(art(desk).frames.size(), 4); ++frame) {
+            for (int frame = 0; frame < std::min<qsizetype>(desk.sprite().frames.size(), 4); ++frame) {
                 static_cast<SpriteEditor&>(desk.workspace->editor()).setFrame(frame);
                 const Canvas before = sample.screen();
-                SpriteArt solid = art(desk);
+                SpriteArt solid = desk.sprite();
                 solid.frames[frame] =
                     Picture(solid.frames[frame].width(), solid.frames[frame].height(), Pixel::Ink);
                 QVERIFY(desk.document.edit(solid, u"Fill"_s));
@@ -126,8 +119,8 @@ private slots:
         desk.keys({Qt::SHIFT | Qt::Key_O});
         QVERIFY(colourOfCorner().green() < bare.green());
         desk.keys({Qt::CTRL | Qt::Key_Comma, Qt::Key_D, Qt::SHIFT | Qt::Key_D});
-        QCOMPARE(art(desk).frames.size(), 2);
-        QCOMPARE(art(desk).frames.at(0).row(0) + art(desk).frames.at(1).row(0), u"--##--"_s);
+        QCOMPARE(desk.sprite().frames.size(), 2);
+        QCOMPARE(desk.sprite().frames.at(0).row(0) + desk.sprite().frames.at(1).row(0), u"--##--"_s);
 
         const SampleView& sample = named<SampleView>(desk.window, "Sample");
         const Canvas still = sample.screen();
@@ -157,7 +150,7 @@ private slots:
         desk.stroke({{1, 1}});
         QCOMPARE(desk.document.history().count(), 0);
         QVERIFY(static_cast<GridEditor&>(desk.workspace->editor()).drawing().sheet().picture ==
-                art(desk).frames.at(0));
+                desk.sprite().frames.at(0));
     }
 
     void everyFieldOfEveryRecordCanBeEdited() {
@@ -186,6 +179,15 @@ private slots:
         QCOMPARE(desk.document.chosenPalette().gap, (Colour{241, 0, 0}));
         picker->reject();
         QCOMPARE(desk.document.history().count(), 2);
+    }
+
+    void coloursThatAMonochromePaletteDoesNotUseAreGreyed() {
+        Desk desk({AssetKind::Palette, 0});
+        desk.unfold("palette-tiles");
+        QVERIFY(named<FieldInput>(desk.window, "ink").isEnabled());
+        QVERIFY(!named<FieldInput>(desk.window, "exit").isEnabled());
+        QVERIFY(desk.document.edit(Palette{.colouring = Colouring::Coloured}, u"Colour"_s));
+        QVERIFY(named<FieldInput>(desk.window, "exit").isEnabled());
     }
 
     void notesAreAddedDraggedResizedAndDeletedByMouse() {

@@ -67,8 +67,6 @@ class DesignWindowTest : public QObject {
 
 private slots:
     void initTestCase() {
-        qputenv("XDG_DATA_HOME", folder_.filePath(u"data"_s).toUtf8());
-        qputenv("XDG_CONFIG_HOME", folder_.filePath(u"config"_s).toUtf8());
         connect(&answerer_, &QTimer::timeout, this, &DesignWindowTest::answer);
         answerer_.start(10);
     }
@@ -123,10 +121,7 @@ private slots:
 
     void largeFontIsPreviewedOnAPageThatUsesIt() {
         Program program(path_);
-        const auto& sprites = program.document.pack().sprites;
-        const auto font = std::ranges::find(sprites, SpriteRole::LargeFont,
-                                            [](const auto& asset) { return asset.content.role; });
-        program.document.setCurrent({AssetKind::Sprite, int(font - sprites.begin())});
+        program.document.setCurrent(spriteFor(SpriteRole::LargeFont));
         QCOMPARE(program.window.findChild<LivePhone*>()->emulator().snake().page(), snake::Page::GameOver);
     }
 

@@ -23,6 +23,14 @@ Widget& named(QWidget& parent, const char* name) {
     qFatal("no widget is named %s", name);
 }
 
+/// In the built-in pack.
+inline AssetId spriteFor(SpriteRole role) {
+    const auto sprites = editor::Document().pack().sprites;
+    const auto found =
+        std::ranges::find(sprites, role, [](const auto& sprite) { return sprite.content.role; });
+    return {AssetKind::Sprite, int(found - sprites.begin())};
+}
+
 /// A workspace in a window, worked through the window system as a person would.
 struct Desk {
     using Extender = void (*)(editor::AssetEditor&, editor::Document&);
@@ -81,6 +89,7 @@ struct Desk {
             QApplication::processEvents();
     }
 
+    SpriteArt sprite() const { return document.chosen<SpriteArt>().content; }
     editor::GridView& grid() const { return static_cast<editor::GridEditor&>(workspace->editor()).grid(); }
     QPoint at(Point cell) const { return grid().rectOf({cell.x, cell.y, 1, 1}).center(); }
 

@@ -1,7 +1,7 @@
 #include "editor/files/file_watch.h"
 #include "editor/files/recovery.h"
 #include "editor/grid/drawing.h"
-#include "editor/maze/maze_overlay.h"
+#include "editor/maze/maze_edits.h"
 #include "editor/tune/roll.h"
 #include "editor/workspace/asset_commands.h"
 #include "pack/pack_format.h"

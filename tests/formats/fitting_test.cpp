@@ -275,6 +275,20 @@ private slots:
         QCOMPARE(fit({map}, {})->choices.layers, QList{2});
     }
 
+    void whatLdtksRulesDrawIsNotTakenForWalls() {
+        const QByteArray level = R"({"layerInstances": [
+            {"__identifier": "Wall_shadows", "__type": "AutoLayer", "__gridSize": 8, "__cWid": 4, "__cHei": 1,
+             "autoLayerTiles": [{"px": [16, 0], "t": 9}]},
+            {"__identifier": "Walls", "__type": "IntGrid", "__gridSize": 8, "__cWid": 4, "__cHei": 1,
+             "intGridCsv": [1, 0, 0, 0], "autoLayerTiles": [{"px": [0, 0], "t": 1}, {"px": [8, 0], "t": 5}]}]})";
+        const Fitted result = fitted(level);
+        QCOMPARE(result.pack.mazes.last().content.walls.size(), 1);
+        QVERIFY(tells(result, "Layers left out: Walls_tiles, Wall_shadows."));
+        // They serve where there is nothing else.
+        QCOMPARE(fitted(QByteArray(level).replace("[1, 0,", "[0, 0,")).pack.mazes.last().content.walls.size(),
+                 3);
+    }
+
     void anotherPackGivesOnlyWhatIsNew() {
         Pack otherPack = stockPack();
         otherPack.mazes[1].content.start = Cell::at(3, 3);

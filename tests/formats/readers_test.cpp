@@ -1,9 +1,11 @@
+#include "editor/formats/common/file_limits.h"
 #include "support/literals.h"
 #include "tests/formats/samples.h"
 
 #include <QBuffer>
 #include <QDir>
 #include <QStringEncoder>
+#include <QTemporaryDir>
 #include <QTest>
 #include <QtEndian>
 
@@ -332,6 +334,13 @@ private slots:
         QFETCH(QString, expected);
         QVERIFY2(!parseBytes(bytes) && summaryOf(bytes).contains(expected),
                  qPrintable(summaryOf(bytes).left(200)));
+    }
+
+    void anLdtkProjectPastTheLimitIsRefused() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"world.ldtk"_s);
+        QVERIFY(writeFile(path, R"({"externalRelPath": null})" + QByteArray(kMaxTextBytes, ' ')));
+        QVERIFY(parseFile(path).problem().toString().contains(u"world.ldtk: this is past the limit"));
     }
 
     void aFileCutAnywhereIsReadOrRefusedWithACause() {

@@ -6,6 +6,7 @@
 #include "editor/formats/registry.h"
 #include "support/files.h"
 #include "support/literals.h"
+#include "tests/editor/sketch.h"
 #include "tests/support/paths.h"
 
 namespace brick::test {
@@ -16,18 +17,6 @@ inline QString fixturePath(const QString& name) {
 
 inline QByteArray fixture(const char* name) {
     return *readFile(fixturePath(QString::fromLatin1(name)), 1 << 20);
-}
-
-/// Rows are parted by `/`, and frames by a space.
-inline QString sketchOf(const SpriteArt& art) {
-    QStringList frames;
-    for (const Picture& frame : art.frames) {
-        QStringList rows;
-        for (int y = 0; y < frame.height(); ++y)
-            rows += frame.row(y);
-        frames += rows.join(u'/');
-    }
-    return frames.join(u' ');
 }
 
 /// The inverse of sketchOf(), for one frame of ink, paper and transparency, with `zoom` pixels to a dot.

@@ -1,8 +1,8 @@
-#include "app/window/help/manual_view.h"
 #include "app/window/help/manual_window.h"
 #include "app/window/help/shortcut_sheet.h"
 #include "app/window/help/tour.h"
 #include "app/window/shelf/new_pack_dialog.h"
+#include "editor/manual/manual_view.h"
 #include "editor/workspace/workspace.h"
 #include "support/literals.h"
 #include "tests/support/paths.h"
@@ -16,6 +16,7 @@
 
 using namespace brick;
 using namespace brick::app;
+using brick::editor::ManualView;
 using brick::test::Launched;
 
 class HelpTest : public QObject {

@@ -1,11 +1,9 @@
 #pragma once
 
-// The pages of docs/, as the program holds them.
+// The manual's contents, and searching them.
 
 #include <QList>
 #include <QUrl>
-
-class QTextDocument;
 
 namespace brick::app {
 
@@ -25,11 +23,5 @@ QList<ManualSection> readManual();
 
 /// The sections that hold every word, the best first.
 QList<ManualSection> searchManual(const QList<ManualSection>& manual, const QStringList& words);
-
-/// Fills `document` with a page, such as `editor.md`, and gives each heading the anchor that GitHub would.
-void loadManualPage(QTextDocument& document, const QString& page);
-
-/// Of a page or a picture, among the program's resources.
-QString manualPath(const QString& file);
 
 } // namespace brick::app

@@ -1,6 +1,6 @@
 #include "app/window/help/manual_window.h"
 
-#include "app/window/help/manual_view.h"
+#include "editor/manual/manual_view.h"
 #include "editor/widgets/actions.h"
 #include "support/theme/widgets.h"
 
@@ -17,7 +17,7 @@ namespace brick::app {
 ManualWindow::ManualWindow(QWidget& parent)
     : QDialog(&parent), search_(new QLineEdit),
       nothingFound_(theme::makeMutedLabel(tr("No section has all of these words."))), list_(new QTreeWidget),
-      view_(new ManualView) {
+      view_(new editor::ManualView) {
     setWindowTitle(tr("Manual"));
     setWindowFlag(Qt::WindowMaximizeButtonHint);
     search_->setAccessibleName(tr("Search the manual"));
@@ -57,7 +57,7 @@ ManualWindow::ManualWindow(QWidget& parent)
     connect(search_, &QLineEdit::textChanged, this, &ManualWindow::fillList);
     connect(list_, &QTreeWidget::currentItemChanged, this, &ManualWindow::openItem);
     connect(list_, &QTreeWidget::itemClicked, this, &ManualWindow::openItem);
-    connect(view_, &ManualView::moved, this, [this, back] {
+    connect(view_, &editor::ManualView::moved, this, [this, back] {
         back->defaultAction()->setEnabled(view_->canGoBack());
         followView();
     });

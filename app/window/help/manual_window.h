@@ -9,9 +9,11 @@ class QLineEdit;
 class QTreeWidget;
 class QTreeWidgetItem;
 
-namespace brick::app {
-
+namespace brick::editor {
 class ManualView;
+}
+
+namespace brick::app {
 
 /// The manual beside its contents, which a search replaces with what it finds.
 class ManualWindow : public QDialog {
@@ -33,7 +35,7 @@ private:
     QLineEdit* search_;
     QLabel* nothingFound_;
     QTreeWidget* list_;
-    ManualView* view_;
+    editor::ManualView* view_;
 };
 
 } // namespace brick::app

@@ -4,7 +4,6 @@
 #include "editor/workspace/asset_commands.h"
 #include "editor/workspace/workspace.h"
 #include "emulator/input_titles.h"
-#include "support/literals.h"
 
 #include <QCoreApplication>
 #include <QMenuBar>

@@ -75,10 +75,9 @@ const QString& InputFile::text() {
 
 void InputFile::remark(const QString& sentence) {
     constexpr int kMostRemarks = 20;
-    if (remarks_.size() < kMostRemarks && !remarks_.contains(sentence))
-        remarks_ += sentence;
-    else if (remarks_.size() == kMostRemarks && !remarks_.contains(sentence))
-        remarks_ += Formats::tr("There is more of the same kind.");
+    if (remarks_.size() <= kMostRemarks && !remarks_.contains(sentence))
+        remarks_ +=
+            remarks_.size() < kMostRemarks ? sentence : Formats::tr("There is more of the same kind.");
 }
 
 QByteArrayView ByteCursor::take(qint64 count) {

@@ -21,7 +21,7 @@ void Drawing::addFrame(QImage image) {
         const auto* colours = reinterpret_cast<const QRgb*>(image.constScanLine(y));
         std::transform(colours, colours + width, frame.scanLine(y), [&](QRgb rgb) {
             hasFaintPixels = hasFaintPixels || (qAlpha(rgb) > 0 && qAlpha(rgb) < leastAlpha);
-            const int lightness = lightnessOf({uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))});
+            const int lightness = lightnessOf(toColour(rgb));
             // Upwards, so that a mask of noughts and ones keeps its two shades.
             return qAlpha(rgb) < leastAlpha ? kClear : uchar(lightness == kClear ? kClear + 1 : lightness);
         });

@@ -63,6 +63,10 @@ QList<Asset<Drawing>> unpackDrawings(const PackedPictures& packed, BitOrder orde
 /// The least alpha that counts as opaque in an ARGB32 image: half that of its most opaque pixel.
 int leastOpaqueAlpha(const QImage& image);
 
+constexpr Colour toColour(QRgb rgb) {
+    return {uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))};
+}
+
 /// From 0 for black to 255 for white.
 constexpr int lightnessOf(Colour colour) {
     return (299 * colour.red + 587 * colour.green + 114 * colour.blue + 500) / 1000;
@@ -157,6 +161,8 @@ struct TileLayer {
     QList<Grid> chunks;
     /// Its opacity, or its group's, is zero.
     bool isTransparent = false;
+    /// LDtk's rules drew it from another layer. They put plants and shadows on free cells too.
+    bool isDrawnByRules = false;
     /// How many cells away from its stored place it is drawn.
     QPoint offset;
     /// For a layer that covers the map with several kinds of tile: the one that seems to be the floor, and

@@ -1,4 +1,5 @@
 #include "core/pack/builtin.h"
+#include "editor/formats/fit/dot_picture.h"
 #include "editor/formats/fit/fitters.h"
 #include "editor/formats/fit/glyph_finder.h"
 #include "pack/compiler.h"
@@ -44,9 +45,28 @@ QString cleanCharacters(const QString& typed) {
     return characters;
 }
 
+/// The frames of an animation are its glyphs, and go side by side.
+Picture sheetOfFrames(const DotPicture& dots, Choices& choices) {
+    constexpr qint64 kLargestSheet = 1024 * 1024;
+    checkLimit(qint64(dots.size.width()) * dots.size.height(), kLargestSheet,
+               Formats::tr("dots in a font's picture"));
+
+    const int count = int(
+        std::min<qint64>(dots.drawing.frames.size(), kLargestSheet / dots.size.width() / dots.size.height()));
+    Picture sheet(dots.size.width() * count, dots.size.height());
+    for (int index = 0; index < count; ++index) {
+        const Picture frame = dots.render(index, dots.size);
+        for (int y = 0; y < frame.height(); ++y)
+            for (int x = 0; x < frame.width(); ++x)
+                sheet.set({index * frame.width() + x, y}, frame.at({x, y}));
+    }
+    if (count > 1 && !choices.frameSize)
+        choices.frameSize = dots.size;
+    return sheet;
+}
+
 /// Ink on paper alone. On a dark ground the letters are the light part.
 Picture lettersOf(Picture sheet, bool isInverted) {
-    const auto isDark = [](Pixel pixel) { return pixel != Pixel::Clear && shadeOf(pixel) >= kInk / 2; };
     const bool isMostlyDark = 2 * std::ranges::count_if(sheet.pixels(), isDark) > sheet.pixels().size();
     // Bold letters can outweigh their ground, but a ground shows as whole rows or columns.
     const auto hasPlainColumn = [&](bool ofDark) {
@@ -146,11 +166,13 @@ GlyphSet exportedGlyphs(const Picture& sheet, const QList<Rect>& cells, Fitted& 
 
 } // namespace
 
-SpriteArt fitFont(const Picture& sheet, std::optional<QSize> exportedFrame, Fitted& fitted) {
+SpriteArt fontFrom(const DotPicture& dots, Fitted& fitted) {
     Choices& choices = fitted.choices;
+    const Picture sheet = sheetOfFrames(dots, choices);
+    const std::optional<QSize> exportedFrame = dots.statedFrameSize();
     const auto* old = replacedContent<SpriteArt>(fitted);
     const QList<Rect> cells =
-        exportedFrame && !choices.frameSize ? GlyphGrid{*exportedFrame}.cellsIn(sheet) : QList<Rect>();
+        exportedFrame && !choices.frameSize ? glyphCells({*exportedFrame}, sheet) : QList<Rect>();
     if (!choices.characters && old != nullptr && old->characters.size() == cells.size())
         choices.characters = old->characters;
     const bool isExported = choices.characters && cleanCharacters(*choices.characters).size() == cells.size();
@@ -160,6 +182,9 @@ SpriteArt fitFont(const Picture& sheet, std::optional<QSize> exportedFrame, Fitt
             : glyphsByInk(lettersOf(sheet, choices.invert),
                           (old != nullptr ? QStringList(old->characters) : QStringList()) + usualCharacters(),
                           fitted);
+
+    for (QRect& cut : fitted.cuts)
+        cut = dots.pixelsOf(cut);
 
     const Pack builtin = decompile(openBuiltinPack());
     SpriteArt font = completedFont(completedFont(fontOf(glyphs, choices.role), fitted.pack), builtin);

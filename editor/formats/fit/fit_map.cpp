@@ -1,5 +1,6 @@
 #include "editor/formats/fit/fitters.h"
 #include "editor/formats/fit/ink_converter.h"
+#include "editor/formats/fit/sheet_layout.h"
 
 #include <QSet>
 
@@ -14,7 +15,8 @@ using TileStack = QList<quint32>;
 /// A tileset's picture, cut into tiles on request.
 class TileSheet {
 public:
-    TileSheet(const Tileset& tileset, Fitted& fitted) : tileset_(tileset) {
+    TileSheet(const Tileset& tileset, Fitted& fitted)
+        : layout_{tileset.tileSize, tileset.spacing, tileset.margin} {
         if (tileset.readPicture && !tileset.tileSize.isEmpty() && tileset.margin >= 0 && tileset.spacing >= 0)
             drawing_ = tileset.readPicture();
         if (Choices choices{.invert = fitted.choices.invert}; drawing_)
@@ -25,30 +27,17 @@ public:
                     .arg(excerpt(tileset.picture));
     }
 
-    int count() const {
-        return drawing_
-                   ? across(drawing_->firstImage.width(), true) * across(drawing_->firstImage.height(), false)
-                   : 0;
-    }
+    int count() const { return drawing_ ? layout_.countIn(drawing_->firstImage.size()) : 0; }
 
     std::optional<Picture> tile(quint32 index) const {
         if (!drawing_ || !converter_ || index >= quint32(count()))
             return std::nullopt;
-        const int columns = across(drawing_->firstImage.width(), true);
-        const QSize pitch = tileset_.tileSize + QSize(tileset_.spacing, tileset_.spacing);
-        const QPoint corner(tileset_.margin + int(index) % columns * pitch.width(),
-                            tileset_.margin + int(index) / columns * pitch.height());
-        return converter_->pictureOf(drawing_->frames.first().copy({corner, tileset_.tileSize}));
+        const QImage& sheet = drawing_->frames.first();
+        return converter_->pictureOf(sheet.copy(layout_.frameAt(int(index), sheet.size())));
     }
 
 private:
-    int across(qint64 pixels, bool isWidth) const {
-        const qint64 pitch =
-            qint64(isWidth ? tileset_.tileSize.width() : tileset_.tileSize.height()) + tileset_.spacing;
-        return int(std::max<qint64>(pixels - tileset_.margin + tileset_.spacing, 0) / pitch);
-    }
-
-    Tileset tileset_;
+    SheetLayout layout_;
     std::optional<Drawing> drawing_;
     std::optional<InkConverter> converter_;
 };

@@ -39,12 +39,15 @@ QList<int> proposedLayers(const TileMap& map) {
         isNamedWalls, [&](const TileLayer& layer) { return isSeen(layer) && !isGround(layer); },
         [&](const TileLayer& layer) { return isSeen(layer) && layer.floorTile; }, isSeen};
     QList<int> chosen;
-    for (const auto& test : tests) {
-        for (int index = 0; index < map.layers.size(); ++index)
-            if (!map.layers[index].chunks.isEmpty() && test(map.layers[index]))
-                chosen += index;
-        if (!chosen.isEmpty())
-            break;
+    for (const bool areDrawnByRules : {false, true}) {
+        for (const auto& test : tests) {
+            for (int index = 0; index < map.layers.size(); ++index)
+                if (const TileLayer& layer = map.layers[index];
+                    !layer.chunks.isEmpty() && layer.isDrawnByRules == areDrawnByRules && test(layer))
+                    chosen += index;
+            if (!chosen.isEmpty())
+                return chosen;
+        }
     }
     return chosen;
 }

@@ -24,7 +24,7 @@ Swatches opaqueColours(const QImage& image, qsizetype most) {
             if (swatches.size() == most)
                 return {};
             seen += rgb & RGB_MASK;
-            swatches += Swatch{{uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))}};
+            swatches += Swatch{toColour(rgb)};
         }
     }
     return swatches;

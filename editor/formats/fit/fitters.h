@@ -8,6 +8,8 @@
 
 namespace brick::editor::formats {
 
+struct DotPicture;
+
 /// The choice, which becomes `propose()` if none was made.
 template <class Value, class Propose>
 Value chosenOr(std::optional<Value>& choice, Propose propose) {
@@ -43,9 +45,8 @@ void addAsset(Fitted& fitted, const QString& name, Content content) {
 }
 
 void fitPicture(const Drawing& drawing, Fitted& fitted);
-/// Makes a font of the glyphs on `sheet`, and notes the cuts in its dots. `exportedFrame` is the frame size
-/// that one of our own files states.
-SpriteArt fitFont(const Picture& sheet, std::optional<QSize> exportedFrame, Fitted& fitted);
+SpriteArt spriteFrom(const DotPicture& dots, Fitted& fitted);
+SpriteArt fontFrom(const DotPicture& dots, Fitted& fitted);
 void fitPalette(const Swatches& all, Fitted& fitted);
 /// `fileName` names a tune that has no name of its own.
 void fitTunes(const SongList& songList, const QString& fileName, Fitted& fitted);

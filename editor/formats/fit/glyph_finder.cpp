@@ -23,11 +23,13 @@ Rect united(Rect left, Rect right) {
 
 } // namespace
 
-QList<Rect> GlyphGrid::cellsIn(const Picture& sheet) const {
+QList<Rect> glyphCells(const SheetLayout& grid, const Picture& sheet) {
+    const QSize size(sheet.width(), sheet.height());
     QList<Rect> cells;
-    for (int y = margin; y + cell.height() <= sheet.height(); y += cell.height() + spacing)
-        for (int x = margin; x + cell.width() <= sheet.width(); x += cell.width() + spacing)
-            cells += {x, y, cell.width(), cell.height()};
+    for (int index = 0, count = grid.countIn(size); index < count; ++index) {
+        const QRect cell = grid.frameAt(index, size);
+        cells += {cell.x(), cell.y(), cell.width(), cell.height()};
+    }
     return cells;
 }
 
@@ -49,8 +51,8 @@ int GlyphFinder::inkIn(Rect area) const {
            sum(area.right() + 1, area.y) + sum(area.x, area.y);
 }
 
-FoundGlyphs GlyphFinder::inGrid(const GlyphGrid& grid, const QString& characters) const {
-    const QList<Rect> cells = grid.cellsIn(sheet_);
+FoundGlyphs GlyphFinder::inGrid(const SheetLayout& grid, const QString& characters) const {
+    const QList<Rect> cells = glyphCells(grid, sheet_);
     if (cells.size() < characters.size())
         return {};
     QList<Rect> boxes;
@@ -78,19 +80,19 @@ int GlyphFinder::crossingsOf(QSize cell) const {
     return crossings;
 }
 
-std::optional<GlyphGrid> GlyphFinder::findGrid(const QString& characters, bool allowsTouching) const {
+std::optional<SheetLayout> GlyphFinder::findGrid(const QString& characters, bool allowsTouching) const {
     constexpr int kSmallestCell = 3;
-    std::optional<GlyphGrid> best;
+    std::optional<SheetLayout> best;
     int fewest = allowsTouching ? std::numeric_limits<int>::max() : 1;
     for (int height = Canvas::kHeight; height >= kSmallestCell; --height) {
         for (int width = Canvas::kWidth; width >= kSmallestCell && sheet_.height() % height == 0; --width) {
-            const GlyphGrid grid{{width, height}};
-            const QList<Rect> cells = sheet_.width() % width == 0 ? grid.cellsIn(sheet_) : QList<Rect>();
+            const SheetLayout grid{{width, height}};
+            const QList<Rect> cells = sheet_.width() % width == 0 ? glyphCells(grid, sheet_) : QList<Rect>();
             bool matches = cells.size() >= characters.size();
             for (qsizetype index = 0; matches && index < cells.size(); ++index)
                 matches =
                     (inkIn(cells[index]) > 0) == (index < characters.size() && !characters[index].isSpace());
-            if (const int crossings = matches ? crossingsOf(grid.cell) : fewest; crossings < fewest) {
+            if (const int crossings = matches ? crossingsOf(grid.frame) : fewest; crossings < fewest) {
                 fewest = crossings;
                 best = grid;
             }

@@ -2,9 +2,8 @@
 
 // Finds the glyphs in a picture of a font.
 
+#include "editor/formats/fit/sheet_layout.h"
 #include "pack/picture.h"
-
-#include <QSize>
 
 namespace brick::editor::formats {
 
@@ -17,14 +16,8 @@ struct FoundGlyph {
 };
 using FoundGlyphs = QList<FoundGlyph>;
 
-struct GlyphGrid {
-    QSize cell;
-    int spacing = 0;
-    int margin = 0;
-
-    /// In reading order.
-    QList<Rect> cellsIn(const Picture& sheet) const;
-};
+/// In reading order.
+QList<Rect> glyphCells(const SheetLayout& grid, const Picture& sheet);
 
 /// `characters` name the glyphs in reading order. Each function gives nothing if they do not match the
 /// picture.
@@ -33,10 +26,10 @@ public:
     explicit GlyphFinder(Picture sheet);
 
     /// Empty cells stay without a glyph.
-    FoundGlyphs inGrid(const GlyphGrid& grid, const QString& characters) const;
+    FoundGlyphs inGrid(const SheetLayout& grid, const QString& characters) const;
     /// A grid that has ink in just the cells that should have some. With `allowsTouching`, glyphs may touch
     /// their neighbours.
-    std::optional<GlyphGrid> findGrid(const QString& characters, bool allowsTouching) const;
+    std::optional<SheetLayout> findGrid(const QString& characters, bool allowsTouching) const;
     /// For lines of glyphs of any width, with blank columns between them.
     FoundGlyphs betweenGaps(const QString& characters) const;
     /// How many shapes stand apart.

@@ -114,22 +114,26 @@ private:
             return input_.remark(Formats::tr("The layer '%1' has a grid of another size, and was left out.")
                                      .arg(excerpt(name)));
 
-        if (const QJsonArray values = layer[u"intGridCsv"].toArray(); !values.isEmpty()) {
+        const QJsonArray values = layer[u"intGridCsv"].toArray();
+        if (!values.isEmpty()) {
             builder_.addLayer(name, placed);
             builder_.addChunk({}, size_);
             for (const QJsonValue value : values)
                 builder_.addTile(quint32(value.toInt()) % kTilesInSet);
             builder_.endChunk();
         }
-        for (const QStringView key : {u"autoLayerTiles", u"gridTiles"})
-            if (const QJsonArray tiles = layer[key].toArray(); !tiles.isEmpty())
-                addTiles(name, placed, addTileset(layer), tiles);
+        for (const bool isAuto : {true, false}) {
+            const QJsonArray tiles = layer[isAuto ? u"autoLayerTiles" : u"gridTiles"].toArray();
+            if (tiles.isEmpty())
+                continue;
+            // Not translated, since a link stores the names of its layers.
+            builder_.addLayer(values.isEmpty() ? name : name + u"_tiles"_s, placed).isDrawnByRules = isAuto;
+            addTiles(addTileset(layer), tiles);
+        }
     }
 
     /// Several tiles may lie in one cell, so each is a chunk of its own.
-    void addTiles(const QString& name, const TiledBuilder::Placement& placed, const LdtkTileset& tileset,
-                  const QJsonArray& tiles) {
-        builder_.addLayer(name, placed);
+    void addTiles(const LdtkTileset& tileset, const QJsonArray& tiles) {
         for (const QJsonValue tile : tiles) {
             const auto index = tileset.indexOf(tile[u"t"].toInt());
             // A rule may shift its tiles by a few pixels, or past the level's edge.

@@ -56,7 +56,7 @@ std::optional<Tile> TiledBuilder::gameTileOf(quint32 id) const {
     if (found == gameTiles_.end())
         return std::nullopt;
     // Tiled swaps the axes first, and then flips.
-    const bool swapsAxes = (id & 0x2000'0000) != 0;
+    const bool swapsAxes = (id & kFlipsDiagonally) != 0;
     if (isPatroller(*found) && swapsAxes)
         return *found == Tile::PatrollerAcross ? Tile::PatrollerDown : Tile::PatrollerAcross;
     auto way = wayOf(*found);
@@ -64,7 +64,7 @@ std::optional<Tile> TiledBuilder::gameTileOf(quint32 id) const {
         return *found;
     if (swapsAxes)
         way = isHorizontal(*way) ? clockwise(*way) : anticlockwise(*way);
-    const bool isFlipped = (id & (isHorizontal(*way) ? 0x8000'0000 : 0x4000'0000)) != 0;
+    const bool isFlipped = (id & (isHorizontal(*way) ? kFlipsX : kFlipsY)) != 0;
     return oneWay(isFlipped ? opposite(*way) : *way);
 }
 
@@ -74,7 +74,7 @@ void TiledBuilder::addGameTile(QPoint cell, Tile tile) {
     checkLimit(map_.tiles.size(), kMostGameTiles, Formats::tr("tiles in all"));
 }
 
-void TiledBuilder::addLayer(const QString& name, const Placement& placement) {
+TileLayer& TiledBuilder::addLayer(const QString& name, const Placement& placement) {
     findFloor();
     const auto cells = [](double pixels, int tile) {
         const double count = tile > 0 ? pixels / tile : 0;
@@ -91,6 +91,7 @@ void TiledBuilder::addLayer(const QString& name, const Placement& placement) {
         input_.remark(Formats::tr("The offset of layer '%1' is less than a cell, and was left out.")
                           .arg(excerpt(name)));
     checkLimit(map_.layers.size(), kMaxLayers, Formats::tr("layers"));
+    return map_.layers.last();
 }
 
 void TiledBuilder::addChunk(QPoint corner, QSize size) {

@@ -77,7 +77,7 @@ public:
     /// `id` counts through all tilesets. A class that is not one of kTileClasses means nothing here.
     void addTileClass(quint32 id, const QString& name);
     /// The tiles that follow belong to this layer.
-    void addLayer(const QString& name, const Placement& placement);
+    TileLayer& addLayer(const QString& name, const Placement& placement);
     /// An area of the layer, whose tiles one of the next three gives.
     void addChunk(QPoint corner, QSize size);
     void addTile(quint32 id);

@@ -231,7 +231,7 @@ FileContent readHexPalette(InputFile& input) {
         const QRgb rgb = (startsWithAlpha ? digits.last(6) : digits.first(6)).toUInt(nullptr, 16);
         const bool isTransparent =
             digits.size() == 8 && (startsWithAlpha ? digits.first(2) : digits.last(2)) == u"00";
-        swatches += {{uchar(qRed(rgb)), uchar(qGreen(rgb)), uchar(qBlue(rgb))}, {}, isTransparent};
+        swatches += {toColour(rgb), {}, isTransparent};
     }
     return unlessEmpty(swatches);
 }

@@ -1,6 +1,6 @@
-#include "app/window/help/manual_view.h"
+#include "editor/manual/manual_view.h"
 
-#include "app/window/help/manual.h"
+#include "editor/manual/pages.h"
 #include "editor/widgets/picture_file.h"
 #include "support/literals.h"
 #include "support/theme/theme.h"
@@ -9,11 +9,12 @@
 #include <QDesktopServices>
 #include <QFile>
 #include <QFontDatabase>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
 
-namespace brick::app {
+namespace brick::editor {
 namespace {
 
 constexpr int kPageMargin = 24;
@@ -100,18 +101,43 @@ void ruleTables(QTextDocument& document, const QPalette& colours) {
             bar.insertText(u"|"_s);
 }
 
+/// A paragraph for each row, with the first cell on a line of its own.
+QString withoutTables(QString markdown) {
+    static const QRegularExpression heading(uR"(^\|.*\n\|---.*\n)"_s, QRegularExpression::MultilineOption);
+    QStringList lines = markdown.remove(heading).split(u'\n');
+    for (QString& line : lines) {
+        if (!line.startsWith(u"| "))
+            continue;
+        const QStringList cells = line.mid(2, line.size() - 4).split(u" | "_s);
+        line = u"%1 \u2028%2\n"_s.arg(cells.first(), cells.mid(1).join(u". ")).replace(u"\\|"_s, u"|"_s);
+    }
+    return lines.join(u'\n');
+}
+
+void emboldenFirstCells(QTextDocument& document) {
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (const qsizetype size = block.text().indexOf(QChar::LineSeparator); size > 0) {
+            QTextCursor cell(block);
+            cell.setPosition(block.position() + int(size), QTextCursor::KeepAnchor);
+            cell.mergeCharFormat(bold);
+        }
+    }
+}
+
 bool isWebLink(const QUrl& link) {
     return link.scheme() == u"https" || link.scheme() == u"http";
 }
 
 } // namespace
 
-ManualView::ManualView() {
-    setAccessibleName(tr("Page"));
+ManualView::ManualView(Width width) : isNarrow_(width == Width::Narrow) {
+    setAccessibleName(tr("Manual"));
     setFrameShape(NoFrame);
     setOpenLinks(false);
     QFont larger = font();
-    larger.setPointSizeF(larger.pointSizeF() * 1.1);
+    larger.setPointSizeF(larger.pointSizeF() * (isNarrow_ ? 1 : 1.1));
     setFont(larger);
     connect(this, &QTextBrowser::anchorClicked, this, &ManualView::follow);
 }
@@ -147,12 +173,13 @@ void ManualView::follow(const QUrl& link) {
 void ManualView::load() {
     setExtraSelections({});
     QTextDocument& page = *document();
-    loadManualPage(page, address_.path());
+    const QString markdown = manualText(address_.path());
+    loadManualText(page, isNarrow_ ? withoutTables(markdown) : markdown);
     QTextCursor batch(&page);
     batch.beginEditBlock();
-    page.setDocumentMargin(kPageMargin);
+    page.setDocumentMargin(isNarrow_ ? theme::kMargin : kPageMargin);
     spaceBlocks(page, palette());
-    ruleTables(page, palette());
+    isNarrow_ ? emboldenFirstCells(page) : ruleTables(page, palette());
     const QStringList fixedFamilies = QFontDatabase::systemFont(QFontDatabase::FixedFont).families();
     changeRuns(page, [&](QTextCharFormat& format, const QTextBlock& block) {
         if (format.fontFixedPitch() || isCodeBlock(block)) {
@@ -184,7 +211,8 @@ void ManualView::fitPictures() {
         const QUrl name(format.toImageFormat().name());
         return document()->resource(QTextDocument::ImageResource, name).value<QImage>().width();
     };
-    const int room = width() - verticalScrollBar()->sizeHint().width() - 2 * kPageMargin;
+    const int room =
+        width() - verticalScrollBar()->sizeHint().width() - 2 * int(document()->documentMargin());
     changeRuns(*document(), [&](QTextCharFormat& format, const QTextBlock& /*block*/) {
         if (format.isImageFormat())
             format.setProperty(QTextFormat::ImageWidth, qreal(std::min(room, widthOf(format))));
@@ -212,7 +240,7 @@ void ManualView::mark(const QStringList& words) {
 }
 
 QVariant ManualView::loadResource(int type, const QUrl& name) {
-    return type == QTextDocument::ImageResource ? editor::loadPicture(manualPath(name.path())) : QVariant();
+    return type == QTextDocument::ImageResource ? loadPicture(manualPath(name.path())) : QVariant();
 }
 
 void ManualView::changeEvent(QEvent* event) {
@@ -229,4 +257,4 @@ void ManualView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
 }
 
-} // namespace brick::app
+} // namespace brick::editor

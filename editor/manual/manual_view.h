@@ -2,16 +2,19 @@
 
 #include <QTextBrowser>
 
-namespace brick::app {
+namespace brick::editor {
 
 /// Shows one page of the manual in the window's theme, and follows its links.
 class ManualView : public QTextBrowser {
     Q_OBJECT
 
 public:
-    ManualView();
+    /// A narrow view, such as the one beside the code, shows each row of a table as a paragraph.
+    enum class Width { Wide, Narrow };
 
-    /// `address` is as in ManualSection. Any `words` are marked, and the first in the section is shown.
+    explicit ManualView(Width width = Width::Wide);
+
+    /// Such as `editor.md#tools`. Any `words` are marked, and the first in the section is shown.
     void open(const QUrl& address, const QStringList& words = {});
     const QUrl& address() const { return address_; }
     bool canGoBack() const { return !history_.isEmpty(); }
@@ -37,8 +40,9 @@ private:
     void mark(const QStringList& words);
     void fitPictures();
 
+    bool isNarrow_;
     QUrl address_;
     QList<Place> history_;
 };
 
-} // namespace brick::app
+} // namespace brick::editor
