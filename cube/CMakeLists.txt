@@ -63,5 +63,9 @@ target_compile_definitions(cube_simulator PRIVATE CUBE_BOOT_LOADER="${CUBE_BOOT_
 
 add_executable(simulate-cube simulator/main.cpp)
 target_link_libraries(simulate-cube PRIVATE cube_simulator)
+# The window shows its errors.
+qt_add_lrelease(simulate-cube TS_FILES ${BRICKPHONE_TRANSLATIONS} QM_FILES_OUTPUT_VARIABLE catalogues
+    NO_GLOBAL_TARGET OPTIONS -silent)
+qt_add_resources(simulate-cube cube_translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 add_dependencies(ports simulate-cube)
 install(TARGETS simulate-cube DESTINATION ${BRICKPHONE_PLUGIN_DIR}/cube)

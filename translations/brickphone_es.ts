@@ -565,10 +565,6 @@
         <translation>Cuántas partidas jugar. Por defecto, 100.</translation>
     </message>
     <message>
-        <source>Print the result as JSON.</source>
-        <translation>Mostrar el resultado en JSON.</translation>
-    </message>
-    <message>
         <source>Games won: %1 of %2</source>
         <translation>Partidas ganadas: %1 de %2</translation>
     </message>
@@ -619,14 +615,6 @@
         <translation>El paquete de la placa está dañado. La copia guarda sus bytes, pero solo puede restaurar los récords y los ajustes.</translation>
     </message>
     <message>
-        <source>The scores and settings are backed up in %1.</source>
-        <translation>Hay una copia de los récords y los ajustes en %1.</translation>
-    </message>
-    <message>
-        <source>The pack, scores and settings are backed up in %1.</source>
-        <translation>La copia del paquete, los récords y los ajustes está en %1.</translation>
-    </message>
-    <message>
         <source>The board&apos;s firmware cannot restore a pack and scores in one step. Flash the firmware first; pack and scores stay.</source>
         <translation>El firmware de la placa no puede restaurar el paquete y los récords de una vez. Graba antes el firmware; el paquete y los récords se conservan.</translation>
     </message>
@@ -668,10 +656,6 @@
     <message>
         <source>A pack, or a maze as text.</source>
         <translation>Un paquete, o un laberinto en texto.</translation>
-    </message>
-    <message>
-        <source>Print the result as JSON.</source>
-        <translation>Mostrar el resultado en JSON.</translation>
     </message>
     <message>
         <source>%1: warning: %2</source>
@@ -922,10 +906,6 @@
         <translation>La misma semilla juega las mismas partidas. Por defecto, 1.</translation>
     </message>
     <message>
-        <source>Print the result as JSON.</source>
-        <translation>Mostrar el resultado en JSON.</translation>
-    </message>
-    <message>
         <source>Games won: %1 of %2</source>
         <translation>Partidas ganadas: %1 de %2</translation>
     </message>
@@ -1033,6 +1013,21 @@
     </message>
 </context>
 <context>
+    <name>CubeSimulator</name>
+    <message>
+        <source>the cube&apos;s boot loader is missing. Install the package arduino-core-avr.</source>
+        <translation>falta el cargador de arranque del cubo. Instala el paquete arduino-core-avr.</translation>
+    </message>
+    <message>
+        <source>this is not a cube&apos;s flash, which has %1 bytes</source>
+        <translation>esta no es la memoria flash de un cubo, que tiene %1 bytes</translation>
+    </message>
+    <message>
+        <source>no serial port could be made: %1</source>
+        <translation>no se ha podido crear un puerto serie: %1</translation>
+    </message>
+</context>
+<context>
     <name>Device</name>
     <message>
         <source>PATH</source>
@@ -1077,10 +1072,6 @@
     <message>
         <source>No board was found.</source>
         <translation>No se ha encontrado ninguna placa.</translation>
-    </message>
-    <message>
-        <source>Print JSON.</source>
-        <translation>Mostrar JSON.</translation>
     </message>
     <message>
         <source>The pack on the board is damaged, so it plays the built-in one.</source>
@@ -3211,6 +3202,18 @@
         <source>Hello!</source>
         <translation>¡Hola!</translation>
     </message>
+    <message>
+        <source>Click the phone and use the arrows. Then change a number here, and watch.</source>
+        <translation>Pulsa en el teléfono y usa las flechas. Luego cambia un número aquí, y mira.</translation>
+    </message>
+    <message>
+        <source>Tutorial, above, makes a whole game from this.</source>
+        <translation>El tutorial, arriba, hace un juego entero a partir de esto.</translation>
+    </message>
+    <message>
+        <source>stay on the screen</source>
+        <translation>no salir de la pantalla</translation>
+    </message>
 </context>
 <context>
     <name>GifExport</name>
@@ -4142,6 +4145,10 @@
     <message>
         <source>Two outputs would go to &apos;%1&apos;. Give each a file of its own.</source>
         <translation>Dos salidas irían a &apos;%1&apos;. Da a cada una su propio archivo.</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Mostrar el resultado en JSON.</translation>
     </message>
 </context>
 <context>
@@ -5589,10 +5596,6 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
         <translation>Hay una partida en pausa con %1 puntos.</translation>
     </message>
     <message>
-        <source>Print the result as JSON.</source>
-        <translation>Mostrar el resultado en JSON.</translation>
-    </message>
-    <message>
         <source>Tables of other packs: %1.</source>
         <translation>Tablas de otros paquetes: %1.</translation>
     </message>
@@ -5660,10 +5663,6 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
     <message>
         <source>Store each stage&apos;s solution in the pack, as its par and its hint.</source>
         <translation>Guardar en el paquete la solución de cada fase, como su par y su pista.</translation>
-    </message>
-    <message>
-        <source>Print the result as JSON.</source>
-        <translation>Mostrar el resultado en JSON.</translation>
     </message>
 </context>
 <context>
@@ -6602,12 +6601,12 @@ Brickphone necesita %3x%4.</translation>
         <translation>Teclas del teléfono</translation>
     </message>
     <message>
-        <source>Hot keys</source>
-        <translation>Atajos</translation>
-    </message>
-    <message>
         <source>%1 was taken from the phone key %2.</source>
         <translation>Se ha quitado %1 de la tecla %2 del teléfono.</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
     </message>
 </context>
 <context>
@@ -6852,10 +6851,6 @@ Brickphone necesita %3x%4.</translation>
         <translation>Reemplazar el programa del cubo real y guardar con él el cubo del paquete.</translation>
     </message>
     <message>
-        <source>&amp;Tether</source>
-        <translation>En&amp;lazar</translation>
-    </message>
-    <message>
         <source>Show this window&apos;s game on the real cube.</source>
         <translation>Mostrar la partida de esta ventana en el cubo real.</translation>
     </message>
@@ -6882,6 +6877,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>The GIF is saved in %1.</source>
         <translation>El GIF se ha guardado en %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Live design</source>
+        <translation>&amp;Diseño en vivo</translation>
     </message>
 </context>
 <context>
@@ -6944,10 +6943,6 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Make it yours</source>
         <translation>Hazlo tuyo</translation>
-    </message>
-    <message>
-        <source>Change its colours, pace and personality. Tether shows each edit on the real lights.</source>
-        <translation>Cambia sus colores, su ritmo y su personalidad. Enlazar muestra cada cambio en las luces reales.</translation>
     </message>
     <message>
         <source>The cube&apos;s design beside the pack&apos;s</source>
@@ -7096,6 +7091,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>Not the open pack&apos;s</source>
         <translation>No es el del paquete abierto</translation>
+    </message>
+    <message>
+        <source>Change its colours, pace and personality. Live design shows each edit on the real lights.</source>
+        <translation>Cambia sus colores, su ritmo y su personalidad. Diseño en vivo muestra cada cambio en las luces reales.</translation>
     </message>
 </context>
 <context>

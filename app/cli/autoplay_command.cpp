@@ -20,7 +20,7 @@ ExitStatus autoplayCommand(Invocation& invocation) {
     addGameOptions(invocation);
     invocation.addOption(u"games"_s, u"N"_s,
                          AutoplayCommand::tr("How many games to play. The default is 100."), u"100"_s);
-    invocation.addFlag(u"json"_s, AutoplayCommand::tr("Print the result as JSON."));
+    invocation.addJsonFlag();
     invocation.parse();
 
     const int games = int(invocation.number(u"games"_s, 1, kMostGames));

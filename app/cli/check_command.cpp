@@ -209,7 +209,7 @@ ExitStatus checkCommand(Invocation& invocation) {
     addModeOptions(invocation);
     invocation.addFlag(u"jam"_s,
                        CheckCommand::tr("Check a pack against the rules of the Nokia 3310 Jam too."));
-    invocation.addFlag(u"json"_s, CheckCommand::tr("Print the result as JSON."));
+    invocation.addJsonFlag();
     invocation.parse();
 
     const QString path = invocation.arguments().first();

@@ -5,7 +5,6 @@
 #include "cube/host/pack_settings.h"
 #include "cube/host/tally.h"
 #include "device/job.h"
-#include "support/bytes.h"
 #include "support/literals.h"
 
 #include <QJsonObject>
@@ -27,9 +26,7 @@ cube::Settings chosenCube(const Invocation& invocation) {
     const CompiledPack pack = chosenPack(invocation);
     if (!invocation.has(u"cube"_s))
         return cube::settingsOf(pack.view());
-    QStringList names;
-    for (int index = 0; index < pack.view().count(AssetKind::Cube); ++index)
-        names += toQString(pack.view().nameOf(AssetKind::Cube, index));
+    const QStringList names = assetNames(pack.view(), AssetKind::Cube);
     if (names.isEmpty())
         fail({CubeCommands::tr("The pack has no cubes.")});
     return cube::settingsOf(pack.view(), invocation.choice(u"cube"_s, names));
@@ -62,11 +59,11 @@ ExitStatus cubeRunCommand(Invocation& invocation) {
                          u"1000"_s);
     invocation.addOption(u"seed"_s, u"N"_s,
                          CubeCommands::tr("The same seed plays the same games. The default is 1."), u"1"_s);
-    invocation.addFlag(u"json"_s, CubeCommands::tr("Print the result as JSON."));
+    invocation.addJsonFlag();
     invocation.parse();
 
     const qint64 games = invocation.number(u"games"_s, 1, 1'000'000);
-    const auto seed = quint32(invocation.number(u"seed"_s, 0, std::numeric_limits<quint32>::max()));
+    const auto seed = chosenSeed(invocation);
     cube::Tally tally(chosenCube(invocation), seed);
     while (tally.games() < games)
         tally.playGame();

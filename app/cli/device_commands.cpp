@@ -120,7 +120,7 @@ ExitStatus deviceListCommand(Invocation& invocation) {
 }
 
 ExitStatus deviceInfoCommand(Invocation& invocation) {
-    invocation.addFlag(u"json"_s, Device::tr("Print JSON."));
+    invocation.addJsonFlag();
     Device device(invocation);
     handheld::Board& board = device.connected();
     const QString dropped = Device::run(handheld::describeDroppedScores(board));

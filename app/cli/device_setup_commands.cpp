@@ -42,6 +42,17 @@ handheld::Firmware fittedToBoard(const handheld::Firmware& file, const std::opti
     return orFail(fitted ? fitted : fitted.problem().inFile(path));
 }
 
+handheld::Firmware namedFirmware(const Invocation& invocation, const QString& path) {
+    handheld::Firmware firmware = orFail(handheld::readFirmwareFile(path));
+    if (!firmware.isOurs() && !invocation.has(u"other-firmware"_s))
+        fail({.cause =
+                  Device::tr("this is not Brickphone's firmware; --other-firmware flashes it all the same"),
+              .file = path});
+    if (!firmware.isOurs() && invocation.has(u"wiring"_s))
+        wrongUsage(Device::tr("--wiring needs Brickphone's own firmware."));
+    return firmware;
+}
+
 void printWiring(const Wiring& wiring, bool isJson) {
     const QString name = toQString(wiring.name());
     QJsonObject json{{u"board"_s, name}};
@@ -82,15 +93,8 @@ ExitStatus deviceFlashCommand(Invocation& invocation) {
     if (invocation.has(u"port"_s) || !handheld::isDrive(plan.drive))
         plan.port = device.port();
     const QStringList files = invocation.arguments();
-    if (!files.isEmpty()) {
-        plan.firmware = orFail(handheld::readFirmwareFile(files.first()));
-        if (!plan.firmware.isOurs() && !invocation.has(u"other-firmware"_s))
-            fail({.cause = Device::tr(
-                      "this is not Brickphone's firmware; --other-firmware flashes it all the same"),
-                  .file = files.first()});
-        if (!plan.firmware.isOurs() && invocation.has(u"wiring"_s))
-            wrongUsage(Device::tr("--wiring needs Brickphone's own firmware."));
-    }
+    if (!files.isEmpty())
+        plan.firmware = namedFirmware(invocation, files.first());
     // Whatever else is on the port is flashed through its drive.
     if (plan.port && !handheld::isDrive(plan.drive))
         if (const Result<> greeting = Device::run(device.board.tryConnectTo(*plan.port)); !greeting)
@@ -122,7 +126,7 @@ ExitStatus deviceWiringCommand(Invocation& invocation) {
         u"[BOARD]"_s, Device::tr("Start from the wiring of %1.").arg(handheld::knownBoards().join(u", ")));
     invocation.addArgument(u"[NAME=VALUE...]"_s,
                            Device::tr("What to change, such as buzzer=GP10, motor=none or rotation=180."));
-    invocation.addFlag(u"json"_s, Device::tr("Print JSON."));
+    invocation.addJsonFlag();
     Device device(invocation);
     QStringList settings = invocation.arguments();
     const bool isChange = !settings.isEmpty();
@@ -156,7 +160,7 @@ ExitStatus deviceSettingsCommand(Invocation& invocation) {
         Setting{u"volume"_s, kMaxVolume, &link::Settings::volume, &PhoneSettings::volume}};
     for (const Setting& setting : settings)
         invocation.addOption(setting.name, u"N"_s, Device::tr("Set it, from 0 to %1.").arg(setting.highest));
-    invocation.addFlag(u"json"_s, Device::tr("Print JSON."));
+    invocation.addJsonFlag();
     Device device(invocation);
     link::Settings changes;
     for (const Setting& setting : settings)

@@ -42,6 +42,17 @@ CompiledPack loadPack(const QString& path) {
     return orFail(compilePack(read.pack));
 }
 
+QStringList assetNames(const PackView& pack, AssetKind kind) {
+    QStringList names;
+    for (int index = 0; index < pack.count(kind); ++index)
+        names += toQString(pack.nameOf(kind, index));
+    return names;
+}
+
+std::uint32_t chosenSeed(const Invocation& invocation) {
+    return std::uint32_t(invocation.number(u"seed"_s, 0, std::numeric_limits<std::uint32_t>::max()));
+}
+
 void addStartOption(Invocation& invocation) {
     invocation.addOption(u"start"_s, u"title|menu|demo"_s, GameOptions::tr("The screen to start on."),
                          u"title"_s);
@@ -69,9 +80,7 @@ CompiledPack chosenPack(const Invocation& invocation) {
 }
 
 Rules chosenMode(const Invocation& invocation, const PackView& pack) {
-    QStringList names;
-    for (int index = 0; index < pack.count(AssetKind::Mode); ++index)
-        names += toQString(pack.nameOf(AssetKind::Mode, index));
+    QStringList names = assetNames(pack, AssetKind::Mode);
     const bool isGiven = invocation.has(u"mode"_s);
     const QString wanted = isGiven ? invocation.text(u"mode"_s) : u"snake2"_s;
     // The closest spelling wins, so that "Level 2" is never taken for "Level II".
@@ -98,8 +107,7 @@ snake::Setup chosenSetup(const Invocation& invocation, const PackView& pack) {
     return {.rules = chosenMode(invocation, pack),
             .maze = chosenMaze(invocation, pack),
             .level = std::uint8_t(invocation.number(u"level"_s, 1, kLevelCount)),
-            .seed =
-                std::uint32_t(invocation.number(u"seed"_s, 0, std::numeric_limits<std::uint32_t>::max()))};
+            .seed = chosenSeed(invocation)};
 }
 
 } // namespace brick::app

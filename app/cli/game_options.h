@@ -12,6 +12,9 @@ namespace brick::app {
 /// The pack at `path`, or the built-in one if that is empty. Any damage fails the command.
 CompiledPack loadPack(const QString& path);
 
+QStringList assetNames(const PackView& pack, AssetKind kind);
+std::uint32_t chosenSeed(const Invocation& invocation);
+
 void addStartOption(Invocation& invocation);
 snake::Page chosenStart(const Invocation& invocation);
 

@@ -92,6 +92,31 @@ public:
     }
 };
 
+ReadPack readUndamaged(const QString& packPath) {
+    ReadPack target = orFail(readPackFile(packPath));
+    if (!target.damage.isEmpty()) {
+        for (const Problem& damage : target.damage)
+            printError(damage.toString());
+        fail({.cause = ImportCommand::tr(
+                  "nothing was imported, since saving the pack would lose its damaged parts"),
+              .file = packPath});
+    }
+    return target;
+}
+
+void printReport(const Fitted& fitted, bool isReplacement, bool isDryRun) {
+    const QString done = isReplacement ? (isDryRun ? ImportCommand::tr("Would replace %1 '%2'.")
+                                                   : ImportCommand::tr("Replaced %1 '%2'."))
+                                       : (isDryRun ? ImportCommand::tr("Would add %1 '%2'.")
+                                                   : ImportCommand::tr("Added %1 '%2'."));
+    for (const AssetId asset : fitted.added)
+        printLine(done.arg(indexedName(asset), nameOf(fitted.pack, asset)));
+    if (!fitted.warning.isEmpty())
+        printLine(fitted.warning);
+    for (const QString& remark : fitted.remarks)
+        printLine(remark);
+}
+
 } // namespace
 
 ExitStatus importCommand(Invocation& invocation) {
@@ -129,14 +154,7 @@ ExitStatus importCommand(Invocation& invocation) {
         fail({.cause =
                   ImportCommand::tr("nothing was imported, since another program is still writing the pack"),
               .file = packPath});
-    const ReadPack target = orFail(readPackFile(packPath));
-    if (!target.damage.isEmpty()) {
-        for (const Problem& damage : target.damage)
-            printError(damage.toString());
-        fail({.cause = ImportCommand::tr(
-                  "nothing was imported, since saving the pack would lose its damaged parts"),
-              .file = packPath});
-    }
+    const ReadPack target = readUndamaged(packPath);
     if (invocation.has(u"replace"_s))
         choices.replaces = assetNamed(target.pack, invocation.text(u"replace"_s), packPath);
     Result<Fitted> fitted = fit(parsed, target.pack, choices);
@@ -149,16 +167,7 @@ ExitStatus importCommand(Invocation& invocation) {
     const bool isDryRun = invocation.has(u"dry-run"_s);
     if (!isDryRun && !fitted->added.isEmpty())
         orFail(writeFile(packPath, writePack(fitted->pack)));
-    const QString done = choices.replaces ? (isDryRun ? ImportCommand::tr("Would replace %1 '%2'.")
-                                                      : ImportCommand::tr("Replaced %1 '%2'."))
-                                          : (isDryRun ? ImportCommand::tr("Would add %1 '%2'.")
-                                                      : ImportCommand::tr("Added %1 '%2'."));
-    for (const AssetId asset : fitted->added)
-        printLine(done.arg(indexedName(asset), nameOf(fitted->pack, asset)));
-    if (!fitted->warning.isEmpty())
-        printLine(fitted->warning);
-    for (const QString& remark : fitted->remarks)
-        printLine(remark);
+    printReport(*fitted, choices.replaces.has_value(), isDryRun);
     return ExitStatus::Done;
 }
 

@@ -75,6 +75,10 @@ void Invocation::addForceFlag() {
     addFlag(u"force"_s, tr("Replace the file if it exists."));
 }
 
+void Invocation::addJsonFlag() {
+    addFlag(u"json"_s, tr("Print the result as JSON."));
+}
+
 void Invocation::addArgument(const QString& name, const QString& description) {
     parser_.addPositionalArgument(name, description);
     argumentNames_ += name;

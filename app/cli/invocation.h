@@ -37,6 +37,7 @@ public:
                    const QString& fallback = {});
     /// --force, which lets output() replace a file.
     void addForceFlag();
+    void addJsonFlag();
     /// `[NAME]` may be left out, and `NAME...` may be repeated.
     void addArgument(const QString& name, const QString& description);
 

@@ -17,9 +17,7 @@ struct ReplayCommand {
 
 replay::GifOptions chosenGifOptions(const Invocation& invocation, const replay::Replay& game,
                                     const PackView& pack) {
-    QStringList palettes;
-    for (int index = 0; index < pack.count(AssetKind::Palette); ++index)
-        palettes += toQString(pack.nameOf(AssetKind::Palette, index));
+    const QStringList palettes = assetNames(pack, AssetKind::Palette);
     const int first = int(invocation.number(u"from"_s, 0, game.steps));
     return {.first = first,
             .last = invocation.has(u"to"_s) ? int(invocation.number(u"to"_s, first, game.steps)) : game.steps,

@@ -55,7 +55,7 @@ void printScores(const QList<handheld::NamedScores>& tables, const std::optional
 
 ExitStatus scoresCommand(Invocation& invocation) {
     addPackOption(invocation);
-    invocation.addFlag(u"json"_s, ScoresCommand::tr("Print the result as JSON."));
+    invocation.addJsonFlag();
     invocation.parse();
 
     const CompiledPack pack = chosenPack(invocation);
@@ -77,7 +77,7 @@ ExitStatus scoresCommand(Invocation& invocation) {
 }
 
 ExitStatus deviceScoresCommand(Invocation& invocation) {
-    invocation.addFlag(u"json"_s, ScoresCommand::tr("Print the result as JSON."));
+    invocation.addJsonFlag();
     Device device(invocation);
     const auto contents = handheld::contentsOf(Device::run(handheld::backUp(device.connected())));
     if (invocation.has(u"json"_s)) {

@@ -21,10 +21,10 @@ struct SolveCommand {
 void solveMazeFile(const QString& path, const Invocation& invocation) {
     if (invocation.has(u"store"_s))
         wrongUsage(SolveCommand::tr("--store is for a pack."));
-    const solver::Solution solution = solveFully(
-        {.rules = chosenMode(invocation, chosenPack(invocation).view()),
-         .maze = orFail(readMazeFile(path)),
-         .seed = std::uint32_t(invocation.number(u"seed"_s, 0, std::numeric_limits<std::uint32_t>::max()))});
+    const solver::Solution solution =
+        solveFully({.rules = chosenMode(invocation, chosenPack(invocation).view()),
+                    .maze = orFail(readMazeFile(path)),
+                    .seed = chosenSeed(invocation)});
     if (invocation.has(u"json"_s))
         return printJson(toJson(solution));
     printLine(summaryOf(solution));
@@ -82,7 +82,7 @@ ExitStatus solveCommand(Invocation& invocation) {
                          SolveCommand::tr("For a maze with random food. The default is 1."), u"1"_s);
     invocation.addFlag(u"store"_s,
                        SolveCommand::tr("Store each stage's solution in the pack, as its par and its hint."));
-    invocation.addFlag(u"json"_s, SolveCommand::tr("Print the result as JSON."));
+    invocation.addJsonFlag();
     invocation.parse();
 
     const QString path = invocation.arguments().first();

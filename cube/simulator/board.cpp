@@ -2,6 +2,7 @@
 
 #include "cube/host/firmware.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRandomGenerator>
 
@@ -32,8 +33,8 @@ void widen(uint8_t*& memory, std::size_t size) {
 Result<QByteArray> flashWithBootLoader(const QByteArray& firmware) {
     const QString path = QStringLiteral(CUBE_BOOT_LOADER);
     if (!QFileInfo::exists(path))
-        return Problem{
-            QStringLiteral("the cube's boot loader is missing. Install the package arduino-core-avr.")};
+        return Problem{QCoreApplication::translate(
+            "CubeSimulator", "the cube's boot loader is missing. Install the package arduino-core-avr.")};
     auto flash = readIntelHexFile(path);
     if (flash)
         flash->replace(0, firmware.size(), firmware).resize(kFlashSize, kErased);

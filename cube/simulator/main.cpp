@@ -4,6 +4,7 @@
 #include "cube/simulator/board.h"
 #include "cube/simulator/pty.h"
 #include "support/files.h"
+#include "support/language.h"
 #include "support/literals.h"
 
 #include <QCommandLineParser>
@@ -33,8 +34,10 @@ public:
                                  firmware.isEmpty() ? QByteArray() : orFail(readIntelHexFile(firmware))))));
         check(file_.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
         if (file_.size() != kFlashSize)
-            fail(
-                {.cause = u"this is not a cube's flash, which has %1 bytes"_s.arg(kFlashSize), .file = path});
+            fail({.cause = QCoreApplication::translate("CubeSimulator",
+                                                       "this is not a cube's flash, which has %1 bytes")
+                               .arg(kFlashSize),
+                  .file = path});
         bytes_ = file_.readAll();
     }
 
@@ -155,16 +158,18 @@ int main(int argc, char** argv) {
     const QCommandLineOption scans(u"scans"_s,
                                    u"Print each scan as it is decoded from the pins: 64 colours in hex."_s);
     const QCommandLineOption firmware(u"firmware"_s, u"A HEX file for a new flash."_s, u"FILE"_s);
+    const QCommandLineOption language(u"lang"_s, u"The language of errors, such as es."_s, u"CODE"_s);
     const QCommandLineOption control(
         u"control"_s,
         u"Take the commands look, plug, unplug and reset on standard input, and stop at its end."_s);
     QCommandLineParser parser;
     parser.setApplicationDescription(u"Runs the LED cube's boot loader and firmware until it is stopped."_s);
-    parser.addOptions({port, flash, firmware, scans, control});
+    parser.addOptions({port, flash, firmware, scans, language, control});
     parser.addHelpOption();
     parser.process(application);
     if (!parser.isSet(port) || !parser.isSet(flash))
         parser.showHelp(2);
+    installLanguage(languageFor(parser.value(language)));
 
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE})
         std::signal(signal, [](int) { cube::isStopped = 1; });
@@ -173,7 +178,7 @@ int main(int argc, char** argv) {
         cube::PluggedCube plugged(parser.value(port), file, parser.isSet(scans));
         cube::simulate(plugged, parser.isSet(control));
     } catch (const Failure& failure) {
-        std::fprintf(stderr, "%s\n", qPrintable(failure.problem.toString()));
+        std::fprintf(stderr, "%s\n", qUtf8Printable(failure.problem.toString()));
         return 1;
     }
 }

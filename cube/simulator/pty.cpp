@@ -1,8 +1,8 @@
 #include "cube/simulator/pty.h"
 
-#include "support/literals.h"
 #include "support/result.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <array>
@@ -20,7 +20,8 @@ Pty::Pty(const QString& link)
     if (master_ >= 0 && grantpt(master_) == 0 && unlockpt(master_) == 0)
         slave_ = open(ptsname(master_), O_RDWR | O_NOCTTY);
     if (slave_ < 0 || inotify_add_watch(watch_, ptsname(master_), IN_OPEN | IN_CLOSE) < 0)
-        fail({u"no pty could be made: "_s + qt_error_string()});
+        fail({QCoreApplication::translate("CubeSimulator", "no serial port could be made: %1")
+                  .arg(qt_error_string())});
     path_ = QFile::decodeName(ptsname(master_));
     termios settings{};
     tcgetattr(slave_, &settings);

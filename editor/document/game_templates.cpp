@@ -6,7 +6,20 @@
 #include <QCoreApplication>
 #include <QUuid>
 
+#include <array>
+
 namespace brick::editor {
+
+namespace {
+
+/// In the blank game's script.
+constexpr std::array kBlankGameTexts{
+    QT_TRANSLATE_NOOP("GameTemplates",
+                      "Click the phone and use the arrows. Then change a number here, and watch."),
+    QT_TRANSLATE_NOOP("GameTemplates", "Tutorial, above, makes a whole game from this."),
+    QT_TRANSLATE_NOOP("GameTemplates", "Hello!"), QT_TRANSLATE_NOOP("GameTemplates", "stay on the screen")};
+
+} // namespace
 
 QString unnamedGame() {
     return QCoreApplication::translate("GameTemplates", "My game");
@@ -24,8 +37,9 @@ Pack newGame(const QString& key) {
     pack.text(PackText::Id) = QUuid::createUuid().toString(QUuid::Id128);
     if (key == u"blank") {
         pack.name = unnamedGame();
-        pack.scripts.first().content.source.replace(u"Hello!"_s,
-                                                    QCoreApplication::translate("GameTemplates", "Hello!"));
+        for (const char* text : kBlankGameTexts)
+            pack.scripts.first().content.source.replace(QLatin1String(text),
+                                                        QCoreApplication::translate("GameTemplates", text));
     }
     return pack;
 }

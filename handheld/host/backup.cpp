@@ -36,14 +36,6 @@ QString warningAbout(const Backup& backup) {
                : QString();
 }
 
-Task<QString> backUpToFile(Board& board, QString path) {
-    const Backup backup = co_await backUp(board);
-    orFail(writeFile(path, writeBackup(backup)));
-    co_return backup.isPackDamaged()
-        ? Backups::tr("The scores and settings are backed up in %1.").arg(path) + u' ' + warningAbout(backup)
-        : Backups::tr("The pack, scores and settings are backed up in %1.").arg(path);
-}
-
 Task<QString> restoreFromFile(Board& board, QString path) {
     const Backup backup = orFail(readBackupFile(path));
     const Backup held = co_await backUp(board);

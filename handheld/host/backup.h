@@ -6,8 +6,6 @@
 namespace brick::handheld {
 
 Task<Backup> backUp(Board& board);
-/// Gives a report.
-Task<QString> backUpToFile(Board& board, QString path);
 /// A sentence about what `backup` cannot restore; empty if it can restore everything.
 QString warningAbout(const Backup& backup);
 /// Makes a safety copy, then replaces the pack and the records together or not at all. A pack that the backup

@@ -20,7 +20,7 @@ KeyContacts KeyContacts::of(Contacts contacts) {
 
 KeyContact contactOf(Key key) {
     int place = 0;
-    while (kKeyLayout[place / 4][place % 4] != key)
+    while (keyInMatrix(place) != key)
         ++place;
     return {rowRole(place / 4), columnRole(place % 4)};
 }

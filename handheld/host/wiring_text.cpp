@@ -48,7 +48,7 @@ QString gpioName(Pin pin) {
 /// The pins to which `role` could move.
 QString freePinsFor(Wiring wiring, PinRole role) {
     QStringList names;
-    for (Pin pin = 0; pin < 30; ++pin) {
+    for (Pin pin = 0; pin < kPinCount; ++pin) {
         wiring.setPin(role, pin);
         if (!wiring.faultOf(role) &&
             std::ranges::count(kPinRoles, pin, [&](PinRole each) { return wiring.pin(each); }) == 1)
@@ -108,22 +108,24 @@ QString describePreset(const QString& name) {
     return texts.value(knownBoards().indexOf(name), WiringText::tr("Wiring of your own"));
 }
 
+QString printedName(PinRole role, Display display) {
+    const std::array names{u"CLK DIN CE DC RST"_s, u"SCL SDA CS DC RES"_s, u"D0 D1 CS DC RES"_s};
+    return names.at(int(display)).split(u' ').value(int(role));
+}
+
 QString titleOf(PinRole role, Display display) {
     using enum PinRole;
-    const auto printed = [&](const char* pcd8544, const char* i2c, const char* spi) {
-        return QString::fromLatin1(std::array{pcd8544, i2c, spi}[int(display)]);
-    };
     switch (role) {
     case DisplayClock:
-        return WiringText::tr("Display clock (%1)").arg(printed("CLK", "SCL", "D0"));
+        return WiringText::tr("Display clock (%1)").arg(printedName(role, display));
     case DisplayData:
-        return WiringText::tr("Display data (%1)").arg(printed("DIN", "SDA", "D1"));
+        return WiringText::tr("Display data (%1)").arg(printedName(role, display));
     case DisplaySelect:
-        return WiringText::tr("Display select (%1)").arg(printed("CE", "CS", "CS"));
+        return WiringText::tr("Display select (%1)").arg(printedName(role, display));
     case DisplayCommand:
-        return WiringText::tr("Display command (%1)").arg(u"DC");
+        return WiringText::tr("Display command (%1)").arg(printedName(role, display));
     case DisplayReset:
-        return WiringText::tr("Display reset (%1)").arg(printed("RST", "RES", "RES"));
+        return WiringText::tr("Display reset (%1)").arg(printedName(role, display));
     case Buzzer:
         return WiringText::tr("Buzzer");
     case Motor:

@@ -17,7 +17,9 @@ Result<Wiring> presetNamed(const QString& name);
 /// What a preset is, such as "A breadboard with a Nokia 5110 display".
 QString describePreset(const QString& name);
 
-/// Such as "Display clock (CLK)", with the name that is printed on that kind of module.
+/// Such as "CLK": what that kind of display module has beside the terminal.
+QString printedName(PinRole role, Display display);
+/// Such as "Display clock (CLK)".
 QString titleOf(PinRole role, Display display);
 /// Such as "GP18 (pin 24)".
 QString describePin(Pin pin);

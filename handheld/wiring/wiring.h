@@ -12,6 +12,7 @@ namespace brick::handheld {
 /// A GPIO number: 18 is GP18.
 using Pin = std::uint8_t;
 inline constexpr Pin kNoPin = 0xff;
+inline constexpr Pin kPinCount = 30;
 
 // The values of these three enums are stored: only append.
 
@@ -78,6 +79,11 @@ inline constexpr std::array<std::array<Key, 4>, 4> kKeyLayout{{{Key::One, Key::T
                                                                {Key::Four, Key::Five, Key::Six, Key::Navi},
                                                                {Key::Seven, Key::Eight, Key::Nine, Key::Up},
                                                                {Key::Star, Key::Zero, Key::Hash, Key::Down}}};
+
+/// In reading order, from 0.
+constexpr Key keyInMatrix(int place) {
+    return kKeyLayout[place / 4][place % 4];
+}
 
 /// Why a pin cannot do its job.
 struct PinFault {

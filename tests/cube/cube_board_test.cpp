@@ -192,6 +192,17 @@ private slots:
         QVERIFY2(avrdude.exitCode() == 0 && said.contains("verified"), said);
     }
 
+    void theSimulatorFailsInTheLanguageThatItIsGiven() {
+        const QTemporaryDir folder;
+        QVERIFY(writeFile(folder.filePath(u"flash"_s), "short"));
+        QProcess simulator;
+        simulator.setWorkingDirectory(folder.path());
+        simulator.start(buildPath(u"cube/simulate-cube"_s),
+                        u"--lang es_ES --port port --flash flash"_s.split(u' '));
+        QVERIFY(simulator.waitForFinished(kPatienceMs));
+        QVERIFY(simulator.readAllStandardError().contains("no es la memoria flash"));
+    }
+
     void eachFailureHasItsCause() {
         const auto causeOf = [](const QString& port, const QByteArray& firmware) {
             Flasher flasher;
@@ -263,7 +274,7 @@ private slots:
         QSet<QByteArray> frames;
         connect(desk.find<ShowRunner>(), &ShowRunner::frameChanged, &simulator.process,
                 [&](const Frame& frame) { frames += bytesOf(frame).toHex(); });
-        desk.action(u"Tether").trigger();
+        desk.action(u"Live design").trigger();
         QSet<QByteArray> shown;
         connect(&simulator.process, &QIODevice::readyRead, panel, [&] {
             while (simulator.process.canReadLine())
@@ -274,7 +285,7 @@ private slots:
         QCOMPARE(simulator.process.readAllStandardError(), "");
 
         simulator.process.kill();
-        QTRY_VERIFY_WITH_TIMEOUT(!desk.action(u"Tether").isChecked(), kPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(!desk.action(u"Live design").isChecked(), kPatienceMs);
         QVERIFY(panel->findChild<QLabel*>(u"failure"_s)->text().contains(u"unplugged"));
         QVERIFY(!desk.find<ShowRunner>()->isRunning());
     }

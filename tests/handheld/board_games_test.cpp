@@ -1,8 +1,10 @@
 // Games in Lua on the real firmware. With BRICKPHONE_WHOLE_GAMES set, the examples are played to their ends.
 
 #include "app/window/handheld/live_feed.h"
+#include "app/window/handheld/score_list.h"
 #include "editor/document/document.h"
 #include "editor/workspace/live_phone.h"
+#include "handheld/host/backup.h"
 #include "handheld/host/tether.h"
 #include "tests/handheld/board_game.h"
 
@@ -111,6 +113,27 @@ private slots:
         QVERIFY(document.edit(counterGame(20).scripts[0].content, {}));
         QVERIFY(showsDot(20));
         tether.setMode(link::Mode::Alone);
+    }
+
+    void keepsAScoreWithItsInitialsAndSwitchesOffFromTheMenu() {
+        simulator_.emplace();
+        simulator_->connect(*board_);
+        const Pack game = gameWith(u"function update() game.over(42) end"_s);
+        done(handheld::sendPack(*board_, *handheld::preparePack(writePack(game))));
+        simulator_->command(u"skip 1500"_s);
+        for (const Key key : {Key::Navi, Key::Nine, Key::Navi})
+            simulator_->tap(key);
+        app::ScoreList list;
+        list.showScores(handheld::contentsOf(done(handheld::backUp(*board_))));
+        QCOMPARE(list.topLevelItemCount(), 1);
+        QCOMPARE(list.topLevelItem(0)->text(1).trimmed(), u"W 42");
+
+        for (const Key key : {Key::C, Key::Up, Key::Navi})
+            simulator_->tap(key);
+        simulator_->command(u"skip 500"_s);
+        QVERIFY(!simulator_->look(u"panelPowered"_s).toBool());
+        simulator_->tap(Key::Five);
+        QVERIFY(simulator_->look(u"panelPowered"_s).toBool());
     }
 };
 

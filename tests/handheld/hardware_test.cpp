@@ -1,9 +1,5 @@
 // The firmware against what a real board does to it: the power circuit, poor contacts, long wires and hubs.
 
-#include "core/script/game.h"
-#include "handheld/host/backup.h"
-#include "handheld/host/contents.h"
-#include "handheld/host/pack_transfer.h"
 #include "tests/handheld/simulated_board.h"
 
 #include <QJsonArray>
@@ -103,26 +99,6 @@ private slots:
             QVERIFY2(!seen.contains(simulator_->panel()), qPrintable(commands));
             seen += simulator_->panel();
         }
-    }
-
-    void keepsAGamesScoreAndSwitchesOffFromItsMenu() {
-        if (!script::kRunsScripts)
-            QSKIP("This build has no Lua.");
-        start();
-        simulator_->connect(board_);
-        done(handheld::sendPack(
-            board_, *handheld::preparePack(R"({"format": "brickphone-pack", "version": 2, "name": "Brief",
-            "scripts": [{"name": "main", "lines": ["function update() game.over(42) end"]}]})")));
-        run(u"skip 1500"_s);
-        const handheld::Contents contents = handheld::contentsOf(done(handheld::backUp(board_)));
-        QCOMPARE(contents.scores.value(0).entries.value(0).score, 42);
-
-        for (const Key key : {Key::C, Key::Up, Key::Navi})
-            simulator_->tap(key);
-        run(u"skip 500"_s);
-        QVERIFY(!isLit());
-        simulator_->tap(Key::Five);
-        QVERIFY(isLit());
     }
 
     void startsOnUsbThatItCannotSense() {

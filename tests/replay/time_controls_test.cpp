@@ -91,6 +91,7 @@ class TimeControlsTest : public QObject {
         for (QAction* action : window_->findChildren<QAction*>())
             if (action->text().remove(u'&').startsWith(text))
                 return action->trigger();
+        QFAIL("There is no such action");
     }
 
     std::optional<QTemporaryDir> home_;
@@ -114,6 +115,16 @@ private slots:
         QCOMPARE(match().game.steps(), 3);
         QCOMPARE(match().ranking, Ranking::Assisted);
         QCOMPARE(window_->findChild<app::HintPanel*>()->hints().heading, "Frozen");
+    }
+
+    void hintsCallNaviWhatTheLcdDoes() {
+        const auto hintsOn = [this](Page page) {
+            phone().open(page);
+            return window_->findChild<app::HintPanel*>()->accessibleDescription();
+        };
+        QVERIFY(hintsOn(Page::TopScores).contains(u"Enter Esc: Back"));
+        QVERIFY(hintsOn(Page::Instructions).contains(u"Enter: More"));
+        QVERIFY(hintsOn(Page::MainMenu).contains(u"Enter: Select"));
     }
 
     void rewindRunsWhileItsKeyIsHeld() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/keys.h"
 #include "pack/compile_pack.h"
 #include "pack/pack_reader.h"
 #include "support/files.h"

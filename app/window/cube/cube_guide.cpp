@@ -121,24 +121,22 @@ Guide::Prompt CubeGuide::checkPrompt() {
 }
 
 void CubeGuide::startCheck() {
-    const auto symptom = [this](const QString& text, const QString& advice) {
-        return Offer{text, [this, advice] { checks_->advise(advice); }};
-    };
     const auto colour = [&](const QString& name, const QString& question) {
         return CheckList::Check{
             name,
             question,
             nullptr,
-            {symptom(tr("One light is dark"),
-                     tr("One of its four legs is not soldered, or the light is in the wrong way round.")),
-             symptom(
+            {checks_->symptom(
+                 tr("One light is dark"),
+                 tr("One of its four legs is not soldered, or the light is in the wrong way round.")),
+             checks_->symptom(
                  tr("Two upright rods are dark"),
                  tr("Each pair of rods has one pin for each colour. Unplug the board, and look for a bent or "
                     "unsoldered pin in the two sockets.")),
-             symptom(tr("Half a layer or more is dark"),
-                     tr("Each half of a layer has one supply pin, and the wires "
-                        "from it. If all is dark, the cube is "
-                        "not seated, or is turned round on its board."))}};
+             checks_->symptom(tr("Half a layer or more is dark"),
+                              tr("Each half of a layer has one supply pin, and the wires "
+                                 "from it. If all is dark, the cube is "
+                                 "not seated, or is turned round on its board."))}};
     };
     emit checkBegan();
     checks_->start(
@@ -148,8 +146,9 @@ void CubeGuide::startCheck() {
          {tr("Layers"),
           tr("From the bottom up, are the layers red, green, blue and white?"),
           nullptr,
-          {symptom(tr("They are in another order"),
-                   tr("Two of the wires that rise from the base to the layers have changed places."))}}});
+          {checks_->symptom(
+              tr("They are in another order"),
+              tr("Two of the wires that rise from the base to the layers have changed places."))}}});
 }
 
 void CubeGuide::sendPattern() {

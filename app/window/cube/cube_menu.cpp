@@ -35,11 +35,11 @@ CubeMenu::CubeMenu(QMainWindow& window, QMenu& menu, editor::Document& document,
         panel_->flash();
     });
     flashAction_->setToolTip(tr("Replace the program on the real cube, and store the pack's cube with it."));
-    tetherAction_ = menu.addAction(tr("&Tether"));
-    tetherAction_->setToolTip(tr("Show this window's game on the real cube."));
+    liveAction_ = menu.addAction(tr("&Live design"));
+    liveAction_->setToolTip(tr("Show this window's game on the real cube."));
     // Until the panel has a port.
-    tetherAction_->setEnabled(false);
-    for (QAction* toggle : {ornamentAction_, tetherAction_})
+    liveAction_->setEnabled(false);
+    for (QAction* toggle : {ornamentAction_, liveAction_})
         toggle->setCheckable(true);
 }
 
@@ -142,7 +142,7 @@ void CubeMenu::saveGif() {
 
 QWidget* CubeMenu::panel() {
     if (panel_ == nullptr) {
-        panel_ = new CubePanel({flashAction_, tetherAction_, editAction_}, document_, runner(), &window_);
+        panel_ = new CubePanel({flashAction_, liveAction_, editAction_}, document_, runner(), &window_);
         connect(panel_, &DevicePanel::notice, this, &CubeMenu::notice);
         connect(panel_, &CubePanel::pageWanted, this, &CubeMenu::pageWanted);
     }

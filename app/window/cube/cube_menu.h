@@ -27,7 +27,7 @@ namespace brick::app {
 
 class CubePanel;
 
-/// The Cube menu and what its actions do. The page, the ornament, the editor and the tether all show one
+/// The Cube menu and what its actions do. The page, the ornament, the editor and Live design all show one
 /// game, and each is built when it is first wanted.
 class CubeMenu : public QObject {
     Q_OBJECT
@@ -73,7 +73,7 @@ private:
     QAction* ornamentAction_;
     QAction* editAction_;
     QAction* flashAction_;
-    QAction* tetherAction_;
+    QAction* liveAction_;
 };
 
 } // namespace brick::app

@@ -11,6 +11,7 @@
 #include "support/literals.h"
 
 #include <QBoxLayout>
+#include <QLocale>
 #include <QMenu>
 #include <QVersionNumber>
 
@@ -30,7 +31,7 @@ CubePanel::CubePanel(const Actions& actions, editor::Document& document, cube::S
         u"2"_s, tr("Flash it"), tr("The snake then plays by itself on any USB supply, with no computer.")));
     introduction().column().addLayout(makePoint(
         u"3"_s, tr("Make it yours"),
-        tr("Change its colours, pace and personality. Tether shows each edit on the real lights.")));
+        tr("Change its colours, pace and personality. Live design shows each edit on the real lights.")));
     auto* card = new DeviceCard;
     comparison_ = card;
     card->column().addWidget(
@@ -66,7 +67,7 @@ void CubePanel::addActions() {
     sendAction_ = makeAction({}, [this] { flash(); });
     checkAction_ = makeAction(tr("Check the lights"), [this] { openGuide(CubeGuide::Check); });
     moreMenu().addActions({actions_.flash, checkAction_, buildAction_, tryAction_, watchAction_});
-    connect(actions_.tether, &QAction::triggered, this, &CubePanel::setTethered);
+    connect(actions_.live, &QAction::triggered, this, &CubePanel::setLive);
     connect(simulatorBar().addButton(tr("Reset"), tr("Restart the cube.")), &QAbstractButton::clicked, this,
             [this] { simulator().send(u"reset"_s); });
 }
@@ -85,7 +86,7 @@ void CubePanel::connectSession() {
     connect(&session_, &Session::logged, &portBar(), &PortBar::logFromBoard);
     connect(&session_, &Session::notice, this, [this](const QString& message) { showMessage(message); });
     connect(runner_, &cube::ShowRunner::frameChanged, this, [this](const cube::Frame& frame) {
-        if (actions_.tether->isChecked())
+        if (actions_.live->isChecked())
             session_.sendFrame(frame);
     });
 }
@@ -110,9 +111,10 @@ void CubePanel::simulate(bool isBlank) {
                            true);
     simulator().stop();
     jobBar().showMessage({});
-    if (const Result<> started =
-            simulator().start(program, isBlank ? QStringList() : QStringList{u"--firmware"_s, firmware});
-        !started)
+    QStringList arguments{u"--lang"_s, QLocale().name()};
+    if (!isBlank)
+        arguments << u"--firmware"_s << firmware;
+    if (const Result<> started = simulator().start(program, arguments); !started)
         showMessage(started.problem().toString(), true);
 }
 
@@ -136,7 +138,7 @@ void CubePanel::openGuide(int step) {
         connect(guide_, &CubeGuide::flashWanted, this, &CubePanel::flash);
         connect(guide_, &CubeGuide::simulatorWanted, tryAction_, &QAction::trigger);
         connect(guide_, &CubeGuide::checkBegan, this, [this] {
-            actions_.tether->setChecked(false);
+            actions_.live->setChecked(false);
             refresh();
         });
     }
@@ -144,8 +146,8 @@ void CubePanel::openGuide(int step) {
     guide_->open(step);
 }
 
-void CubePanel::setTethered(bool isTethered) {
-    if (isTethered && !session_.isConnected() && !session_.isBusy())
+void CubePanel::setLive(bool isLive) {
+    if (isLive && !session_.isConnected() && !session_.isBusy())
         connectToCube();
     refresh();
 }
@@ -186,10 +188,10 @@ void CubePanel::refresh() {
     const bool isConnected = session_.isConnected();
     const bool isBusy = session_.isBusy();
     if (!isConnected && !isBusy)
-        actions_.tether->setChecked(false);
-    runner_->setWatching(this, actions_.tether->isChecked() && isConnected);
+        actions_.live->setChecked(false);
+    runner_->setWatching(this, actions_.live->isChecked() && isConnected);
     const bool hasPort = !portBar().port().isEmpty() && (!isSimulated_ || simulator().isPlugged());
-    actions_.tether->setEnabled(hasPort && (!isBusy || actions_.tether->isChecked()));
+    actions_.live->setEnabled(hasPort && (!isBusy || actions_.live->isChecked()));
     for (QAction* action : {actions_.flash, sendAction_, connectAction_, buildAction_, readyAction_})
         action->setEnabled(!isBusy);
     tryAction_->setEnabled(!isBusy && !isSimulated_);
@@ -214,14 +216,13 @@ DevicePanel::Summary CubePanel::summary() const {
                         ? tr("There is newer firmware for it. The pack's design goes with it.")
                         : tr("It plays with other colours or another pace than the open pack has."),
                     sendAction_,
-                    {actions_.tether},
+                    {actions_.live},
                     true};
         return {title,
-                actions_.tether->isChecked()
-                    ? tr("It shows the window's game, with each edit as you make it.")
-                    : tr("It is up to date, and plays by itself on any USB supply."),
+                actions_.live->isChecked() ? tr("It shows the window's game, with each edit as you make it.")
+                                           : tr("It is up to date, and plays by itself on any USB supply."),
                 actions_.edit,
-                {actions_.tether, watchAction_},
+                {actions_.live, watchAction_},
                 true};
     }
     if (isSimulated_ && !simulator().isPlugged())

@@ -27,7 +27,7 @@ public:
     /// Those of the Cube menu.
     struct Actions {
         QAction* flash;
-        QAction* tether;
+        QAction* live;
         QAction* edit;
     };
 
@@ -52,7 +52,7 @@ private:
     void simulate(bool isBlank);
     void followSimulator();
     void openGuide(int step);
-    void setTethered(bool isTethered);
+    void setLive(bool isLive);
     void showLights();
     void refresh();
     Summary summary() const;

@@ -59,6 +59,10 @@ void CheckList::advise(const QString& advice) {
     adviceCard_->setHidden(advice.isEmpty());
 }
 
+Offer CheckList::symptom(const QString& text, const QString& advice) {
+    return {text, [this, advice] { advise(advice); }};
+}
+
 void CheckList::finishCheck(Health result) {
     if (result != Health::Good && !advice_->text().isEmpty())
         openAdvice_ += advice_->text();

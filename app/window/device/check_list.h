@@ -31,6 +31,8 @@ public:
     void skip() { finishCheck(Health::Warning); }
     /// The check stays current, so that the user sees when it is mended.
     void advise(const QString& advice);
+    /// One that answers with `advice`.
+    Offer symptom(const QString& text, const QString& advice);
 
 signals:
     /// Another check has become current.

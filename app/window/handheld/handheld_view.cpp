@@ -106,7 +106,7 @@ std::optional<Key> HandheldView::keyAt(QPointF position) {
         return phone_.keyAt(pixel);
     for (int place = 0; place < kKeyCount; ++place)
         if (breadboard::keyRect(place / 4, place % 4).contains(pixel / breadboardScale_))
-            return handheld::kKeyLayout.at(place / 4).at(place % 4);
+            return handheld::keyInMatrix(place);
     return std::nullopt;
 }
 
@@ -132,7 +132,7 @@ void HandheldView::paintKeys(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0, 0, 0, 110));
     for (int place = 0; place < kKeyCount; ++place)
-        if (input_.down().contains(handheld::kKeyLayout.at(place / 4).at(place % 4)))
+        if (input_.down().contains(handheld::keyInMatrix(place)))
             painter.drawRoundedRect(breadboard::keyRect(place / 4, place % 4), 7, 7);
 }
 

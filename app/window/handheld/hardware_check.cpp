@@ -95,10 +95,6 @@ bool HardwareCheck::isAt(Subject subject) const {
     return current() < subjects_.size() && subjects_[current()] == subject;
 }
 
-Offer HardwareCheck::symptom(const QString& text, const QString& advice) {
-    return {text, [this, advice] { advise(advice); }};
-}
-
 Offer HardwareCheck::flip(const QString& text, bool handheld::Wiring::*flag) {
     return {text, [this, flag] {
                 handheld::Wiring flipped = wiring();
@@ -172,12 +168,12 @@ CheckList::Check HardwareCheck::lightCheck() {
 Offer HardwareCheck::answer() {
     if (!isAt(Subject::Keys))
         return {isAt(Subject::Contrast) ? tr("Looks good") : tr("Yes"), [this] { pass(); }};
-    const auto cure = keys_->cure();
-    if (!cure)
+    const auto reordered = keys_->reordered();
+    if (!reordered)
         return {tr("Next")};
-    return {tr("Use them as they are"), [this, cure] {
-                session_.run(wiringJob(session_.board(), *cure));
-                keys_->start(*cure);
+    return {tr("Use them as they are"), [this, reordered] {
+                session_.run(wiringJob(session_.board(), *reordered));
+                keys_->start(*reordered);
             }};
 }
 

@@ -45,7 +45,6 @@ private:
     Check checkOf(Subject subject);
     Check screenCheck();
     Check lightCheck();
-    Offer symptom(const QString& text, const QString& advice);
     /// Stores the board's wiring with one of its flags turned over.
     Offer flip(const QString& text, bool handheld::Wiring::*flag);
     handheld::Wiring wiring() const;

@@ -4,18 +4,10 @@
 #include "app/window/handheld/handheld_picture.h"
 #include "handheld/host/wiring_text.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 #include <QPainter>
 
 namespace brick::app {
-namespace {
-
-Key keyInTurn(int turn) {
-    return handheld::kKeyLayout.at(turn / 4).at(turn % 4);
-}
-
-} // namespace
 
 QString describeWires(const handheld::Wiring& wiring, const QList<handheld::PinRole>& roles) {
     QStringList wires;
@@ -36,7 +28,7 @@ void KeyCheckPad::start(const handheld::Wiring& wiring) {
 }
 
 std::optional<Key> KeyCheckPad::wanted() const {
-    return asked_ < kKeyCount ? std::optional(keyInTurn(asked_)) : std::nullopt;
+    return asked_ < kKeyCount ? std::optional(handheld::keyInMatrix(asked_)) : std::nullopt;
 }
 
 void KeyCheckPad::follow(const handheld::KeyContacts& contacts) {
@@ -45,7 +37,7 @@ void KeyCheckPad::follow(const handheld::KeyContacts& contacts) {
         // A key that is pressed twice must not be taken for the next.
         if (!wanted() || before.closed.contains(contact) || seen_.values().contains(contact))
             continue;
-        seen_[keyInTurn(asked_++)] = contact;
+        seen_[handheld::keyInMatrix(asked_++)] = contact;
         break;
     }
     update();
@@ -65,7 +57,7 @@ bool KeyCheckPad::isRight(Key key) const {
 QList<Key> KeyCheckPad::faultyKeys(bool hasContact) const {
     QList<Key> keys;
     for (int turn = 0; turn < asked_; ++turn)
-        if (const Key key = keyInTurn(turn); !isRight(key) && seen_.contains(key) == hasContact)
+        if (const Key key = handheld::keyInMatrix(turn); !isRight(key) && seen_.contains(key) == hasContact)
             keys += key;
     return keys;
 }
@@ -85,7 +77,7 @@ QList<handheld::PinRole> KeyCheckPad::suspects(const QList<Key>& keys) const {
     return blame.keys();
 }
 
-std::optional<handheld::Wiring> KeyCheckPad::cure() const {
+std::optional<handheld::Wiring> KeyCheckPad::reordered() const {
     return wanted() || faultyKeys(true).isEmpty() ? std::nullopt
                                                   : handheld::withKeysReordered(wiring_, seen_);
 }
@@ -95,7 +87,7 @@ QString KeyCheckPad::advice() const {
         return tr("This wire reads high though no key is down, so it may be on a supply pin: %1.")
             .arg(describeWires(wiring_, contacts_.stuck));
     const QList<Key> wrong = faultyKeys(true);
-    if (cure())
+    if (reordered())
         return tr("These wires have changed places: %1. The board can take them as they are.")
             .arg(describeWires(wiring_, suspects(wrong)));
     if (!wrong.isEmpty())
@@ -121,7 +113,7 @@ void KeyCheckPad::paintEvent(QPaintEvent* /*event*/) {
     bold.setBold(true);
     painter.setFont(bold);
     for (int turn = 0; turn < kKeyCount; ++turn) {
-        const Key key = keyInTurn(turn);
+        const Key key = handheld::keyInMatrix(turn);
         const int row = turn / 4;
         const QRectF cap = QRectF(origin + QPointF(turn % 4 * cell.width(), row * cell.height()), cell)
                                .adjusted(3, 3, -3, -3);

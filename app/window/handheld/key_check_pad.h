@@ -24,7 +24,7 @@ public:
     /// Empty if nothing is wrong so far.
     QString advice() const;
     /// The wiring under which the keys are right as they are plugged, if some are wrong and there is one.
-    std::optional<handheld::Wiring> cure() const;
+    std::optional<handheld::Wiring> reordered() const;
 
     QSize minimumSizeHint() const override { return {200, 130}; }
 

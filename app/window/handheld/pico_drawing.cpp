@@ -25,7 +25,7 @@ QString picoPinName(int number) {
     static const QMap<int, QString> kOthers{{30, u"RUN"_s}, {33, u"AGND"_s},   {35, u"VREF"_s},
                                             {36, u"3V3"_s}, {37, u"3V3_EN"_s}, {39, u"VSYS"_s},
                                             {40, u"VBUS"_s}};
-    for (handheld::Pin pin = 0; pin < 30; ++pin)
+    for (handheld::Pin pin = 0; pin < handheld::kPinCount; ++pin)
         if (handheld::physicalPinOf(pin) == number)
             return u"GP%1"_s.arg(int(pin));
     return kOthers.value(number, u"GND"_s);

@@ -1,6 +1,7 @@
 #include "app/window/handheld/score_list.h"
 
 #include "app/window/device/controls.h"
+#include "support/bytes.h"
 #include "support/literals.h"
 
 #include <QHeaderView>
@@ -33,11 +34,11 @@ void ScoreList::showScores(const handheld::Contents& contents) {
     for (const handheld::NamedScores& table : contents.scores) {
         QStringList others;
         for (const ScoreEntry& entry : table.entries)
-            others += locale().toString(entry.score);
+            others += (toQString(entry.initials.text()) + u' ' + locale().toString(entry.score)).trimmed();
         const QString best = others.takeFirst();
         const QString name = table.maze.isEmpty() ? table.mode : u"%1 · %2"_s.arg(table.mode, table.maze);
         auto* row =
-            new QTreeWidgetItem(this, {name.left(60) + u"    "_s, best + u"  "_s, others.join(u"   ")});
+            new QTreeWidgetItem(this, {name.left(60) + u"    "_s, best + u"  "_s, others.join(u"  ·  ")});
         row->setFont(1, bold);
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setSizeHint(1, QFontMetrics(bold).size(0, row->text(1)) + QSize(12, 12));

@@ -2,6 +2,7 @@
 
 #include "app/window/handheld/handheld_picture.h"
 #include "app/window/handheld/pico_drawing.h"
+#include "handheld/host/wiring_text.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>
@@ -27,13 +28,6 @@ constexpr int kPartWidth = 178;
 constexpr int kPartHeader = 30;
 constexpr int kTerminalPitch = 22;
 constexpr QPointF kPicoOrigin((kSheetWidth - kPicoSize.width()) / 2.0, 26);
-
-/// As it is printed on that kind of module.
-QString terminalOf(PinRole role, Display display) {
-    const std::array<QStringList, 3> names{u"CLK DIN CE DC RST"_s.split(u' '), u"SCL SDA"_s.split(u' '),
-                                           u"D0 D1 CS DC RES"_s.split(u' ')};
-    return names.at(int(display)).value(int(role));
-}
 
 /// Of the pads that the part's signals use.
 QPointF middleOf(const WiredPart& part) {
@@ -153,7 +147,7 @@ QList<WiredPart> wiredParts(const Wiring& wiring) {
                                                          : WiringDrawing::tr("SSD1306 OLED"),
                       {{kSupplyPin, u"VCC"_s}, ground}};
     for (const PinRole role : {DisplayClock, DisplayData, DisplaySelect, DisplayCommand, DisplayReset})
-        add(display, role, terminalOf(role, wiring.display));
+        add(display, role, handheld::printedName(role, wiring.display));
     WiredPart light{WiringDrawing::tr("Backlight")};
     if (wiring.has(BacklightGreen) || wiring.has(BacklightBlue)) {
         add(light, Backlight, WiringDrawing::tr("Red"), resistor);

@@ -85,7 +85,7 @@ void WiringForm::showPin(handheld::PinRole role) {
     form_->setRowVisible(combo, wiring_.need(role) != Wiring::Need::Unused);
     combo->clear();
     combo->addItem(handheld::describePin(handheld::kNoPin), int(handheld::kNoPin));
-    for (handheld::Pin pin = 0; pin < 30; ++pin)
+    for (handheld::Pin pin = 0; pin < handheld::kPinCount; ++pin)
         if (handheld::canServe(pin, role, wiring_.display) || pin == wiring_.pin(role))
             combo->addItem(handheld::describePin(pin), int(pin));
     combo->setCurrentIndex(combo->findData(int(wiring_.pin(role))));

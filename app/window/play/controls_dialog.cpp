@@ -114,7 +114,7 @@ void ControlsDialog::fillList() {
     QTreeWidgetItem* phone = addGroup(tr("Phone keys"));
     for (const Control control : kControlOrder)
         addRow(phone, PhoneKeyRow, int(control), titleOf(control));
-    QTreeWidgetItem* hot = addGroup(tr("Hot keys"));
+    QTreeWidgetItem* hot = addGroup(tr("Shortcuts"));
     for (int index = 0; index < kHotKeyCount; ++index)
         addRow(hot, HotKeyRow, index, titleOf(HotKey(index)));
     list_->setCurrentItem(phone->child(0), KeyboardColumn);

@@ -79,7 +79,7 @@ private:
             add(HotKey::NextView, tr("Change view"));
             return tr("Demo");
         case Activity::GameOver:
-            add({Key::Navi}, tr("Continue"));
+            add({Key::Navi}, softKeyOr(tr("Continue")));
             add(HotKey::Rewind, tr("Rewind"));
             add(HotKey::WatchLastGame, tr("Watch the replay"));
             add(HotKey::Clip, tr("Save a clip"));
@@ -87,7 +87,7 @@ private:
         case Activity::EnteringInitials:
             add({Key::Two, Key::Eight}, tr("Change the letter"));
             add({Key::Four, Key::Six}, tr("Move"));
-            add({Key::Navi}, tr("Save"));
+            add({Key::Navi}, softKeyOr(tr("Save")));
             add({Key::C}, tr("Delete"));
             return tr("Your initials");
         case Activity::Replay:
@@ -105,9 +105,16 @@ private:
         }
     }
 
+    QString softKeyOr(const QString& usual) const {
+        const std::string label(situation_.softKey);
+        return label.empty() ? usual : QCoreApplication::translate("Lcd", label.c_str());
+    }
+
     void addMenuKeys() {
         add({Key::Two, Key::Eight}, tr("Move"));
-        add({Key::Navi}, tr("Select"));
+        if (situation_.softKey == "Back")
+            return add({Key::Navi, Key::C}, tr("Back"));
+        add({Key::Navi}, softKeyOr(tr("Select")));
         if (!situation_.isAtTop)
             add({Key::C}, tr("Back"));
     }

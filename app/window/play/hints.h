@@ -11,6 +11,8 @@ enum class Pace { Normal, Slow, Fast, Frozen };
 struct Situation {
     Activity activity = Activity::Other;
     Pace pace = Pace::Normal;
+    /// What the LCD calls the Navi key, in English; empty if it does not say.
+    std::string_view softKey;
     /// The title or the main menu, from which there is no going back.
     bool isAtTop = false;
     bool isFullScreen = false;

@@ -73,6 +73,7 @@ Situation PlayPage::situation() const {
     if (phone_->source() != &emulator_ || emulator_.app() == nullptr)
         return now;
     now.activity = emulator_.app()->activity();
+    now.softKey = emulator_.phone().softKey;
     const bool isSnakesMainMenu = now.activity == Activity::Menu &&
                                   !script::isGame(emulator_.pack().view()) &&
                                   emulator_.snake().page() == snake::Page::MainMenu;

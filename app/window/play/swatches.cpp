@@ -45,10 +45,7 @@ QIcon makeSwatch(qreal radius, const std::function<void(QPainter&)>& paint) {
 void paintSample(QPainter& painter, const Palette& palette) {
     using Slot = Scene::Slot;
     constexpr QPoint kSnake[] = {{9, 10}, {6, 10}, {3, 10}, {3, 7}, {3, 4}};
-    const auto inkFor = [&](Scene::Mark mark) {
-        return QColor(
-            emulator::toArgb(palette.colouring == Colouring::Coloured ? inkOf(palette, mark) : palette.ink));
-    };
+    const auto inkFor = [&](Scene::Mark mark) { return QColor(emulator::toArgb(inkOf(palette, mark))); };
     painter.fillRect(0, 0, kSwatchSize, kSwatchSize, QColor(emulator::toArgb(palette.paper)));
     for (int along = 0; const QPoint corner : kSnake) {
         painter.fillRect(QRect(corner, QSize(3, 3)), inkFor({Slot::Gradient, std::uint8_t(along)}));

@@ -29,6 +29,10 @@ constexpr Millis kOfferedLength{20'000};
 
 } // namespace
 
+QString fileNameOf(const replay::Replay& replay) {
+    return (replay.app == script::kAppId ? u"game-%1"_s : u"snake-%1"_s).arg(replay.score);
+}
+
 ClipDialog::ClipDialog(replay::Replay replay, int last, CompiledPack pack, const Palette& palette,
                        emulator::Preferences& preferences, QWidget* parent)
     : QDialog(parent), replay_(std::move(replay)), pack_(std::move(pack)), palette_(palette),
@@ -125,9 +129,7 @@ void ClipDialog::showStep(int step) {
 }
 
 void ClipDialog::start() {
-    const QString game = replay_.app == script::kAppId ? u"game"_s : u"snake"_s;
-    path_ = askWhereToSave(this, tr("Save a clip"),
-                           picturesFolder() + u"/%1-%2.gif"_s.arg(game).arg(replay_.score),
+    path_ = askWhereToSave(this, tr("Save a clip"), picturesFolder() + u"/%1.gif"_s.arg(fileNameOf(replay_)),
                            tr("GIF animations (*.gif)"));
     if (path_.isEmpty())
         return;

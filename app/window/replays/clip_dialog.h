@@ -19,6 +19,9 @@ class ClipPainter;
 
 namespace brick::app {
 
+/// What to suggest for a replay or its clip, without a suffix.
+QString fileNameOf(const replay::Replay& replay);
+
 /// Saves a stretch of a replay as a GIF, which is made on another thread.
 class ClipDialog : public QDialog {
     Q_OBJECT

@@ -73,7 +73,7 @@ QTreeWidget* ReplayBrowser::makeList(const QStringList& paths, const Language& l
         item->setData(ScoreColumn, Qt::DisplayRole, game ? game->score : 0);
         item->setText(ModeColumn, game ? translated(game->app == script::kAppId ? game->pack : game->mode)
                                        : tr("Damaged"));
-        if (game) {
+        if (game && game->app != script::kAppId) {
             item->setText(MazeColumn, translated(game->maze));
             item->setData(LevelColumn, Qt::DisplayRole, game->level);
         }

@@ -8,7 +8,6 @@
 #include "app/window/replays/time_controls.h"
 #include "core/replay/challenge.h"
 #include "emulator/replay/replay_file.h"
-#include "support/literals.h"
 #include "support/save_dialog.h"
 #include "support/short_path.h"
 
@@ -188,8 +187,8 @@ void Replays::chooseFile() {
 
 void Replays::save(const Replay& replay) {
     const QString path =
-        askWhereToSave(page_.window(), tr("Save the replay"),
-                       u"snake-%1%2"_s.arg(replay.score).arg(replay::kSuffix), tr("Replays (*.brickplay)"));
+        askWhereToSave(page_.window(), tr("Save the replay"), fileNameOf(replay).append(replay::kSuffix),
+                       tr("Replays (*.brickplay)"));
     if (path.isEmpty())
         return;
     if (const auto written = replay::writeReplayFile(path, replay); !written)

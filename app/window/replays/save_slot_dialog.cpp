@@ -39,10 +39,8 @@ QIcon slotIcon(const QImage& picture, bool isFilled, const QWidget& dialog) {
 
 } // namespace
 
-SaveSlotDialog::SaveSlotDialog(const replay::Archive& archive, const emulator::Emulator& emulator,
-                               const emulator::LcdOptions& lcd, int current, bool canSave, QWidget* parent)
-    : QDialog(parent) {
-    setWindowTitle(tr("Save slots"));
+QListWidget* SaveSlotDialog::makeList(const replay::Archive& archive, const emulator::Emulator& emulator,
+                                      const emulator::LcdOptions& lcd) const {
     auto* list = new QListWidget;
     list->setAccessibleName(tr("Save slots"));
     list->setViewMode(QListView::IconMode);
@@ -79,6 +77,14 @@ SaveSlotDialog::SaveSlotDialog(const replay::Archive& archive, const emulator::E
         list->item(row)->setSizeHint(cell - QSize(theme::kGap, theme::kGap));
     list->setFixedSize(kSlotColumns * cell.width() + theme::kGap,
                        replay::SaveSlot::kCount / kSlotColumns * cell.height());
+    return list;
+}
+
+SaveSlotDialog::SaveSlotDialog(const replay::Archive& archive, const emulator::Emulator& emulator,
+                               const emulator::LcdOptions& lcd, int current, bool canSave, QWidget* parent)
+    : QDialog(parent) {
+    setWindowTitle(tr("Save slots"));
+    QListWidget* list = makeList(archive, emulator, lcd);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* load = buttons->addButton(tr("&Load"), QDialogButtonBox::AcceptRole);

@@ -6,6 +6,8 @@
 
 #include <QDialog>
 
+class QListWidget;
+
 namespace brick::app {
 
 /// Shows the save slots of the emulator's pack, each with its picture, score and time.
@@ -19,6 +21,10 @@ public:
 signals:
     void loadRequested(int slot);
     void saveRequested(int slot);
+
+private:
+    QListWidget* makeList(const replay::Archive& archive, const emulator::Emulator& emulator,
+                          const emulator::LcdOptions& lcd) const;
 };
 
 } // namespace brick::app
