@@ -1,5 +1,7 @@
 #include "core/snake/solver/verdict.h"
 
+#include "core/snake/autopilot/circuit.h"
+
 namespace brick::solver {
 namespace {
 
@@ -59,14 +61,6 @@ Verdict searchedObstacle(Links links, const RouteSearch& search) {
     return impossible(Obstacle::SeparateLoops, search.mostFailedCells());
 }
 
-Path startingFrom(Cell start, const Path& route) {
-    const int first = int(std::ranges::find(route, start) - route.begin());
-    Path turned;
-    for (int place = 0; place < route.size(); ++place)
-        turned.append(route[(first + place) % route.size()]);
-    return turned;
-}
-
 int distanceTo(const CellSet& cells, Cell from) {
     int nearest = kCellCount;
     cells.forEach([&](Cell cell) {
@@ -90,7 +84,8 @@ Verdict judge(const Maze& maze, const Rules& rules, const Budget& budget) {
 
     CourseSearch courses(search.route());
     const auto course = courses.courseWithoutFood(game, budget);
-    verdict.route = startingFrom(maze.start, course ? course->route : search.route());
+    verdict.route =
+        autopilot::Circuit(course ? course->route : search.route(), maze.start, game.board()).route();
     verdict.start =
         game.board().step(maze.start, maze.heading) ? courses.judgeStart(game, budget) : StartSafety::Blocked;
     if (verdict.start != StartSafety::Clear)
