@@ -6,15 +6,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { basename, join } from 'node:path';
 import { after, describe, it } from 'node:test';
+import { setTimeout as delay } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
+import { launchBrowser } from './browser.js';
 import { CRASH, brickphone, folder, keysThatEat, publish, run } from './desktop.js';
 import { Visit, seedAndStopTime } from './visit.js';
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-gpu'],
-});
+const browser = await launchBrowser();
 
 /** @param {(name: string) => string | Buffer} pageNamed */
 async function serve(pageNamed) {
@@ -242,6 +240,23 @@ describe('the page', () => {
     await visit.page.reload();
     await (await visit.ready()).press('Enter', 'ArrowDown');
     assert.equal(await visit.page.evaluate('heard.length'), 0);
+  });
+
+  visiting('closes the audio device at a silent menu, but not in play', {}, async (context) => {
+    await context.addInitScript(`
+      window.closings = 0;
+      AudioContext.prototype.suspend = async () => void ++closings;`);
+    const visit = await Visit.open(context, onDisk(game));
+    await visit.start();
+    await visit.page.clock.runFor(5000);
+    assert.equal(await visit.page.evaluate('closings'), 0);
+    await visit.press('Escape');
+    // The key's click is played in real time.
+    for (let tries = 0; tries < 200 && !(await visit.page.evaluate('closings')); ++tries) {
+      await delay(50);
+      await visit.page.clock.runFor(2000);
+    }
+    assert.equal(await visit.page.evaluate('closings'), 1);
   });
 
   // Four stages, or with BRICKPHONE_WHOLE_CAMPAIGN set, all of them.

@@ -36,9 +36,9 @@ export class Visit {
   }
 
   async ready() {
-    // The page starts after its first frame.
+    // The page starts after its second frame.
     await this.frame.waitForLoadState();
-    await this.page.clock.runFor(20);
+    await this.page.clock.runFor(40);
     await this.frame.waitForSelector('#lcd:not([width="0"])');
     return this;
   }

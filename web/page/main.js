@@ -33,9 +33,12 @@ function pauseWhenLeft(player) {
 
 /** @param {import('./player.js').MoreImports} moreImports */
 async function main(moreImports) {
+  // The page holds the phone and its first frame. Any work before a second frame would hold up their painting,
+  // and so would opening the browser's storage.
+  await new Promise((resolve) =>
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve))),
+  );
   restoreView();
-  // The page holds the phone and its first frame, and nothing may keep those from being painted.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const loading = Player.load(passTraits, moreImports);
   fillInTexts();
   connectCardsAndDialogs();

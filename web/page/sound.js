@@ -4,8 +4,8 @@
 const PIECE = 0.25;
 /** In seconds: enough for a piece to start where it is told to, so that the next one joins it. */
 const LEAD = 0.006;
-/** In milliseconds. An open audio device keeps the processor awake, so it is closed after such a silence. */
-const LONGEST_SILENCE = 30_000;
+/** In milliseconds. An open audio device keeps the processor awake, so such a silence closes it, except in play. */
+const LONGEST_SILENCE = 2000;
 
 export class Sound {
   #player;
@@ -52,11 +52,19 @@ export class Sound {
     const context = this.#context;
     if (!context || this.#isMuted) return;
     void context.resume();
-    clearTimeout(this.#silenceTimer);
-    this.#silenceTimer = setTimeout(() => this.#queued.size > 0 || context.suspend(), LONGEST_SILENCE);
+    this.#closeWhenSilent(context);
     this.#queueEnd = 0;
     this.#queuePiece(context);
     this.#queuePiece(context);
+  }
+
+  /** @param {AudioContext} context */
+  #closeWhenSilent(context) {
+    clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = setTimeout(() => {
+      if (this.#queued.size > 0 || this.#player.core.isInPlay()) this.#closeWhenSilent(context);
+      else void context.suspend();
+    }, LONGEST_SILENCE);
   }
 
   /** @param {AudioContext} context */
