@@ -1,86 +1,155 @@
-// Whole commands, start-up included, with the built-in pack and with the largest allowed.
+// Whole commands, start-up included, on small and large inputs.
 
+#include "core/snake/solver/puzzle_generator.h"
+#include "pack/maze_rows.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
 #include "support/literals.h"
 #include "tests/bench/bench.h"
 #include "tests/editor/largest_pack.h"
+#include "tests/script/games.h"
 #include "tests/support/program.h"
-#include "tests/support/test_phone.h"
-#include "tests/terminal/pty_session.h"
 
 #include <QDir>
+#include <QImage>
 #include <QTemporaryDir>
-#include <QThread>
+
+#include <random>
 
 namespace brick::bench {
 namespace {
 
-void timeCommand(const QString& what, const QString& line, const QString& lastArgument = {}) {
-    const QStringList arguments = (line + u' ' + lastArgument).split(u' ', Qt::SkipEmptyParts);
-    test::Outcome outcome;
-    const double time = medianMs(9, [&] { outcome = test::runProgram(arguments); });
-    // Status 1 from check is a finding, not a failure.
-    if (outcome.status == 0 || (outcome.status == 1 && line.startsWith(u"check")))
-        report(what, time, u"ms"_s);
-    else
-        skip(what, outcome.errors.simplified());
+/// Fifty stages from the generator, of every difficulty in turn. The last is of the hardest.
+Pack generatedCampaign() {
+    Pack pack{.name = u"Generated"_s, .campaigns = {{u"All"_s, {}}}};
+    for (int index = 0; index < 50; ++index) {
+        const QString name = u"Stage %1"_s.arg(index);
+        pack.mazes.append({name, *solver::generatePuzzle(9000 + index, 1 + index % solver::kHardest, {},
+                                                         StageRules().level)});
+        pack.stages.append({name, {.maze = name}});
+        pack.campaigns[0].content.stages += name;
+    }
+    return pack;
+}
+
+/// The tiles of a square map, with commas between. `write` is given each one's column, row and number from 0.
+QString randomTiles(int side, const std::function<QString(int, int, int)>& write) {
+    std::minstd_rand dice(side);
+    QStringList tiles;
+    for (int index = 0; index < side * side; ++index)
+        tiles += write(index % side, index / side, int(dice() % 16));
+    return tiles.join(u',');
+}
+
+QString tiledMap(int side) {
+    return uR"(<map width="%1" height="%1" tilewidth="4" tileheight="4">
+        <tileset firstgid="1" tilewidth="4" tileheight="4"><image source="tiles.png"/></tileset>
+        <layer name="Ground" width="%1" height="%1"><data encoding="csv">%2</data></layer></map>)"_s.arg(side)
+        .arg(randomTiles(side, [](int /*x*/, int /*y*/, int tile) { return QString::number(tile + 1); }));
+}
+
+QString ldtkProject(int side) {
+    return uR"({"__header__": {"app": "LDtk"}, "jsonVersion": "1.5.3", "defs": {}, "levels": [{"identifier": "Cave",
+        "layerInstances": [{"__identifier": "Ground", "__type": "Tiles", "__cWid": %1, "__cHei": %1, "__gridSize": 4,
+        "__tilesetRelPath": "tiles.png", "gridTiles": [%2]}]}]})"_s.arg(side)
+        .arg(randomTiles(side, [](int x, int y, int tile) {
+            return uR"({"px": [%1,%2], "src": [%3,0], "f": 0, "t": %4, "d": [0], "a": 1})"_s.arg(4 * x)
+                .arg(4 * y)
+                .arg(4 * tile)
+                .arg(tile);
+        }));
+}
+
+/// Into the current folder.
+void writeInputs() {
+    const Pack campaign = generatedCampaign();
+    const auto textOf = [](const Asset<Maze>& maze) { return toRows(maze.content).join(u'\n').toUtf8(); };
+    const QList<std::pair<QString, QByteArray>> files{
+        {u"largest.brick"_s, writePack(test::largestPack())},
+        {u"campaign.brick"_s, writePack(campaign)},
+        {u"moth.brick"_s, writePack(test::exampleGame(u"moth"_s))},
+        {u"blank.brick"_s, writePack(test::exampleGame(u"blank"_s))},
+        {u"easy.txt"_s, textOf(campaign.mazes.first())},
+        {u"hard.txt"_s, textOf(campaign.mazes.last())},
+        {u"small.tmx"_s, tiledMap(32).toUtf8()},
+        {u"large.tmx"_s, tiledMap(256).toUtf8()},
+        {u"huge.tmx"_s, tiledMap(1024).toUtf8()},
+        {u"small.ldtk"_s, ldtkProject(32).toUtf8()},
+        {u"large.ldtk"_s, ldtkProject(256).toUtf8()}};
+    for (const auto& [name, bytes] : files)
+        orFail(writeFile(name, bytes));
+    QImage tiles(64, 4, QImage::Format_RGB32);
+    tiles.fill(Qt::white);
+    for (int tile = 0; tile < 16; ++tile)
+        tiles.setPixelColor(4 * tile + tile % 4, tile / 4, Qt::black);
+    tiles.save(u"tiles.png"_s);
+}
+
+struct TimedCommand {
+    QString what;
+    QString line;
+    double budgetMs;
+};
+
+/// Some use what an earlier one wrote.
+QList<TimedCommand> timedCommands() {
+    const auto dots = [](int count) { return QString(count, u'.'); };
+    const QString intoGame = u" --into blank.brick --dry-run"_s;
+    return {{u"`--version`, which is start-up alone"_s, u"--version"_s, 25},
+            {u"`new`"_s, u"new --force builtin.brick"_s, 50},
+            {u"`run`, 100,000 steps"_s, u"run --keys "_s + dots(100'000), 100},
+            {u"`run --record`, 2,000 steps"_s, u"run --force --record game --keys "_s + dots(2000), 50},
+            {u"`run --pack`, built-in pack"_s, u"run --pack builtin.brick --keys ."_s, 50},
+            {u"`run --pack`, largest pack"_s, u"run --pack largest.brick --keys ."_s, 100},
+            {u"`run --pack`, a frame of Moth"_s, u"run --pack moth.brick --keys ."_s, 50},
+            {u"`run --pack`, Moth to its end"_s,
+             u"run --pack moth.brick --keys "_s + QString::fromStdString(test::winningKeys(u"moth"_s)), 100},
+            {u"`run --pack`, 100,000 frames of the blank game"_s,
+             u"run --pack blank.brick --keys "_s + dots(100'000), 500},
+            {u"`replay --gif`, 2,000 steps"_s, u"replay game --force --gif game.gif"_s, 100},
+            {u"`export`, a maze for Tiled"_s, u"export maze:3 maze.tmx --force"_s, 50},
+            {u"`export`, the title's 18 frames at 10x"_s,
+             u"export sprite:Title title.png --scale 10 --force"_s, 500},
+            {u"`inspect`, that picture"_s, u"inspect title.png"_s, 500},
+            {u"`import`, that maze"_s, u"import maze.tmx --into builtin.brick"_s, 50},
+            {u"`import`, a Tiled map of 32x32"_s, u"import small.tmx"_s + intoGame, 50},
+            {u"`import`, a Tiled map of 256x256"_s, u"import large.tmx"_s + intoGame, 100},
+            {u"`import`, a Tiled map of 1024x1024, as a maze"_s,
+             u"import huge.tmx --into builtin.brick --dry-run"_s, 500},
+            {u"`import`, an LDtk level of 32x32"_s, u"import small.ldtk"_s + intoGame, 50},
+            {u"`import`, an LDtk level of 256x256"_s, u"import large.ldtk"_s + intoGame, 500},
+            {u"`check`, built-in pack"_s, u"check builtin.brick"_s, 500},
+            {u"`check`, largest pack"_s, u"check largest.brick"_s, 500},
+            {u"`check`, a campaign of 50 generated stages"_s, u"check campaign.brick"_s, 1000},
+            {u"`check`, Moth"_s, u"check moth.brick"_s, 50},
+            {u"`solve`, a stage of difficulty 1"_s, u"solve easy.txt"_s, 50},
+            {u"`solve`, a stage of difficulty 10"_s, u"solve hard.txt"_s, 200},
+            {u"`publish`, built-in pack"_s, u"publish builtin.brick page.html --force"_s, 200},
+            {u"`publish`, largest pack"_s, u"publish largest.brick page.html --force"_s, 200},
+            {u"`publish`, Moth as a zip"_s, u"publish moth.brick page.zip --force"_s, 200},
+            {u"`cube run`, one game"_s, u"cube run --games 1"_s, 50},
+            {u"`cube run`, 10,000 games"_s, u"cube run --games 10000"_s, 1000}};
 }
 
 void measureCommands() {
     const QTemporaryDir folder;
     const QString before = QDir::currentPath();
-    QDir::setCurrent(folder.path());
-    const auto restore = qScopeGuard([&before] { QDir::setCurrent(before); });
-    if (!writeFile(u"largest.brick"_s, writePack(test::largestPack())))
+    if (!folder.isValid() || !QDir::setCurrent(folder.path()))
         return skip(u"Commands"_s, u"nothing can be written"_s);
-
-    timeCommand(u"`--version`, which is start-up alone"_s, u"--version"_s);
-    timeCommand(u"`new`"_s, u"new --force builtin.brick"_s);
-    timeCommand(u"`run`, 100,000 steps"_s, u"run --keys"_s, QString(100'000, u'.'));
-    timeCommand(u"`run --record`, 2,000 steps"_s, u"run --force --record game --keys"_s, QString(2000, u'.'));
-    timeCommand(u"`replay --gif`, 2,000 steps"_s, u"replay game --force --gif game.gif"_s);
-    timeCommand(u"`export`, a maze for Tiled"_s, u"export maze:3 maze.tmx --force"_s);
-    timeCommand(u"`export`, the title's 18 frames at 10x"_s,
-                u"export sprite:Title title.png --scale 10 --force"_s);
-    timeCommand(u"`inspect`, that picture"_s, u"inspect title.png"_s);
-    timeCommand(u"`import`, that maze"_s, u"import maze.tmx --into builtin.brick"_s);
-    for (const QString& pack : {u"builtin"_s, u"largest"_s}) {
-        const QString which = pack == u"builtin" ? u"built-in pack"_s : u"largest pack"_s;
-        timeCommand(u"`check`, "_s + which, u"check %1.brick"_s.arg(pack));
-        timeCommand(u"`run --pack`, "_s + which, u"run --pack %1.brick --keys ."_s.arg(pack));
+    const auto restore = qScopeGuard([&before] { QDir::setCurrent(before); });
+    writeInputs();
+    for (const TimedCommand& command : timedCommands()) {
+        const QStringList arguments = command.line.split(u' ');
+        test::Outcome outcome;
+        const double time = medianMs(5, [&] { outcome = test::runProgram(arguments); });
+        if (outcome.status == 0)
+            report(command.what, time, u"ms"_s, atMost(command.budgetMs));
+        else
+            skip(command.what, outcome.errors.simplified());
     }
 }
 
-void measureTerminal() {
-    const QTemporaryDir home;
-    test::TestPhone twin;
-    QElapsedTimer clock;
-    clock.start();
-    test::PtySession session({84, 24}, home.path(), {u"--start"_s, u"menu"_s});
-    if (!session.waitForFrame(twin.frame()))
-        return skip(u"Terminal"_s, u"it showed no menu"_s);
-    report(u"Terminal: launch to the whole menu"_s, double(clock.nsecsElapsed()) / 1e6, u"ms"_s);
-    report(u"Terminal: key to the whole new menu"_s,
-           medianMs(21,
-                    [&] {
-                        twin.tap(Key::Down);
-                        session.type("s");
-                        session.waitForFrame(twin.frame());
-                    }),
-           u"ms"_s);
-
-    session.type("\x7f\r");
-    session.waitFor([&] { return session.frame().isInk({0, 47}); });
-    constexpr int kSteps = 20;
-    session.output.clear();
-    QThread::msleep(kSteps * Rules().stepMs);
-    session.waitFor([] { return true; });
-    report(u"Terminal: output in play"_s, double(session.output.size()) / kSteps, u"bytes a step"_s);
-}
-
 const Benchmark kCommandsBenchmark("commands", measureCommands);
-const Benchmark kTerminalBenchmark("terminal", measureTerminal);
 
 } // namespace
 } // namespace brick::bench

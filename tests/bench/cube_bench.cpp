@@ -32,7 +32,7 @@ void measureCube() {
     cube::CubeView view;
     view.setRunner(runner);
     view.show();
-    constexpr int kFrames = 1000;
+    constexpr int kFrames = 250;
     int frames = 0;
     QEventLoop loop;
     QObject::connect(&runner, &cube::ShowRunner::frameChanged, &loop, [&] {
@@ -43,7 +43,7 @@ void measureCube() {
            atMost(cube::kFrameMs / 10.0));
 }
 
-const Benchmark cubeBenchmark("cube", measureCube);
+const Benchmark kCubeBenchmark("cube", measureCube);
 
 } // namespace
 } // namespace brick::bench

@@ -5,8 +5,13 @@
 #include "support/literals.h"
 #include "tests/bench/bench.h"
 #include "tests/support/paths.h"
+#include "tests/support/program.h"
 
+#include <QDeadlineTimer>
+#include <QFileInfo>
 #include <QProcess>
+#include <QTemporaryDir>
+#include <QThread>
 
 namespace brick::bench {
 namespace {
@@ -37,7 +42,26 @@ void measureCubeFirmware() {
            atMost(0));
 }
 
-const Benchmark cubeFirmwareBenchmark("cube-firmware", measureCubeFirmware);
+void measureCubeFlashing() {
+    const QString what = u"Cube: `cube flash`, written and verified"_s;
+    const QTemporaryDir folder;
+    const QString port = folder.filePath(u"port"_s);
+    QProcess simulator;
+    simulator.start(test::buildPath(u"cube/simulate-cube"_s),
+                    {u"--port"_s, port, u"--flash"_s, folder.filePath(u"flash"_s)});
+    for (const QDeadlineTimer deadline(5000); !QFileInfo::exists(port) && !deadline.hasExpired();)
+        QThread::msleep(10);
+    test::Outcome outcome;
+    const double time = medianMs(1, [&] {
+        outcome = test::runProgram({u"cube"_s, u"flash"_s, u"--port"_s, port});
+    });
+    simulator.terminate();
+    simulator.waitForFinished();
+    outcome.status == 0 ? report(what, time, u"ms"_s, atMost(4000)) : skip(what, outcome.errors.simplified());
+}
+
+const Benchmark kCubeFirmwareBenchmark("cube-firmware", measureCubeFirmware);
+const Benchmark kCubeFlashBenchmark("cube-flash", measureCubeFlashing);
 
 } // namespace
 } // namespace brick::bench

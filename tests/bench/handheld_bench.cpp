@@ -10,8 +10,10 @@
 #include "pack/pack_writer.h"
 #include "support/literals.h"
 #include "tests/bench/bench.h"
+#include "tests/editor/largest_pack.h"
 #include "tests/handheld/simulated_board.h"
 #include "tests/handheld/twin.h"
+#include "tests/script/games.h"
 
 #include <QCoreApplication>
 
@@ -91,18 +93,24 @@ void measureLiveDesign(test::SimulatedBoard& simulator, handheld::Board& board) 
 }
 
 void measureTransfers(test::SimulatedBoard& simulator, handheld::Board& board) {
-    const QByteArray text = writePack(editor::Document().pack());
     const QByteArray blank = simulator.flash();
-    std::vector<double> times;
-    for (int round = 0; round < 3; ++round) {
-        simulator.powerCycle(blank);
-        simulator.connect(board);
-        times.push_back(medianMs(1, [&] { done(handheld::sendPack(board, *handheld::preparePack(text))); }));
-    }
-    report(u"Tether: the built-in pack stored and verified"_s, centile(times, 0.5), u"ms"_s, atMost(1000));
+    const auto measure = [&](const QString& what, const Pack& pack, int rounds, double budgetMs) {
+        const QByteArray text = writePack(pack);
+        std::vector<double> times;
+        for (int round = 0; round < rounds; ++round) {
+            simulator.powerCycle(blank);
+            simulator.connect(board);
+            times.push_back(
+                medianMs(1, [&] { done(handheld::sendPack(board, *handheld::preparePack(text))); }));
+        }
+        report(u"Tether: %1 stored and verified"_s.arg(what), centile(times, 0.5), u"ms"_s, atMost(budgetMs));
+    };
+    measure(u"Moth, a game in Lua,"_s, test::exampleGame(u"moth"_s), 3, 1000);
+    measure(u"the largest pack"_s, test::largestPack(), 1, 5000);
+    measure(u"the built-in pack"_s, editor::Document().pack(), 3, 1000);
     const handheld::FlashPlan plan{*handheld::bundledFirmware(u"v1"_s)};
     report(u"Tether: a firmware update, until the board answers"_s,
-           medianMs(1, [&] { done(handheld::flash(board, plan)); }), u"ms"_s);
+           medianMs(1, [&] { done(handheld::flash(board, plan)); }), u"ms"_s, atMost(5000));
 }
 
 void measureHandheld() {

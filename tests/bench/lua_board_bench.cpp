@@ -21,7 +21,7 @@ void measureLuaOnBoard() {
     }
 }
 
-const Benchmark kLuaBoardBenchmark("lua_board", measureLuaOnBoard);
+const Benchmark kLuaBoardBenchmark("lua-board", measureLuaOnBoard);
 
 } // namespace
 } // namespace brick::bench
