@@ -26,8 +26,7 @@ public:
         mask.fill(0);
         QPainter painter(&mask);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setTransform(toUnits().inverted());
-        painter.fillPath(outline, Qt::white);
+        painter.fillPath(toUnits().inverted().map(outline), Qt::white);
 
         size_ = mask.size();
         const auto* pixels = reinterpret_cast<const QRgb*>(mask.constBits());
@@ -119,7 +118,7 @@ void fillStretched(QPainter& painter, const QPainterPath& outline, const QImage&
     QBrush brush(image);
     brush.setTransform(placing);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.fillPath(outline, brush);
+    fillOutline(painter, outline, brush);
 }
 
 bool isOutOfSight(const QPainter& painter, const QPainterPath& outline, qreal margin = 0) {
@@ -128,6 +127,22 @@ bool isOutOfSight(const QPainter& painter, const QPainterPath& outline, qreal ma
 }
 
 } // namespace
+
+void fillOutline(QPainter& painter, const QPainterPath& outline, QBrush brush) {
+    const QTransform toPixels = painter.worldTransform();
+    brush.setTransform(brush.transform() * toPixels);
+    painter.setWorldTransform({});
+    painter.fillPath(toPixels.map(outline), brush);
+    painter.setWorldTransform(toPixels);
+}
+
+void strokeOutline(QPainter& painter, const QPainterPath& outline, QPen pen) {
+    const QTransform toPixels = painter.worldTransform();
+    pen.setWidthF(pen.widthF() * toPixels.m11());
+    painter.setWorldTransform({});
+    painter.strokePath(toPixels.map(outline), pen);
+    painter.setWorldTransform(toPixels);
+}
 
 void fillShaded(QPainter& painter, const QPainterPath& outline, const Material& material) {
     if (isOutOfSight(painter, outline))

@@ -8,8 +8,10 @@
 #include <QColor>
 #include <QPointF>
 
+class QBrush;
 class QPainter;
 class QPainterPath;
+class QPen;
 
 namespace brick::emulator {
 
@@ -29,6 +31,11 @@ struct Material {
     /// How much darker the foot of the part is than its top.
     float falloff = 0;
 };
+
+/// As QPainter's fillPath() and strokePath(), several times faster. Qt cuts any curve that is shorter than
+/// one unit into quarter pixels, however straight it is, so these hand it the outline in pixels.
+void fillOutline(QPainter& painter, const QPainterPath& outline, QBrush brush);
+void strokeOutline(QPainter& painter, const QPainterPath& outline, QPen pen);
 
 /// Fills `outline`, lit from the upper left.
 void fillShaded(QPainter& painter, const QPainterPath& outline, const Material& material);

@@ -33,16 +33,16 @@ QPen roundPen(const QColor& colour, qreal width) {
 
 void paintLegends(QPainter& painter, const std::vector<KeyCap::Legend>& legends, QPointF offset = {}) {
     for (const KeyCap::Legend& legend : legends)
-        painter.strokePath(legend.strokes.translated(offset),
-                           roundPen(legend.colour.isValid() ? legend.colour : kPrint, legend.weight));
+        strokeOutline(painter, legend.strokes.translated(offset),
+                      roundPen(legend.colour.isValid() ? legend.colour : kPrint, legend.weight));
 }
 
 void paintKey(QPainter& painter, const KeyCap& cap, const QColor& cover, bool hasLines) {
     if (!cap.recess.isEmpty())
         fillShaded(painter, cap.recess, {cover.darker(175), {0.6F, -1.1F}, {1.5F, -0.3F}, 0.22F});
-    painter.fillPath(cap.outline.translated(0.06, 0.36), black(90));
+    fillOutline(painter, cap.outline.translated(0.06, 0.36), black(90));
     if (hasLines)
-        painter.strokePath(cap.outline, roundPen(kSeam, 0.3));
+        strokeOutline(painter, cap.outline, roundPen(kSeam, 0.3));
     fillShaded(painter, cap.outline, {kKeyGrey, {0.36F, 0.95F}, {1.5F, 0.42F}, 0.8F, 0.1F});
     if (hasLines)
         paintLegends(painter, cap.legends);
@@ -53,36 +53,34 @@ void paintPressedKey(QPainter& painter, const KeyCap& cap, QPointF finger) {
     castShadowInto(painter, cap.outline, 0.35F, {0.1, 0.4}, black(170));
     QRadialGradient dent(finger, 5);
     dent.setStops({{0, QColor(0x20, 0x40, 0x80, 70)}, {1, Qt::transparent}});
-    painter.fillPath(cap.outline, dent);
+    fillOutline(painter, cap.outline, dent);
     paintLegends(painter, cap.legends, {0.04, 0.2});
 }
 
 void paintEarpiece(QPainter& painter, const QColor& cover) {
     castShadow(painter, shapes::earpiece(), 0.4F, {0.15, 0.3}, black(110));
     fillShaded(painter, shapes::earpiece(), {cover, {0.35F, 0.8F}, {1, 0.3F}, 0.3F, 0.15F});
-    painter.setPen(Qt::NoPen);
+    QPainterPath holes;
     for (int hole = 0; hole < 5; ++hole) {
-        const QPointF centre(0, 6.9 + 2.05 * hole);
         const qreal radius = 0.62 - 0.035 * hole;
-        painter.setBrush(white(50));
-        painter.drawEllipse(centre + QPointF(0.04, 0.13), radius, radius * 0.9);
-        painter.setBrush(kSeam.darker());
-        painter.drawEllipse(centre, radius, radius * 0.9);
+        holes.addEllipse({0, 6.9 + 2.05 * hole}, radius, radius * 0.9);
     }
+    fillOutline(painter, holes.translated(0.04, 0.13), white(50));
+    fillOutline(painter, holes, kSeam.darker());
 }
 
 void paintWindow(QPainter& painter, const QPainterPath& window) {
-    painter.strokePath(window.translated(0.03, 0.16), roundPen(white(46), 0.8));
-    painter.strokePath(window, roundPen(kSeam, 0.8));
+    strokeOutline(painter, window.translated(0.03, 0.16), roundPen(white(46), 0.8));
+    strokeOutline(painter, window, roundPen(kSeam, 0.8));
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
-    painter.fillPath(window, Qt::black);
+    fillOutline(painter, window, Qt::black);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     castShadowInto(painter, window, 0.45F, {0.15, 0.35}, black(150));
 
     // A reflection in the glass, with a curved edge.
     QRadialGradient glint(QPointF(22, 84), 72);
     glint.setStops({{0.775, white(0)}, {0.78, white(7)}, {1, white(44)}});
-    painter.fillPath(window, glint);
+    fillOutline(painter, window, glint);
 }
 
 void paintBody(QPainter& painter, const QColor& cover, const PhoneLayout& layout) {
@@ -93,9 +91,9 @@ void paintBody(QPainter& painter, const QColor& cover, const PhoneLayout& layout
 
     QPainterPath band = shapes::trim();
     band.addPath(shapes::face());
-    painter.fillPath(band.translated(0.05, 0.32), black(70));
+    fillOutline(painter, band.translated(0.05, 0.32), black(70));
     if (layout.hasLines)
-        painter.strokePath(band, roundPen(kSeam, 0.3));
+        strokeOutline(painter, band, roundPen(kSeam, 0.3));
     fillShaded(painter, band, {kSilver, {0.45F, 0.9F}, {3.5F, 0.2F}, 0.85F, 0.1F});
 
     paintEarpiece(painter, cover);
