@@ -1,5 +1,7 @@
 #include "emulator/lcd/lcd_panel.h"
 
+#include <QPainter>
+
 namespace brick::emulator {
 namespace {
 
@@ -15,22 +17,41 @@ float millisecondsOf(const QElapsedTimer& timer) {
 
 LcdPanel::LcdPanel(QObject* parent) : QObject(parent) {
     timer_.setTimerType(Qt::PreciseTimer);
-
     connect(&timer_, &QTimer::timeout, this, &LcdPanel::tick);
-    connect(this, &LcdPanel::changed, this, [this] { isRasterStale_ = true; });
 }
 
 QRect LcdPanel::dots() const {
     return qRectOf(grid().dots());
 }
 
-QRegion LcdPanel::rasterise() {
-    if (!std::exchange(isRasterStale_, false) || image_.isNull())
-        return {};
-    QRegion painted;
-    for (const Rect area : raster_.paint(model_.picture(), pixelsOf(image_)))
-        painted += qRectOf(area);
-    return painted;
+QRegion LcdPanel::takeChanges() {
+    QRegion changes;
+    for (const Rect area : raster_.takeChanges(model_.picture()))
+        changes += qRectOf(area);
+    return changes;
+}
+
+void LcdPanel::paint(QPainter& painter, QPoint corner) const {
+    // In strips that stay in the processor's cache. That is quicker than keeping an image of the whole glass.
+    constexpr int kStripHeight = 32;
+    QRect area({}, toQSize(grid().glass()));
+    if (painter.hasClipping())
+        area &= painter.clipBoundingRect().toAlignedRect().translated(-corner);
+    if (area.isEmpty())
+        return;
+    QImage strip(area.width(), kStripHeight, QImage::Format_RGB32);
+    for (int top = area.top(); top <= area.bottom(); top += kStripHeight) {
+        const Rect part{area.x(), top, area.width(), std::min(kStripHeight, area.bottom() + 1 - top)};
+        raster_.paintArea(model_.picture(), part, pixelsOf(strip).data(), strip.width());
+        painter.drawImage(corner + QPoint(part.x, part.y), strip, QRect(0, 0, part.width, part.height));
+    }
+}
+
+QImage LcdPanel::image() const {
+    QImage glass(toQSize(grid().glass()), QImage::Format_RGB32);
+    raster_.paintArea(model_.picture(), {0, 0, glass.width(), glass.height()}, pixelsOf(glass).data(),
+                      glass.width());
+    return glass;
 }
 
 void LcdPanel::setLook(const Palette& palette, const LcdOptions& options) {
@@ -48,9 +69,6 @@ void LcdPanel::setGeometry(PixelSize glass, PixelSize pitch) {
 
 void LcdPanel::layOut(PixelSize glass, PixelSize pitch) {
     raster_.setGrid(DotGrid(glass, pitch, model_.palette(), model_.options()));
-    if (image_.size() != toQSize(glass))
-        image_ = QImage(toQSize(glass), QImage::Format_RGB32);
-    isRasterStale_ = true;
 }
 
 void LcdPanel::show(const Canvas& frame, const Scene& scene) {

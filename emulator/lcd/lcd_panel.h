@@ -8,6 +8,8 @@
 #include <QRegion>
 #include <QTimer>
 
+class QPainter;
+
 namespace brick::emulator {
 
 inline QSize toQSize(PixelSize size) {
@@ -43,9 +45,11 @@ public:
     /// Where the dots are on the glass.
     QRect dots() const;
 
-    /// Brings image() up to date, and gives the pixels that changed.
-    QRegion rasterise();
-    const QImage& image() const { return image_; }
+    /// The pixels that have changed since this was last called.
+    QRegion takeChanges();
+    /// Paints as much of the glass as lies within the clip. The painter's unit must be the device pixel.
+    void paint(QPainter& painter, QPoint corner = {}) const;
+    QImage image() const;
 
 signals:
     void changed();
@@ -56,8 +60,6 @@ private:
 
     LcdModel model_;
     RasterLcd raster_;
-    QImage image_;
-    bool isRasterStale_ = true;
     QTimer timer_;
     QElapsedTimer sinceTick_;
 };

@@ -2,6 +2,8 @@
 
 #include "emulator/device_pixels.h"
 
+#include <QPaintEvent>
+
 namespace brick::emulator {
 namespace {
 
@@ -13,7 +15,7 @@ QSize withMargin(PixelSize pitch) {
 
 LcdWidget::LcdWidget(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Phone screen"));
-    connect(&panel_, &LcdPanel::changed, this, [this] { updatePixels(*this, panel_.rasterise()); });
+    connect(&panel_, &LcdPanel::changed, this, [this] { updatePixels(*this, panel_.takeChanges()); });
 }
 
 void LcdWidget::setFrame(const Canvas& frame, const Scene& scene) {
@@ -35,13 +37,13 @@ QSize LcdWidget::minimumSizeHint() const {
     return withMargin({1, 1});
 }
 
-void LcdWidget::paintEvent(QPaintEvent* /*event*/) {
+void LcdWidget::paintEvent(QPaintEvent* event) {
     const PixelSize glass = toPixelSize(deviceSizeOf(*this));
     panel_.setGeometry(glass, DotGrid::pitchWithin(glass, panel_.model().options()));
-    panel_.rasterise();
     QPainter painter(this);
+    painter.setClipRect(event->rect());
     useDevicePixels(painter);
-    painter.drawImage(0, 0, panel_.image());
+    panel_.paint(painter);
 }
 
 QImage renderLcd(const Canvas& frame, const Palette& palette, int dotWidth, const Scene& scene,
@@ -51,7 +53,6 @@ QImage renderLcd(const Canvas& frame, const Palette& palette, int dotWidth, cons
     panel->setLook(palette, options);
     panel->setGeometry(toPixelSize(withMargin(pitch)), pitch);
     panel->showAtOnce(frame, scene);
-    panel->rasterise();
     return panel->image();
 }
 

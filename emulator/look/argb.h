@@ -15,16 +15,30 @@ constexpr Argb toArgb(Colour colour) {
     return kOpaque | Argb(colour.red) << 16 | Argb(colour.green) << 8 | colour.blue;
 }
 
-/// `share` runs from 0, all `from`, to 255, all `to`. For speed, alternate channels are
-/// multiplied two at a time, each in a 16-bit lane.
+/// A colour with 16 bits for each channel, so that one multiplication scales all four.
+class WideArgb {
+public:
+    constexpr WideArgb() = default;
+    constexpr explicit WideArgb(Argb colour) : lanes_((colour | std::uint64_t(colour) << 24) & kLowBytes) {}
+
+    constexpr Argb narrow() const { return Argb(lanes_ | lanes_ >> 24); }
+
+    /// `share` runs from 0, all `from`, to 255, all `to`.
+    friend constexpr WideArgb mix(WideArgb from, WideArgb to, unsigned share) {
+        const unsigned weight = share + (share >> 7);
+        from.lanes_ = (from.lanes_ * (256 - weight) + to.lanes_ * weight + kHalves) >> 8 & kLowBytes;
+        return from;
+    }
+
+private:
+    static constexpr std::uint64_t kLowBytes = 0x00ff'00ff'00ff'00ff;
+    static constexpr std::uint64_t kHalves = 0x0080'0080'0080'0080;
+
+    std::uint64_t lanes_ = 0;
+};
+
 constexpr Argb mix(Argb from, Argb to, unsigned share) {
-    constexpr Argb kLanes = 0x00ff00ff;
-    constexpr Argb kHalves = 0x00800080;
-    const unsigned weight = share + (share >> 7);
-    const auto lanes = [weight](Argb a, Argb b) {
-        return (a & kLanes) * (256 - weight) + (b & kLanes) * weight + kHalves;
-    };
-    return (lanes(from, to) >> 8 & kLanes) | (lanes(from >> 8, to >> 8) & ~kLanes);
+    return mix(WideArgb(from), WideArgb(to), share).narrow();
 }
 
 } // namespace brick::emulator

@@ -1,5 +1,7 @@
 #include "emulator/look/raster_lcd.h"
 
+#include <utility>
+
 namespace brick::emulator {
 namespace {
 
@@ -13,28 +15,42 @@ std::span<const Band> bandsOf(const DotGrid::Axis& axis, int firstCell, int last
             std::ranges::upper_bound(axis, lastCell, {}, &Band::cell)};
 }
 
+std::span<const Band> bandsOver(const DotGrid::Axis& axis, int firstPixel, int lastPixel) {
+    return {std::ranges::upper_bound(axis, firstPixel, {}, &Band::start) - 1,
+            std::ranges::upper_bound(axis, lastPixel, {}, &Band::start)};
+}
+
 /// a * b / 255, rounded, without a division.
 constexpr unsigned product(unsigned a, unsigned b) {
     return (a * b * 257 + 0x8080) >> 16;
 }
 
-void paintLine(const LcdPicture& picture, const Band& row, std::span<const Band> columns, Argb* line) {
+/// Bands are short, and are filled this many pixels at a time. The next band paints over the excess.
+constexpr int kPixelsAtOnce = 4;
+
+void paintLine(const LcdPicture& picture, const Band row, std::span<const Band> columns, Argb* line) {
     const int here = row.cell * LcdPicture::kColumns;
     const int above = std::max(here - LcdPicture::kColumns, 0);
     const auto shadowIn = [&](int column) {
         return (picture.ink[here + column] >> 24) * row.ownShadow +
                (picture.ink[above + column] >> 24) * row.priorShadow;
     };
-    for (const Band& column : columns) {
-        const int cell = here + column.cell;
-        const unsigned cover = product(row.cover, column.cover);
-        const unsigned shadow = (shadowIn(column.cell) * column.ownShadow +
-                                 shadowIn(std::max(column.cell - 1, 0)) * column.priorShadow) >>
-                                16;
-        const Argb ground = mix(mix(picture.gap[cell], picture.paper[cell], cover), kOpaque, shadow);
-        const Argb ink = picture.ink[cell];
-        std::fill_n(line + column.start, column.length,
-                    mix(ground, ink, product(ink >> 24, cover)) | kOpaque);
+    unsigned ownShadow = shadowIn(std::max(columns.front().cell - 1, 0));
+    for (auto band = columns.begin(); band != columns.end();) {
+        const int column = band->cell;
+        const unsigned priorShadow = std::exchange(ownShadow, shadowIn(column));
+        const WideArgb gap(picture.gap[here + column]);
+        const WideArgb paper(picture.paper[here + column]);
+        const WideArgb ink(picture.ink[here + column]);
+        const unsigned darkness = picture.ink[here + column] >> 24;
+        for (; band != columns.end() && band->cell == column; ++band) {
+            const unsigned cover = product(row.cover, band->cover);
+            const unsigned shadow = (ownShadow * band->ownShadow + priorShadow * band->priorShadow) >> 16;
+            const WideArgb ground = mix(cover == 255 ? paper : mix(gap, paper, cover), WideArgb(), shadow);
+            const Argb colour = mix(ground, ink, product(darkness, cover)).narrow() | kOpaque;
+            for (int x = band->start, end = x + band->length; x < end; x += kPixelsAtOnce)
+                std::fill_n(line + x, kPixelsAtOnce, colour);
+        }
     }
 }
 
@@ -47,8 +63,8 @@ void RasterLcd::setGrid(const DotGrid& grid) {
     isBlank_ = true;
 }
 
-std::vector<Rect> RasterLcd::paint(const LcdPicture& picture, std::span<Argb> pixels) {
-    std::vector<Rect> painted;
+std::vector<Rect> RasterLcd::takeChanges(const LcdPicture& picture) {
+    std::vector<Rect> changes;
     for (int top = 0; top < LcdPicture::kRows; top += kStrip) {
         const int bottom = std::min(top + kStrip, LcdPicture::kRows) - 1;
         // A cell also shades those to its right and below.
@@ -60,15 +76,35 @@ std::vector<Rect> RasterLcd::paint(const LcdPicture& picture, std::span<Argb> pi
             int right = left;
             for (int next = left; next < LcdPicture::kColumns && next <= right + kStrip; ++next)
                 right = stale[next] ? next : right;
-            if (const Rect area = paintCells(picture, Rect::spanning({left, top}, {right, bottom}), pixels);
-                !area.isEmpty())
-                painted.push_back(area);
+            if (const Rect area = areaOf(Rect::spanning({left, top}, {right, bottom})); !area.isEmpty())
+                changes.push_back(area);
             left = right;
         }
     }
     shown_ = picture;
     isBlank_ = false;
-    return painted;
+    return changes;
+}
+
+void RasterLcd::paintArea(const LcdPicture& picture, Rect area, Argb* pixels, std::ptrdiff_t stride) const {
+    if (area.isEmpty())
+        return;
+    const auto columns = bandsOver(grid_.columns(), area.x, area.right());
+    std::vector<Argb> line(grid_.glass().width + kPixelsAtOnce);
+    for (const Band& row : bandsOver(grid_.rows(), area.y, area.bottom())) {
+        paintLine(picture, row, columns, line.data());
+        const Rect rows = area.intersected({area.x, row.start, area.width, row.length});
+        for (int y = rows.y; y <= rows.bottom(); ++y)
+            std::copy_n(&line[area.x], area.width, pixels + (y - area.y) * stride);
+    }
+}
+
+std::vector<Rect> RasterLcd::paint(const LcdPicture& picture, std::span<Argb> pixels) {
+    const std::ptrdiff_t stride = grid_.glass().width;
+    std::vector<Rect> changes = takeChanges(picture);
+    for (const Rect area : changes)
+        paintArea(picture, area, &pixels[area.y * stride + area.x], stride);
+    return changes;
 }
 
 RasterLcd::Columns RasterLcd::changesIn(const LcdPicture& picture, int top, int bottom) const {
@@ -87,7 +123,7 @@ RasterLcd::Columns RasterLcd::changesIn(const LcdPicture& picture, int top, int 
     return changes;
 }
 
-Rect RasterLcd::paintCells(const LcdPicture& picture, Rect cells, std::span<Argb> pixels) const {
+Rect RasterLcd::areaOf(Rect cells) const {
     const auto columns = bandsOf(grid_.columns(), cells.x, cells.right());
     const auto rows = bandsOf(grid_.rows(), cells.y, cells.bottom());
     if (columns.empty() || rows.empty())
@@ -95,17 +131,7 @@ Rect RasterLcd::paintCells(const LcdPicture& picture, Rect cells, std::span<Argb
     const auto last = [](std::span<const Band> bands) {
         return bands.back().start + bands.back().length - 1;
     };
-    const Rect area =
-        Rect::spanning({columns.front().start, rows.front().start}, {last(columns), last(rows)});
-
-    const std::ptrdiff_t stride = grid_.glass().width;
-    for (const Band& row : rows) {
-        Argb* const line = pixels.data() + row.start * stride;
-        paintLine(picture, row, columns, line);
-        for (int copy = 1; copy < row.length; ++copy)
-            std::copy_n(line + area.x, area.width, line + copy * stride + area.x);
-    }
-    return area;
+    return Rect::spanning({columns.front().start, rows.front().start}, {last(columns), last(rows)});
 }
 
 } // namespace brick::emulator

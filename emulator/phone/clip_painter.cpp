@@ -22,9 +22,8 @@ ClipPainter::ClipPainter(Subject subject, const Palette& palette, const Options&
         skin_ = renderSkin(layout, options.cover, Qt::transparent);
         picture_ = QImage(kPortrait, QImage::Format_RGB32);
         QPainter painter(&picture_);
-        painter.fillRect(
-            picture_.rect(),
-            backdropBrush(options.cover, isDark ? Ambience::Dark : Ambience::Light, kPortrait.height()));
+        Backdrop(options.cover, isDark ? Ambience::Dark : Ambience::Light, kPortrait.height())
+            .paint(painter, picture_.rect());
         painter.drawImage(0, 0, skin_);
     }
     model_->setLook(palette, options.lcd);

@@ -2,7 +2,6 @@
 
 #include "emulator/device_pixels.h"
 #include "emulator/lcd/shader_lcd.h"
-#include "emulator/phone/backdrop.h"
 #include "emulator/phone/skin.h"
 #include "support/theme/theme.h"
 
@@ -141,7 +140,7 @@ const PhoneLayout& PhoneWidget::parts() {
             PhoneLayout(deviceSizeOf(*this), devicePixelRatioF(), presentation_, preferences_.options().lcd);
         panel_.setGeometry(toPixelSize(parts_.glass.size()), parts_.pitch);
         input_.setShowsDigits(parts_.hasBody);
-        backdrop_ = {};
+        backdrop_.reset();
         skinArea_.reset();
         emit laidOut();
     }
@@ -186,7 +185,7 @@ void PhoneWidget::repaintLcd() {
     if (!isVisible())
         return;
     const QRect area = glass();
-    repaintPixels(usesShader() ? area : panel_.rasterise().translated(area.topLeft()));
+    repaintPixels(usesShader() ? area : panel_.takeChanges().translated(area.topLeft()));
     emit lcdChanged();
 }
 
@@ -250,11 +249,11 @@ void PhoneWidget::paintFront(QPainter& painter) {
     const QRect all({}, parts().size);
     // At a fractional ratio the widget may reach a pixel further.
     const QRect reached = all.adjusted(0, 0, 1, 1);
-    if (backdrop_.style() == Qt::NoBrush)
-        backdrop_ =
-            backdropBrush(preferences_.options().cover, ambienceOf(*this), reached.height(), parts_.ratio);
-    for (const QRect& part : QRegion(reached) - glass())
-        painter.fillRect(part, backdrop_);
+    if (!backdrop_)
+        backdrop_.emplace(preferences_.options().cover, ambienceOf(*this), reached.height(), parts_.ratio);
+    const QRect wanted = painter.hasClipping() ? painter.clipBoundingRect().toAlignedRect() : reached;
+    for (const QRect& part : QRegion(wanted & reached) - glass())
+        backdrop_->paint(painter, part);
     paintSkin(painter);
 
     Overlay::Stage stage{all, dots(), parts_.ratio, QPoint(kPanelInset, kPanelInset) * parts_.ratio};
@@ -273,14 +272,13 @@ void PhoneWidget::paintEvent(QPaintEvent* event) {
     if (usesShader())
         return;
     const QPoint origin = glass().topLeft();
-    panel_.rasterise();
     QPainter painter(this);
     // Within one rectangle Qt copies images directly. Within a region it wakes its thread pool for each.
     for (const QRect& part : event->region()) {
         painter.save();
         painter.setClipRect(part);
         useDevicePixels(painter);
-        painter.drawImage(origin, panel_.image());
+        panel_.paint(painter, origin);
         paintFront(painter);
         painter.restore();
     }
@@ -294,7 +292,8 @@ void PhoneWidget::resizeEvent(QResizeEvent* /*event*/) {
 
 void PhoneWidget::showEvent(QShowEvent* /*event*/) {
     isJustShown_ = true;
-    parts();
+    // It is then drawn while the window opens and the widgets before this one are painted.
+    startSkin(parts());
     if (!source_.isNull())
         panel_.showAtOnce(source_->frame(), source_->scene());
 }

@@ -3,6 +3,7 @@
 #include "emulator/buzzer/buzzer.h"
 #include "emulator/input/phone_input.h"
 #include "emulator/lcd/lcd_panel.h"
+#include "emulator/phone/backdrop.h"
 #include "emulator/phone/overlay.h"
 #include "emulator/phone/phone_layout.h"
 #include "emulator/phone/vibration.h"
@@ -95,8 +96,8 @@ private:
     bool isJustShown_ = false;
 
     PhoneLayout parts_;
-    /// Empty when it must be made again.
-    QBrush backdrop_;
+    /// None when it must be made again.
+    std::optional<Backdrop> backdrop_;
     QFuture<QImage> skin_;
     /// The cropped layout and the cover that `skin_` shows.
     std::tuple<QSize, QTransform, PixelSize, bool, Cover> skinKey_;

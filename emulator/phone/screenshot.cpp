@@ -27,12 +27,11 @@ QImage renderPhone(const PhoneLayout& layout, const ScreenContents& screen, cons
     panel->setLook(screen.palette, options.lcd);
     panel->setGeometry(toPixelSize(layout.glass.size()), layout.pitch);
     panel->showAtOnce(screen.frame, screen.scene);
-    panel->rasterise();
 
     QImage portrait = renderSkin(layout, options.cover, Qt::transparent);
     QPainter painter(&portrait);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
-    painter.drawImage(layout.glass.topLeft(), panel->image());
+    panel->paint(painter, layout.glass.topLeft());
     return portrait;
 }
 

@@ -8,6 +8,7 @@
 #include "tests/emulator/sound_server.h"
 
 #include <QEventLoop>
+#include <QPainter>
 #include <QTest>
 
 namespace brick::bench {
@@ -29,12 +30,15 @@ void measureLcd() {
         LcdPanel panel;
         panel.setLook(test::paletteNamed(name), {});
         panel.setGeometry(kFullHd, DotGrid::pitchWithin(kFullHd, {}));
+        QImage screen = panel.image();
         Canvas frame = test::noiseFrame(1);
         const double frameMs = medianMs(200, [&] {
             for (std::uint8_t& byte : frame.bytes)
                 byte = ~byte;
             panel.showAtOnce(frame, test::sampleScene());
-            panel.rasterise();
+            panel.takeChanges();
+            QPainter painter(&screen);
+            panel.paint(painter);
         });
         report(u"Raster LCD, every dot changing, 1920x1080, %1"_s.arg(QLatin1String(name)), frameMs, u"ms"_s,
                atMost(4));

@@ -58,7 +58,6 @@ struct ShownPhone {
         panel->setLook(source.palette(), {});
         panel->setGeometry(toPixelSize(phone->parts().glass.size()), phone->parts().pitch);
         panel->showAtOnce(source.frame(), source.scene());
-        panel->rasterise();
         return panel->image().copy(panel->dots());
     }
 

@@ -5,6 +5,7 @@
 #include "tests/emulator/samples.h"
 #include "tests/support/property.h"
 
+#include <QPainter>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -149,31 +150,52 @@ private slots:
                 panel.setLook(paletteNamed(name), {});
                 panel.setGeometry({450, 310}, {5, 6});
                 panel.showAtOnce(frame);
-                panel.rasterise();
+                panel.takeChanges();
             };
             Canvas frame = noiseFrame(1);
             LcdPanel patched;
             setUp(patched, frame);
-            QImage screen = patched.image().copy();
+            QImage screen = patched.image();
 
             std::mt19937 random(2);
             for (int round = 0; round < 40; ++round) {
                 const Point dot{int(random() % Canvas::kWidth), int(random() % Canvas::kHeight)};
                 frame.set(dot, !frame.isInk(dot));
                 patched.showAtOnce(frame);
-                const QRegion changed = patched.rasterise();
+                const QRegion changed = patched.takeChanges();
                 QCOMPARE_LE(changed.boundingRect().width(), 5 * 16);
-                for (const QRect& rect : changed)
-                    for (int y = rect.top(); y <= rect.bottom(); ++y)
-                        std::copy_n(patched.image().scanLine(y) + 4 * rect.x(), 4 * rect.width(),
-                                    screen.scanLine(y) + 4 * rect.x());
+                for (const QRect& rect : changed) {
+                    QPainter painter(&screen);
+                    painter.setClipRect(rect);
+                    patched.paint(painter);
+                }
 
                 LcdPanel whole;
                 setUp(whole, frame);
                 QCOMPARE(screen, whole.image());
             }
             patched.showAtOnce(frame);
-            QVERIFY(patched.rasterise().isEmpty());
+            QVERIFY(patched.takeChanges().isEmpty());
+        }
+    }
+
+    void anyPartIsPaintedAsInTheWhole() {
+        LcdPanel panel;
+        panel.setLook(paletteNamed("Circuit"), {});
+        panel.setGeometry({700, 500}, {8, 10});
+        panel.showAtOnce(noiseFrame(4));
+        const QPoint corner(7, 3);
+        const QImage whole = panel.image();
+        std::mt19937 random(5);
+        for (int round = 0; round < 60; ++round) {
+            const QRect part(int(random() % 700), int(random() % 500), 1 + int(random() % 90),
+                             1 + int(random() % 90));
+            QImage screen(800, 600, QImage::Format_RGB32);
+            screen.fill(Qt::black);
+            QPainter painter(&screen);
+            painter.setClipRect(part.translated(corner));
+            panel.paint(painter, corner);
+            QCOMPARE(screen.copy(part.translated(corner)), whole.copy(part));
         }
     }
 

@@ -112,11 +112,10 @@ std::optional<Key> HandheldView::keyAt(QPointF position) {
 
 void HandheldView::paintEvent(QPaintEvent* /*event*/) {
     layOut();
-    panel_.rasterise();
     QPainter painter(this);
     useDevicePixels(painter);
     painter.translate(origin_);
-    painter.drawImage(glass_.topLeft(), panel_.image());
+    panel_.paint(painter, glass_.topLeft());
     painter.drawImage(0, 0, body_);
     painter.setRenderHint(QPainter::Antialiasing);
     if (isSounding_)
