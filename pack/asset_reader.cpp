@@ -213,6 +213,27 @@ void readContent(Members& members, GameMap& map) {
             Members::tr("a map has at most %1 objects, and names its sprite").arg(MapView::kMostObjects), {});
 }
 
+/// Fills row `y` of each frame from one word of `text`, or says what is wrong.
+std::optional<QString> readStripRow(const QString& text, int y, QList<Picture>& frames) {
+    const auto misfit = [] { return Members::tr("this row does not match the first in frames or in width"); };
+    const int width = frames.first().width();
+    const qsizetype length = frames.size() * (width + 1) - 1;
+    // A row that fits as it is has no spaces to spare.
+    const QString row = text.size() == length ? text : text.simplified();
+    if (row.size() != length)
+        return misfit();
+    for (qsizetype start = 0; Picture & frame : frames) {
+        if (start > 0 && !row[start - 1].isSpace())
+            return misfit();
+        if (const auto wrong = frame.setRow(y, QStringView(row).sliced(start, width)))
+            return wrong->isSpace()
+                       ? misfit()
+                       : Members::tr("'%1' is not one of # . - or a grey from 1 to 7").arg(*wrong);
+        start += width + 1;
+    }
+    return std::nullopt;
+}
+
 /// The frames that stand side by side in `rows`, a space apart.
 Result<QList<Picture>> framesInStrip(const QStringList& rows) {
     const QStringList top = wordsOf(rows.value(0));
@@ -223,24 +244,9 @@ Result<QList<Picture>> framesInStrip(const QStringList& rows) {
                            .arg(Canvas::kHeight)
                            .arg(kMaxFrames)};
     QList<Picture> frames(top.size(), Picture(width, int(rows.size())));
-    for (int y = 0; y < rows.size(); ++y) {
-        const auto problem = [y](const QString& cause) {
-            return Problem{cause, Members::tr("row %1").arg(y + 1)};
-        };
-        const QStringList words = wordsOf(rows[y]);
-        const auto isFullWidth = [width](const QString& word) { return word.size() == width; };
-        if (words.size() != top.size() || !std::ranges::all_of(words, isFullWidth))
-            return problem(Members::tr("this row does not match the first in frames or in width"));
-        for (int frame = 0; frame < words.size(); ++frame) {
-            for (int x = 0; x < width; ++x) {
-                const auto pixel = pixelFor(words[frame][x]);
-                if (!pixel)
-                    return problem(
-                        Members::tr("'%1' is not one of # . - or a grey from 1 to 7").arg(words[frame][x]));
-                frames[frame].set({x, y}, *pixel);
-            }
-        }
-    }
+    for (int y = 0; y < rows.size(); ++y)
+        if (const auto cause = readStripRow(rows[y], y, frames))
+            return Problem{*cause, Members::tr("row %1").arg(y + 1)};
     return frames;
 }
 

@@ -9,6 +9,12 @@
 
 namespace brick {
 
+/// The built-in pack, as the editor holds it.
+inline const Pack& builtinPack() {
+    static const Pack pack = decompile(CompiledPack().view());
+    return pack;
+}
+
 /// The pack in the form that the phone plays. Fails as compile() does.
 inline Result<CompiledPack> compilePack(const Pack& pack) {
     const auto image = compile(pack);

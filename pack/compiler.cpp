@@ -188,8 +188,8 @@ private:
         Sprite shape{.width = std::uint8_t(art.frames.first().width()),
                      .height = std::uint8_t(art.frames.first().height()),
                      .isGrey = std::ranges::any_of(art.frames, &Picture::hasGrey)};
-        const auto hasClear = [](const Picture& frame) { return frame.pixels().contains(Pixel::Clear); };
-        shape.isOpaque = version_ >= 2 && !shape.isGrey && std::ranges::none_of(art.frames, hasClear);
+        shape.isOpaque =
+            version_ >= 2 && !shape.isGrey && std::ranges::none_of(art.frames, &Picture::hasClear);
         using enum image::FrameEncoding;
         append(assets_, image::SpriteHeader{art.role, shape.width, shape.height,
                                             shape.isGrey     ? Grey

@@ -18,12 +18,26 @@ struct JsonDamage {
 
 constexpr int kMostReported = 50;
 
-/// The closing quote of the string that opens at `from`. A string that lacks one ends at `stop`.
-qsizetype endOfString(const QByteArray& text, qsizetype from, char stop = '\n') {
+/// The closing quote of the string that opens at `from`. A string that lacks one ends with its line.
+qsizetype endOfString(const QByteArray& text, qsizetype from) {
     qsizetype end = from + 1;
-    while (end < text.size() && text[end] != '"' && text[end] != stop)
+    while (end < text.size() && text[end] != '"' && text[end] != '\n')
         end += text[end] == '\\' ? 2 : 1;
     return std::min(end, text.size() - 1);
+}
+
+/// As endOfString(), but quicker, for valid JSON. Qt's parser allows a line break inside a string.
+qsizetype endOfValidString(QByteArrayView text, qsizetype from) {
+    const auto isEscaped = [text](qsizetype at) {
+        qsizetype first = at;
+        while (text[first - 1] == '\\')
+            --first;
+        return (at - first) % 2 != 0;
+    };
+    qsizetype end = text.indexOf('"', from + 1);
+    while (isEscaped(end))
+        end = text.indexOf('"', end + 1);
+    return end;
 }
 
 qsizetype skipSpace(const QByteArray& text, qsizetype from) {
@@ -165,16 +179,18 @@ QList<Problem> findRepeatedKeys(const QByteArray& utf8) {
     QList<Problem> repeats;
     QList<QSet<QString>> keysOfOpenObjects;
     qsizetype lastString = 0;
+    QByteArrayView spelling;
     for (qsizetype at = 0; at < utf8.size() && repeats.size() < kMostReported; ++at) {
         if (utf8[at] == '"') {
-            // Qt's parser allows a line break inside a string.
-            lastString = std::exchange(at, endOfString(utf8, at, '"'));
+            lastString = std::exchange(at, endOfValidString(utf8, at));
+            spelling = QByteArrayView(utf8).sliced(lastString + 1, at - lastString - 1);
         } else if (utf8[at] == '{') {
             keysOfOpenObjects.emplace_back();
         } else if (utf8[at] == '}') {
             keysOfOpenObjects.removeLast();
         } else if (utf8[at] == ':') {
-            const QString key = scalarAt(utf8, lastString).toString();
+            const QString key =
+                spelling.contains('\\') ? scalarAt(utf8, lastString).toString() : QString::fromUtf8(spelling);
             if (keysOfOpenObjects.last().contains(key))
                 repeats +=
                     Problem{JsonDamage::tr("the key \"%1\" is repeated, and only its last value is read")

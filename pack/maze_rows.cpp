@@ -69,8 +69,10 @@ Result<Maze> mazeFromRows(const QStringList& rows, const QList<int>& lineNumbers
                 MazeText::tr("a row has %1 cells, and this has %2").arg(kBoardWidth).arg(rows[y].size()),
                 placeOfRow(y)};
         for (int x = 0; x < kBoardWidth; ++x) {
-            // Most cells are floor, which needs none of the searches below.
-            if (rows[y][x] == u'.')
+            if (rows[y][x] == u'#')
+                maze.walls.insert(Cell::at(x, y));
+            // Most cells are one of these, and need none of the searches below.
+            if (rows[y][x] == u'#' || rows[y][x] == u'.')
                 continue;
             const QChar symbol = rows[y][x].toLower();
             if (!isCellSymbol(symbol))
@@ -80,8 +82,6 @@ Result<Maze> mazeFromRows(const QStringList& rows, const QList<int>& lineNumbers
                         .arg(rows[y][x]),
                     placeOfCell(x, y)};
             maze.tiles.set(Cell::at(x, y), tileFor(symbol).value_or(Tile::Floor));
-            if (symbol == u'#')
-                maze.walls.insert(Cell::at(x, y));
             if (const qsizetype heading = kHeadSymbols.indexOf(symbol); heading >= 0) {
                 if (std::exchange(hasStart, true))
                     return Problem{MazeText::tr("this is a second head; a maze has one"), placeOfCell(x, y)};

@@ -25,6 +25,26 @@ struct PackReader {
 
 constexpr int kMostUnknownKeysReported = 20;
 
+/// At least as many as a JSON text has. Searching is several times quicker than QByteArray::count().
+qsizetype countValues(const QByteArray& bytes) {
+    qsizetype count = 0;
+    for (const char opener : {',', '[', '{'})
+        for (qsizetype at = bytes.indexOf(opener); at >= 0 && count <= kMostPackValues;
+             at = bytes.indexOf(opener, at + 1))
+            ++count;
+    return count;
+}
+
+Result<QByteArray> textAsUtf8(const QByteArray& bytes) {
+    // With no byte order mark to drop, converting there and back would change nothing.
+    if (bytes.startsWith('{') && bytes.isValidUtf8())
+        return bytes;
+    const auto text = decodeText(bytes);
+    if (!text)
+        return text.problem();
+    return text->toUtf8();
+}
+
 PackJson parseJson(const QByteArray& utf8) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
@@ -108,13 +128,13 @@ QByteArray contentHashOf(const QByteArray& bytes) {
 
 Result<ReadPack> readPack(const QByteArray& bytes) {
     // Qt's parser needs up to 300 bytes of memory for each value.
-    if (bytes.count(',') + bytes.count('[') + bytes.count('{') > kMostPackValues)
+    if (countValues(bytes) > kMostPackValues)
         return Problem{PackReader::tr("a pack's file holds at most %L1 values").arg(kMostPackValues)};
-    // The hash is a quarter of the work, and another core can do it meanwhile.
+    // The hash is half of the work, and another core can do it meanwhile.
     const QFuture<QByteArray> hash = QtConcurrent::run(contentHashOf, bytes);
-    const auto text = decodeText(bytes);
+    const Result<QByteArray> text = textAsUtf8(bytes);
     // Bytes that are not UTF-8 are damage, but the rest of the pack still opens.
-    const QByteArray utf8 = (text ? *text : QString::fromUtf8(bytes)).toUtf8();
+    const QByteArray utf8 = text ? *text : QString::fromUtf8(bytes).toUtf8();
     auto [object, damage] = parseJson(utf8);
     QJsonObject& top = object;
     if (!text && !top.isEmpty())

@@ -7,11 +7,22 @@ namespace {
 
 constexpr std::u16string_view kPixelSymbols = u".1234567#-";
 
+/// It reads on to the end, since a loop with a way out cannot be vectorised.
+bool hasAny(const QList<Pixel>& pixels, Pixel lowest, Pixel highest) {
+    std::uint8_t found = 0;
+    for (const Pixel pixel : pixels)
+        found |= std::uint8_t(pixel >= lowest) & std::uint8_t(pixel <= highest);
+    return found != 0;
+}
+
 } // namespace
 
 bool Picture::hasGrey() const {
-    return std::ranges::any_of(pixels_,
-                               [](Pixel pixel) { return pixel > Pixel::Paper && pixel < Pixel::Ink; });
+    return hasAny(pixels_, Pixel(int(Pixel::Paper) + 1), Pixel(int(Pixel::Ink) - 1));
+}
+
+bool Picture::hasClear() const {
+    return hasAny(pixels_, Pixel::Clear, Pixel::Clear);
 }
 
 int Picture::opaqueWidth() const {
@@ -35,6 +46,17 @@ QString Picture::row(int y) const {
     std::transform(pixels_.begin() + y * width_, pixels_.begin() + (y + 1) * width_, text.begin(),
                    [](Pixel pixel) { return symbolOf(pixel); });
     return text;
+}
+
+std::optional<QChar> Picture::setRow(int y, QStringView symbols) {
+    Pixel* next = &pixels_[y * width_];
+    for (const QChar symbol : symbols.first(width_)) {
+        const auto pixel = pixelFor(symbol);
+        if (!pixel)
+            return symbol;
+        *next++ = *pixel;
+    }
+    return std::nullopt;
 }
 
 QChar symbolOf(Pixel pixel) {

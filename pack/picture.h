@@ -25,12 +25,15 @@ public:
     void set(Point point, Pixel pixel) { pixels_[point.y * width_ + point.x] = pixel; }
 
     bool hasGrey() const;
+    bool hasClear() const;
     /// One past the last opaque column: the width of a glyph.
     int opaqueWidth() const;
     Picture transformed(Transform transform) const;
 
     /// Row `y` in the symbols of symbolOf().
     QString row(int y) const;
+    /// The inverse of row(), for a symbol for each column. Gives the first that stands for no pixel, if any.
+    std::optional<QChar> setRow(int y, QStringView symbols);
 
     friend bool operator==(const Picture&, const Picture&) = default;
 

@@ -74,7 +74,7 @@ private:
     Step step_;
 };
 
-Document::Document(QObject* parent) : QObject(parent), state_{decompile(CompiledPack().view())} {
+Document::Document(QObject* parent) : QObject(parent), state_{builtinPack()} {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileChanged);
 }
 
@@ -133,8 +133,7 @@ bool Document::isBuiltin() const {
 }
 
 void Document::openBuiltin() {
-    const CompiledPack builtin;
-    replacePack({decompile(builtin.view())}, builtin, {});
+    replacePack({builtinPack()}, {}, {});
 }
 
 Result<> Document::open(const QString& path) {

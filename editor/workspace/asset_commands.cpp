@@ -3,7 +3,7 @@
 #include "core/snake/game.h"
 #include "editor/document/builtin_assets.h"
 #include "editor/widgets/asset_words.h"
-#include "pack/compiler.h"
+#include "pack/compile_pack.h"
 #include "support/bytes.h"
 #include "support/literals.h"
 
@@ -21,7 +21,7 @@ AssetId appendSprite(Pack& pack) {
     if (isGame(pack))
         return append(pack, wordsFor(AssetKind::Sprite).singular.toLower(),
                       SpriteArt{.frames = {Picture(8, 8)}});
-    for (const auto& builtin : decompile(CompiledPack().view()).sprites) {
+    for (const auto& builtin : builtinPack().sprites) {
         const auto hasRole = [&](const auto& own) { return own.content.role == builtin.content.role; };
         if (builtin.content.role != SpriteRole::Spare &&
             std::ranges::none_of(std::as_const(pack.sprites), hasRole))

@@ -141,6 +141,12 @@ private slots:
                                     << u"\"mazes\" is repeated"_s;
         QTest::newRow("deep key twice")
             << broken("\"strips\"", "\"rows\"", R"("rows": [], "r\u006fws")") << u"\"rows\" is repeated"_s;
+        QTest::newRow("key twice, after escapes")
+            << broken("", R"("name": "No maze")", R"("name": "a\":{\\", "name": "No maze")")
+            << u"\"name\" is repeated"_s;
+        QTest::newRow("frames out of step") << broken("\"spare\"", "## --", "# #--") << u"does not match"_s;
+        QTest::newRow("frames run together")
+            << broken("\"spare\"", "..#### ##", "..#######") << u"does not match"_s;
         QTest::newRow("Latin-1") << broken("", "No maze", "Ni\xf1o") << u"line 8: the text is not UTF-8"_s;
         QTest::newRow("half a character") << broken("", "No maze", R"(\ud83d)") << u"a name of"_s;
         QTest::newRow("unknown keys")
@@ -153,6 +159,11 @@ private slots:
         const Outcome outcome = check(bytes);
         QCOMPARE(outcome.status, 1);
         QVERIFY2(outcome.errors.contains(cause), qPrintable(outcome.errors));
+    }
+
+    void anySpacePartsFrames() {
+        for (const char* parted : {"##\\t--", "##   --"})
+            QVERIFY(readPack(broken("\"spare\"", "## --", parted))->pack == builtin_);
     }
 
     void aNameIsCountedInCharacters() {
