@@ -6,6 +6,7 @@
 #include "app/window/termination.h"
 #include "editor/widgets/picture_file.h"
 #include "emulator/replay/replay_file.h"
+#include "pack/compile_pack.h"
 #include "support/bytes.h"
 #include "support/language.h"
 #include "support/literals.h"
@@ -13,6 +14,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QLibrary>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <cstdio>
@@ -25,10 +27,8 @@ class LaunchText {
 };
 
 /// A damaged pack still opens, and the window says what was left out. One that gives nothing is an error.
-std::optional<ReadPack> readUndamagedAssets(const QString& path) {
-    if (path.isEmpty())
-        return {};
-    ReadPack read = orFail(readPackFile(path));
+ReadPack undamagedAssetsOf(Result<ReadPack> result) {
+    ReadPack read = orFail(std::move(result));
     for (const Problem& damage : read.damage)
         printError(damage.toString());
     return read;
@@ -71,12 +71,16 @@ Launch readPlayLaunch(Invocation& invocation) {
     launch.start = chosenStart(invocation);
 
     const QString& path = launch.path;
-    if (replay::isReplayFile(path))
+    if (path.isEmpty())
         return launch;
-    if (!path.isEmpty() && !path.contains(u'.') && !path.contains(u'/') && !QFileInfo::exists(path))
+    // Tried first, or a large pack would be read twice.
+    Result<ReadPack> read = readPackFile(path);
+    if (!read && replay::isReplayFile(path))
+        return launch;
+    if (!path.contains(u'.') && !path.contains(u'/') && !QFileInfo::exists(path))
         wrongUsage(
             LaunchText::tr("'%1' is neither a command nor a pack. See 'brickphone --help'.").arg(path));
-    launch.pack = readUndamagedAssets(launch.path);
+    launch.pack = undamagedAssetsOf(std::move(read));
     return launch;
 }
 
@@ -88,7 +92,8 @@ Launch readEditLaunch(Invocation& invocation) {
                   .start = snake::Page::MainMenu,
                   .page = Pages::kDesign,
                   .language = invocation.language()};
-    launch.pack = readUndamagedAssets(launch.path);
+    if (!launch.path.isEmpty())
+        launch.pack = undamagedAssetsOf(readPackFile(launch.path));
     return launch;
 }
 
@@ -112,7 +117,13 @@ QString reopenLastPack(Launch& launch, emulator::Preferences& preferences) {
 }
 
 ExitStatus runWindow(Launch launch, int& argc, char** argv) {
-    const QFuture<void> fonts = QtConcurrent::run(readFontConfiguration);
+    // Another core does these while the display is opened. Until then, Qt has no pool of its own.
+    QThreadPool earlyPool;
+    earlyPool.setExpiryTimeout(0);
+    const QFuture<void> prepared = QtConcurrent::run(&earlyPool, [] {
+        readFontConfiguration();
+        builtinPack();
+    });
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);

@@ -146,6 +146,24 @@ public:
         }
     }
 
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        // Every menu bar asks for this. Fusion's is a file, and reading one loads all of Qt's image plug-ins.
+        if (which != SP_ToolBarHorizontalExtensionButton)
+            return QProxyStyle::standardIcon(which, option, widget);
+        constexpr QRect kBox(0, 0, 12, 12);
+        QPixmap more(kBox.size() * 2);
+        more.setDevicePixelRatio(2);
+        more.fill(Qt::transparent);
+        QPainter painter(&more);
+        // This grey is much the same in both themes.
+        for (const int shift : {-2, 2})
+            paintChevron(painter, kBox.translated(shift, 0), Qt::RightArrow,
+                         QApplication::palette().mid().color());
+        painter.end();
+        return more;
+    }
+
     using QProxyStyle::polish;
     void polish(QWidget* widget) override {
         QProxyStyle::polish(widget);
