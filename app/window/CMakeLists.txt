@@ -14,6 +14,7 @@ brickphone_library(app_window
         launch.cpp
         main_window.cpp
         notice_bar.cpp
+        packs_page.cpp
         pages.cpp
         play/clashes.cpp
         play/controls_dialog.cpp
@@ -38,6 +39,7 @@ brickphone_library(app_window
         termination_posix.cpp
         theme/desktop_theme.cpp
         theme/theme_menu.cpp
+        tour_targets.cpp
         transfer_menu.cpp
         unsaved_game.cpp
         window_size.cpp

@@ -9,18 +9,17 @@
 #include "app/window/handheld/handheld_menu.h"
 #include "app/window/handheld/tethering.h"
 #include "app/window/help/help_menu.h"
+#include "app/window/packs_page.h"
 #include "app/window/play_menus.h"
 #include "app/window/publish/publish_dialog.h"
 #include "app/window/replays/replays.h"
 #include "app/window/screenshots.h"
-#include "app/window/shelf/shelf_page.h"
 #include "app/window/theme/theme_menu.h"
+#include "app/window/tour_targets.h"
 #include "app/window/transfer_menu.h"
 #include "app/window/unsaved_game.h"
 #include "app/window/window_size.h"
 #include "device/simulator.h"
-#include "editor/workspace/live_phone.h"
-#include "editor/workspace/workspace.h"
 #include "support/literals.h"
 
 #include <QCloseEvent>
@@ -41,7 +40,8 @@ MainWindow::MainWindow(Services& services, const Launch& launch)
         sizes_->preparePhone();
     connect(&services, &Services::notice, pages_, &Pages::tell);
     connect(this, &MainWindow::firstPainted, &services, &Services::start);
-    pages_->add(tr("Packs"), [this] { return makeShelf(); });
+    pages_->add(tr("Packs"),
+                [this] { return makePacksPage(services_.preferences(), *files_, *pages_, *help_); });
     addPages(launch);
     addFiles();
     addGame();
@@ -78,26 +78,6 @@ void MainWindow::addPages(const Launch& launch) {
         designPage_->setShown(page == Pages::kDesign);
         gameMenu_->menuAction()->setVisible(page == Pages::kPlay);
     });
-}
-
-ShelfPage* MainWindow::makeShelf() {
-    shelf_ = new ShelfPage(services_.preferences(), [this] { return files_->source(); });
-    const auto openOn = [this](int page) {
-        return [this, page](const QString& source) {
-            if (files_->openSource(source))
-                pages_->open(page);
-        };
-    };
-    connect(shelf_, &ShelfPage::playRequested, files_, openOn(Pages::kPlay));
-    connect(shelf_, &ShelfPage::editRequested, files_, openOn(Pages::kDesign));
-    connect(shelf_, &ShelfPage::newRequested, files_, &FileMenu::startNew);
-    connect(shelf_, &ShelfPage::browseRequested, files_, [this] {
-        if (files_->files().chooseAndOpen())
-            pages_->open(Pages::kPlay);
-    });
-    connect(shelf_, &ShelfPage::tourRequested, help_, &HelpMenu::startTour);
-    connect(files_, &FileMenu::packChanged, shelf_, &ShelfPage::refresh);
-    return shelf_;
 }
 
 void MainWindow::addFiles() {
@@ -190,22 +170,8 @@ void MainWindow::addView() {
 }
 
 void MainWindow::addHelp() {
-    const auto inDesign = [this](auto part) {
-        return [this, part]() -> QWidget& {
-            pages_->open(Pages::kDesign);
-            return std::invoke(part, *designPage_->workspace());
-        };
-    };
-    const TourTargets targets{.templates = [this]() -> QWidget& {
-                                  pages_->open(Pages::kPacks);
-                                  return shelf_->showTemplates();
-                              },
-                              .assets = inDesign(&editor::Workspace::assetList),
-                              .canvas = inDesign(&editor::Workspace::canvas),
-                              .phone = inDesign(&editor::Workspace::phone),
-                              .tabs = [this]() -> QWidget& { return pages_->tabs(); }};
     help_ = new HelpMenu(*this, *menuBar()->addMenu(tr("&Help")), services_.document(),
-                         services_.preferences(), targets);
+                         services_.preferences(), tourTargets(*pages_, *designPage_));
     connect(files_, &FileMenu::editingBegan, help_, &HelpMenu::packStarted);
 }
 

@@ -16,7 +16,6 @@ class FileMenu;
 class HandheldMenu;
 class HelpMenu;
 class HotKeyActions;
-class ShelfPage;
 class Tethering;
 class WindowSizes;
 
@@ -53,7 +52,6 @@ private:
     void addDevices(HandheldMenu& handheld, CubeMenu& cube);
     void addView();
     void addHelp();
-    ShelfPage* makeShelf();
 
     Services& services_;
     QMenu* fileMenu_;
@@ -67,8 +65,6 @@ private:
     DevicesPage* devices_ = nullptr;
     FileMenu* files_ = nullptr;
     HelpMenu* help_ = nullptr;
-    /// Null until its page is first opened.
-    ShelfPage* shelf_ = nullptr;
     /// Destroyed before the phones that it joins to the board.
     std::unique_ptr<Tethering> tethering_;
     bool hasBeenShown_ = false;

@@ -98,7 +98,7 @@ void Pages::tell(const QString& message) {
     if (auto* play = qobject_cast<PlayPage*>(currentWidget()))
         return play->notices().tell(message);
     if (notice_ == nullptr)
-        addBar(notice_ = new NoticeBar);
+        notice_ = new NoticeBar(*this);
     notice_->tell(message);
 }
 

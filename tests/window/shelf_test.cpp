@@ -1,3 +1,4 @@
+#include "app/window/notice_bar.h"
 #include "app/window/shelf/new_pack_dialog.h"
 #include "app/window/shelf/pack_card.h"
 #include "app/window/shelf/shelf_page.h"
@@ -217,6 +218,22 @@ private slots:
         QCOMPARE(Launched(launchWith(second)).document.path(), second);
         Launched().choose(u"File", u"Close pack");
         QVERIFY(Launched().document.isBuiltin());
+    }
+
+    void aNoticeMovesNothingOnThePage() {
+        Launched program({.page = Pages::kDesign});
+        Pages& pages = program.window.pages();
+        const auto place = [&pages] {
+            QCoreApplication::processEvents();
+            return QRect(pages.currentWidget()->mapTo(&pages, QPoint()), pages.currentWidget()->size());
+        };
+        const QRect before = place();
+        pages.tell(u"Reloaded. "_s.repeated(40));
+        QCOMPARE(place(), before);
+        const auto* notice = pages.findChild<NoticeBar*>();
+        QVERIFY(notice->isVisible() && pages.rect().contains(notice->geometry()));
+        program.window.resize(program.window.size() + QSize(30, 30));
+        QTRY_COMPARE(notice->geometry().bottomRight(), pages.rect().bottomRight());
     }
 
     void aLostLastPackIsToldOnce() {
