@@ -84,18 +84,21 @@ Canvas sampleScreen(const PackView& pack, int sprite, int frame) {
 }
 
 SampleView::SampleView() {
-    setMinimumHeight(2 * Canvas::kHeight);
+    // A height that it set itself would make a scroll bar come and go for ever.
+    QSizePolicy policy = sizePolicy();
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     setAccessibleName(tr("Sample"));
     setStatusTip(tr("The sprite as the game draws it."));
 }
 
-QSize SampleView::screenSize() const {
-    return QSize(Canvas::kWidth + 2, Canvas::kHeight + 2) *
-           std::clamp(contentsRect().width() / (Canvas::kWidth + 2), 1, 4);
+QSize SampleView::screenSize(int width) const {
+    const int room = width - contentsMargins().left() - contentsMargins().right();
+    return QSize(Canvas::kWidth + 2, Canvas::kHeight + 2) * std::clamp(room / (Canvas::kWidth + 2), 1, 4);
 }
 
-void SampleView::resizeEvent(QResizeEvent* /*event*/) {
-    setFixedHeight(screenSize().grownBy(contentsMargins()).height());
+int SampleView::heightForWidth(int width) const {
+    return screenSize(width).grownBy(contentsMargins()).height();
 }
 
 void SampleView::setScreen(const Canvas& screen, const Palette& colours) {
@@ -105,8 +108,9 @@ void SampleView::setScreen(const Canvas& screen, const Palette& colours) {
 }
 
 void SampleView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).drawPixmap((width() - screenSize().width()) / 2, contentsRect().y(),
-                              tileOf(imageOf(screen_, colours_), screenSize(), toQColor(colours_.paper)));
+    const QSize size = screenSize(width());
+    QPainter(this).drawPixmap((width() - size.width()) / 2, contentsRect().y(),
+                              tileOf(imageOf(screen_, colours_), size, toQColor(colours_.paper)));
 }
 
 } // namespace brick::editor

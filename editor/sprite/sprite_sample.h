@@ -21,13 +21,14 @@ public:
     void setScreen(const Canvas& screen, const Palette& colours);
     const Canvas& screen() const { return screen_; }
 
+    int heightForWidth(int width) const override;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// The largest whole scale that the width allows.
-    QSize screenSize() const;
+    QSize screenSize(int width) const;
 
     Canvas screen_;
     Palette colours_;

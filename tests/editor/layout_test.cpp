@@ -1,7 +1,9 @@
 #include "editor/document/pack_templates.h"
 #include "editor/maze/maze_editor.h"
 #include "editor/playtest/maze_judges.h"
+#include "editor/sprite/sprite_sample.h"
 #include "editor/widgets/fold.h"
+#include "editor/widgets/fold_page.h"
 #include "editor/widgets/tool_row.h"
 #include "editor/workspace/asset_commands.h"
 #include "support/literals.h"
@@ -70,6 +72,24 @@ class LayoutTest : public QObject {
 
 private slots:
     void initTestCase() { theme::install(false); }
+
+    /// A scroll bar narrows the sample, which may then be low enough to need none.
+    void scrollBarDoesNotComeAndGo() {
+        FoldPage page;
+        auto* sample = new SampleView;
+        page.add(new Fold(u"sample"_s, u"Sample"_s, Fold::State::Open, sample));
+        page.show();
+        for (int width = 260; width < 300; width += 4) {
+            page.resize(width, 165);
+            QList<QSize> sizes;
+            for (int round = 0; round < 40; ++round) {
+                QCoreApplication::sendPostedEvents();
+                sizes += sample->size();
+            }
+            QCOMPARE(sizes.last(20), QList<QSize>(20, sizes.last()));
+            QCOMPARE_GE(sample->height(), 2 * Canvas::kHeight);
+        }
+    }
 
     void nothingIsCutOff_data() {
         QTest::addColumn<int>("kind");
