@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/store.h"
+#include "core/storage/record.h"
 #include "web/player/browser.h"
 
 #include <string>
@@ -12,7 +13,11 @@ namespace brick::web {
 class BrowserStore final : public Store {
 public:
     std::span<const std::uint8_t> read(RecordId id) override { return load(nameOf(id)); }
-    void write(RecordId id, std::span<const std::uint8_t> bytes) override { save(nameOf(id), bytes); }
+    void write(RecordId id, std::span<const std::uint8_t> bytes) override {
+        // A page from a newer Brickphone may have stored it, and this one cannot read it.
+        if (const auto stored = read(id); stored.empty() || stored.front() <= Record::kVersion)
+            save(nameOf(id), bytes);
+    }
 
     /// These also take what is too large for a record. The bytes are valid until the next call.
     std::span<const std::uint8_t> load(const std::string& name) {
