@@ -105,7 +105,7 @@ void Runner::play(Tone tone) {
 }
 
 std::uint32_t Runner::entropy() {
-    return QRandomGenerator::system()->generate();
+    return QRandomGenerator::global()->generate();
 }
 
 void Runner::wake() {

@@ -5,8 +5,13 @@
 
 namespace brick {
 
+/// A test that must repeat itself exactly puts a clock of its own here.
+inline std::chrono::nanoseconds (*simulatedClock)() = nullptr;
+
 /// Unlike steady_clock this runs on while the computer sleeps, so that a Machine sees the stall.
 inline std::chrono::nanoseconds timeSinceBoot() {
+    if (simulatedClock != nullptr)
+        return simulatedClock();
 #ifdef CLOCK_BOOTTIME
     timespec now{};
     clock_gettime(CLOCK_BOOTTIME, &now);

@@ -10,7 +10,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDeadlineTimer>
 #include <QFormLayout>
 #include <QPushButton>
 #include <QRandomGenerator>
@@ -119,16 +118,15 @@ void GeneratorPanel::generate() {
     if (!filtered_->isChecked())
         return finish(Found{seed_->value(), generateMaze(first)});
     showHint(this, tr("Trying seeds…"));
-    search_.start(
-        [filter = filter_, first, rules = document_.chosenRules()](QPromise<std::optional<Found>>& promise) {
-            std::optional<Found> found;
-            const QDeadlineTimer deadline(kLongestSearch);
-            for (MazeRecipe recipe = first; !found && !promise.isCanceled() && !deadline.hasExpired();
-                 recipe.seed = (recipe.seed + 1) % kSeeds)
-                if (const Maze maze = generateMaze(recipe); filter(maze, rules))
-                    found = {int(recipe.seed), maze};
-            promise.addResult(found);
-        });
+    search_.start([filter = filter_, first,
+                   rules = document_.chosenRules()](QPromise<std::optional<Found>>& promise) {
+        std::optional<Found> found;
+        const solver::Budget budget(kLongestSearch, [&] { return promise.isCanceled(); });
+        for (MazeRecipe recipe = first; !found && !budget.isSpent(); recipe.seed = (recipe.seed + 1) % kSeeds)
+            if (const Maze maze = generateMaze(recipe); filter(maze, rules))
+                found = {int(recipe.seed), maze};
+        promise.addResult(found);
+    });
 }
 
 void GeneratorPanel::finish(const std::optional<Found>& found) {

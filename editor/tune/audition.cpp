@@ -1,5 +1,7 @@
 #include "editor/tune/audition.h"
 
+#include "support/clock.h"
+
 namespace brick::editor {
 namespace {
 
@@ -17,7 +19,7 @@ Audition::Audition() {
 void Audition::setMelody(const Melody& melody) {
     if (isPlaying() && melody.tempo != melody_.tempo) {
         due_ = origin_ = melody.tune().timeOf(tick());
-        clock_.start();
+        began_ = timeSinceBoot();
     }
     melody_ = melody;
 }
@@ -25,25 +27,29 @@ void Audition::setMelody(const Melody& melody) {
 void Audition::start(int tick) {
     const Millis from = melody_.tune().timeOf(tick);
     due_ = origin_ = from < melody_.tune().length() ? from : Millis();
-    clock_.start();
+    began_ = timeSinceBoot();
     wake();
 }
 
 void Audition::stop() {
     if (!isPlaying())
         return;
-    clock_.invalidate();
+    began_.reset();
     timer_.stop();
     emit sounded({});
     emit stopped();
 }
 
+Millis Audition::position() const {
+    return origin_ + std::chrono::floor<Millis>(timeSinceBoot() - *began_);
+}
+
 int Audition::tick() const {
-    return int((origin_.count() + clock_.elapsed()) * melody_.tempo * Note::kTicksPerBeat / kMillisInMinute);
+    return int(qint64(position().count()) * melody_.tempo * Note::kTicksPerBeat / kMillisInMinute);
 }
 
 void Audition::wake() {
-    const Millis now = origin_ + Millis(clock_.elapsed());
+    const Millis now = position();
     // Each tone is taken from where it was due, so that a late wake-up skips no blip.
     if (now >= due_) {
         const Tone tone = melody_.tune().toneAt(due_);

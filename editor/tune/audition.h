@@ -2,8 +2,9 @@
 
 #include "pack/pack.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
+
+#include <optional>
 
 namespace brick::editor {
 
@@ -18,7 +19,7 @@ public:
     void setLooping(bool loops) { loops_ = loops; }
     void start(int tick);
     void stop();
-    bool isPlaying() const { return clock_.isValid(); }
+    bool isPlaying() const { return began_.has_value(); }
 
 signals:
     void sounded(brick::Tone tone);
@@ -27,14 +28,16 @@ signals:
     void stopped();
 
 private:
+    Millis position() const;
     int tick() const;
     void wake();
 
     Melody melody_;
     bool loops_ = false;
     QTimer timer_;
-    QElapsedTimer clock_;
-    /// Where in the tune the clock began, and where the next tone is due.
+    /// By timeSinceBoot(); none while it is silent.
+    std::optional<std::chrono::nanoseconds> began_;
+    /// Where in the tune it began, and where the next tone is due.
     Millis origin_{};
     Millis due_{};
 };

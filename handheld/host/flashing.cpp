@@ -2,6 +2,7 @@
 
 #include "core/link/usb_identity.h"
 #include "handheld/host/backup.h"
+#include "support/clock.h"
 #include "support/files.h"
 
 #include <QCoreApplication>
@@ -109,10 +110,10 @@ Task<Drive> awaitDrive(FlashPlan plan, std::chrono::milliseconds timeout) {
                         Flashing::tr("No RPI-RP2 drive was found. Hold the Pico's BOOTSEL button while you "
                                      "plug it in, and if it is not mounted, mount it and choose its folder."),
                     .file = plan.drive};
-    const QDeadlineTimer mountDeadline(std::max<std::chrono::milliseconds>(timeout, kTimeToMount));
-    for (const QDeadlineTimer deadline(timeout);; co_await pause(kPollInterval)) {
+    const auto mountTimeout = std::max<std::chrono::milliseconds>(timeout, kTimeToMount);
+    for (const auto start = timeSinceBoot();; co_await pause(kPollInterval)) {
         std::optional<Drive> drive = orFail(chooseDrive(plan));
-        const bool isLastTry = (drive ? mountDeadline : deadline).hasExpired();
+        const bool isLastTry = timeSinceBoot() - start >= (drive ? mountTimeout : timeout);
         if (drive && drive->folder.isEmpty()) {
             // This may fail at first: UDisks2 learns of a drive later than we do.
             if (const Result<> mounted = co_await mountDrive(drive->device); !mounted)

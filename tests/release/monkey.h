@@ -1,9 +1,8 @@
 #pragma once
 
-#include "app/window/main_window.h"
-#include "tests/handheld/simulated_board.h"
+#include "tests/release/monkey_places.h"
 
-#include <QMap>
+#include <QEventLoop>
 
 #include <random>
 
@@ -11,50 +10,59 @@ class QFileDialog;
 
 namespace brick::test {
 
-/// Uses the window at random: keys, clicks, drags, menus, drops, and the board's cable.
+/// Goes from place to place in the window, and uses each at random: keys, clicks, drags, menus and drops. It
+/// prints a line before each action.
 ///
-/// It acts from the event loop, so it goes on inside dialogs. It keeps to `folder` and to the simulated
-/// board.
+/// It acts from the event loop, so it goes on inside dialogs. It keeps to the files in the current folder.
 class Monkey : public QObject {
-    Q_OBJECT
-
 public:
-    Monkey(app::MainWindow& window, SimulatedBoard& board, QString folder, std::uint32_t seed);
+    static constexpr int kActionsInVisit = 40;
 
-    /// Returns when it has acted that often and every dialog is closed.
-    void run(int actions);
+    /// `describe` gives the program's state, for the lines that are printed.
+    Monkey(app::MainWindow& window, std::uint32_t seed, std::function<QString()> describe);
 
-    /// How often each kind of thing was done or seen, to show what a run reached.
-    QMap<QString, int> tally;
+    /// Returns once it has acted often enough and every dialog is closed: how often it used the place itself.
+    int visit(const Place& place);
+
+    int below(qsizetype bound) { return int(random_() % bound); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    int below(qsizetype bound) { return int(random_() % bound); }
     template <class List>
     auto anyOf(const List& list) {
         return *std::next(std::begin(list), below(qsizetype(std::size(list))));
     }
 
-    void act();
-    void actOn(QWidget& top);
+    void tick();
+    void close(QWidget& dialog);
+    void setOut();
+    /// Takes the next step on the way to the place. False if there is nothing left to do for that.
+    bool travel(QWidget* dialog);
+    void act(QWidget* dialog);
     void typeKey(QWidget& top);
-    void useMouse(QWidget& top);
+    QPoint anyPointIn(QWidget& area);
+    void useMouse(QWidget& area);
     void triggerAction();
-    void dropFile();
     void answer(QFileDialog& dialog);
-    void pullCable();
     QString anyFile();
+    void log(const QString& action) const;
 
     app::MainWindow& window_;
-    SimulatedBoard& board_;
-    QString folder_;
     std::mt19937 random_;
+    std::function<QString()> describe_;
     QEventLoop loop_;
-    int actionsLeft_ = 0;
     int busyLoopLevel_ = -1;
-    bool isPlugged_ = true;
+
+    const Place* place_ = nullptr;
+    /// How far it has come on the way there. -1 while it closes what is open.
+    qsizetype step_ = -1;
+    int waitsLeft_ = 0;
+    int actionsLeft_ = 0;
+    int actionsAway_ = 0;
+    int uses_ = 0;
+    int closings_ = 0;
 };
 
 } // namespace brick::test

@@ -8,12 +8,13 @@ namespace brick::solver {
 /// Tells a search when to give up: after a time, or when another thread cancels it.
 class Budget {
 public:
-    explicit Budget(std::chrono::milliseconds time, std::function<bool()> isCancelled = {})
-        : deadline_(std::chrono::steady_clock::now() + time), isCancelled_(std::move(isCancelled)) {}
+    /// A test that must repeat itself exactly puts a clock of its own here.
+    static inline std::chrono::steady_clock::time_point (*now)() = std::chrono::steady_clock::now;
 
-    bool isSpent() const {
-        return std::chrono::steady_clock::now() >= deadline_ || (isCancelled_ && isCancelled_());
-    }
+    explicit Budget(std::chrono::milliseconds time, std::function<bool()> isCancelled = {})
+        : deadline_(now() + time), isCancelled_(std::move(isCancelled)) {}
+
+    bool isSpent() const { return now() >= deadline_ || (isCancelled_ && isCancelled_()); }
 
 private:
     std::chrono::steady_clock::time_point deadline_;
