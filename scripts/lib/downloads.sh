@@ -9,14 +9,19 @@ download_folder() {
     echo "$folder"
 }
 
+# debian_mirror: the one that this system uses.
+debian_mirror() {
+    # shellcheck disable=SC2016 # These are apt's variables.
+    apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
+        awk '$1 ~ /^(bookworm|trixie|stable|oldstable)$/ && !found++ { print $2 }'
+}
+
 # fetch_from_debian_13 deb|deb-src UNPACK FOLDER: runs UNPACK with an apt-get command for Debian 13, in an empty
 # folder. What it leaves in ./unpacked becomes FOLDER.
 # It uses the system's own mirror and keys, with a private state, so the system's apt is left as it was.
 fetch_from_debian_13() (
     local type=$1 unpack=$2 folder=$3 work mirror
-    # shellcheck disable=SC2016 # These are apt's variables.
-    mirror=$(apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
-        awk '$1 ~ /^(bookworm|trixie|stable|oldstable)$/ && !found++ { print $2 }')
+    mirror=$(debian_mirror)
     [[ -n $mirror ]] && mkdir -p "$(dirname "$folder")" && work=$(mktemp -d "$folder.XXXXXX") || return 1
     trap 'rm -rf "$work"' EXIT
     mkdir -p "$work/lists/partial" "$work/cache/archives/partial"
