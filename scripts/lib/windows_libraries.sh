@@ -38,4 +38,9 @@ build_qt() {
 
 build_windows_libraries() {
     build_qt
+    build_library giflib "$root/cmake/windows/giflib"
+    build_library libzstd build/cmake -DZSTD_BUILD_{PROGRAMS,SHARED,COMPRESSION,DICTBUILDER}=OFF \
+        -DZSTD_{LEGACY,MULTITHREAD}_SUPPORT=OFF
+    build_library libsdl2 . -DSDL_{AUDIO,RENDER,OPENGL,OPENGLES,VULKAN,STATIC,TEST}=OFF
+    build_library rapidcheck .
 } >&2
