@@ -4,28 +4,26 @@
 
 #include <optional>
 
-class QDBusVariant;
-
 namespace brick::app {
 
-/// Whether the desktop is dark. Qt 6.4 has no call for that, and under GNOME its palette does not show it, so
-/// the desktop's settings portal is asked; without one, the palette decides.
+/// Whether the desktop is dark.
 class DesktopTheme : public QObject {
     Q_OBJECT
 
 public:
     DesktopTheme();
 
+    /// If the desktop does not say, the palette decides.
     bool isDark() const;
 
 signals:
     void changed();
 
-private slots:
-    void takeScheme(const QDBusVariant& value);
-    void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);
-
 private:
+    /// Asks the system, which calls set() now or later, and again at each change.
+    void follow();
+    void set(std::optional<bool> isDark);
+
     std::optional<bool> isDark_;
 };
 
