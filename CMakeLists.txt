@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Brickphone VERSION 1.0.0 LANGUAGES CXX)
+project(Brickphone VERSION 2.0.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -16,8 +16,13 @@ include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Widgets)
 
+# A cross build is told of a native one, for what it cannot make itself.
+if(NOT CMAKE_CROSSCOMPILING)
+    set(BRICKPHONE_NATIVE_BUILD ${PROJECT_BINARY_DIR})
+endif()
+
 # The built-in pack and the LCD's translations as C++, which the firmware compiles too.
-set(BRICKPHONE_BUILTIN_SOURCE ${PROJECT_BINARY_DIR}/core/builtin.cpp)
+set(BRICKPHONE_BUILTIN_SOURCE ${BRICKPHONE_NATIVE_BUILD}/core/builtin.cpp)
 
 file(GLOB BRICKPHONE_TRANSLATIONS CONFIGURE_DEPENDS translations/*.ts)
 
@@ -54,4 +59,8 @@ if(BUILD_TESTING)
     add_subdirectory(examples/sketch)
 endif()
 
-include(cmake/Packaging.cmake)
+if(WIN32)
+    include(cmake/windows/Packaging.cmake)
+else()
+    include(cmake/Packaging.cmake)
+endif()

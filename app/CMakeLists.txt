@@ -3,6 +3,7 @@ brickphone_library(app_cli
         cli/asset_option.cpp
         cli/autoplay_command.cpp
         cli/check_command.cpp
+        cli/console_${BRICKPHONE_SYSTEM}.cpp
         cli/cube_commands.cpp
         cli/device.cpp
         cli/device_commands.cpp
@@ -32,6 +33,9 @@ target_compile_definitions(brickphone PRIVATE BRICKPHONE_VERSION="${PROJECT_VERS
 brickphone_qt_settings(brickphone)
 set_target_properties(brickphone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 install(TARGETS brickphone)
+if(WIN32)
+    include(windows/program.cmake)
+endif()
 
 qt_add_lrelease(brickphone TS_FILES ${BRICKPHONE_TRANSLATIONS} QM_FILES_OUTPUT_VARIABLE catalogues
     NO_GLOBAL_TARGET OPTIONS -silent)

@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/window/launch.h"
 #include "support/language.h"
 #include "support/literals.h"
 
 #include <QFile>
 
-#include <clocale>
 #include <cstdio>
 
 namespace brick::app {
@@ -142,13 +142,7 @@ int dispatch(int& argc, char** argv) {
 } // namespace brick::app
 
 int main(int argc, char** argv) {
-    // Qt does the same by itself, but from 6.5 on with four lines on standard error.
-    if (const char* locale = std::setlocale(LC_CTYPE, ""); locale == nullptr || qstrcmp(locale, "C") == 0) {
-        // A locale that is not installed still names the user's language.
-        if (qEnvironmentVariableIsEmpty("LANGUAGE"))
-            qputenv("LANGUAGE", qgetenv("LC_ALL"));
-        qputenv(qEnvironmentVariableIsEmpty("LC_ALL") ? "LC_CTYPE" : "LC_ALL", "C.UTF-8");
-    }
+    brick::app::setUpConsole();
     QCoreApplication::setApplicationName(QStringLiteral("brickphone"));
     QCoreApplication::setApplicationVersion(QStringLiteral(BRICKPHONE_VERSION));
     return brick::app::dispatch(argc, argv);

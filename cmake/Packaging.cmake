@@ -9,8 +9,10 @@ install(FILES ${desktop}/org.brickphone.Brickphone.metainfo.xml DESTINATION ${sh
 install(FILES resources/70-brickphone.rules DESTINATION lib/udev/rules.d)
 install(DIRECTORY examples/packs/ DESTINATION ${share}/brickphone/examples)
 install(DIRECTORY docs DESTINATION ${share}/doc/brickphone)
-install(FILES README.md DESTINATION ${share}/doc/brickphone)
+install(FILES CHANGELOG.md README.md DESTINATION ${share}/doc/brickphone)
 install(FILES LICENSE DESTINATION ${share}/doc/brickphone RENAME copyright)
+include(cmake/Licences.cmake)
+install(DIRECTORY ${licences} DESTINATION ${share}/doc/brickphone)
 
 set(manual ${PROJECT_SOURCE_DIR}/${desktop}/brickphone.6)
 add_custom_command(OUTPUT brickphone.6.gz
@@ -23,10 +25,10 @@ install(FILES ${PROJECT_BINARY_DIR}/brickphone.6.gz DESTINATION ${CMAKE_INSTALL_
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME brickphone)
 set(CPACK_PACKAGE_CONTACT "The Brickphone authors <maintainers@brickphone.invalid>")
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Snake II on an emulated phone, with an editor and a handheld")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Play and make games for a 3310-style phone")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Play Snake II in a window or a terminal, design its mazes, sprites, palettes,
-tunes and rules with the game running live, and send them to an RP2040 handheld.")
+"Play Snake II in a window or a terminal. Make campaigns for it, or games of your
+own in Lua, and publish them as a web page or send them to an RP2040 handheld.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)

@@ -11,6 +11,13 @@ add_link_options(LINKER:--as-needed,--gc-sections)
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files at once")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
+# What depends on the system is in files whose names end in this.
+if(WIN32)
+    set(BRICKPHONE_SYSTEM windows)
+else()
+    set(BRICKPHONE_SYSTEM posix)
+endif()
+
 # Some sixty programs are linked, and mold does that several times faster.
 find_program(MOLD_LINKER mold)
 if(MOLD_LINKER AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -45,6 +52,9 @@ function(brickphone_library name)
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
     brickphone_qt_settings(${name})
     brickphone_merge_moc(${name})
+    # <windows.h> defines macros with common names.
+    list(FILTER arg_SOURCES INCLUDE REGEX _windows.cpp)
+    set_property(SOURCE ${arg_SOURCES} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # brickphone_plugin(NAME SOURCES ... LINKS ...): keeps a heavy library out of start-up.

@@ -7,12 +7,14 @@ add_compile_options(-fno-exceptions ${BRICKPHONE_CORE_OPTIONS})
 add_library(core_pack STATIC ${BRICKPHONE_CORE_PACK_SOURCES})
 target_include_directories(core_pack PUBLIC ${PROJECT_SOURCE_DIR})
 
-set(builtin_pack ${PROJECT_SOURCE_DIR}/resources/builtin.brick)
-add_custom_command(
-    OUTPUT ${BRICKPHONE_BUILTIN_SOURCE}
-    COMMAND bake ${BRICKPHONE_BUILTIN_SOURCE} ${builtin_pack} ${BRICKPHONE_TRANSLATIONS}
-    DEPENDS bake ${builtin_pack} ${BRICKPHONE_TRANSLATIONS}
-    COMMENT "Compiling the built-in pack")
+if(NOT CMAKE_CROSSCOMPILING)
+    set(builtin_pack ${PROJECT_SOURCE_DIR}/resources/builtin.brick)
+    add_custom_command(
+        OUTPUT ${BRICKPHONE_BUILTIN_SOURCE}
+        COMMAND bake ${BRICKPHONE_BUILTIN_SOURCE} ${builtin_pack} ${BRICKPHONE_TRANSLATIONS}
+        DEPENDS bake ${builtin_pack} ${BRICKPHONE_TRANSLATIONS}
+        COMMENT "Compiling the built-in pack")
+endif()
 
 brickphone_lua_library(core_lua STATIC)
 target_link_libraries(core_lua PUBLIC core_pack)

@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS SerialPort)
 
 brickphone_library(device
-    SOURCES bundled_firmware.cpp job.cpp port_watcher.cpp serial_port.cpp simulator.cpp usb_devices.cpp
-    LINKS support_files Qt6::SerialPort)
+    SOURCES job.cpp port_names_${BRICKPHONE_SYSTEM}.cpp port_watcher.cpp serial_port.cpp simulator.cpp
+        usb_devices_${BRICKPHONE_SYSTEM}.cpp
+    LINKS support Qt6::SerialPort $<$<PLATFORM_ID:Windows>:cfgmgr32>)

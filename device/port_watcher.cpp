@@ -12,13 +12,8 @@ PortWatcher::PortWatcher(QObject* parent) : QObject(parent) {
     settleTimer_.setInterval(200);
     settleTimer_.setSingleShot(true);
     connect(&settleTimer_, &QTimer::timeout, this, &PortWatcher::changed);
-    connect(&folders_, &QFileSystemWatcher::directoryChanged, this, &PortWatcher::scanSoon);
+    connect(&hotplug_, &Hotplug::changed, this, &PortWatcher::scanSoon);
     watch(QDir(deviceRoot()).filePath(u"dev"_s));
-}
-
-void PortWatcher::watch(const QString& folder) {
-    if (QFileInfo::exists(folder) && !folders_.directories().contains(folder))
-        folders_.addPath(folder);
 }
 
 void PortWatcher::scanSoon() {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QFileSystemWatcher>
+#include "support/hotplug.h"
+
 #include <QTimer>
 
 namespace brick {
@@ -13,7 +14,7 @@ public:
     explicit PortWatcher(QObject* parent = nullptr);
 
     /// Watches another folder besides /dev, since a typed port may be anywhere.
-    void watch(const QString& folder);
+    void watch(const QString& folder) { hotplug_.watch(folder); }
     /// Makes changed() follow soon.
     void scanSoon();
 
@@ -21,7 +22,7 @@ signals:
     void changed();
 
 private:
-    QFileSystemWatcher folders_;
+    Hotplug hotplug_;
     QTimer settleTimer_;
 };
 

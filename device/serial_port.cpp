@@ -1,24 +1,20 @@
 #include "device/serial_port.h"
 
+#include "device/port_names.h"
 #include "device/usb_devices.h"
-
-#include <QFileInfo>
-
-#include <filesystem>
+#include "support/system.h"
 
 namespace brick {
 
 std::optional<Problem> problemWithPort(const QString& path) {
-    const QFileInfo file(path);
-    std::error_code error;
     QString cause;
-    if (!file.exists())
+    if (!portExists(path))
         cause = SerialPort::tr("there is no such port. Plug the board in, with a cable that carries data.");
-    else if (!std::filesystem::is_character_file(file.filesystemFilePath(), error))
+    else if (!isSerialPort(path))
         cause = SerialPort::tr("this is not a serial port");
-    else if (isSandboxed() && !file.canonicalFilePath().startsWith(u"/dev/pts/"))
+    else if (isSandboxed() && !resolvedPort(path).startsWith(u"/dev/pts/"))
         cause = SerialPort::tr("real ports are not opened while %1 is set").arg(u"BRICKPHONE_DEVICE_ROOT");
-    else if (!file.isReadable() || !file.isWritable())
+    else if (!mayUsePort(path))
         cause = SerialPort::tr("you have no permission to use the port. Install the udev rule "
                                "%1 and replug the board, or run “%2” and log in again.")
                     .arg(u"70-brickphone.rules", u"sudo adduser $USER dialout");
@@ -35,7 +31,7 @@ SerialPort::SerialPort(QObject* parent) : QSerialPort(parent) {
     presenceTimer_.callOnTimeout(this, [this] {
         if (!isOpen())
             presenceTimer_.stop();
-        else if (!QFileInfo::exists(device_))
+        else if (!portExists(device_))
             emit unplugged();
     });
 }
@@ -46,15 +42,15 @@ Result<> SerialPort::openAt(const QString& path, int baudRate) {
         return *problem;
     path_ = path;
     // The lock is taken by name, so every name of a port must come to the same one.
-    device_ = QFileInfo(path).canonicalFilePath();
+    device_ = resolvedPort(path);
     setPortName(device_);
     setBaudRate(baudRate);
     if (!open(QIODevice::ReadWrite)) {
         // Permission has been checked, which leaves the other meaning of that error.
-        const QString cause =
-            error() == PermissionError
-                ? tr("the port is busy. Close the program that is using it: another Brickphone, a serial "
-                     "monitor, or ModemManager, which our udev rule keeps away.")
+        const QString busy = kIsWindows ? tr("the port is busy. Close the program that is using it: another Brickphone, or a serial monitor.")
+                : tr("the port is busy. Close the program that is using it: another Brickphone, a serial "
+                     "monitor, or ModemManager, which our udev rule keeps away.");
+        const QString cause = error() == PermissionError ? busy
                 : tr("this cannot be opened as a serial port: %1").arg(errorString());
         return Problem{.cause = cause, .file = path};
     }

@@ -2,8 +2,6 @@
 
 #include "support/literals.h"
 
-#include <QCoreApplication>
-#include <QDir>
 #include <QJsonDocument>
 
 namespace brick {
@@ -12,15 +10,6 @@ namespace {
 QList<Simulator*> allSimulators;
 
 } // namespace
-
-QString simulatorPath(const QString& name) {
-    const QDir program(QCoreApplication::applicationDirPath());
-    // Installed, in the build tree, and from a test.
-    for (const char* folder : {"../lib/brickphone/", "../", "../../"})
-        if (const QString path = QLatin1String(folder) + name; program.exists(path))
-            return QDir::cleanPath(program.filePath(path));
-    return {};
-}
 
 Simulator::Simulator(QObject* parent) : QObject(parent) {
     allSimulators += this;

@@ -11,9 +11,6 @@
 
 namespace brick {
 
-/// A program or script of a simulator, by its path in the build tree; empty if this build has none.
-QString simulatorPath(const QString& name);
-
 /// A simulated board, in a process of its own and with a temporary flash. The process ends when its input
 /// does, so it cannot outlive this program, however that ends.
 class Simulator : public QObject {

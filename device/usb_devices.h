@@ -2,6 +2,7 @@
 
 // The one place that asks the system what is plugged in.
 
+#include <QFileDevice>
 #include <QList>
 #include <QString>
 
@@ -9,7 +10,7 @@ namespace brick {
 
 /// A serial port or a disk partition on USB.
 struct UsbDevice {
-    /// Such as /dev/ttyACM0 or /dev/sdb1.
+    /// Such as /dev/ttyACM0 or /dev/sdb1; on Windows, COM3 or E:.
     QString path;
     /// Where it is plugged in, such as "1-2.4". Only this links a Pico's port to its drive, because the boot
     /// ROM does not give the board's serial number.
@@ -20,15 +21,22 @@ struct UsbDevice {
     QString serialNumber;
 };
 
-/// The folder that holds sys, dev and proc. It is "/" unless BRICKPHONE_DEVICE_ROOT names another, as it
-/// does in every test.
-QString deviceRoot();
-/// Whether BRICKPHONE_DEVICE_ROOT is set. Real ports and drives are then refused even if they are named.
-bool isSandboxed();
+/// Whether BRICKPHONE_DEVICE_ROOT is set, as it is in every test. Real ports and drives are then refused even
+/// if they are named.
+inline bool isSandboxed() {
+    return !qEnvironmentVariableIsEmpty("BRICKPHONE_DEVICE_ROOT");
+}
+
+/// The folder that holds sys, dev and proc.
+inline QString deviceRoot() {
+    return isSandboxed() ? qEnvironmentVariable("BRICKPHONE_DEVICE_ROOT") : QStringLiteral("/");
+}
 
 QList<UsbDevice> usbSerialPorts();
 QList<UsbDevice> usbPartitions();
 /// Empty if `device` is not mounted.
 QString mountPointOf(const QString& device);
+/// Waits until what was written has left the system's cache.
+void sendToDrive(const QFileDevice& file);
 
 } // namespace brick

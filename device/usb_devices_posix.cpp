@@ -6,11 +6,10 @@
 
 #include <array>
 #include <mntent.h>
+#include <unistd.h>
 
 namespace brick {
 namespace {
-
-constexpr const char* kRootVariable = "BRICKPHONE_DEVICE_ROOT";
 
 QString attributeOf(const QDir& device, const QString& name) {
     QFile file(device.filePath(name));
@@ -39,14 +38,6 @@ QList<UsbDevice> usbDevicesOf(const QString& deviceClass, const QString& require
 
 } // namespace
 
-QString deviceRoot() {
-    return isSandboxed() ? qEnvironmentVariable(kRootVariable) : u"/"_s;
-}
-
-bool isSandboxed() {
-    return !qEnvironmentVariableIsEmpty(kRootVariable);
-}
-
 QList<UsbDevice> usbSerialPorts() {
     return usbDevicesOf(u"tty"_s, u"device"_s);
 }
@@ -65,6 +56,10 @@ QString mountPointOf(const QString& device) {
         if (QFile::decodeName(entry.mnt_fsname) == device)
             return QFile::decodeName(entry.mnt_dir);
     return {};
+}
+
+void sendToDrive(const QFileDevice& file) {
+    fdatasync(file.handle());
 }
 
 } // namespace brick

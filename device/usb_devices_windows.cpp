@@ -7,6 +7,7 @@
 
 #include <array>
 #include <functional>
+#include <io.h>
 
 // The first makes the others define their keys.
 // clang-format off
@@ -118,6 +119,10 @@ QList<UsbDevice> usbPartitions() {
 // Windows mounts every drive by itself.
 QString mountPointOf(const QString& device) {
     return device + u'/';
+}
+
+void sendToDrive(const QFileDevice& file) {
+    _commit(file.handle());
 }
 
 } // namespace brick

@@ -58,6 +58,7 @@ target_compile_options(brickphone_shader PRIVATE -fno-sanitize=vptr)
 qt_add_resources(brickphone_shader shaders BASE ../resources
     FILES ../resources/shaders/lcd.frag ../resources/shaders/lcd.vert PREFIX /)
 
-brickphone_plugin(brickphone_gamepad SOURCES input/sdl_reader.cpp LINKS Qt6::Core SDL2::SDL2)
+brickphone_plugin(brickphone_gamepad SOURCES input/device_notifier_${BRICKPHONE_SYSTEM}.cpp input/sdl_reader.cpp
+    LINKS Qt6::Core SDL2::SDL2)
 
 add_dependencies(emulator brickphone_gamepad brickphone_shader brickphone_sound)

@@ -15,10 +15,10 @@ Bindings bindingsFrom(const auto& defaults) {
     return bindings;
 }
 
-/// X11 and Wayland use the same scan codes.
-QString nameByPlace(quint32 scanCode) {
+QString nameByPlace(quint32 nativeScanCode) {
+    const quint32 scanCode = nativeScanCode - kScanCodeOffset;
     constexpr std::pair<quint32, QStringView> kRows[] = {
-        {10, u"1234567890-="}, {24, u"QWERTYUIOP[]"}, {38, u"ASDFGHJKL;'`"}, {51, u"\\ZXCVBNM,./"}};
+        {2, u"1234567890-="}, {16, u"QWERTYUIOP[]"}, {30, u"ASDFGHJKL;'`"}, {43, u"\\ZXCVBNM,./"}};
     for (const auto& [first, names] : kRows)
         if (scanCode >= first && scanCode - first < names.size())
             return names[scanCode - first];

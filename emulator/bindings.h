@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/system.h"
 #include "emulator/look/controls.h"
 
 #include <QKeySequence>
@@ -9,6 +10,9 @@
 class QKeyEvent;
 
 namespace brick::emulator {
+
+/// What the system adds to a PC keyboard's scan codes. X11 and Wayland agree.
+inline constexpr quint32 kScanCodeOffset = kIsWindows ? 0 : 8;
 
 /// The key's own name, or `pause`.
 QString nameOf(Control control);

@@ -1,8 +1,29 @@
 #include "emulator/plugins.h"
 
-#include "support/plugin.h"
+#include "support/folders.h"
+#include "support/literals.h"
+#include "support/result.h"
+#include "support/system.h"
+
+#include <QLibrary>
 
 namespace brick::emulator {
+namespace {
+
+/// Loads the plug-in for good. A Problem names the file that is missing: the plug-in, or a library that it
+/// needs.
+Result<QFunctionPointer> resolveInPlugin(const QString& plugin, const char* symbol) {
+    const QString name = u"lib/brickphone/lib"_s + plugin + (kIsWindows ? u".dll"_s : u".so"_s);
+    const QString path = bundledPath(name, name);
+    if (path.isEmpty())
+        return Problem{Plugins::tr("%1 is missing.").arg(name)};
+    QLibrary library(path);
+    if (const QFunctionPointer function = library.resolve(symbol))
+        return function;
+    return Problem{library.errorString()};
+}
+
+} // namespace
 
 Plugins& Plugins::instance() {
     // It is never deleted, since the sound thread may outlive main().

@@ -4,10 +4,10 @@
 #include "support/file_lock.h"
 #include "support/file_store.h"
 #include "support/files.h"
+#include "support/folders.h"
 #include "support/literals.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace brick::emulator {
 namespace {
@@ -54,8 +54,7 @@ void Preferences::saveIfChanged() {
 }
 
 QString Preferences::usualPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           u"/brickphone/window.json"_s;
+    return configFolder() + u"/window.json"_s;
 }
 
 void Preferences::load(const QString& path) {

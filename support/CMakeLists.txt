@@ -1,8 +1,9 @@
 # Apart from the rest, since the tool that compiles the built-in pack needs it first.
-brickphone_library(support_files SOURCES file_lock_posix.cpp files.cpp LINKS Qt6::Core)
+brickphone_library(support_files SOURCES file_lock_${BRICKPHONE_SYSTEM}.cpp files.cpp folders.cpp LINKS Qt6::Core)
 
 brickphone_library(support
-    SOURCES canvas_image.cpp compiled_pack.cpp file_store.cpp language.cpp record_merge.cpp
+    SOURCES canvas_image.cpp compiled_pack.cpp file_store.cpp hotplug.h hotplug_${BRICKPHONE_SYSTEM}.cpp
+        language.cpp record_merge.cpp
     LINKS support_files core Qt6::Gui)
 
 brickphone_library(support_theme

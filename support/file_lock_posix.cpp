@@ -25,18 +25,18 @@ int openLockable(const QString& path) {
 
 } // namespace
 
-FileLock::FileLock(const QString& path) : descriptor_(openLockable(path)) {
+FileLock::FileLock(const QString& path) : handle_(openLockable(path)) {
     // Any other error means a file system without locks, on which the write must still go ahead.
-    const QDeadlineTimer deadline(std::chrono::seconds(10));
-    while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !hasTimedOut_) {
+    const QDeadlineTimer deadline(kPatience);
+    while (flock(int(handle_), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !hasTimedOut_) {
         QThread::msleep(1);
         hasTimedOut_ = deadline.hasExpired();
     }
 }
 
 FileLock::~FileLock() {
-    if (descriptor_ >= 0)
-        close(descriptor_);
+    if (handle_ >= 0)
+        close(int(handle_));
 }
 
 } // namespace brick

@@ -11,7 +11,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 #include <mutex>
 
@@ -70,10 +69,6 @@ StoreFile parseStoreFile(const QByteArray& bytes, Store::Kind kind) {
 }
 
 } // namespace
-
-QString dataFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/brickphone"_s;
-}
 
 Result<QString> keepDamagedCopy(const QString& path, const QByteArray& bytes) {
     QString copy = path + u".damaged"_s;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/file_lock.h"
+#include "support/folders.h"
 #include "support/memory_store.h"
 #include "support/result.h"
 
@@ -11,9 +12,6 @@
 #include <optional>
 
 namespace brick {
-
-/// Where scores, replays and the like are kept. It may not exist yet.
-QString dataFolder();
 
 /// Copies a damaged file's bytes to a new name beside it, so that the file can be mended. Gives that path.
 Result<QString> keepDamagedCopy(const QString& path, const QByteArray& bytes);

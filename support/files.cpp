@@ -1,6 +1,7 @@
 #include "support/files.h"
 
 #include "support/literals.h"
+#include "support/system.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -19,7 +20,7 @@ namespace {
 /// A pipe, a device, or a file that the program was given already open.
 bool isStream(const QString& path) {
     const QFileInfo file(path);
-    return isStandardOutput(path) || path == u"/dev/stderr" ||
+    return isStandardOutput(path) || path == u"/dev/stderr" || isNullDevice(path) ||
            file.dir().canonicalPath().startsWith(u"/proc/") ||
            (file.exists() && !file.isFile() && !file.isDir());
 }
@@ -119,10 +120,14 @@ bool isStandardOutput(const QString& path) {
     return path == u"-" || path == u"/dev/stdout" || path == u"/dev/fd/1" || path == u"/proc/self/fd/1";
 }
 
+bool isNullDevice(const QString& path) {
+    return kIsWindows ? path.compare(u"NUL", Qt::CaseInsensitive) == 0 : path == u"/dev/null";
+}
+
 QString resolvedPath(const QString& path) {
     constexpr int kMostLinks = 40;
     QFileInfo file(path);
-    for (int links = 0; links < kMostLinks && file.isSymLink() && !file.exists(); ++links)
+    for (int links = 0; links < kMostLinks && file.isSymbolicLink() && !file.exists(); ++links)
         file.setFile(file.symLinkTarget());
     std::error_code error;
     const auto resolved = std::filesystem::weakly_canonical(file.filesystemAbsoluteFilePath(), error);

@@ -18,6 +18,7 @@ Result<> writeFileAndFolders(const QString& path, QByteArrayView bytes);
 /// Whether writeFile() would destroy something, so that the user must be asked first.
 bool holdsData(const QString& path);
 bool isStandardOutput(const QString& path);
+bool isNullDevice(const QString& path);
 /// The absolute path with every symbolic link followed, even to a file that does not exist yet.
 QString resolvedPath(const QString& path);
 bool isSameFile(const QString& a, const QString& b);

@@ -31,6 +31,10 @@ QString bundledFirmwarePath(const QString& name) {
     return bundledPath(u"share/brickphone/firmware/"_s + name, u"firmware/"_s + name);
 }
 
+QString simulatorPath(const QString& name) {
+    return bundledPath(u"lib/brickphone/"_s + name, name);
+}
+
 QString dataFolder() {
     return userFolder("XDG_DATA_HOME", QStandardPaths::GenericDataLocation);
 }

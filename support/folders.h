@@ -10,8 +10,10 @@ namespace brick {
 /// installation's top, and `built` from the build tree's.
 QString bundledPath(const QString& installed, const QString& built);
 QString bundledFirmwarePath(const QString& name);
+/// A program or script of a simulator, by its path in the build tree.
+QString simulatorPath(const QString& name);
 
-/// Brickphone's folders for scores and the like, and for the window's settings.
+/// Brickphone's folders for scores and the like, and for the window's settings. They may not exist yet.
 QString dataFolder();
 QString configFolder();
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QObject>
-#include <QStringList>
 
 namespace brick {
 
@@ -10,16 +9,15 @@ class Hotplug : public QObject {
     Q_OBJECT
 
 public:
-    /// On Linux devices appear as files in `folder`. Windows tells of every device, and needs no folder.
-    explicit Hotplug(const QString& folder, QObject* parent = nullptr);
-
+    /// On Linux devices appear as files in `folder`. Windows tells of every device, whatever the folder.
     void watch(const QString& folder);
 
 signals:
     void changed();
 
 private:
-    QStringList folders_;
+    /// What the system needs for this, made by the first watch().
+    QObject* listener_ = nullptr;
 };
 
 } // namespace brick

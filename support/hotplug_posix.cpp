@@ -5,15 +5,16 @@
 
 namespace brick {
 
-Hotplug::Hotplug(const QString& folder, QObject* parent) : QObject(parent) {
-    watch(folder);
-}
-
 void Hotplug::watch(const QString& folder) {
-    if (!QFileInfo::exists(folder) || folders_.contains(folder))
+    if (!QFileInfo::exists(folder))
         return;
-    folders_ += folder;
-    connect(new QFileSystemWatcher({folder}, this), &QFileSystemWatcher::directoryChanged, this, &Hotplug::changed);
+    auto* watcher = qobject_cast<QFileSystemWatcher*>(listener_);
+    if (watcher == nullptr) {
+        listener_ = watcher = new QFileSystemWatcher(this);
+        connect(watcher, &QFileSystemWatcher::directoryChanged, this, &Hotplug::changed);
+    }
+    if (!watcher->directories().contains(folder))
+        watcher->addPath(folder);
 }
 
 } // namespace brick

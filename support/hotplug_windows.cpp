@@ -10,7 +10,7 @@ namespace {
 /// Windows sends this message to every top-level window.
 class DeviceChangeFilter : public QObject, public QAbstractNativeEventFilter {
 public:
-    explicit DeviceChangeFilter(Hotplug& hotplug) : QObject(&hotplug), hotplug_(hotplug) {}
+    explicit DeviceChangeFilter(Hotplug& hotplug) : QObject(&hotplug), hotplug_(hotplug) { QCoreApplication::instance()->installNativeEventFilter(this); }
 
     bool nativeEventFilter(const QByteArray& /*type*/, void* message, qintptr* /*result*/) override {
         if (static_cast<const MSG*>(message)->message == WM_DEVICECHANGE)
@@ -24,10 +24,9 @@ private:
 
 } // namespace
 
-Hotplug::Hotplug(const QString& /*folder*/, QObject* parent) : QObject(parent) {
-    qApp->installNativeEventFilter(new DeviceChangeFilter(*this));
+void Hotplug::watch(const QString& /*folder*/) {
+    if (listener_ == nullptr)
+        listener_ = new DeviceChangeFilter(*this);
 }
-
-void Hotplug::watch(const QString& /*folder*/) {}
 
 } // namespace brick

@@ -4,7 +4,10 @@ find_package(rapidcheck REQUIRED)
 brickphone_library(test_support
     SOURCES support/golden.cpp support/paths.cpp support/program.cpp support/property.h
     LINKS support Qt6::Test rapidcheck)
-set(test_paths BRICKPHONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BRICKPHONE_BUILD_DIR="${PROJECT_BINARY_DIR}")
+# Wine has Linux's files on this drive.
+set(drive $<$<PLATFORM_ID:Windows>:Z:>)
+set(test_paths
+    BRICKPHONE_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" BRICKPHONE_BUILD_DIR="${drive}${PROJECT_BINARY_DIR}")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS "${test_paths}")
 
 add_library(test_sandbox OBJECT support/sandbox.cpp)
@@ -30,6 +33,14 @@ function(brickphone_test name)
     endif()
 endfunction()
 
+# brickphone_skip(REASON NAME...): reports those tests as skipped.
+function(brickphone_skip reason)
+    foreach(name IN LISTS ARGN)
+        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: ${reason}")
+        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped")
+    endforeach()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(autopilot)
 add_subdirectory(stages)
@@ -44,6 +55,8 @@ add_subdirectory(devices)
 add_subdirectory(web)
 add_subdirectory(cube)
 add_subdirectory(release)
-add_subdirectory(bench)
+if(NOT WIN32)
+    add_subdirectory(bench)
+endif()
 add_subdirectory(formats)
 add_subdirectory(fuzz)

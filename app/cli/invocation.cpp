@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 
+#include "app/cli/console.h"
 #include "support/files.h"
 #include "support/language.h"
 #include "support/literals.h"
@@ -9,7 +10,6 @@
 #include <QJsonObject>
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace brick::app {
 namespace {
@@ -47,7 +47,7 @@ void printError(const QString& text) {
 
 void printProgress(const QString& stage, int done, int total) {
     const QString share = total > 0 ? u" %1%"_s.arg(100LL * done / total) : QString();
-    if (isatty(STDERR_FILENO) != 0)
+    if (isErrorOutputShown())
         std::fprintf(stderr, "\r\33[K%s", qPrintable(stage + share));
 }
 
@@ -131,7 +131,7 @@ int Invocation::choice(const QString& option, const QStringList& names) const {
 QString Invocation::output(const QString& path, bool mayReplace) {
     if (path.isEmpty())
         wrongUsage(tr("The name of a file to write is empty."));
-    if (path != u"/dev/null" &&
+    if (!isNullDevice(path) &&
         std::ranges::any_of(outputs_, [&](const QString& other) { return isSameFile(path, other); }))
         wrongUsage(tr("Two outputs would go to '%1'. Give each a file of its own.").arg(path));
     if (holdsData(path) && !mayReplace && !has(u"force"_s))

@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS DBus)
-
 add_subdirectory(cube)
 add_subdirectory(device)
 add_subdirectory(handheld)
@@ -36,8 +34,9 @@ brickphone_library(app_window
         replays/time_controls.cpp
         screenshots.cpp
         services.cpp
-        termination_posix.cpp
+        termination_${BRICKPHONE_SYSTEM}.cpp
         theme/desktop_theme.cpp
+        theme/desktop_theme_${BRICKPHONE_SYSTEM}.cpp
         theme/theme_menu.cpp
         tour_targets.cpp
         transfer_menu.cpp
@@ -45,5 +44,9 @@ brickphone_library(app_window
         window_size.cpp
     LINKS app_cli app_cube app_handheld editor_files editor_import editor_playtest editor_workspace editor_verdict emulator)
 
-target_link_libraries(app_window PUBLIC app_help app_shelf PRIVATE Qt6::DBus)
+target_link_libraries(app_window PUBLIC app_help app_shelf)
+if(NOT WIN32)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_link_libraries(app_window PRIVATE Qt6::DBus)
+endif()
 qt_add_resources(app_window icons PREFIX / BASE ../../resources FILES ../../resources/icons/brickphone.svg)

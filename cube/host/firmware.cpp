@@ -1,6 +1,6 @@
 #include "cube/host/firmware.h"
 
-#include "device/bundled_firmware.h"
+#include "support/folders.h"
 #include "support/bytes.h"
 #include "support/files.h"
 #include "support/literals.h"

@@ -1,6 +1,5 @@
 find_package(GIF REQUIRED)
 find_package(ZLIB REQUIRED)
-find_library(NETPBM_LIBRARY netpbm REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 brickphone_library(editor_formats
@@ -51,4 +50,4 @@ brickphone_library(editor_formats
         tunes/tune_writers.cpp
         tunes/wav_writer.cpp
         writing.cpp
-    LINKS pack editor_document look support_gif GIF::GIF ZLIB::ZLIB ${NETPBM_LIBRARY} ${ZSTD_LIBRARY})
+    LINKS pack editor_document look support_gif GIF::GIF ZLIB::ZLIB ${ZSTD_LIBRARY})

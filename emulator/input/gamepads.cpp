@@ -3,6 +3,7 @@
 #include "emulator/input/gamepad_reader.h"
 #include "emulator/plugins.h"
 #include "support/literals.h"
+#include "support/system.h"
 
 #include <QDir>
 
@@ -19,17 +20,15 @@ Gamepads::~Gamepads() {
 }
 
 void Gamepads::watch(const QString& folder) {
-    if (!QFileInfo::exists(folder))
-        return;
-    watcher_ = std::make_unique<QFileSystemWatcher>(QStringList{folder});
-    connect(watcher_.get(), &QFileSystemWatcher::directoryChanged, this, &Gamepads::lookIn);
+    hotplug_.watch(folder);
+    connect(&hotplug_, &Hotplug::changed, this, [this, folder] { lookIn(folder); });
     lookIn(folder);
 }
 
 void Gamepads::lookIn(const QString& folder) {
     if (!isReading()) {
         // Desktops let the user read game controllers, but not keyboards or mice.
-        if (QDir(folder).entryList({u"event*"_s}, QDir::System | QDir::Files | QDir::Readable).isEmpty())
+        if (!kIsWindows && QDir(folder).entryList({u"event*"_s}, QDir::System | QDir::Files | QDir::Readable).isEmpty())
             return;
         thread_.start();
         QMetaObject::invokeMethod(&context_, [this] { createReader(); });

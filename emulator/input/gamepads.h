@@ -1,14 +1,15 @@
 #pragma once
 
-#include <QFileSystemWatcher>
+#include "support/hotplug.h"
+
 #include <QThread>
 
 namespace brick::emulator {
 
 class GamepadReader;
 
-/// Every gamepad that is plugged in, now or later. SDL is not loaded until there is a device for it to read,
-/// and it runs on a thread of its own, since finding devices can take a long while.
+/// Every gamepad that is plugged in, now or later. On Linux, SDL is not loaded until there is a device for it to read.
+/// It runs on a thread of its own, since finding devices can take a long while.
 class Gamepads : public QObject {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     explicit Gamepads(QObject* parent = nullptr);
     ~Gamepads() override;
 
-    /// Starts to watch the folder in which input devices appear.
+    /// Starts to look for gamepads. On Linux they appear in `folder`.
     void watch(const QString& folder = QStringLiteral("/dev/input"));
 
     /// Whether a device has appeared, so that SDL was started.
@@ -34,7 +35,7 @@ private:
     void createReader();
     void setNames(const QStringList& names);
 
-    std::unique_ptr<QFileSystemWatcher> watcher_;
+    Hotplug hotplug_;
     QStringList names_;
     QThread thread_;
     /// These two belong to the thread.

@@ -1,15 +1,14 @@
+#include "emulator/input/device_notifier.h"
 #include "emulator/input/gamepad_reader.h"
 #include "support/plugin.h"
+#include "support/system.h"
 
 #include <QDeadlineTimer>
 #include <QSet>
-#include <QSocketNotifier>
 #include <QTimer>
 
 #include <SDL.h>
-#include <fcntl.h>
 #include <map>
-#include <unistd.h>
 
 namespace brick::emulator {
 namespace {
@@ -22,37 +21,6 @@ constexpr auto kSettling = 2s;
 /// A stick counts as pushed from the first, and until it falls below the second.
 constexpr int kPushed = 18'000;
 constexpr int kReleased = 12'000;
-
-/// SDL can only be polled. A second handle on the same device tells when that is worth doing.
-class DeviceNotifier {
-public:
-    DeviceNotifier(const char* path, const std::function<void()>& onReadable)
-        : descriptor_(path != nullptr ? ::open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1) {
-        if (descriptor_ < 0)
-            return;
-        notifier_.setSocket(descriptor_);
-        notifier_.setEnabled(true);
-        QObject::connect(&notifier_, &QSocketNotifier::activated, &notifier_, [this, onReadable] {
-            std::array<char, 4096> events{};
-            if (::read(descriptor_, events.data(), events.size()) <= 0 && errno != EAGAIN)
-                notifier_.setEnabled(false);
-            onReadable();
-        });
-    }
-
-    ~DeviceNotifier() {
-        notifier_.setEnabled(false);
-        if (descriptor_ >= 0)
-            ::close(descriptor_);
-    }
-    Q_DISABLE_COPY_MOVE(DeviceNotifier)
-
-    bool isEnabled() const { return notifier_.isEnabled(); }
-
-private:
-    int descriptor_;
-    QSocketNotifier notifier_{QSocketNotifier::Read};
-};
 
 struct Pad {
     Pad(SDL_GameController* opened, const std::function<void()>& onReadable)
@@ -187,8 +155,8 @@ BRICKPHONE_PLUGIN_ENTRY GamepadReader* createGamepadReader(const GamepadReader::
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // SDL has no window of its own to have the focus.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    // The kernel's drivers report only changes, where raw HID reports never stop.
-    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, "0");
+    // Linux's drivers report only changes, where raw HID reports never stop.
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI, kIsWindows ? "1" : "0");
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ? new SdlReader(listener) : nullptr;
 }
 

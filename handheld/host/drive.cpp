@@ -13,8 +13,6 @@
 #include <QStorageInfo>
 #include <QtConcurrentRun>
 
-#include <unistd.h>
-
 namespace brick::handheld {
 namespace {
 
@@ -82,7 +80,7 @@ Task<Result<>> mountDrive(QString device) {
 
 Task<> copyToDrive(QString folder, QByteArray uf2, std::function<void(int)> onProgress) {
     constexpr int kPiece = 32 * 1024;
-    if (isSandboxed() && QStorageInfo(folder).fileSystemType() == "vfat")
+    if (isSandboxed() && QStorageInfo(folder).fileSystemType().toLower().contains("fat"))
         fail({.cause =
                   Drives::tr("real drives are not written while %1 is set").arg(u"BRICKPHONE_DEVICE_ROOT"),
               .file = folder});
@@ -95,7 +93,7 @@ Task<> copyToDrive(QString folder, QByteArray uf2, std::function<void(int)> onPr
                 return false;
             const bool isWritten = file->write(piece) == piece.size();
             // This fails on the last piece if the board is quick to restart.
-            fdatasync(file->handle());
+            sendToDrive(*file);
             return isWritten;
         });
         if (!co_await writing)

@@ -1,7 +1,7 @@
 #include "handheld/host/firmware_file.h"
 
 #include "core/engine/crc32.h"
-#include "device/bundled_firmware.h"
+#include "support/folders.h"
 #include "handheld/host/uf2.h"
 #include "handheld/storage/builtin_pack.h"
 #include "handheld/storage/stored_wiring.h"

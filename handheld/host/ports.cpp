@@ -1,9 +1,9 @@
 #include "handheld/host/ports.h"
 
 #include "core/link/usb_identity.h"
+#include "device/port_names.h"
 #include "device/usb_devices.h"
 #include "support/bytes.h"
-#include "support/files.h"
 
 #include <QFileInfo>
 
@@ -24,7 +24,7 @@ Port portOf(const UsbDevice& device) {
 std::optional<Port> Port::foundAmong(const QList<Port>& ports) const {
     if (kind == Kind::Unknown) {
         const Port now = portAt(path);
-        return QFileInfo::exists(path) && (socket.isEmpty() || now == *this) ? std::optional(now)
+        return portExists(path) && (socket.isEmpty() || now == *this) ? std::optional(now)
                                                                              : std::nullopt;
     }
     QList<Port> matches = ports;
@@ -47,9 +47,9 @@ QList<Port> findPorts() {
 
 Port portAt(const QString& path) {
     for (const UsbDevice& device : usbSerialPorts())
-        if (resolvedPath(device.path) == resolvedPath(path) || QFileInfo(device.path).fileName() == path)
+        if (resolvedPort(device.path) == resolvedPort(path) || QFileInfo(device.path).fileName() == path)
             return portOf(device);
-    return {QFileInfo(path).absoluteFilePath()};
+    return {absolutePort(path)};
 }
 
 } // namespace brick::handheld

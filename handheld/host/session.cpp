@@ -1,5 +1,7 @@
 #include "handheld/host/session.h"
 
+#include "device/port_names.h"
+
 #include "handheld/host/dropped_scores.h"
 
 #include <QFileInfo>
@@ -194,7 +196,7 @@ void Session::scanPorts() {
         again && again->kind != Port::Kind::OtherPico)
         candidates.prepend(*again);
     if (confinedTo_)
-        candidates = QFileInfo::exists(confinedTo_->path) ? QList{*confinedTo_} : QList<Port>();
+        candidates = portExists(confinedTo_->path) ? QList{*confinedTo_} : QList<Port>();
     for (const Port& port : std::as_const(candidates)) {
         if (tried_.value(port.path) != changeTimeOf(port)) {
             choose(port);

@@ -39,7 +39,7 @@ unpack_lua() {
 # fetch_lua: gets Lua's source unless the build has some, and has CMake look again. CMakeLists.txt knows the folder.
 fetch_lua() {
     local cache=$root/build/CMakeCache.txt folder
-    [[ ! -f $cache || ! -f $(sed -n 's/^LUA_SOURCE_DIR:[A-Z]*=//p' "$cache")/lapi.c ]] || return 0
+    [[ ! -f $cache || ! -f $(configured LUA_SOURCE_DIR)/lapi.c ]] || return 0
     folder=$(download_folder)/lua
     if [[ ! -d $folder ]]; then
         echo "Fetching Lua"

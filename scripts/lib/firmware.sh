@@ -22,15 +22,11 @@ pico_sdk() {
     [[ ! -d $folder ]] || echo "$folder/usr/src/pico-sdk"
 }
 
-configured_pico_sdk() {
-    sed -n 's/^PICO_SDK_PATH:[A-Z]*=//p' "$root/build/CMakeCache.txt"
-}
-
 # configure_firmware: has CMake look again when the ARM compiler or the SDK has come or gone.
 configure_firmware() {
     local cache=$root/build/CMakeCache.txt configured sdk=
     ! grep -q '^BRICKPHONE_PORTS:BOOL=OFF' "$cache" || return 0
-    configured=$(configured_pico_sdk)
+    configured=$(configured PICO_SDK_PATH)
     if command -v arm-none-eabi-g++ >/dev/null; then
         [[ ! -f $configured/pico_sdk_init.cmake ]] || sdk=$configured
         sdk=${PICO_SDK_PATH:-${sdk:-$(pico_sdk)}}

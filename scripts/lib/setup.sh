@@ -51,9 +51,14 @@ install_tool_chains() {
     install_simulator || echo "The handheld's simulator could not be installed." >&2
 }
 
+# configured NAME: prints that value of the build's.
+configured() {
+    sed -n "s/^$1:[A-Z]*=//p" "$root/build/CMakeCache.txt"
+}
+
 # set_option NAME VALUE: configures the build again, unless CMake has that value already.
 set_option() {
-    grep -qx "$1:[A-Z]*=$2" "$root/build/CMakeCache.txt" || cmake -S "$root" -B "$root/build" "-D$1=$2" >&2
+    [[ $(configured "$1") == "$2" ]] || cmake -S "$root" -B "$root/build" "-D$1=$2" >&2
 }
 
 # build [--with-ports] [NINJA-ARGUMENT...]: the optimised build in build/.

@@ -1,9 +1,6 @@
 set(names script code_editor)
 if(NOT LUA_SOURCE_DIR)
-    foreach(name ${names})
-        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "Skipped: this build has no Lua")
-        set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped")
-    endforeach()
+    brickphone_skip("this build has no Lua" ${names})
     return()
 endif()
 

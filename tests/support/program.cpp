@@ -1,6 +1,7 @@
 #include "tests/support/program.h"
 
 #include "support/literals.h"
+#include "support/system.h"
 #include "tests/support/paths.h"
 
 #include <QJsonDocument>
@@ -17,7 +18,8 @@ QList<QJsonObject> Outcome::jsonLines() const {
 }
 
 QString programPath() {
-    return qEnvironmentVariable("BRICKPHONE_TEST_PROGRAM", buildPath(u"bin/brickphone"_s));
+    return qEnvironmentVariable("BRICKPHONE_TEST_PROGRAM",
+                                buildPath(kIsWindows ? u"bin/brickphone.exe"_s : u"bin/brickphone"_s));
 }
 
 Outcome runProgram(const QStringList& arguments) {

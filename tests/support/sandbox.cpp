@@ -12,9 +12,12 @@ public:
             qFatal("No temporary folder can be made for the test.");
         qputenv("HOME", QFile::encodeName(home_.path()));
         qputenv("XDG_RUNTIME_DIR", QFile::encodeName(home_.path()));
-        for (const char* name :
-             {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "LANGUAGE",
-              "DBUS_SESSION_BUS_ADDRESS", "WAYLAND_DISPLAY", "QT_QPA_PLATFORMTHEME"})
+        qputenv("USERPROFILE", QFile::encodeName(home_.path()));
+        // Windows' own folders do not follow the home.
+        qputenv("XDG_CONFIG_HOME", QFile::encodeName(home_.filePath(QStringLiteral(".config"))));
+        qputenv("XDG_DATA_HOME", QFile::encodeName(home_.filePath(QStringLiteral(".local/share"))));
+        for (const char* name : {"XDG_CACHE_HOME", "XDG_STATE_HOME", "LANGUAGE", "DBUS_SESSION_BUS_ADDRESS",
+                                 "WAYLAND_DISPLAY", "QT_QPA_PLATFORMTHEME"})
             qunsetenv(name);
         qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(home_.filePath(QStringLiteral("no-sound"))));
         // Boards are looked for under this folder, and real ones are refused even when they are named.

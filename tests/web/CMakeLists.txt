@@ -10,6 +10,5 @@ if(TARGET web_player AND node AND chromium AND EXISTS ${PROJECT_SOURCE_DIR}/node
     add_test(NAME page COMMAND ${node} ${CMAKE_CURRENT_SOURCE_DIR}/page_test.js)
     set_tests_properties(page PROPERTIES ENVIRONMENT "BRICKPHONE=$<TARGET_FILE:brickphone>;CHROMIUM=${chromium}")
 else()
-    add_test(NAME page COMMAND ${CMAKE_COMMAND} -E echo "Skipped: this needs the web player, Chromium and playwright-core")
-    set_tests_properties(page PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped")
+    brickphone_skip("this needs the web player, Chromium and playwright-core" page)
 endif()

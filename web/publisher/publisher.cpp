@@ -7,6 +7,7 @@
 #include "pack/compile_pack.h"
 #include "support/bytes.h"
 #include "support/files.h"
+#include "support/folders.h"
 #include "support/literals.h"
 #include "support/memory_store.h"
 #include "web/publisher/packing.h"
@@ -149,11 +150,8 @@ QStringList errorsIn(const Pack& pack) {
 
 Result<QByteArray> bundledPlayer(bool runsScripts) {
     const QString name = runsScripts ? u"player-lua.wasm"_s : u"player.wasm"_s;
-    const QDir program(QCoreApplication::applicationDirPath());
-    // Installed, in the build tree, and from a test.
-    for (const char* folder : {"../share/brickphone/web/", "../web/player/", "../../web/player/"})
-        if (const QString path = QLatin1String(folder) + name; program.exists(path))
-            return readFile(program.filePath(path), kLargestPart);
+    if (const QString path = bundledPath(u"share/brickphone/web/"_s + name, u"web/player/"_s + name); !path.isEmpty())
+        return readFile(path, kLargestPart);
     return Problem{Publisher::tr("This build has no web player. Add it with “%1”.").arg(u"scripts/run")};
 }
 

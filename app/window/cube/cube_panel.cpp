@@ -5,7 +5,7 @@
 #include "cube/host/firmware.h"
 #include "cube/host/pack_settings.h"
 #include "cube/view/cube_view.h"
-#include "device/bundled_firmware.h"
+#include "support/folders.h"
 #include "editor/cube/cube_editor.h"
 #include "editor/document/document.h"
 #include "support/literals.h"

@@ -1,43 +1,50 @@
-// Through libnetpbm, since Qt refuses plain bitmaps with no spaces and takes samples above the maximum.
+// Not through Qt, which refuses plain bitmaps with no spaces and takes samples above the maximum.
 
 #include "editor/formats/pictures/picture_formats.h"
 
-#include <QMutex>
-
-#include <csetjmp>
-#include <cstdio>
-#include <memory>
-#include <netpbm/pam.h>
+#include <algorithm>
+#include <climits>
 
 namespace brick::editor::formats {
 namespace {
 
-// The library keeps its error handler in globals.
-QBasicMutex netpbmMutex;
-std::array<char, 200> netpbmError;
-
-/// Turns the library's longjmp into a refusal. `call` must hold nothing that needs destroying.
-template <class Call>
-void callNetpbm(std::FILE* file, qsizetype size, Call call) {
-    pm_setusererrormsgfn(
-        [](const char* message) { qstrncpy(netpbmError.data(), message, netpbmError.size()); });
-    std::jmp_buf landing;
-    pm_setjmpbuf(&landing);
-    if (setjmp(landing) == 0) {
-        call();
-        pm_setjmpbuf(nullptr);
-        return;
-    }
-    pm_setjmpbuf(nullptr);
-    const long offset = std::ftell(file);
-    if (std::feof(file) != 0 || offset > size)
-        refuseDamagedPicture(size);
-    refuse(QString::fromLatin1(netpbmError.data()).simplified(), placeOfByte(offset));
-}
-
 QByteArrayView withoutByteOrderMark(const QByteArray& bytes) {
     return QByteArrayView(bytes).sliced(bytes.startsWith("\xef\xbb\xbf") ? 3 : 0);
 }
+
+/// The numbers of a header or of a plain picture, between which spaces and comments may stand.
+class NetpbmText {
+public:
+    explicit NetpbmText(ByteCursor& cursor) : cursor_(cursor) {}
+
+    int number(int mostDigits = INT_MAX) {
+        constexpr int kPastEveryLimit = 1 << 24;
+        while (skipSpace()) {
+        }
+        int value = 0;
+        int digits = 0;
+        for (; digits < mostDigits && isAt("0123456789"); ++digits)
+            value = std::min(value * 10 + (cursor_.byte() - '0'), kPastEveryLimit);
+        if (digits == 0)
+            refuse(Formats::tr("the picture is damaged or cut short"), cursor_.place());
+        return value;
+    }
+
+    /// Passes one space, or one comment with its line's end.
+    bool skipSpace() {
+        if (isAt("#"))
+            while (cursor_.left() > 0 && !isAt("\r\n"))
+                cursor_.byte();
+        return isAt(" \t\r\n\v\f") && !cursor_.take(1).isEmpty();
+    }
+
+private:
+    bool isAt(QByteArrayView characters) const {
+        return cursor_.left() > 0 && characters.contains(cursor_.rest().front());
+    }
+
+    ByteCursor& cursor_;
+};
 
 } // namespace
 
@@ -59,31 +66,41 @@ bool isPgm(InputFile& input) {
 
 FileContent readNetpbm(InputFile& input) {
     const QByteArrayView bytes = withoutByteOrderMark(input.bytes());
-    // The library wants one more character after the last number of a plain file: the array's null will do.
-    const qsizetype extent = bytes.size() + int(bytes[1] <= '3');
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
-        fmemopen(const_cast<char*>(bytes.data()), extent, "r"), std::fclose);
-    const QMutexLocker lock(&netpbmMutex);
-    pam header{};
-    callNetpbm(file.get(), bytes.size(), [&] { pnm_readpaminit(file.get(), &header, sizeof header); });
-    checkPictureSize(header.width, header.height);
+    ByteCursor cursor(bytes);
+    NetpbmText text(cursor);
+    const int kind = cursor.take(2)[1] - '1';
+    const bool isPlain = kind < 3;
+    const bool isBitmap = kind % 3 == 0;
+    const bool isColour = kind % 3 == 2;
+    const int width = text.number();
+    const int height = text.number();
+    const int white = isBitmap ? 1 : text.number();
+    checkPictureSize(width, height);
+    if (white < 1 || white > 0xffff || !text.skipSpace())
+        refuse(Formats::tr("the picture is damaged or cut short"), cursor.place());
 
-    QImage image(header.width, header.height, QImage::Format_ARGB32);
-    const std::unique_ptr<tuple, void (*)(void*)> row(pnm_allocpamrow(&header), pm_freerow);
-    for (int y = 0; y < header.height; ++y) {
-        callNetpbm(file.get(), bytes.size(), [&] { pnm_readpamrow(&header, row.get()); });
-        std::transform(row.get(), row.get() + header.width, reinterpret_cast<QRgb*>(image.scanLine(y)),
-                       [&](const sample* samples) {
-                           const auto level = [&](unsigned plane) {
-                               return int((samples[plane % header.depth] * 255 + header.maxval / 2) /
-                                          header.maxval);
-                           };
-                           return qRgb(level(0), level(1), level(2));
-                       });
+    int bits = 0;
+    const auto readLevel = [&](int x) {
+        if (isBitmap && !isPlain && x % 8 == 0)
+            bits = cursor.byte();
+        const int sample = isPlain    ? (isBitmap ? text.number(1) : text.number())
+                           : isBitmap ? bits >> (7 - x % 8) & 1
+                                      : int(cursor.bigEndian(white > 0xff ? 2 : 1));
+        if (sample > white)
+            refuse(Formats::tr("a pixel is above the picture's stated maximum"), cursor.place());
+        // A bitmap holds ink, and the others light.
+        return isBitmap ? 255 * (1 - sample) : (sample * 255 + white / 2) / white;
+    };
+    QImage image(width, height, QImage::Format_ARGB32);
+    for (int y = 0; y < height; ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < width; ++x) {
+            const int red = readLevel(x);
+            const int green = isColour ? readLevel(x) : red;
+            row[x] = qRgb(red, green, isColour ? readLevel(x) : red);
+        }
     }
-    const QByteArrayView rest =
-        bytes.sliced(std::min<qsizetype>(std::ftell(file.get()), bytes.size())).trimmed();
-    if (rest.startsWith(bytes.first(2)))
+    if (cursor.rest().trimmed().startsWith(bytes.first(2)))
         input.remark(Formats::tr("The file holds several pictures; only the first was read."));
     Drawing drawing;
     drawing.addFrame(std::move(image));
