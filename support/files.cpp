@@ -136,7 +136,9 @@ QString resolvedPath(const QString& path) {
 
 bool isSameFile(const QString& a, const QString& b) {
     std::error_code error;
-    return (isStandardOutput(a) && isStandardOutput(b)) || resolvedPath(a) == resolvedPath(b) ||
+    return (isStandardOutput(a) && isStandardOutput(b)) ||
+           resolvedPath(a).compare(resolvedPath(b), kIsWindows ? Qt::CaseInsensitive : Qt::CaseSensitive) ==
+               0 ||
            std::filesystem::equivalent(QFileInfo(a).filesystemFilePath(), QFileInfo(b).filesystemFilePath(),
                                        error);
 }

@@ -3,14 +3,15 @@
 #include "support/canvas_image.h"
 #include "support/files.h"
 #include "tests/support/program.h"
+#include "tests/support/wine.h"
 
 #include <QImage>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QtConcurrentRun>
 
-#include <sys/stat.h>
-#include <unistd.h>
+#include <filesystem>
 
 using namespace brick;
 
@@ -26,10 +27,11 @@ private slots:
     void init() { folder_.emplace(); }
 
     void linksStillLeadToTheFile() {
+        SKIP_UNDER_WINE("symbolic links");
         QVERIFY(QFile::link(at("file"), at("soft")));
         QVERIFY(isSameFile(at("file"), at("soft")));
         QVERIFY(writeFile(at("soft"), "a long first text"));
-        QCOMPARE(link(qPrintable(at("file")), qPrintable(at("hard"))), 0);
+        std::filesystem::create_hard_link(qPrintable(at("file")), qPrintable(at("hard")));
         QVERIFY(writeFile(at("soft"), "second"));
         QVERIFY(QFileInfo(at("soft")).isSymLink());
         QCOMPARE(bytesOf(at("hard")), "second");
@@ -37,14 +39,18 @@ private slots:
     }
 
     void pipeIsWrittenToAndStaysAPipe() {
-        QCOMPARE(mkfifo(qPrintable(at("pipe")), 0600), 0);
+        SKIP_UNDER_WINE("pipes among files");
+        QCOMPARE(QProcess::execute("mkfifo", {at("pipe")}), 0);
         const QFuture<QByteArray> read = QtConcurrent::run(bytesOf, at("pipe"));
         QCOMPARE(test::runProgram({"new", at("pipe")}).status, 0);
         QVERIFY(read.result().contains("brickphone-pack"));
         QVERIFY(!QFileInfo(at("pipe")).isFile());
     }
 
-    void deviceThatIsFullIsAnError() { QCOMPARE(test::runProgram({"new", "/dev/full"}).status, 1); }
+    void deviceThatIsFullIsAnError() {
+        SKIP_UNDER_WINE("a full device");
+        QCOMPARE(test::runProgram({"new", "/dev/full"}).status, 1);
+    }
 
     void standardOutputHoldsTheFileAlone() {
         for (const char* name : {"-", "/dev/stdout"}) {
@@ -71,8 +77,9 @@ private slots:
     }
 
     void twoOutputsCannotShareAFile() {
-        QVERIFY(QFile::link(at("x"), at("y")));
-        QCOMPARE(test::runProgram({"run", "--keys", ".", "--png", at("x"), "--record", at("y")}).status, 2);
+        // Each system has its own way to give a file a second name.
+        QVERIFY(kIsWindows || QFile::link(at("x"), at("X")));
+        QCOMPARE(test::runProgram({"run", "--keys", ".", "--png", at("x"), "--record", at("X")}).status, 2);
         QVERIFY(!QFile::exists(at("x")));
     }
 

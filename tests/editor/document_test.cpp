@@ -19,7 +19,9 @@
 #include <QTest>
 
 #include <csignal>
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 using namespace brick;
 using namespace brick::editor;
@@ -185,6 +187,9 @@ private slots:
     }
 
     void aFullDiskKeepsTheOldFileAndTheWork() {
+#ifndef Q_OS_UNIX
+        QSKIP("This needs a limit on the size of files.");
+#else
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"pack.brick"_s);
         Document document;
@@ -206,6 +211,7 @@ private slots:
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
         }
         QVERIFY(document.save(path) && !document.isModified());
+#endif
     }
 
     void workSurvivesAKill() {

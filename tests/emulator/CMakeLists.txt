@@ -1,10 +1,8 @@
-find_package(Qt6 REQUIRED COMPONENTS DBus)
 find_package(SDL2 REQUIRED)
 
 brickphone_library(test_sound_server SOURCES sound_server.cpp LINKS Qt6::Test)
 
 brickphone_test(buzzer LINKS emulator look test_sound_server)
-brickphone_test(desktop_theme LINKS app_window Qt6::DBus)
 brickphone_test(display LINKS emulator)
 brickphone_test(gamepad LINKS emulator SDL2::SDL2)
 # SDL leaks three small blocks of its own.
@@ -14,6 +12,17 @@ brickphone_test(phone LINKS emulator)
 brickphone_test(play_window LINKS app_window)
 add_dependencies(play_window_test brickphone)
 brickphone_test(preferences LINKS emulator)
+
+if(WIN32)
+    brickphone_skip("this needs D-Bus" desktop_theme)
+    # The display test again, in real windows.
+    add_test(NAME display_on_windows COMMAND display_test)
+    set_tests_properties(display_on_windows PROPERTIES ENVIRONMENT BRICKPHONE_TEST_ON_X=1)
+    return()
+endif()
+
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+brickphone_test(desktop_theme LINKS app_window Qt6::DBus)
 
 # display_on_x(NAME SERVER_OPTIONS VARIABLE=VALUE...): the display test again, on a real X server.
 # Keys repeat quickly there, since Qt fails to mark only a few repeats in a hundred.

@@ -1,6 +1,7 @@
 #include "emulator/buzzer/buzzer.h"
 #include "emulator/look/synthesiser.h"
 #include "tests/emulator/sound_server.h"
+#include "tests/support/wine.h"
 
 #include <QTest>
 
@@ -97,6 +98,7 @@ private slots:
     }
 
     void playsThroughServerThatVanishesAndReturns() {
+        SKIP_UNDER_WINE("a PulseAudio server");
         test::SoundServer server;
         QVERIFY(server.start());
         Buzzer buzzer;

@@ -60,7 +60,9 @@ class PhoneTest : public QObject {
 
     void sendKey(QEvent::Type type, int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {},
                  bool isRepeat = false) {
-        QKeyEvent event(type, key, modifiers, scanCode, 0, 0, {}, isRepeat);
+        // The tests give X11's codes.
+        const quint32 nativeCode = scanCode == 0 ? 0 : scanCode - 8 + kScanCodeOffset;
+        QKeyEvent event(type, key, modifiers, nativeCode, 0, 0, {}, isRepeat);
         QCoreApplication::sendEvent(phone_.get(), &event);
     }
 

@@ -5,8 +5,6 @@
 #include <QFile>
 #include <QTest>
 
-#include <csignal>
-
 namespace brick::test {
 
 SoundServer::SoundServer() {
@@ -43,7 +41,7 @@ void SoundServer::kill() {
 }
 
 void SoundServer::hang() {
-    ::kill(pid_t(server_.processId()), SIGSTOP);
+    QProcess::execute(u"sh"_s, {u"-c"_s, u"kill -STOP %1"_s.arg(server_.processId())});
 }
 
 std::vector<std::int16_t> SoundServer::take() {

@@ -1,0 +1,5 @@
+if(WIN32)
+    add_test(NAME zip COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-zip)
+else()
+    add_library(modem_lines MODULE modem_lines.cpp)
+endif()
