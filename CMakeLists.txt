@@ -15,6 +15,7 @@ include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Widgets)
+brickphone_headers(qt_headers Qt6::Core)
 
 # A cross build is told of a native one, for what it cannot make itself.
 if(NOT CMAKE_CROSSCOMPILING)

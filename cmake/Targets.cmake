@@ -27,6 +27,28 @@ endif()
 # The build tree has the layout of an installation, so plug-ins are found the same way in both.
 set(BRICKPHONE_PLUGIN_DIR lib/brickphone)
 
+# ccache needs the first to keep what uses a precompiled header. The second spares it a run of the preprocessor.
+if(CMAKE_CXX_COMPILER_LAUNCHER STREQUAL ccache)
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ccache)
+endif()
+
+set(BRICKPHONE_QT_HEADERS
+    QtConcurrent/QtConcurrentRun QtCore/QDir QtCore/QFutureWatcher QtCore/QJsonArray QtCore/QJsonDocument
+    QtCore/QJsonObject QtCore/QPointer QtCore/QRegularExpression QtCore/QTimer QtGui/QKeyEvent QtGui/QPainter
+    QtWidgets/QApplication QtWidgets/QBoxLayout QtWidgets/QComboBox QtWidgets/QDialog QtWidgets/QLabel
+    QtWidgets/QMenu QtWidgets/QPushButton QtWidgets/QToolButton ranges span)
+
+# brickphone_headers(NAME LIBRARY [HEADER...]): compiles those, and the ones that most files read, just once.
+# Each file still includes what it uses, since scripts/tidy reads it without them.
+function(brickphone_headers name library)
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${library})
+    foreach(header IN LISTS BRICKPHONE_QT_HEADERS ARGN)
+        target_precompile_headers(${name} PRIVATE <${header}>)
+    endforeach()
+endfunction()
+
 # brickphone_qt_settings(TARGET)
 function(brickphone_qt_settings target)
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTORCC ON)
@@ -45,10 +67,15 @@ function(brickphone_merge_moc target)
     endif()
 endfunction()
 
-# brickphone_library(NAME SOURCES ... LINKS ...): a static library that uses Qt.
+# brickphone_library(NAME [HOT] SOURCES ... LINKS ...): a static library that uses Qt. Most only call Qt, and run
+# no slower at -O1, which compiles sooner. A HOT one has loops of its own, and keeps -O2.
 function(brickphone_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "SOURCES;LINKS")
     add_library(${name} STATIC ${arg_SOURCES})
+    target_precompile_headers(${name} REUSE_FROM qt_headers)
+    if(NOT arg_HOT)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
     brickphone_qt_settings(${name})
     brickphone_merge_moc(${name})

@@ -6,7 +6,7 @@ brickphone_library(cube_host
     SOURCES host/firmware.cpp host/flashing.cpp host/pack_settings.cpp host/session.cpp host/tally.cpp
     LINKS cube_logic device support)
 
-brickphone_library(cube_view
+brickphone_library(cube_view HOT
     SOURCES
         view/camera.cpp
         view/cube_gif.cpp
@@ -55,7 +55,7 @@ if(NOT SIMAVR_INCLUDE_DIR OR NOT SIMAVR_LIBRARY OR NOT CUBE_BOOT_LOADER)
     return()
 endif()
 
-brickphone_library(cube_simulator
+brickphone_library(cube_simulator HOT
     SOURCES simulator/board.cpp simulator/drivers.cpp simulator/pty.cpp
     LINKS cube_host ${SIMAVR_LIBRARY})
 target_include_directories(cube_simulator SYSTEM PRIVATE ${SIMAVR_INCLUDE_DIR})

@@ -4,7 +4,7 @@ find_package(SDL2 2.24 REQUIRED)
 add_subdirectory(look)
 add_subdirectory(replay)
 
-brickphone_library(emulator
+brickphone_library(emulator HOT
     SOURCES
         bindings.cpp
         buzzer/buzzer.cpp
@@ -39,7 +39,7 @@ brickphone_library(emulator
 
 # Its loops are on the way to the first paint, and gain much from being vectorised.
 set_source_files_properties(phone/shading.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno"
-    SKIP_UNITY_BUILD_INCLUSION ON)
+    SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     find_package(PkgConfig REQUIRED)

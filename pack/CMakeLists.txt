@@ -1,4 +1,4 @@
-brickphone_library(pack
+brickphone_library(pack HOT
     SOURCES
         asset_id.cpp
         asset_reader.cpp

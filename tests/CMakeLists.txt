@@ -3,12 +3,16 @@ find_package(rapidcheck REQUIRED)
 
 brickphone_library(test_support
     SOURCES support/golden.cpp support/paths.cpp support/program.cpp support/property.h
-    LINKS support Qt6::Test rapidcheck)
+    LINKS support Qt6::Test Qt6::Widgets rapidcheck)
 # Wine has Linux's files on this drive.
 set(drive $<$<PLATFORM_ID:Windows>:Z:>)
 set(test_paths
     BRICKPHONE_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" BRICKPHONE_BUILD_DIR="${drive}${PROJECT_BINARY_DIR}")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS "${test_paths}")
+
+# Tests are mostly macros, which take long to optimise.
+brickphone_headers(test_headers "Qt6::Test;Qt6::Widgets" QSignalSpy QTemporaryDir QTest)
+target_compile_options(test_headers PRIVATE -O0)
 
 add_library(test_sandbox OBJECT support/sandbox.cpp)
 target_link_libraries(test_sandbox PRIVATE Qt6::Core)
@@ -23,8 +27,8 @@ function(brickphone_test name)
     add_executable(${name}_test ${name}_test.cpp ${arg_SOURCES})
     target_link_libraries(${name}_test PRIVATE test_sandbox test_support ${arg_LINKS})
     brickphone_qt_settings(${name}_test)
-    # Tests are mostly macros, which take long to optimise.
     target_compile_options(${name}_test PRIVATE -O0)
+    target_precompile_headers(${name}_test REUSE_FROM test_headers)
     set_target_properties(${name}_test PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name}_test)
     if(name MATCHES ${parser_tests})

@@ -29,7 +29,7 @@ ExternalProject_Add(web_player
         -DCMAKE_SYSTEM_NAME=Generic
         -DCMAKE_CXX_COMPILER=${wasm_compiler}
         -DCMAKE_CXX_COMPILER_TARGET=wasm32-wasi
-        -DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}
+        -DCMAKE_CXX_COMPILER_LAUNCHER=$CACHE{CMAKE_CXX_COMPILER_LAUNCHER}
         # The desktop's flags, from the environment, are not for this target.
         -DCMAKE_CXX_FLAGS=
         -DCMAKE_EXE_LINKER_FLAGS=

@@ -2,7 +2,7 @@ find_package(GIF REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
-brickphone_library(editor_formats
+brickphone_library(editor_formats HOT
     SOURCES
         common/input_file.cpp
         common/packed_bits.cpp

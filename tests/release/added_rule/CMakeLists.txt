@@ -23,6 +23,7 @@ brickphone_library(core_with_added_rule
 target_include_directories(core_with_added_rule BEFORE PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(core_with_added_rule PUBLIC HAS_ADDED_RULE PRIVATE ${test_paths})
 target_compile_options(core_with_added_rule PUBLIC -O0)
+set_target_properties(core_with_added_rule PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 add_dependencies(core_with_added_rule core)
 
 add_executable(added_rule_test ../stored_data_test.cpp)
