@@ -6,7 +6,9 @@ windows_folder=$(download_folder)/windows
 windows_prefix=$windows_folder/libraries
 
 unpack_source() {
-    "$@" source --download-only "$package" && dpkg-source --no-check --extract ./*.dsc unpacked >/dev/null
+    "$@" source --download-only "$package" && dpkg-source --no-check --extract ./*.dsc unpacked >/dev/null || return
+    # This is built even when its feature is off, and Debian has stripped what it needs.
+    [[ $package != qt6-multimedia ]] || sed -i '/add_subdirectory(resonance-audio)/d' unpacked/src/CMakeLists.txt
 }
 
 # build_library PACKAGE CMAKE-FOLDER [CMAKE-OPTION...]: a relative folder is in the package's source.
