@@ -12,10 +12,8 @@ option(BUILD_TESTING "Build the tests and the benchmark" ON)
 option(BRICKPHONE_PORTS "Build each port whose tool chain is there" ON)
 
 include(GNUInstallDirs)
-include(cmake/Targets.cmake)
-
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Widgets)
-brickphone_headers(qt_headers Qt6::Core)
+include(cmake/Targets.cmake)
 
 # A cross build is told of a native one, for what it cannot make itself.
 if(NOT CMAKE_CROSSCOMPILING)

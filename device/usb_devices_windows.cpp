@@ -1,19 +1,18 @@
 #include "device/usb_devices.h"
-
 #include "support/literals.h"
 
 #include <QRegularExpression>
-#include <qt_windows.h>
 
 #include <array>
-#include <functional>
 #include <io.h>
+#include <qt_windows.h>
 
 // The first makes the others define their keys.
 // clang-format off
 #include <initguid.h>
 #include <cfgmgr32.h>
 #include <devpkey.h>
+#include <setupapi.h>
 #include <winioctl.h>
 // clang-format on
 
@@ -46,34 +45,35 @@ std::optional<UsbDevice> usbDeviceAbove(DEVINST node) {
     return {};
 }
 
-QStringList interfacesOf(GUID kind) {
-    ULONG size = 0;
-    CM_Get_Device_Interface_List_SizeW(&size, &kind, nullptr, CM_GET_DEVICE_INTERFACE_LIST_PRESENT);
-    std::wstring list(size, L'\0');
-    CM_Get_Device_Interface_ListW(&kind, nullptr, list.data(), size, CM_GET_DEVICE_INTERFACE_LIST_PRESENT);
-    return QString::fromStdWString(list).split(QChar::Null, Qt::SkipEmptyParts);
-}
-
-QList<UsbDevice> usbDevicesOf(const GUID& kind, const std::function<QString(DEVINST, const QString&)>& pathOf) {
+QList<UsbDevice> usbDevicesOf(const GUID& kind, QString (*pathOf)(DEVINST node, const QString& link)) {
+    if (isSandboxed())
+        return {};
     QList<UsbDevice> devices;
-    for (const QString& link : isSandboxed() ? QStringList() : interfacesOf(kind)) {
-        Text id{};
-        DEVPROPTYPE type = 0;
-        ULONG size = sizeof id;
-        DEVINST node = 0;
-        if (CM_Get_Device_Interface_PropertyW(qUtf16Printable(link), &DEVPKEY_Device_InstanceId, &type,
-                                              reinterpret_cast<BYTE*>(id.data()), &size, 0) != CR_SUCCESS ||
-            CM_Locate_DevNodeW(&node, id.data(), CM_LOCATE_DEVNODE_NORMAL) != CR_SUCCESS)
+    const HDEVINFO set = SetupDiGetClassDevsW(&kind, nullptr, nullptr, DIGCF_DEVICEINTERFACE | DIGCF_PRESENT);
+    SP_DEVICE_INTERFACE_DATA entry{.cbSize = sizeof entry};
+    for (DWORD index = 0; SetupDiEnumDeviceInterfaces(set, nullptr, &kind, index, &entry) != 0; ++index) {
+        // The path runs on past the end of Windows' own struct.
+        struct {
+            SP_DEVICE_INTERFACE_DETAIL_DATA_W start{.cbSize = sizeof start};
+            Text rest{};
+        } detail;
+        SP_DEVINFO_DATA node{.cbSize = sizeof node};
+        if (SetupDiGetDeviceInterfaceDetailW(set, &entry, &detail.start, sizeof detail, nullptr, &node) == 0)
             continue;
-        if (auto device = usbDeviceAbove(node); device && !(device->path = pathOf(node, link)).isEmpty())
+        std::optional<UsbDevice> device = usbDeviceAbove(node.DevInst);
+        if (device)
+            device->path = pathOf(node.DevInst, QString::fromWCharArray(&detail.start.DevicePath[0]));
+        if (device && !device->path.isEmpty())
             devices += *device;
     }
+    SetupDiDestroyDeviceInfoList(set);
     return devices;
 }
 
 QString portNameOf(DEVINST node, const QString& /*link*/) {
     HKEY key = nullptr;
-    if (CM_Open_DevNode_Key(node, KEY_READ, 0, RegDisposition_OpenExisting, &key, CM_REGISTRY_HARDWARE) != CR_SUCCESS)
+    if (CM_Open_DevNode_Key(node, KEY_READ, 0, RegDisposition_OpenExisting, &key, CM_REGISTRY_HARDWARE) !=
+        CR_SUCCESS)
         return {};
     Text name{};
     DWORD size = sizeof name;
@@ -90,17 +90,19 @@ std::optional<DWORD> diskNumberOf(const QString& device) {
         return {};
     STORAGE_DEVICE_NUMBER number{};
     DWORD size = 0;
-    const bool isKnown = DeviceIoControl(handle, IOCTL_STORAGE_GET_DEVICE_NUMBER, nullptr, 0, &number, sizeof number,
-                                         &size, nullptr) != 0;
+    const bool isKnown = DeviceIoControl(handle, IOCTL_STORAGE_GET_DEVICE_NUMBER, nullptr, 0, &number,
+                                         sizeof number, &size, nullptr) != 0;
     CloseHandle(handle);
-    return isKnown && number.DeviceType == FILE_DEVICE_DISK ? std::optional(number.DeviceNumber) : std::nullopt;
+    return isKnown && number.DeviceType == FILE_DEVICE_DISK ? std::optional(number.DeviceNumber)
+                                                            : std::nullopt;
 }
 
 QString driveOf(DEVINST /*node*/, const QString& disk) {
     const std::optional<DWORD> number = diskNumberOf(disk);
     for (char16_t letter = u'A'; number && letter <= u'Z'; ++letter) {
         const QString drive = QChar(letter) + u":"_s;
-        if (GetDriveTypeW(qUtf16Printable(drive + u'\\')) == DRIVE_REMOVABLE && diskNumberOf(uR"(\\.\)"_s + drive) == number)
+        if (GetDriveTypeW(qUtf16Printable(drive + u'\\')) == DRIVE_REMOVABLE &&
+            diskNumberOf(uR"(\\.\)"_s + drive) == number)
             return drive;
     }
     return {};
