@@ -71,7 +71,8 @@ struct WindowCommand {
 /// The last has no name, so it takes whatever no other command does.
 const WindowCommand kWindowCommands[] = {
     {"edit", QT_TRANSLATE_NOOP("Commands", "Design a pack, with the phone running live."), readEditLaunch},
-    {"", QT_TRANSLATE_NOOP("Commands", "Play Snake II on the emulated phone."), readPlayLaunch},
+    {"", QT_TRANSLATE_NOOP("Commands", "Play Snake II, or any other pack, on the emulated phone."),
+     readPlayLaunch},
 };
 
 QStringList wordsOf(const auto& command) {

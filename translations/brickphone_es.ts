@@ -772,8 +772,8 @@
         <translation>Diseñar un paquete con el teléfono en marcha.</translation>
     </message>
     <message>
-        <source>Play Snake II on the emulated phone.</source>
-        <translation>Jugar a Snake II en el teléfono emulado.</translation>
+        <source>Play Snake II, or any other pack, on the emulated phone.</source>
+        <translation>Jugar a Snake II, o a cualquier otro paquete, en el teléfono emulado.</translation>
     </message>
     <message>
         <source>Other commands, each with its own --help:</source>
@@ -1182,8 +1182,8 @@
         <translation>Partir del cableado de %1.</translation>
     </message>
     <message>
-        <source>What to change, such as buzzer=GP10, motor=none or rotation=180.</source>
-        <translation>Qué cambiar, como buzzer=GP10, motor=none o rotation=180.</translation>
+        <source>What to change, such as buzzer=GP22, motor=none or rotation=180.</source>
+        <translation>Qué cambiar, como buzzer=GP22, motor=none o rotation=180.</translation>
     </message>
     <message>
         <source>The board&apos;s wiring is not known. Name one of: %1.</source>
@@ -6054,8 +6054,8 @@ Brickphone necesita %3x%4.</translation>
         <translation>«%1» no es un ajuste del cableado. Los ajustes son: %2.</translation>
     </message>
     <message>
-        <source>%1 must be a GP number, such as %1=GP10, or “none”.</source>
-        <translation>%1 debe ser un número de GP, como %1=GP10, o «none».</translation>
+        <source>%1 must be a GP number, such as %1=GP22, or “none”.</source>
+        <translation>%1 debe ser un número de GP, como %1=GP22, o «none».</translation>
     </message>
     <message>
         <source>There is no board “%1”. The boards are: %2.</source>

@@ -125,7 +125,7 @@ ExitStatus deviceWiringCommand(Invocation& invocation) {
     invocation.addArgument(
         u"[BOARD]"_s, Device::tr("Start from the wiring of %1.").arg(handheld::knownBoards().join(u", ")));
     invocation.addArgument(u"[NAME=VALUE...]"_s,
-                           Device::tr("What to change, such as buzzer=GP10, motor=none or rotation=180."));
+                           Device::tr("What to change, such as buzzer=GP22, motor=none or rotation=180."));
     invocation.addJsonFlag();
     Device device(invocation);
     QStringList settings = invocation.arguments();

@@ -155,8 +155,10 @@ void CampaignEditor::change(const QString& text, const std::function<void(Campai
 void CampaignEditor::insertStage(Pack next, const QString& name) {
     const int place = gallery_->currentRow() + 1;
     next.campaigns[document().current().index].content.stages.insert(place, name);
-    if (document().apply(next, tr("Add stage"), document().current()))
-        gallery_->setCurrentRow(place);
+    if (!document().apply(next, tr("Add stage"), document().current()))
+        return;
+    gallery_->setCurrentRow(place);
+    gallery_->setFocus();
 }
 
 void CampaignEditor::insertNewStage(const QString& mazeName) {

@@ -207,15 +207,21 @@ void ManualView::load() {
 }
 
 void ManualView::fitPictures() {
-    const auto widthOf = [this](const QTextFormat& format) {
-        const QUrl name(format.toImageFormat().name());
-        return document()->resource(QTextDocument::ImageResource, name).value<QImage>().width();
-    };
     const int room =
         width() - verticalScrollBar()->sizeHint().width() - 2 * int(document()->documentMargin());
     changeRuns(*document(), [&](QTextCharFormat& format, const QTextBlock& /*block*/) {
-        if (format.isImageFormat())
-            format.setProperty(QTextFormat::ImageWidth, qreal(std::min(room, widthOf(format))));
+        if (!format.isImageFormat())
+            return;
+        // The document would shrink a picture without smoothing it.
+        QUrl name = QUrl(format.toImageFormat().name()).adjusted(QUrl::RemoveFragment);
+        const auto whole = document()->resource(QTextDocument::ImageResource, name).value<QImage>();
+        const int shown = std::max(1, std::min(room, whole.width()));
+        name.setFragment(u"fitted"_s);
+        document()->addResource(
+            QTextDocument::ImageResource, name,
+            whole.scaledToWidth(qRound(shown * devicePixelRatio()), Qt::SmoothTransformation));
+        format.setProperty(QTextFormat::ImageName, name.toString());
+        format.setProperty(QTextFormat::ImageWidth, qreal(shown));
     });
 }
 

@@ -65,10 +65,11 @@ AssetPane::AssetPane(Document& document)
     enableActions();
 }
 
-/// Ends a search that would hide an asset that has just been added or imported.
+/// Ends a search that would hide an asset that has just been added or imported, or another pack.
 void AssetPane::showNewAsset() {
     const qsizetype before = std::exchange(assetCount_, countOfAll(document_.pack()));
-    if (assetCount_ > before && !tree_->currentIndex().isValid())
+    const bool isOtherPack = document_.history().count() == 0;
+    if ((assetCount_ > before || isOtherPack) && !tree_->currentIndex().isValid())
         search_->clear();
 }
 

@@ -78,7 +78,7 @@ std::optional<PinRole> applySetting(Wiring& wiring, const QString& setting) {
                   .arg(name, (names + pinSettingNames()).join(u", "))});
     const auto number = QRegularExpression(u"^(?:gp|gpio)?([0-9]{1,2})$"_s).match(value);
     if (!number.hasMatch() && value != u"none")
-        fail({WiringText::tr("%1 must be a GP number, such as %1=GP10, or “none”.").arg(name)});
+        fail({WiringText::tr("%1 must be a GP number, such as %1=GP22, or “none”.").arg(name)});
     wiring.setPin(PinRole(index), number.hasMatch() ? Pin(number.captured(1).toInt()) : kNoPin);
     return number.hasMatch() ? std::optional(PinRole(index)) : std::nullopt;
 }

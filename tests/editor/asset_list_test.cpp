@@ -118,6 +118,9 @@ private slots:
         addAsset(desk.document, AssetKind::Palette);
         QCOMPARE(search.text(), QString());
         QCOMPARE(treeOf(desk).selectedAssets(), QList{desk.document.current()});
+        desk.type(search, "palette");
+        QVERIFY(desk.document.openUnsaved({}));
+        QCOMPARE(search.text(), QString());
     }
 
     void theDefaultIsMarkedAndChosenFromTheList() {
