@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/result.h"
+#include "support/system.h"
 
 #include <QJsonObject>
 #include <QProcess>
@@ -10,6 +11,9 @@
 #include <optional>
 
 namespace brick {
+
+/// A simulator's port is a pseudo-terminal, which Windows does not have.
+inline constexpr bool kCanSimulate = !kIsWindows;
 
 /// A simulated board, in a process of its own and with a temporary flash. The process ends when its input
 /// does, so it cannot outlive this program, however that ends.

@@ -18,6 +18,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QtConcurrentRun>
 
 namespace brick::app {
 namespace {
@@ -40,9 +41,8 @@ struct CheckResult {
 };
 
 /// An error if there is proof that it cannot be won, and a warning if there is none either way.
-QJsonObject addSolution(CheckResult& result, const snake::Setup& setup, const QString& place = {}) {
-    const solver::Solution solution = solveFully(setup);
-    const bool isGoalless = setup.isOpenEnded() && setup.goal.stepLimit == 0 && place.isEmpty();
+QJsonObject addSolution(CheckResult& result, const solver::Solution& solution, const QString& place,
+                        bool isGoalless = false) {
     if (solution.isSolved() || isGoalless)
         result.summary += Problem{summaryOf(solution), place}.toString();
     else
@@ -94,7 +94,9 @@ CheckResult checkMazeFile(const Result<Maze>& maze, const Invocation& invocation
     if (!maze->hasTiles()) {
         addVerdict(result, *maze, rules);
     } else {
-        const QJsonObject solution = addSolution(result, {rules, *maze});
+        const snake::Setup setup{rules, *maze};
+        const QJsonObject solution =
+            addSolution(result, solveFully(setup), {}, setup.isOpenEnded() && setup.goal.stepLimit == 0);
         for (auto member = solution.begin(); member != solution.end(); ++member)
             result.details[member.key()] = member.value();
     }
@@ -112,7 +114,7 @@ void addVerdicts(CheckResult& result, const Pack& pack, const PackView& view, co
             continue;
         QJsonObject json;
         if (maze.hasTiles() && !snake::Setup{.maze = maze}.isOpenEnded()) {
-            json = addSolution(result, {rules, maze}, place);
+            json = addSolution(result, solveFully({rules, maze}), place);
         } else if (!maze.hasTiles()) {
             const solver::Verdict verdict = solver::judge(maze, rules);
             json = {{u"beatable"_s, verdict.isBeatable()}, {u"reason"_s, editor::reasonOf(verdict)}};
@@ -121,11 +123,16 @@ void addVerdicts(CheckResult& result, const Pack& pack, const PackView& view, co
         json[u"name"] = name;
         mazes += json;
     }
+    QList<QFuture<std::optional<solver::Solution>>> solutions;
+    for (int index = 0; index < pack.stages.size(); ++index)
+        solutions += QtConcurrent::run([setup = snake::setupOf(view, view.stage(index))] {
+            return setup ? std::optional(solveFully(*setup)) : std::nullopt;
+        });
     QJsonArray stages;
     for (int index = 0; index < pack.stages.size(); ++index) {
-        const auto setup = snake::setupOf(view, view.stage(index));
-        QJsonObject json =
-            setup ? addSolution(result, *setup, placeOf(pack, {AssetKind::Stage, index})) : QJsonObject();
+        const std::optional<solver::Solution> solution = solutions[index].result();
+        QJsonObject json = solution ? addSolution(result, *solution, placeOf(pack, {AssetKind::Stage, index}))
+                                    : QJsonObject();
         json[u"name"] = pack.stages[index].name;
         stages += json;
     }

@@ -102,9 +102,9 @@ Guide::Prompt CubeGuide::plugInPrompt() {
                 .arg(ports.join(u", ")));
     return {tr("Put it together and plug it in"), tr("Unplug the board before you seat the cube on it."),
             next(hasPort()),
-            hasPort() || simulator_.isRunning() ? Offer() : Offer{tr("Try without a board"), [this] {
-                                                                      emit simulatorWanted();
-                                                                  }}};
+            hasPort() || simulator_.isRunning() || !kCanSimulate
+                ? Offer()
+                : Offer{tr("Try without a board"), [this] { emit simulatorWanted(); }}};
 }
 
 Guide::Prompt CubeGuide::checkPrompt() {

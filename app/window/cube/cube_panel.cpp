@@ -5,9 +5,9 @@
 #include "cube/host/firmware.h"
 #include "cube/host/pack_settings.h"
 #include "cube/view/cube_view.h"
-#include "support/folders.h"
 #include "editor/cube/cube_editor.h"
 #include "editor/document/document.h"
+#include "support/folders.h"
 #include "support/literals.h"
 
 #include <QBoxLayout>
@@ -61,6 +61,7 @@ CubePanel::~CubePanel() {
 void CubePanel::addActions() {
     buildAction_ = makeAction(tr("Set up a cube"), [this] { openGuide(CubeGuide::Parts); });
     tryAction_ = makeAction(tr("Try without a board"), [this] { simulate(true); });
+    tryAction_->setVisible(kCanSimulate);
     readyAction_ = makeAction(tr("Skip the set-up"), [this] { simulate(false); });
     watchAction_ = makeAction(tr("Watch it in the window"), [this] { emit pageWanted(); });
     connectAction_ = makeAction(tr("Connect"), [this] { connectToCube(); });

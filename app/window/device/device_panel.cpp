@@ -19,7 +19,7 @@ void offer(QToolButton& button, QAction* action) {
         button.setDefaultAction(action);
         button.updateGeometry();
     }
-    button.setVisible(action != nullptr);
+    button.setVisible(action != nullptr && action->isVisible());
 }
 
 } // namespace

@@ -66,6 +66,7 @@ HandheldMenu::HandheldMenu(QMainWindow& window, QMenu& menu, editor::Document& d
         emit panelWanted();
         panel()->simulate(true);
     });
+    actions_.simulate->setVisible(kCanSimulate);
     updateActions();
 }
 
