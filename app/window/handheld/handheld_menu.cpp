@@ -3,6 +3,7 @@
 #include "app/window/handheld/flash_dialog.h"
 #include "app/window/handheld/handheld_picture.h"
 #include "app/window/handheld/jobs.h"
+#include "device/simulator.h"
 #include "editor/document/document.h"
 #include "emulator/preferences.h"
 #include "handheld/host/backup.h"
