@@ -10,9 +10,10 @@ set(test_paths
     BRICKPHONE_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" BRICKPHONE_BUILD_DIR="${drive}${PROJECT_BINARY_DIR}")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS "${test_paths}")
 
-# Tests are mostly macros, which take long to optimise.
+# Tests are mostly macros, which take long to optimise. Qt defines two that differ by folder, which no test uses.
+set(test_options -O0 -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
 brickphone_headers(test_headers "Qt6::Test;Qt6::Widgets" QSignalSpy QTemporaryDir QTest)
-target_compile_options(test_headers PRIVATE -O0)
+target_compile_options(test_headers PRIVATE ${test_options})
 
 add_library(test_sandbox OBJECT support/sandbox.cpp)
 target_link_libraries(test_sandbox PRIVATE Qt6::Core)
@@ -27,7 +28,7 @@ function(brickphone_test name)
     add_executable(${name}_test ${name}_test.cpp ${arg_SOURCES})
     target_link_libraries(${name}_test PRIVATE test_sandbox test_support ${arg_LINKS})
     brickphone_qt_settings(${name}_test)
-    target_compile_options(${name}_test PRIVATE -O0)
+    target_compile_options(${name}_test PRIVATE ${test_options})
     target_precompile_headers(${name}_test REUSE_FROM test_headers)
     set_target_properties(${name}_test PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name}_test)
