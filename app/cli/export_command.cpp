@@ -1,9 +1,8 @@
 #include "app/cli/asset_option.h"
 #include "app/cli/commands.h"
 #include "app/cli/game_options.h"
-#include "core/pack/builtin.h"
 #include "editor/formats/registry.h"
-#include "pack/compiler.h"
+#include "pack/compile_pack.h"
 #include "pack/pack_reader.h"
 #include "support/files.h"
 #include "support/literals.h"
@@ -62,7 +61,7 @@ ExitStatus exportCommand(Invocation& invocation) {
         options.frame = int(invocation.number(u"frame"_s, 1, kMaxFrames)) - 1;
     const QString packPath = invocation.text(u"pack"_s);
     const ReadPack read =
-        invocation.has(u"pack"_s) ? orFail(readPackFile(packPath)) : ReadPack{decompile(openBuiltinPack())};
+        invocation.has(u"pack"_s) ? orFail(readPackFile(packPath)) : ReadPack{builtinPack()};
     for (const Problem& damage : read.damage)
         printError(damage.toString());
     const AssetId asset = assetNamed(read.pack, invocation.arguments().first(), packPath);

@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/pack/builtin.h"
 #include "editor/document/game_templates.h"
-#include "pack/compiler.h"
+#include "pack/compile_pack.h"
 #include "pack/pack_writer.h"
 #include "support/files.h"
 #include "support/literals.h"
@@ -21,7 +20,7 @@ ExitStatus newCommand(Invocation& invocation) {
 
     const QString path = invocation.output(invocation.arguments().first());
     const Pack pack = invocation.has(u"game"_s) ? editor::newGame(games[invocation.choice(u"game"_s, games)])
-                                                : decompile(openBuiltinPack());
+                                                : builtinPack();
     orFail(writeFile(path, writePack(pack)));
     return ExitStatus::Done;
 }

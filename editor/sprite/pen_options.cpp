@@ -1,8 +1,7 @@
 #include "editor/sprite/pen_options.h"
 
-#include "core/pack/builtin.h"
 #include "editor/widgets/eliding_combo.h"
-#include "pack/compiler.h"
+#include "pack/compile_pack.h"
 #include "pack/font_art.h"
 #include "support/literals.h"
 
@@ -58,7 +57,7 @@ PenOptions::PenOptions(Drawing& drawing)
 }
 
 void PenOptions::showFontsOf(const Pack& pack) {
-    static const Assets<SpriteArt> builtin = fontsOf(decompile(openBuiltinPack()).sprites);
+    static const Assets<SpriteArt> builtin = fontsOf(builtinPack().sprites);
     const auto roleOf = [](const Asset<SpriteArt>& font) { return font.content.role; };
     Assets<SpriteArt> fonts = fontsOf(pack.sprites);
     for (const auto& font : builtin)

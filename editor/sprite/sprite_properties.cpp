@@ -1,12 +1,11 @@
 #include "editor/sprite/sprite_properties.h"
 
-#include "core/pack/builtin.h"
 #include "editor/sprite/sprite_edits.h"
 #include "editor/widgets/actions.h"
 #include "editor/widgets/asset_words.h"
 #include "editor/widgets/eliding_combo.h"
 #include "pack/checks/pack_checks.h"
-#include "pack/compiler.h"
+#include "pack/compile_pack.h"
 #include "pack/font_art.h"
 #include "support/literals.h"
 
@@ -70,7 +69,7 @@ SpriteProperties::SpriteProperties(Document& document)
         const SpriteArt before = document_.chosen<SpriteArt>().content;
         SpriteArt art = withRole(before, SpriteRole(role));
         if (isFont(before.role) && art != before)
-            art = completedFont(completedFont(art, document_.pack()), decompile(openBuiltinPack()));
+            art = completedFont(completedFont(art, document_.pack()), builtinPack());
         change(art, tr("Change role"));
     });
 

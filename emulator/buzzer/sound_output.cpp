@@ -38,7 +38,8 @@ public:
         synthesiser_.setVolume(volume);
         synthesiser_.play(tone);
         sleepDeadline_.setRemainingTime(tone.length + kLinger);
-        feed();
+        if (stream_)
+            feed();
     }
 
 private:
@@ -47,17 +48,16 @@ private:
             stream_->setPaused(false);
         } else if (nextOpening_.hasExpired()) {
             nextOpening_.setRemainingTime(kTimeBetweenOpenings);
-            stream_ = openSoundStream([this] {
-                if (isMidSound_)
-                    onDropout_();
-            });
+            // The timer's first feed opens another. That asks the X server, which must show the key first.
+            stream_.reset();
         } else {
             return;
         }
         timer_.start();
         // Silence goes first, or the first note would be heard sooner than the rest and spoil the rhythm.
         sleepDeadline_.setRemainingTime(kLinger);
-        feed();
+        if (stream_)
+            feed();
     }
 
     void sleep() {
@@ -68,6 +68,11 @@ private:
     }
 
     void feed() {
+        if (!stream_)
+            stream_ = openSoundStream([this] {
+                if (isMidSound_)
+                    onDropout_();
+            });
         const std::optional<std::size_t> room = stream_->room();
         if (!room || sleepDeadline_.hasExpired())
             return sleep();

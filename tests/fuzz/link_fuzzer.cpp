@@ -5,6 +5,7 @@
 
 namespace {
 
+using brick::ByteSpan;
 using namespace brick::link;
 
 template <class... Messages>

@@ -8,7 +8,7 @@
 #include "support/file_store.h"
 #include "support/literals.h"
 #include "tests/fuzz/fuzzer.h"
-#include "tests/support/fake_platform.h"
+#include "tests/fuzz/one_record.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -17,15 +17,6 @@
 namespace {
 
 using namespace brick;
-
-/// Answers with the same bytes whatever is asked for.
-struct OneRecordPlatform final : test::FakePlatform, Store {
-    Store& store() override { return *this; }
-    std::span<const std::uint8_t> read(RecordId /*id*/) override { return record; }
-    void write(RecordId /*id*/, std::span<const std::uint8_t> /*bytes*/) override {}
-
-    std::span<const std::uint8_t> record;
-};
 
 void readAsFiles(const QByteArray& bytes) {
     const QTemporaryDir folder;
@@ -44,7 +35,7 @@ void readAsFiles(const QByteArray& bytes) {
 void playWith(std::span<const std::uint8_t> record) {
     static const PackView builtin = openBuiltinPack();
     for (const snake::Page page : {snake::Page::MainMenu, snake::Page::TopScores}) {
-        OneRecordPlatform platform;
+        test::OneRecordPlatform platform;
         platform.record = record;
         Shell shell(platform, builtin, page);
         Machine machine(shell, platform);

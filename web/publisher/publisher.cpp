@@ -78,7 +78,7 @@ QString identityOf(const Pack& pack, const QString& packPath) {
 /// The built-in pack, which completes any other. What `pack` holds too is never taken from it, and is left
 /// out.
 Pack fallbackFor(const Pack& pack) {
-    Pack fallback = decompile(openBuiltinPack());
+    Pack fallback = builtinPack();
     forEachList(fallback, [&]<class Content>(AssetKind /*kind*/, Assets<Content>& assets) {
         assets.removeIf([&](const Asset<Content>& asset) { return assetsOf<Content>(pack).contains(asset); });
     });
@@ -150,7 +150,8 @@ QStringList errorsIn(const Pack& pack) {
 
 Result<QByteArray> bundledPlayer(bool runsScripts) {
     const QString name = runsScripts ? u"player-lua.wasm"_s : u"player.wasm"_s;
-    if (const QString path = bundledPath(u"share/brickphone/web/"_s + name, u"web/player/"_s + name); !path.isEmpty())
+    if (const QString path = bundledPath(u"share/brickphone/web/"_s + name, u"web/player/"_s + name);
+        !path.isEmpty())
         return readFile(path, kLargestPart);
     return Problem{Publisher::tr("This build has no web player. Add it with “%1”.").arg(u"scripts/run")};
 }

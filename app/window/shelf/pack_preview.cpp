@@ -80,8 +80,7 @@ PackPreview previewPack(const QString& source, int dotWidth) {
     if (!source.isEmpty() && !file.isFile())
         return {Missing, file.completeBaseName(), PreviewText::tr("Missing"),
                 PreviewText::tr("The file has been moved or deleted.")};
-    const Result<ReadPack> read =
-        source.isEmpty() ? ReadPack{decompile(CompiledPack().view())} : readPackFile(source);
+    const Result<ReadPack> read = source.isEmpty() ? ReadPack{builtinPack()} : readPackFile(source);
     if (!read)
         return {Damaged, file.completeBaseName(), PreviewText::tr("Cannot be read"),
                 read.problem().inFile({}).toString()};

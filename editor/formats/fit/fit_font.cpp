@@ -2,7 +2,7 @@
 #include "editor/formats/fit/dot_picture.h"
 #include "editor/formats/fit/fitters.h"
 #include "editor/formats/fit/glyph_finder.h"
-#include "pack/compiler.h"
+#include "pack/compile_pack.h"
 #include "pack/font_art.h"
 
 namespace brick::editor::formats {
@@ -186,7 +186,7 @@ SpriteArt fontFrom(const DotPicture& dots, Fitted& fitted) {
     for (QRect& cut : fitted.cuts)
         cut = dots.pixelsOf(cut);
 
-    const Pack builtin = decompile(openBuiltinPack());
+    const Pack& builtin = builtinPack();
     SpriteArt font = completedFont(completedFont(fontOf(glyphs, choices.role), fitted.pack), builtin);
     if (const qsizetype borrowed = font.frames.size() - glyphs.size(); borrowed > 0)
         fitted.remarks +=
