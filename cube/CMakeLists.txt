@@ -2,9 +2,12 @@ set(logic_sources logic/cell.cpp logic/game.cpp logic/light.cpp logic/show.cpp)
 add_library(cube_logic STATIC ${logic_sources})
 target_include_directories(cube_logic PUBLIC ${PROJECT_SOURCE_DIR})
 
+# Apart from the coroutines, which clang 14 cannot compile for a fuzzer.
+brickphone_library(cube_files SOURCES host/firmware.cpp LINKS cube_logic support_files)
+
 brickphone_library(cube_host
-    SOURCES host/firmware.cpp host/flashing.cpp host/pack_settings.cpp host/session.cpp host/tally.cpp
-    LINKS cube_logic device support)
+    SOURCES host/flashing.cpp host/pack_settings.cpp host/session.cpp host/tally.cpp
+    LINKS cube_files device support)
 
 brickphone_library(cube_view HOT
     SOURCES

@@ -23,6 +23,8 @@ public:
         // Boards are looked for under this folder, and real ones are refused even when they are named.
         qputenv("BRICKPHONE_DEVICE_ROOT", QFile::encodeName(home_.filePath(QStringLiteral("devices"))));
         qputenv("LC_ALL", "C.UTF-8");
+        // On Windows the results would otherwise go to a debugger.
+        qputenv("QT_FORCE_STDERR_LOGGING", "1");
         // The tests of a real X server are given one of their own.
         if (!qEnvironmentVariableIsSet("BRICKPHONE_TEST_ON_X")) {
             qunsetenv("DISPLAY");
