@@ -16,7 +16,7 @@ brickphone_headers(test_headers "Qt6::Test;Qt6::Widgets" QSignalSpy QTemporaryDi
 target_compile_options(test_headers PRIVATE ${test_options})
 
 add_library(test_sandbox OBJECT support/sandbox.cpp)
-target_link_libraries(test_sandbox PRIVATE Qt6::Core)
+target_link_libraries(test_sandbox PRIVATE support_files)
 
 add_custom_target(parser_tests)
 # CI runs these under the sanitizers too.
@@ -32,6 +32,8 @@ function(brickphone_test name)
     target_precompile_headers(${name}_test REUSE_FROM test_headers)
     set_target_properties(${name}_test PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name}_test)
+    # Qt only warns of a failed connection. On Windows, one to a signal of Qt's that is kept in a list fails.
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "QObject::connect")
     if(name MATCHES ${parser_tests})
         add_dependencies(parser_tests ${name}_test)
         set_tests_properties(${name} PROPERTIES LABELS parsers)

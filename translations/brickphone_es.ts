@@ -3086,6 +3086,10 @@
         <source>The result is solid: every dot is ink.</source>
         <translation>El resultado es macizo: todos los puntos son de tinta.</translation>
     </message>
+    <message>
+        <source>a pixel is above the picture&apos;s stated maximum</source>
+        <translation>un píxel supera el máximo que declara la imagen</translation>
+    </message>
 </context>
 <context>
     <name>GameAssets</name>
@@ -5350,13 +5354,6 @@ Gracias por jugar. ¿Y las 72 estrellas?</translation>
     </message>
 </context>
 <context>
-    <name>Plugin</name>
-    <message>
-        <source>%1 is missing.</source>
-        <translation>Falta %1.</translation>
-    </message>
-</context>
-<context>
     <name>PublishCommand</name>
     <message>
         <source>The pack to publish.</source>
@@ -6416,6 +6413,10 @@ Brickphone necesita %3x%4.</translation>
     <message>
         <source>the board was unplugged or switched off. Plug it in again.</source>
         <translation>la placa se ha desenchufado o apagado. Vuelve a enchufarla.</translation>
+    </message>
+    <message>
+        <source>the port is busy. Close the program that is using it: another Brickphone, or a serial monitor.</source>
+        <translation>el puerto está ocupado. Cierra el programa que lo usa: otro Brickphone o un monitor serie.</translation>
     </message>
 </context>
 <context>
@@ -12266,6 +12267,10 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>The LCD is painted without OpenGL.</source>
         <translation>El LCD se dibuja sin OpenGL.</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
     </message>
 </context>
 <context>

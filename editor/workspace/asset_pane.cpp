@@ -53,6 +53,11 @@ AssetPane::AssetPane(Document& document)
         tree_->setFocus();
     });
     connect(&document, &Document::changed, this, &AssetPane::showNewAsset);
+    connect(&document, &Document::fileChanged, this, [this] {
+        const bool isOtherPack = document_.history().count() == 0;
+        if (isOtherPack)
+            search_->clear();
+    });
     connect(tree_, &AssetTree::selectionEdited, this, &AssetPane::enableActions);
     connect(tree_, &AssetTree::deletePressed, actions_.remove, &QAction::trigger);
     connect(tree_, &AssetTree::dataDropped, transfers_, &Transfers::importOnto);
@@ -65,11 +70,10 @@ AssetPane::AssetPane(Document& document)
     enableActions();
 }
 
-/// Ends a search that would hide an asset that has just been added or imported, or another pack.
+/// Ends a search that would hide an asset that has just been added or imported.
 void AssetPane::showNewAsset() {
     const qsizetype before = std::exchange(assetCount_, countOfAll(document_.pack()));
-    const bool isOtherPack = document_.history().count() == 0;
-    if ((assetCount_ > before || isOtherPack) && !tree_->currentIndex().isValid())
+    if (assetCount_ > before && !tree_->currentIndex().isValid())
         search_->clear();
 }
 

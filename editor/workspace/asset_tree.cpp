@@ -34,12 +34,13 @@ AssetTree::AssetTree(Document& document) : document_(document), model_(new Asset
             [this](const QModelIndex& group) { noteFolding(group, false); });
     connect(this, &QTreeView::clicked, this,
             [this](const QModelIndex& index) { setExpanded(index, !isExpanded(index)); });
-    for (const auto picked : {&QTreeView::activated, &QTreeView::clicked})
-        connect(this, picked, this, [this](const QModelIndex& index) {
-            if (index.parent().isValid() && !isPersistentEditorOpen(index) && selectedIndexes().size() == 1 &&
-                (QGuiApplication::keyboardModifiers() & (Qt::CTRL | Qt::SHIFT).toInt()) == 0)
-                emit assetPicked();
-        });
+    const auto pick = [this](const QModelIndex& index) {
+        if (index.parent().isValid() && !isPersistentEditorOpen(index) && selectedIndexes().size() == 1 &&
+            (QGuiApplication::keyboardModifiers() & (Qt::CTRL | Qt::SHIFT).toInt()) == 0)
+            emit assetPicked();
+    };
+    connect(this, &QTreeView::activated, this, pick);
+    connect(this, &QTreeView::clicked, this, pick);
     connect(&document, &Document::changed, this, [this] {
         // A name that is being typed must not land on whatever takes its row.
         if (QWidget* field = indexWidget(currentIndex()); field != nullptr && !isCommitting_)

@@ -17,9 +17,9 @@ ProblemList::ProblemList(Document& document, const LiveGame& game) : document_(d
     setSpacing(2);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(this, signal, this,
-                [this](QListWidgetItem* item) { emit chosen(findings_.value(row(item))); });
+    const auto choose = [this](QListWidgetItem* item) { emit chosen(findings_.value(row(item))); };
+    connect(this, &QListWidget::itemClicked, this, choose);
+    connect(this, &QListWidget::itemActivated, this, choose);
 
     delay_.setSingleShot(true);
     delay_.setInterval(120);

@@ -7,6 +7,7 @@
 #include "pack/pack_writer.h"
 #include "support/files.h"
 #include "support/literals.h"
+#include "support/system.h"
 #include "tests/editor/desk.h"
 
 #include <QAbstractButton>
@@ -45,7 +46,7 @@ class DesignWindowTest : public QObject {
     };
 
     QTemporaryDir folder_;
-    const QString path_ = folder_.filePath(u"mi <b>año.brick"_s);
+    const QString path_ = folder_.filePath(kIsWindows ? u"mi &lt;año.brick"_s : u"mi <b>año.brick"_s);
     /// The buttons to press in the next message boxes, and what those boxes said.
     QStringList answers_;
     QString asked_;

@@ -7,6 +7,7 @@
 #include "support/file_lock.h"
 #include "support/files.h"
 #include "support/literals.h"
+#include "support/system.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -145,7 +146,9 @@ private slots:
         QTest::addColumn<bool>("isDeleted");
         QTest::newRow("the file is moved") << u"art/packs/my.brick"_s << false;
         QTest::newRow("a folder above is moved") << u"art"_s << false;
-        QTest::newRow("the folders are deleted") << u"art"_s << true;
+        // Windows keeps a folder for as long as it is watched.
+        if (!kIsWindows)
+            QTest::newRow("the folders are deleted") << u"art"_s << true;
     }
     void theWatchOutlastsAnAbsence() {
         QFETCH(QString, moved);

@@ -2,6 +2,7 @@
 #include "emulator/phone/phone_widget.h"
 #include "support/files.h"
 #include "support/literals.h"
+#include "support/system.h"
 #include "tests/emulator/samples.h"
 
 #include <QSignalSpy>
@@ -37,7 +38,7 @@ private slots:
 
         const QTemporaryDir devices;
         gamepads.watch(devices.path());
-        QVERIFY(!gamepads.isReading());
+        QCOMPARE(gamepads.isReading(), kIsWindows);
         QVERIFY(writeFile(devices.filePath(u"event0"_s), "x"));
         QTRY_VERIFY_WITH_TIMEOUT(SDL_WasInit(SDL_INIT_GAMECONTROLLER) != 0, 20'000);
         QVERIFY(gamepads.isReading());

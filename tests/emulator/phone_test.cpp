@@ -7,6 +7,7 @@
 #include "tests/emulator/samples.h"
 
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QTest>
@@ -176,7 +177,8 @@ private slots:
         for (int attempt = 0; attempt < 2; ++attempt)
             QVERIFY(Plugins::function<void()>(u"brickphone_smell"_s, "create", u"No smell."_s) == nullptr);
         QCOMPARE(notices.size(), 1);
-        QVERIFY(notices[0][0].toString().endsWith(u"/libbrickphone_smell.so is missing."));
+        QVERIFY(notices[0][0].toString().contains(
+            QRegularExpression(u"/libbrickphone_smell[.](so|dll) is missing"_s)));
     }
 
     void keyIsDownWhileAnythingHoldsIt() {

@@ -11,6 +11,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/window.h"
+#include "tests/support/wine.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -97,6 +98,7 @@ private slots:
         QCOMPARE(help.status, 0);
         QVERIFY(help.output.contains("--view") && help.output.contains("autoplay"));
         QCOMPARE(test::runProgram({u"missing.brick"_s}).status, 1);
+        SKIP_UNDER_WINE("a system that can lack a display");
         const test::Outcome blind = test::runProgram({});
         QCOMPARE(blind.status, 1);
         QVERIFY(blind.errors.contains(u"No display"));
@@ -352,6 +354,7 @@ private slots:
     }
 
     void screenshotKeySavesAtOnceAndSaysWhere() {
+        SKIP_UNDER_WINE("a folder of pictures of its own");
         OpenWindow open;
         open.type(Qt::Key_F12);
         QTRY_VERIFY(showsText(open.window, u"Saved as ~/Brickphone/"_s));

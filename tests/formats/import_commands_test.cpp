@@ -4,6 +4,7 @@
 #include "support/literals.h"
 #include "tests/formats/samples.h"
 #include "tests/support/program.h"
+#include "tests/support/wine.h"
 
 #include <QJsonArray>
 #include <QProcess>
@@ -101,12 +102,14 @@ private slots:
 
     void importsAtOnceAllArrive() {
         const qsizetype before = pack().mazes.size();
-        QVERIFY(QFile::link(packPath(), scratch("link.brick")));
+        // Half of them name the pack in another way.
+        const QString alias = kIsWindows ? packPath().toUpper() : scratch("link.brick");
+        QVERIFY(kIsWindows || QFile::link(packPath(), alias));
         QVERIFY(writeFile(packPath() + u".lock"_s, "mine"));
         std::array<QProcess, 20> imports;
         for (std::size_t index = 0; index < imports.size(); ++index)
             imports[index].start(test::programPath(), {u"import"_s, fixturePath(u"room.txt"_s), u"--into"_s,
-                                                       index % 2 == 0 ? packPath() : scratch("link.brick")});
+                                                       index % 2 == 0 ? packPath() : alias});
         // On a busy machine one may give up waiting, and must then say so.
         qsizetype added = 0;
         for (QProcess& process : imports) {
@@ -152,6 +155,7 @@ private slots:
     }
 
     void tiledDrawsOurMap() {
+        SKIP_UNDER_WINE("Tiled");
         QCOMPARE(exportTo(u"maze:3"_s, "maze.tmx").status, 0);
         QCOMPARE(
             QProcess::execute(u"tmxrasterizer"_s, {u"--tilesize"_s, u"1"_s, u"--hide-layer"_s, u"Snake"_s,

@@ -11,6 +11,7 @@
 #include "tests/editor/desk.h"
 #include "tests/formats/samples.h"
 #include "tests/support/program.h"
+#include "tests/support/wine.h"
 
 #include <QBuffer>
 #include <QCheckBox>
@@ -251,6 +252,7 @@ private slots:
     }
 
     void aLinkNeverLeavesThePacksFolder() {
+        SKIP_UNDER_WINE("symbolic links");
         const QString secret = savePicture("../secret.png", "#.#.");
         QVERIFY(import(secret, "--link").errors.contains("in or below the pack's folder"));
         QVERIFY(QFile::link(secret, inFolder("link.png")) && QFile::link(folder_->path(), inFolder("up")));

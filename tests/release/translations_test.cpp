@@ -6,6 +6,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/test_phone.h"
+#include "tests/support/wine.h"
 
 #include <QDirIterator>
 #include <QProcess>
@@ -131,6 +132,7 @@ private slots:
     void everyTextInTheSourceIsTranslated_data() { addLanguageRows(1); }
 
     void everyTextInTheSourceIsTranslated() {
+        SKIP_UNDER_WINE("bash");
         QFETCH(int, index);
         const QTemporaryDir folder;
         const QString updated = folder.filePath(QFileInfo(catalogue(languages()[index])).fileName());
@@ -233,6 +235,7 @@ private slots:
     void commandLineFollowsTheSystemUnlessTold() {
         QVERIFY(test::runProgram({"run", "--lang", "es_MX"}).errors.contains("Falta --keys"));
         QCOMPARE(test::runProgram({"run", "--keys", ".", "--lang", "tlh"}).status, 2);
+        SKIP_UNDER_WINE("a system whose language a variable sets");
         qputenv("LC_ALL", "es_ES.UTF-8");
         const auto restore = qScopeGuard([] { qputenv("LC_ALL", "C.UTF-8"); });
         QVERIFY(test::runProgram({"run"}).errors.contains("Falta --keys"));

@@ -10,6 +10,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/test_phone.h"
+#include "tests/support/wine.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
@@ -142,6 +143,7 @@ private slots:
             QCOMPARE(test::runProgram({"publish", pack, path}).status, 0);
         QVERIFY2(bytesOf(page).size() <= 200'000, QByteArray::number(bytesOf(page).size()));
 
+        SKIP_UNDER_WINE("CMake, to unpack the archive");
         QProcess unzip;
         unzip.setWorkingDirectory(folder_.path());
         unzip.start("cmake", {"-E", "tar", "xf", zip});

@@ -122,7 +122,7 @@ private slots:
             QCOMPARE(program.window.pages().current(), Pages::kPlay);
             QCOMPARE(program.services.emulator().pack().view().name(), "Night Train");
             QVERIFY(!program.document.isModified());
-            QCOMPARE(offeredBySave(program), QDir::home().filePath(u"Night Train.brick"_s));
+            QCOMPARE(offeredBySave(program), QDir(userFolder()).filePath(u"Night Train.brick"_s));
         }
         const Launched next;
         QCOMPARE(next.document.pack().name, u"Night Train"_s);
