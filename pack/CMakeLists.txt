@@ -20,7 +20,8 @@ brickphone_library(pack HOT
     LINKS core_pack support_files Qt6::Concurrent)
 
 # A large pack has a million dots, and these loops pass over them all at each edit.
-set_source_files_properties(picture.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(picture.cpp PROPERTIES COMPILE_OPTIONS -O3
+    SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(bake bake/main.cpp)
 target_link_libraries(bake PRIVATE pack)
