@@ -1,5 +1,4 @@
 #include "device/port_names.h"
-
 #include "support/files.h"
 
 #include <QFileInfo>

@@ -1,12 +1,11 @@
 #include "device/port_names.h"
-
 #include "support/literals.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <qt_windows.h>
 
 #include <array>
+#include <qt_windows.h>
 
 namespace brick {
 namespace {
@@ -29,8 +28,9 @@ QString resolvedPort(const QString& path) {
 
 bool portExists(const QString& path) {
     std::array<wchar_t, MAX_PATH> device{};
-    return isSerialPort(path) ? QueryDosDeviceW(qUtf16Printable(comName(path)), device.data(), device.size()) != 0
-                              : QFileInfo::exists(path);
+    return isSerialPort(path)
+               ? QueryDosDeviceW(qUtf16Printable(comName(path)), device.data(), device.size()) != 0
+               : QFileInfo::exists(path);
 }
 
 bool isSerialPort(const QString& path) {

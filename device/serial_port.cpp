@@ -47,11 +47,15 @@ Result<> SerialPort::openAt(const QString& path, int baudRate) {
     setBaudRate(baudRate);
     if (!open(QIODevice::ReadWrite)) {
         // Permission has been checked, which leaves the other meaning of that error.
-        const QString busy = kIsWindows ? tr("the port is busy. Close the program that is using it: another Brickphone, or a serial monitor.")
+        const QString busy =
+            kIsWindows
+                ? tr("the port is busy. Close the program that is using it: another Brickphone, or a serial "
+                     "monitor.")
                 : tr("the port is busy. Close the program that is using it: another Brickphone, a serial "
                      "monitor, or ModemManager, which our udev rule keeps away.");
-        const QString cause = error() == PermissionError ? busy
-                : tr("this cannot be opened as a serial port: %1").arg(errorString());
+        const QString cause = error() == PermissionError
+                                  ? busy
+                                  : tr("this cannot be opened as a serial port: %1").arg(errorString());
         return Problem{.cause = cause, .file = path};
     }
     presenceTimer_.start();

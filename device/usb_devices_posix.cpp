@@ -1,5 +1,4 @@
 #include "device/usb_devices.h"
-
 #include "support/literals.h"
 
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "support/system.h"
 #include "emulator/look/controls.h"
+#include "support/system.h"
 
 #include <QKeySequence>
 #include <QMap>

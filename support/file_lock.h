@@ -8,7 +8,8 @@ namespace brick {
 
 /// Keeps other running copies from changing a file between a read and the write that depends on it.
 ///
-/// It makes no file of its own, so it works on a full disk and leaves nothing behind after a crash. Locks in one folder must not be nested.
+/// It makes no file of its own, so it works on a full disk and leaves nothing behind after a crash. Locks in
+/// one folder must not be nested.
 class FileLock {
 public:
     explicit FileLock(const QString& path);

@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
+
 #include <qt_windows.h>
 
 namespace brick {

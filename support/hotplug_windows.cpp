@@ -2,6 +2,7 @@
 
 #include <QAbstractNativeEventFilter>
 #include <QCoreApplication>
+
 #include <qt_windows.h>
 
 namespace brick {
@@ -10,7 +11,9 @@ namespace {
 /// Windows sends this message to every top-level window.
 class DeviceChangeFilter : public QObject, public QAbstractNativeEventFilter {
 public:
-    explicit DeviceChangeFilter(Hotplug& hotplug) : QObject(&hotplug), hotplug_(hotplug) { QCoreApplication::instance()->installNativeEventFilter(this); }
+    explicit DeviceChangeFilter(Hotplug& hotplug) : QObject(&hotplug), hotplug_(hotplug) {
+        QCoreApplication::instance()->installNativeEventFilter(this);
+    }
 
     bool nativeEventFilter(const QByteArray& /*type*/, void* message, qintptr* /*result*/) override {
         if (static_cast<const MSG*>(message)->message == WM_DEVICECHANGE)

@@ -2,12 +2,11 @@
 
 #include "app/cli/console.h"
 
-#include <qt_windows.h>
-
 #include <cstdio>
 #include <cstdlib>
 #include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 
 namespace brick::app {
 namespace {

@@ -1,9 +1,9 @@
 #include "app/terminal/tty.h"
 
 #include <QString>
-#include <qt_windows.h>
 
 #include <array>
+#include <qt_windows.h>
 #include <span>
 
 namespace brick::app {
@@ -49,7 +49,8 @@ QSize Tty::size() {
     CONSOLE_SCREEN_BUFFER_INFO screen{};
     if (GetConsoleScreenBufferInfo(output(), &screen) == 0)
         return {80, 24};
-    return {screen.srWindow.Right - screen.srWindow.Left + 1, screen.srWindow.Bottom - screen.srWindow.Top + 1};
+    return {screen.srWindow.Right - screen.srWindow.Left + 1,
+            screen.srWindow.Bottom - screen.srWindow.Top + 1};
 }
 
 void Tty::write(const QByteArray& bytes) {

@@ -1,6 +1,7 @@
 #include "app/window/termination.h"
 
 #include <QGuiApplication>
+
 #include <qt_windows.h>
 
 namespace brick::app {

@@ -1,11 +1,10 @@
 // brickphone.com, which a shell takes before brickphone.exe. A shell does not wait for a window program, nor
 // get its exit status, so this console program runs it and waits.
 
-#include <windows.h>
-
 #include <array>
 #include <cstdio>
 #include <filesystem>
+#include <windows.h>
 
 int main() {
     std::array<wchar_t, 32768> self{};
@@ -25,9 +24,10 @@ int main() {
                        .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
                        .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION child{};
-    if (CreateProcessW(program.c_str(), GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &start,
-                       &child) == 0) {
-        std::fputs("brickphone: brickphone.exe could not be started. Keep it beside brickphone.com.\n", stderr);
+    if (CreateProcessW(program.c_str(), GetCommandLineW(), nullptr, nullptr, TRUE, 0, nullptr, nullptr,
+                       &start, &child) == 0) {
+        std::fputs("brickphone: brickphone.exe could not be started. Keep it beside brickphone.com.\n",
+                   stderr);
         return 1;
     }
     AssignProcessToJobObject(job, child.hProcess);

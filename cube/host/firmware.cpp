@@ -1,8 +1,8 @@
 #include "cube/host/firmware.h"
 
-#include "support/folders.h"
 #include "support/bytes.h"
 #include "support/files.h"
+#include "support/folders.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>

@@ -28,7 +28,8 @@ void Gamepads::watch(const QString& folder) {
 void Gamepads::lookIn(const QString& folder) {
     if (!isReading()) {
         // Desktops let the user read game controllers, but not keyboards or mice.
-        if (!kIsWindows && QDir(folder).entryList({u"event*"_s}, QDir::System | QDir::Files | QDir::Readable).isEmpty())
+        if (!kIsWindows &&
+            QDir(folder).entryList({u"event*"_s}, QDir::System | QDir::Files | QDir::Readable).isEmpty())
             return;
         thread_.start();
         QMetaObject::invokeMethod(&context_, [this] { createReader(); });

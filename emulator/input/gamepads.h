@@ -8,8 +8,8 @@ namespace brick::emulator {
 
 class GamepadReader;
 
-/// Every gamepad that is plugged in, now or later. On Linux, SDL is not loaded until there is a device for it to read.
-/// It runs on a thread of its own, since finding devices can take a long while.
+/// Every gamepad that is plugged in, now or later. On Linux, SDL is not loaded until there is a device for it
+/// to read. It runs on a thread of its own, since finding devices can take a long while.
 class Gamepads : public QObject {
     Q_OBJECT
 

@@ -1,13 +1,13 @@
 #include "handheld/host/firmware_file.h"
 
 #include "core/engine/crc32.h"
-#include "support/folders.h"
 #include "handheld/host/uf2.h"
 #include "handheld/storage/builtin_pack.h"
 #include "handheld/storage/stored_wiring.h"
 #include "handheld/storage/update.h"
 #include "support/bytes.h"
 #include "support/files.h"
+#include "support/folders.h"
 #include "support/literals.h"
 
 #include <QCoreApplication>

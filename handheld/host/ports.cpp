@@ -24,8 +24,7 @@ Port portOf(const UsbDevice& device) {
 std::optional<Port> Port::foundAmong(const QList<Port>& ports) const {
     if (kind == Kind::Unknown) {
         const Port now = portAt(path);
-        return portExists(path) && (socket.isEmpty() || now == *this) ? std::optional(now)
-                                                                             : std::nullopt;
+        return portExists(path) && (socket.isEmpty() || now == *this) ? std::optional(now) : std::nullopt;
     }
     QList<Port> matches = ports;
     matches.removeIf([&](const Port& port) { return port.serialNumber != serialNumber; });

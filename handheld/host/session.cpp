@@ -1,7 +1,6 @@
 #include "handheld/host/session.h"
 
 #include "device/port_names.h"
-
 #include "handheld/host/dropped_scores.h"
 
 #include <QFileInfo>

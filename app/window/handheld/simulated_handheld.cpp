@@ -3,9 +3,9 @@
 #include "app/window/device/simulator_bar.h"
 #include "app/window/handheld/handheld_picture.h"
 #include "core/link/messages.h"
-#include "support/folders.h"
 #include "handheld/host/wiring_text.h"
 #include "support/bytes.h"
+#include "support/folders.h"
 #include "support/literals.h"
 
 #include <QDir>

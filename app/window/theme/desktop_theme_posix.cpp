@@ -2,7 +2,6 @@
 // is asked.
 
 #include "app/window/theme/desktop_theme.h"
-
 #include "support/literals.h"
 
 #include <QDBusConnection>
@@ -38,7 +37,8 @@ private slots:
         QVariant scheme = value.variant();
         if (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
             scheme = scheme.value<QDBusVariant>().variant();
-        emit told(scheme.toInt() == NoPreference ? std::nullopt : std::optional(scheme.toInt() == PrefersDark));
+        emit told(scheme.toInt() == NoPreference ? std::nullopt
+                                                 : std::optional(scheme.toInt() == PrefersDark));
     }
 
     void takeSetting(const QString& group, const QString& key, const QDBusVariant& value) {

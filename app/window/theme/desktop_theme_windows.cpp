@@ -7,7 +7,8 @@ namespace brick::app {
 
 void DesktopTheme::follow() {
     const auto take = [this](Qt::ColorScheme scheme) {
-        set(scheme == Qt::ColorScheme::Unknown ? std::nullopt : std::optional(scheme == Qt::ColorScheme::Dark));
+        set(scheme == Qt::ColorScheme::Unknown ? std::nullopt
+                                               : std::optional(scheme == Qt::ColorScheme::Dark));
     };
     take(QGuiApplication::styleHints()->colorScheme());
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, take);
