@@ -12,7 +12,9 @@
 
 namespace brick::editor {
 
-AssetTree::AssetTree(Document& document) : document_(document), model_(new AssetModel(document, this)) {
+AssetTree::AssetTree(Document& document) : document_(document), model_(new AssetModel(document, nullptr)) {
+    // Not sooner: a new child is an event, and event() reads members that come after model_.
+    model_->setParent(this);
     setAccessibleName(tr("Assets"));
     setStatusTip(tr("Choose an asset to edit. Ctrl or Shift selects more, and dragging reorders them."));
     setFrameShape(NoFrame);

@@ -25,9 +25,8 @@ class VerdictTest : public QObject {
 
     static QJsonObject check(const Maze& maze, const QString& mode) {
         QTemporaryFile file;
-        file.open();
-        file.write(picture(maze));
-        file.flush();
+        if (!file.open() || file.write(picture(maze)) < 0 || !file.flush())
+            return {};
         return test::runProgram({"check", file.fileName(), "--mode", mode, "--json"}).jsonLines().value(0);
     }
 

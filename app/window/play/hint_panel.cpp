@@ -1,5 +1,6 @@
 #include "app/window/play/hint_panel.h"
 
+#include "editor/widgets/icons.h"
 #include "support/literals.h"
 #include "support/theme/theme.h"
 
@@ -9,11 +10,6 @@ namespace brick::app {
 namespace {
 
 constexpr int kCapSpacing = 3;
-
-QColor faded(QColor colour, float opacity) {
-    colour.setAlphaF(opacity);
-    return colour;
-}
 
 } // namespace
 
@@ -69,8 +65,8 @@ void HintPanel::paintCard(QPainter& painter) const {
     const int rows = std::min(int(hints_.rows.size()), (height() - 2 * theme::kMargin) / rowHeight - 1);
     const QRect card(theme::kMargin, 0, width() - 2 * theme::kMargin,
                      (rows + 1) * rowHeight + theme::kMargin);
-    theme::paintBox(painter, card, 12, faded(palette().alternateBase().color(), 0.62F),
-                    faded(palette().windowText().color(), 0.1F));
+    theme::paintBox(painter, card, 12, editor::faded(palette().alternateBase().color(), 158),
+                    editor::faded(palette().windowText().color(), 26));
 
     QRect row(card.x() + kPadding, theme::kGap, card.width() - 2 * kPadding, capHeight());
     painter.setPen(palette().highlight().color());
@@ -90,7 +86,7 @@ void HintPanel::paintStrip(QPainter& painter) const {
     constexpr int kBetweenHints = 18;
     const QColor ground = theme::isDark(palette()) ? palette().dark().color() : palette().window().color();
     painter.fillRect(rect(), ground);
-    painter.fillRect(0, 0, width(), 1, faded(palette().windowText().color(), 0.12F));
+    painter.fillRect(0, 0, width(), 1, editor::faded(palette().windowText().color(), 31));
     if (isCovered_)
         return;
 
