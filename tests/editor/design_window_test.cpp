@@ -207,7 +207,7 @@ private slots:
         Program program({});
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path_)});
-        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(600, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(program.window.windowHandle(), &enter);
         QApplication::sendEvent(program.window.windowHandle(), &drop);

@@ -64,7 +64,7 @@ void dropOn(QWidget& window, const QStringList& paths) {
         urls += QUrl::fromLocalFile(path);
     QMimeData files;
     files.setUrls(urls);
-    QDragEnterEvent enter({}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &files, Qt::LeftButton, {});
     QDropEvent drop({}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QApplication::sendEvent(&window, &drop);
