@@ -103,7 +103,7 @@ bool CodeView::event(QEvent* event) {
         highlighter_->rehighlight();
     }
     // These are for the pack's history.
-    if (const auto* key = static_cast<QKeyEvent*>(event);
+    if (const auto* key = dynamic_cast<QKeyEvent*>(event);
         event->type() == QEvent::ShortcutOverride &&
         (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
         event->ignore();
