@@ -92,6 +92,10 @@ private slots:
         };
         file("hook.pbm", "pbm ##./..#");
         file("hook.pgm", "pgm ##./..#");
+        addCase("a plain bitmap with no spaces", "P1 # a hook\r\n3 2\r\n110001", "pbm ##./..#");
+        addCase("a raw bitmap's padded rows", "P4 3 2\n\xdf\x3f", "pbm ##./..#");
+        addCase("two bytes a sample", "P5 2 1 65535\n\x01\xff\xff\x01", "pgm #.");
+        addCase("a plain pixmap", "P3 2 1 9 0 1 0 9 9 8", "ppm #.");
         file("hook.xbm", "xbm ##./..#");
         file("hook-photoshop.bmp", "bmp ##./..#");
         file("hook-top-down.bmp", "bmp ##./..#");
@@ -287,6 +291,7 @@ private slots:
         addCase("a bad level", "GIMP Palette\n1 2 3\n1 256 3\n", "line 3: '1 256 3' is not three numbers");
         addCase("a slip in a colour", "10200g\n648c3c\nc8e6aa\n", "line 1: '10200g' is not a colour");
         addCase("a sample past the maximum", "P2 1 1 7 9\n", "byte ");
+        addCase("a bitmap that is cut short", "P4 9 2\nabc", "byte 10");
         addCase("a short bitmap", "#define a_width 8\n#define a_height 2\nchar a_bits[] = {0x01};",
                 "line 3, column 6: the array's length, 1, does not suit");
         addCase("an array of no size", "char a[] = {\n0x01, 0x00,\n0x10, 0x11,\n0x10};",

@@ -8,6 +8,8 @@
 #include <QDBusMessage>
 #include <QDBusVariant>
 
+#include <functional>
+
 namespace brick::app {
 namespace {
 
@@ -26,10 +28,9 @@ class PortalListener : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    using Callback = std::function<void(std::optional<bool> isDark)>;
 
-signals:
-    void told(std::optional<bool> isDark);
+    PortalListener(Callback tell, QObject* parent) : QObject(parent), tell_(std::move(tell)) {}
 
 private slots:
     void takeScheme(const QDBusVariant& value) {
@@ -37,22 +38,23 @@ private slots:
         QVariant scheme = value.variant();
         if (scheme.metaType() == QMetaType::fromType<QDBusVariant>())
             scheme = scheme.value<QDBusVariant>().variant();
-        emit told(scheme.toInt() == NoPreference ? std::nullopt
-                                                 : std::optional(scheme.toInt() == PrefersDark));
+        tell_(scheme.toInt() == NoPreference ? std::nullopt : std::optional(scheme.toInt() == PrefersDark));
     }
 
     void takeSetting(const QString& group, const QString& key, const QDBusVariant& value) {
         if (group == kAppearance && key == kColourScheme)
             takeScheme(value);
     }
+
+private:
+    Callback tell_;
 };
 
 void DesktopTheme::follow() {
     // Without an address, D-Bus would try to launch a bus.
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
         return;
-    auto* listener = new PortalListener(this);
-    connect(listener, &PortalListener::told, this, &DesktopTheme::set);
+    auto* listener = new PortalListener(std::bind_front(&DesktopTheme::set, this), this);
     // D-Bus finds the slots by the names of their types.
     qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();

@@ -12,10 +12,51 @@ QByteArrayView withoutByteOrderMark(const QByteArray& bytes) {
     return QByteArrayView(bytes).sliced(bytes.startsWith("\xef\xbb\xbf") ? 3 : 0);
 }
 
-/// The numbers of a header or of a plain picture, between which spaces and comments may stand.
-class NetpbmText {
+/// Reads a picture's header, and then its pixels in order.
+class NetpbmDecoder {
 public:
-    explicit NetpbmText(ByteCursor& cursor) : cursor_(cursor) {}
+    explicit NetpbmDecoder(QByteArrayView bytes) : cursor_(bytes) {
+        const int kind = cursor_.take(2)[1] - '1';
+        isPlain_ = kind < 3;
+        isBitmap_ = kind % 3 == 0;
+        isColour_ = kind % 3 == 2;
+        size_.setWidth(number());
+        size_.setHeight(number());
+        white_ = isBitmap_ ? 1 : number();
+        checkPictureSize(size_.width(), size_.height());
+        if (white_ < 1 || white_ > 0xffff || !skipSpace())
+            refuseDamage();
+    }
+
+    QSize size() const { return size_; }
+    QByteArrayView rest() const { return cursor_.rest(); }
+
+    QRgb pixel(int x) {
+        const int red = level(x);
+        if (!isColour_)
+            return qRgb(red, red, red);
+        const int green = level(x);
+        return qRgb(red, green, level(x));
+    }
+
+private:
+    int level(int x) {
+        const int value = sample(x);
+        if (value > white_)
+            refuse(Formats::tr("a pixel is above the picture's stated maximum"), cursor_.place());
+        // A bitmap holds ink, and the others light.
+        return isBitmap_ ? 255 * (1 - value) : (value * 255 + white_ / 2) / white_;
+    }
+
+    int sample(int x) {
+        if (isPlain_)
+            return isBitmap_ ? number(1) : number();
+        if (!isBitmap_)
+            return int(cursor_.bigEndian(white_ > 0xff ? 2 : 1));
+        if (x % 8 == 0)
+            bits_ = cursor_.byte();
+        return bits_ >> (7 - x % 8) & 1;
+    }
 
     int number(int mostDigits = INT_MAX) {
         constexpr int kPastEveryLimit = 1 << 24;
@@ -26,7 +67,7 @@ public:
         for (; digits < mostDigits && isAt("0123456789"); ++digits)
             value = std::min(value * 10 + (cursor_.byte() - '0'), kPastEveryLimit);
         if (digits == 0)
-            refuse(Formats::tr("the picture is damaged or cut short"), cursor_.place());
+            refuseDamage();
         return value;
     }
 
@@ -38,12 +79,22 @@ public:
         return isAt(" \t\r\n\v\f") && !cursor_.take(1).isEmpty();
     }
 
-private:
     bool isAt(QByteArrayView characters) const {
         return cursor_.left() > 0 && characters.contains(cursor_.rest().front());
     }
 
-    ByteCursor& cursor_;
+    [[noreturn]] void refuseDamage() const {
+        refuse(Formats::tr("the picture is damaged or cut short"), cursor_.place());
+    }
+
+    ByteCursor cursor_;
+    bool isPlain_ = false;
+    bool isBitmap_ = false;
+    bool isColour_ = false;
+    QSize size_;
+    int white_ = 1;
+    /// The byte of a raw bitmap that is being read.
+    int bits_ = 0;
 };
 
 } // namespace
@@ -66,41 +117,14 @@ bool isPgm(InputFile& input) {
 
 FileContent readNetpbm(InputFile& input) {
     const QByteArrayView bytes = withoutByteOrderMark(input.bytes());
-    ByteCursor cursor(bytes);
-    NetpbmText text(cursor);
-    const int kind = cursor.take(2)[1] - '1';
-    const bool isPlain = kind < 3;
-    const bool isBitmap = kind % 3 == 0;
-    const bool isColour = kind % 3 == 2;
-    const int width = text.number();
-    const int height = text.number();
-    const int white = isBitmap ? 1 : text.number();
-    checkPictureSize(width, height);
-    if (white < 1 || white > 0xffff || !text.skipSpace())
-        refuse(Formats::tr("the picture is damaged or cut short"), cursor.place());
-
-    int bits = 0;
-    const auto readLevel = [&](int x) {
-        if (isBitmap && !isPlain && x % 8 == 0)
-            bits = cursor.byte();
-        const int sample = isPlain    ? (isBitmap ? text.number(1) : text.number())
-                           : isBitmap ? bits >> (7 - x % 8) & 1
-                                      : int(cursor.bigEndian(white > 0xff ? 2 : 1));
-        if (sample > white)
-            refuse(Formats::tr("a pixel is above the picture's stated maximum"), cursor.place());
-        // A bitmap holds ink, and the others light.
-        return isBitmap ? 255 * (1 - sample) : (sample * 255 + white / 2) / white;
-    };
-    QImage image(width, height, QImage::Format_ARGB32);
-    for (int y = 0; y < height; ++y) {
+    NetpbmDecoder decoder(bytes);
+    QImage image(decoder.size(), QImage::Format_ARGB32);
+    for (int y = 0; y < image.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < width; ++x) {
-            const int red = readLevel(x);
-            const int green = isColour ? readLevel(x) : red;
-            row[x] = qRgb(red, green, isColour ? readLevel(x) : red);
-        }
+        for (int x = 0; x < image.width(); ++x)
+            row[x] = decoder.pixel(x);
     }
-    if (cursor.rest().trimmed().startsWith(bytes.first(2)))
+    if (decoder.rest().trimmed().startsWith(bytes.first(2)))
         input.remark(Formats::tr("The file holds several pictures; only the first was read."));
     Drawing drawing;
     drawing.addFrame(std::move(image));
