@@ -23,6 +23,13 @@ void leavePoolThreadsForPainting() {
     QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + kSpareThreads);
 }
 
+/// Qt 6.12 stretches an OpenGL widget by a pixel unless its size is whole in device pixels. The raster
+/// painter fills the margin that this leaves at 125% or 150%.
+QRect shaderAreaIn(const QWidget& phone) {
+    const int step = phone.devicePixelRatioF() == std::floor(phone.devicePixelRatioF()) ? 1 : 4;
+    return {0, 0, phone.width() / step * step, phone.height() / step * step};
+}
+
 Ambience ambienceOf(const PhoneWidget& phone) {
     if (phone.presentation().isFullScreen)
         return Ambience::LightsOut;
@@ -110,7 +117,7 @@ void PhoneWidget::setLcdPainter(LcdPainter painter) {
     shader_ = createShaderLcd(painter, client, this);
     if (shader_ != nullptr) {
         shader_->setAttribute(Qt::WA_TransparentForMouseEvents);
-        shader_->setGeometry(rect());
+        shader_->setGeometry(shaderAreaIn(*this));
         // Under any hints and notices.
         shader_->lower();
         shader_->show();
@@ -190,14 +197,19 @@ void PhoneWidget::repaintLcd() {
 }
 
 void PhoneWidget::repaintPixels(const QRegion& pixels) {
-    updatePixels(usesShader() ? *shader_ : *this, pixels);
+    if (usesShader())
+        updatePixels(*shader_, pixels);
+    if (!usesShader() || shader_->size() != size())
+        updatePixels(*this, pixels);
 }
 
 void PhoneWidget::invalidateLayout() {
     parts_ = {};
     if (isVisible())
         parts();
-    (usesShader() ? shader_ : this)->update();
+    update();
+    if (usesShader())
+        shader_->update();
 }
 
 QRect PhoneWidget::glass() {
@@ -269,12 +281,13 @@ void PhoneWidget::paintFront(QPainter& painter) {
 }
 
 void PhoneWidget::paintEvent(QPaintEvent* event) {
-    if (usesShader())
+    const QRegion region = usesShader() ? event->region() - shader_->geometry() : event->region();
+    if (region.isEmpty())
         return;
     const QPoint origin = glass().topLeft();
     QPainter painter(this);
     // Within one rectangle Qt copies images directly. Within a region it wakes its thread pool for each.
-    for (const QRect& part : event->region()) {
+    for (const QRect& part : region) {
         painter.save();
         painter.setClipRect(part);
         useDevicePixels(painter);
@@ -286,7 +299,7 @@ void PhoneWidget::paintEvent(QPaintEvent* event) {
 
 void PhoneWidget::resizeEvent(QResizeEvent* /*event*/) {
     if (usesShader())
-        shader_->setGeometry(rect());
+        shader_->setGeometry(shaderAreaIn(*this));
     parts();
 }
 
