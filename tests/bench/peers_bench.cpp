@@ -98,9 +98,11 @@ void measurePeers() {
                                      ours(u"edit"_s) << largest});
     report(u"Launch: a bare Qt window"_s, launch[0], u"ms"_s);
     compareWith(u"mGBA"_s, u"Launch to the phone"_s, launch[2], launch[1], u"ms"_s, 2.5);
-    report(u"Launch to the phone: largest pack"_s, launch[3], u"ms"_s);
+    report(u"Launch to the phone: largest pack"_s, launch[3], u"ms"_s, atMost(1.15 * launch[2]));
+    report(u"Launch to the phone, against the bare window"_s, launch[2] / launch[0], u"x"_s, atMost(1.75));
     compareWith(u"Tiled"_s, u"Launch to the editor"_s, launch[5], launch[4], u"ms"_s, 2);
-    report(u"Launch to the editor: largest pack"_s, launch[6], u"ms"_s);
+    report(u"Launch to the editor: largest pack"_s, launch[6], u"ms"_s, atMost(1.15 * launch[5]));
+    report(u"Launch to the editor, against the bare window"_s, launch[5] / launch[0], u"x"_s, atMost(2));
 
     const Running floor = watchRunning(bare, true);
     const Running peer = watchRunning(mgba, true);
@@ -108,11 +110,13 @@ void measurePeers() {
     const Running demo = watchRunning(ours(u"--view closeup --start demo"_s), false);
     report(u"Key to pixel: a bare Qt window"_s, floor.keyMs, u"ms"_s);
     compareWith(u"mGBA"_s, u"Key to pixel"_s, menu.keyMs, peer.keyMs, u"ms"_s, 10);
+    report(u"Key to pixel, against the bare window"_s, menu.keyMs / floor.keyMs, u"x"_s, atMost(1.5));
     compareWith(u"mGBA"_s, u"CPU in play"_s, demo.cpu, peer.cpu, u"%"_s, 5);
     report(u"CPU at a still menu: Brickphone, to be 100 times ahead"_s, menu.cpu, u"%"_s,
            atMost(peer.cpu / 100));
     report(u"Memory: a bare Qt window"_s, floor.memory, u"MB"_s);
     compareWith(u"mGBA"_s, u"Memory in play"_s, demo.memory, peer.memory, u"MB"_s, 2.5);
+    report(u"Memory in play, against the bare window"_s, demo.memory / floor.memory, u"x"_s, atMost(1.75));
 }
 
 const Benchmark kPeersBenchmark("peers", measurePeers);
