@@ -31,7 +31,9 @@ public:
     ByteSpan bytes() const { return ByteSpan(bytes_).first(size_); }
     bool isEmpty() const { return size_ == 0; }
     /// A record of another version has none. The reader must not outlive this.
-    TagReader fields() const { return TagReader(bytes_[0] == kVersion ? bytes().subspan(1) : ByteSpan()); }
+    TagReader fields() const {
+        return TagReader(!isEmpty() && bytes_[0] == kVersion ? bytes().subspan(1) : ByteSpan());
+    }
 
     friend bool operator==(const Record&, const Record&) = default;
 

@@ -57,6 +57,17 @@ private slots:
         }
     }
 
+    void recordThatOverflowsHasNoFields() {
+        const Record record = Record::of([](TagWriter& fields) {
+            for (std::size_t count = 0; count < Store::kMaxRecordSize; ++count)
+                fields(1, std::uint32_t(7));
+        });
+        QVERIFY(record.isEmpty());
+        std::uint32_t value = 0;
+        record.fields()(1, value);
+        QCOMPARE(value, 0U);
+    }
+
     void replayOpens_data() { addVersions(); }
 
     void replayOpens() {
