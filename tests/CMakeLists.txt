@@ -10,8 +10,8 @@ set(test_paths
     BRICKPHONE_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}" BRICKPHONE_BUILD_DIR="${drive}${PROJECT_BINARY_DIR}")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS "${test_paths}")
 
-# Tests are mostly macros, which take long to optimise. Qt defines two that differ by folder, which no test uses.
-set(test_options -O0 -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
+# Tests are mostly macros, which take long to optimise. The other options let them share a precompiled header.
+set(test_options -O0 ${CMAKE_CXX_COMPILE_OPTIONS_PIC} -UQT_TESTCASE_BUILDDIR -UQT_TESTCASE_SOURCEDIR)
 brickphone_headers(test_headers "Qt6::Test;Qt6::Widgets" QSignalSpy QTemporaryDir QTest)
 target_compile_options(test_headers PRIVATE ${test_options})
 
